@@ -1,0 +1,1 @@
+"""Files in; plain values that remember their file and line, or located problems, out."""

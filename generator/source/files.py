@@ -1,0 +1,74 @@
+"""Bytes from a file or a stream, and text from those bytes however they were saved."""
+
+import codecs
+import stat
+from pathlib import Path
+from typing import BinaryIO
+
+from generator.source import limits
+from generator.source.problems import InputError, Place
+
+# UTF-32 comes first: its little-endian mark starts with that of UTF-16.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as stream:
+            return read_stream(stream, str(path))
+    except FileNotFoundError:
+        rule, message = "file.missing", "there is no such file; check the path"
+    except OSError as error:
+        reason = "it is a folder" if path.is_dir() else error.strerror
+        rule, message = "file.unreadable", f"cannot be read: {reason}"
+    raise InputError(Place(str(path)).error(rule, message))
+
+
+def read_stream(stream: BinaryIO, name: str) -> bytes:
+    data = stream.read(limits.FILE_BYTES + 1)
+    if len(data) > limits.FILE_BYTES:
+        raise limits.refusal(Place(name), "file", limits.FILE_MB, "MB a file", "make it smaller")
+    return data
+
+
+def inside(folder: Path, name: str, named_at: Place) -> Path:
+    """The pack's own file `name`. A pack may not reach out of its folder, even by a link."""
+    path = folder / name
+    try:
+        if not path.resolve().is_relative_to(folder.resolve()):
+            message = f'"{name}" is outside the pack\'s folder; copy it in and name the copy'
+            raise InputError(named_at.error("file.outside", message))
+        is_file = stat.S_ISREG(path.stat().st_mode)
+    except (OSError, RuntimeError, ValueError):
+        is_file = False
+    if not is_file:
+        message = f'the pack\'s folder has no file "{name}"; check its name'
+        raise InputError(named_at.error("file.missing", message))
+    return path
+
+
+def decode(data: bytes, name: str) -> str:
+    """Text with plain newlines."""
+    for encoding in _likely_encodings(data):
+        try:
+            return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
+        except UnicodeDecodeError as error:
+            line = data.count(b"\n", 0, error.start) + 1
+    message = "this is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8"
+    raise InputError(Place(name, line).error("file.encoding", message))
+
+
+def _likely_encodings(data: bytes) -> tuple[str, ...]:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return (encoding,)
+    head = data[:400]
+    if head.count(0) > len(head) // 4:
+        return ("utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be",)
+    return ("utf-8", "cp1252")

@@ -1,0 +1,122 @@
+"""Located values to pydantic models, and pydantic's errors to located problems."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
+from pydantic_core import ErrorDetails
+
+from generator.source import limits, scalars
+from generator.source.names import Names, quoted
+from generator.source.problems import BadValueError, InputError, Problem
+from generator.source.values import Mapping, Null, Sequence, follow, key_place
+
+Name = Annotated[str, BeforeValidator(scalars.name)]
+Text = Annotated[str, BeforeValidator(scalars.text)]
+Count = Annotated[int, BeforeValidator(scalars.whole(1))]
+CountFromZero = Annotated[int, BeforeValidator(scalars.whole(0))]
+Number = Annotated[float, BeforeValidator(scalars.number())]
+Flag = Annotated[bool, BeforeValidator(scalars.flag)]
+Latitude = Annotated[float, BeforeValidator(scalars.latitude)]
+Longitude = Annotated[float, BeforeValidator(scalars.longitude)]
+Colour = Annotated[str, BeforeValidator(scalars.colour)]
+
+_MOST_UNKNOWN_KEYS = 100
+
+
+class _WrongShapeError(ValueError):
+    """Something else stands where a mapping with these keys belongs."""
+
+
+class Model(BaseModel):
+    """A mapping with fixed keys."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _prepare(cls, value: Any) -> Any:
+        fields = {field.alias or name: field for name, field in cls.model_fields.items()}
+        if not isinstance(value, dict):
+            keys = [key for key, field in fields.items() if field.is_required()] or list(fields)
+            raise _WrongShapeError("{" + ", ".join(f"{key}: ..." for key in keys[:4]) + "}")
+        prepared: dict[str, Any] = {}
+        known = Names(fields) if not value.keys() <= fields.keys() else None
+        for key, item in value.items():
+            if key in fields:
+                if fields[key].is_required() or not isinstance(item, Null):
+                    prepared[key] = item
+            elif len(prepared) < _MOST_UNKNOWN_KEYS:
+                # The error for an unknown key carries its value, so this tells it the known ones.
+                prepared[key] = known
+        return prepared
+
+
+M = TypeVar("M", bound=Model)
+
+
+def parse(model: type[M], root: Mapping, problems: list[Problem]) -> M | None:
+    """`root` as a `model`; or None, with every fault added to `problems`."""
+    try:
+        return model.model_validate(root)
+    except ValidationError as failure:
+        problems.extend(_problems(failure.errors(include_url=False), root))
+        return None
+
+
+def require(model: type[M], root: Mapping) -> M:
+    problems: list[Problem] = []
+    parsed = parse(model, root, problems)
+    if parsed is None:
+        raise InputError(*problems)
+    return parsed
+
+
+def check_lengths(root: Mapping) -> None:
+    """Refuse lists that are past their limit, before any work is spent on their entries."""
+    for key, limit in limits.ENTRIES.items():
+        if isinstance(listed := root.get(key), Sequence) and len(listed) > limit:
+            remedy = f"there are {len(listed):,}"
+            raise limits.refusal(listed.places[limit], key, limit, key, remedy)
+
+
+def _problems(errors: list[ErrorDetails], root: Mapping) -> Iterator[Problem]:
+    misspelt = {
+        (*error["loc"][:-1], error["input"].guess(str(error["loc"][-1])))
+        for error in errors
+        if error["type"] == "extra_forbidden"
+    }
+    for error in errors:
+        if not (error["type"] == "missing" and error["loc"] in misspelt):
+            yield _problem(error, root)
+
+
+def _problem(error: ErrorDetails, root: Mapping) -> Problem:
+    path = error["loc"]
+    value, place = follow(root, path)
+    keys = [step for step in path if isinstance(step, str) and step != "[key]"]
+    key = keys[-1] if keys else "file"
+    subject = f'an entry of "{key}"' if path and isinstance(path[-1], int) else quoted(key)
+    cause = error.get("ctx", {}).get("error")
+    if error["type"] == "extra_forbidden":
+        return _unknown_key(follow(root, path[:-1])[0], key, error["input"])
+    if error["type"] == "missing":
+        return place.error("key.missing", f'"{key}" is missing; add "{key}: ..."')
+    if isinstance(cause, BadValueError):
+        return place.error(cause.rule, f"{subject} {cause}")
+    if isinstance(cause, _WrongShapeError):
+        wanted = str(cause)
+    else:
+        wanted = '"key: value" pairs' if error["type"] == "dict_type" else "a list, such as [a, b]"
+    return place.error("value.type", f"{subject} {scalars.wrong_type(wanted, value)}")
+
+
+def _unknown_key(mapping: Mapping, key: str, known: Names) -> Problem:
+    if ":" in key:
+        hint = "put a space after the colon"
+    elif mapping[key] == "" and not known.guess(key):
+        hint = "if a comma cut it off the value before, put that whole value in quotes"
+    else:
+        hint = known.hint(key)
+    message = f"there is no key {quoted(mapping.written[key][0])} here; {hint}"
+    return key_place(mapping, key).error("key.unknown", message)

@@ -1,0 +1,65 @@
+"""Matching names however they are typed, and guessing what a misspelt one meant."""
+
+import difflib
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+_FULL_WIDTH = {chr(0xFEE0 + code): chr(code) for code in range(0x21, 0x7F)}
+_LOOKALIKES = str.maketrans(_FULL_WIDTH | dict.fromkeys("‐‑‒–—―−", "-") | dict.fromkeys("‘’", "'"))
+_INVISIBLE = str.maketrans(dict.fromkeys("\u00ad\u200b\u2060\ufeff\ufe0e\ufe0f"))
+_SHOWN_LENGTH = 70
+# A guess compares against every name, so a file of nothing but faults gets only so many.
+_MOST_GUESSES = 200
+
+
+def tidy(text: str) -> str:
+    """One Unicode form, single spaces and nothing invisible."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text.translate(_INVISIBLE))
+    return " ".join(text.split())
+
+
+@lru_cache(maxsize=4096)
+def fold(text: str) -> str:
+    """The form in which two spellings of one name are equal."""
+    return tidy(tidy(text).casefold()).translate(_LOOKALIKES)
+
+
+def quoted(text: str) -> str:
+    """Someone's text, made safe and short enough for a message."""
+    shown = text if len(text) <= _SHOWN_LENGTH else text[:_SHOWN_LENGTH] + "..."
+    return '"' + "".join(c if c.isprintable() else ascii(c)[1:-1] for c in shown) + '"'
+
+
+def listed(words: Iterable[object], joiner: str = "and") -> str:
+    *others, last = [str(word) for word in words] or ["none"]
+    return f"{', '.join(others)} {joiner} {last}" if others else last
+
+
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+class Names:
+    """A set of known names."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._known = {fold(name): name for name in names}
+        self._guesses: dict[str, str | None] = {}
+
+    def find(self, text: str) -> str | None:
+        return self._known.get(fold(text))
+
+    def guess(self, text: str) -> str | None:
+        key = fold(text)[:_SHOWN_LENGTH]
+        if key not in self._guesses and len(self._guesses) < _MOST_GUESSES:
+            close = difflib.get_close_matches(key, self._known, n=1, cutoff=0.65)
+            self._guesses[key] = self._known[close[0]] if close else None
+        return self._guesses.get(key)
+
+    def hint(self, text: str, otherwise: str | None = None) -> str:
+        """The close of a message about the unknown name `text`."""
+        if guess := self.guess(text):
+            return f"did you mean {quoted(guess)}?"
+        return otherwise or f"use {listed(self._known.values(), 'or')}"

@@ -1,0 +1,83 @@
+"""What is wrong with an input, and where."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+Severity = Literal["error", "warning"]
+
+
+class Place(NamedTuple):
+    """A spot in a file. Lines and columns count from 1."""
+
+    file: str | None = None
+    line: int | None = None
+    column: int | None = None
+
+    def __str__(self) -> str:
+        return ":".join(str(part) for part in self if part is not None)
+
+    def error(self, rule: str, message: str) -> "Problem":
+        return Problem(*self, "error", rule, message)
+
+    def warning(self, rule: str, message: str) -> "Problem":
+        return Problem(*self, "warning", rule, message)
+
+    def seen_from(self, other: "Place") -> str:
+        """This place, as a message about `other` would name it."""
+        return f"line {self.line}" if self.file == other.file else f"{self.file}:{self.line}"
+
+
+NOWHERE = Place()
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One fault or doubt. `rule` is a stable name for its kind; `message` says how to mend it."""
+
+    file: str | None
+    line: int | None
+    column: int | None
+    severity: Severity
+    rule: str
+    message: str
+
+    def __str__(self) -> str:
+        where = str(Place(self.file, self.line, self.column))
+        text = f"{self.severity}: {self.message} [{self.rule}]"
+        return f"{where}: {text}" if where else text
+
+    def to_json(self) -> dict[str, Any]:
+        return dict(vars(self))
+
+
+class InputError(Exception):
+    """The job cannot be done; `problems` says why."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class BadValueError(ValueError):
+    """A fault found by code that sees a value but not its place."""
+
+    def __init__(self, rule: str, message: str) -> None:
+        super().__init__(message)
+        self.rule = rule
+
+    def at(self, place: Place) -> Problem:
+        return place.error(self.rule, str(self))
+
+
+def errors_in(problems: Iterable[Problem]) -> list[Problem]:
+    return [problem for problem in problems if problem.severity == "error"]
+
+
+def in_file_order(problems: Iterable[Problem]) -> tuple[Problem, ...]:
+    """Sorted by place, once each: an alias repeats the faults of its anchor."""
+    distinct = dict.fromkeys(problems)
+    return tuple(sorted(distinct, key=lambda p: (p.file or "", p.line or 0, p.column or 0)))

@@ -1,0 +1,147 @@
+"""Text to numbers, names, flags and colours. Each reader returns a value or says how to mend it."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Mapping
+from decimal import Decimal
+from typing import TypeVar
+
+from generator.source import limits
+from generator.source.names import Names, fold, listed, quoted, tidy
+from generator.source.problems import BadValueError
+
+T = TypeVar("T")
+Reader = Callable[[object], T]
+
+LARGEST = 1_000_000
+_NUMBER = re.compile(r"[+-]? ?([0-9]{1,30}\.?[0-9]{0,30}|\.[0-9]{1,30})(e[+-]?[0-9]{1,3})?")
+# "1,500" is left out: its comma may group thousands.
+_DECIMAL_COMMA = re.compile(r"[+-]?[0-9]+,([0-9]{1,2}|[0-9]{4,})")
+_BEARING = re.compile(r"([nsew]?) ?(.*?) ?[°º]? ?([nsew]?)")
+
+
+def kind_of(value: object) -> str:
+    if isinstance(value, str):
+        return quoted(value) if value.strip() else "nothing"
+    return "a list" if isinstance(value, list) else "a mapping"
+
+
+def wrong_type(wanted: str, value: object) -> BadValueError:
+    return BadValueError("value.type", f"needs {wanted}, but has {kind_of(value)}")
+
+
+def text(value: object, wanted: str = "some text") -> str:
+    if not isinstance(value, str) or not (tidied := tidy(value)):
+        raise wrong_type(wanted, value)
+    return tidied
+
+
+def name(value: object) -> str:
+    found = text(value, "a name")
+    if len(found) > limits.NAME_LENGTH:
+        message = f"is over the limit of {limits.NAME_LENGTH} characters a name; shorten it"
+        raise BadValueError("limit.name", message)
+    for character in found:
+        if unicodedata.category(character) in ("Cc", "Cs") or character in "\ufffe\uffff":
+            message = f"holds the control character U+{ord(character):04X}; remove it"
+            raise BadValueError("value.character", message)
+    return found
+
+
+def _decimal(digits: str, wanted: str, value: object) -> Decimal:
+    if _DECIMAL_COMMA.fullmatch(digits):
+        digits = digits.replace(",", ".")
+    if not _NUMBER.fullmatch(digits):
+        raise wrong_type(wanted, value)
+    return Decimal(digits.replace(" ", ""))
+
+
+def _within(found: Decimal, low: float, high: float, wanted: str, value: object) -> None:
+    if not Decimal(str(low)) <= found <= Decimal(str(high)):
+        raise BadValueError("value.range", f"needs {wanted}, but has {kind_of(value)}")
+
+
+def whole(low: int = 1, high: int = LARGEST) -> Reader[int]:
+    def read(value: object) -> int:
+        wanted = f"a whole number from {low}" + (f" to {high}" if high < LARGEST else "")
+        found = _decimal(fold(text(value, wanted)), wanted, value)
+        if found != found.to_integral_value():
+            raise wrong_type(wanted, value)
+        _within(found, low, high, wanted if found < low else f"{high:,} or less", value)
+        return int(found)
+
+    return read
+
+
+def number(low: float = -1e9, high: float = 1e9) -> Reader[float]:
+    def read(value: object) -> float:
+        found = _decimal(fold(text(value, "a number")), "a number", value)
+        _within(found, low, high, f"a number from {low:,g} to {high:,g}", value)
+        return float(found)
+
+    return read
+
+
+def _degrees(positive: str, negative: str, low: int, high: int) -> Reader[float]:
+    wanted = f"degrees from {low} to {high}, such as -45 or 45{negative.upper()}"
+
+    def read(value: object) -> float:
+        parts = _BEARING.fullmatch(fold(text(value, wanted))[:100])
+        assert parts is not None
+        side = parts[1] + parts[3]
+        found = _decimal(parts[2], wanted, value)
+        if side not in ("", positive, negative) or (side and found < 0):
+            raise wrong_type(wanted, value)
+        if side == negative:
+            # Older maps of Mars count all 360 degrees westwards.
+            found = 360 - found if high == 360 and 180 < found <= 360 else -found
+        _within(found, low, high, wanted, value)
+        return float(found)
+
+    return read
+
+
+latitude = _degrees("n", "s", -90, 90)
+longitude = _degrees("e", "w", -180, 360)
+
+
+def one_of(meanings: Mapping[str, T], shown: tuple[str, ...] = ()) -> Reader[T]:
+    """A word out of `meanings`. Messages offer only the words `shown`, if any are."""
+    offered = shown or tuple(meanings)
+    wanted = listed(offered, "or")
+
+    def read(value: object) -> T:
+        word = fold(text(value, wanted))
+        if word not in meanings:
+            guess = Names(offered).guess(word)
+            hint = f'; did you mean "{guess}"?' if guess else ""
+            raise BadValueError("value.choice", f"needs {wanted}, but has {kind_of(value)}{hint}")
+        return meanings[word]
+
+    return read
+
+
+def word(*words: str) -> Reader[str]:
+    return one_of({each: each for each in words})
+
+
+flag = one_of(
+    {**dict.fromkeys(("true", "yes", "on"), True), **dict.fromkeys(("false", "no", "off"), False)},
+    shown=("true", "false"),
+)
+
+
+def colour(value: object) -> str:
+    wanted = 'a colour such as "#c1440e"'
+    found = re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", fold(text(value, wanted)))
+    if not found:
+        raise wrong_type(wanted, value)
+    return "#" + (found[1] or "".join(digit * 2 for digit in found[2]))
+
+
+def attempt(reader: Reader[T], value: object) -> T | None:
+    """What `reader` makes of `value`, for checks that go on past a fault reported elsewhere."""
+    try:
+        return reader(value)
+    except BadValueError:
+        return None

@@ -1,0 +1,71 @@
+"""Dictionaries and lists that know where they were written. Every scalar in them is text."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from generator.source.problems import Place
+
+
+class Null(str):
+    """An unquoted `null`, `~` or blank: left out where that is allowed, or else text."""
+
+    __slots__ = ()
+
+
+class Mapping(dict[str, Any]):
+    """Keys are folded (see `names.fold`); `written` has each one's spelling and place."""
+
+    __slots__ = ("place", "places", "written")
+
+    def __init__(self, place: Place) -> None:
+        self.place = place
+        self.places: dict[str, Place] = {}
+        self.written: dict[str, tuple[str, Place]] = {}
+
+    def adopt(self, other: "Mapping", key: str) -> None:
+        self[key] = other[key]
+        self.places[key] = other.places[key]
+        self.written[key] = other.written[key]
+
+
+class Sequence(list[Any]):
+    __slots__ = ("place", "places")
+
+    def __init__(self, place: Place) -> None:
+        self.place = place
+        self.places: list[Place] = []
+
+
+def follow(root: Mapping | Sequence, path: Iterable[str | int]) -> tuple[Any, Place]:
+    """The value at `path` and its place, or the last one on the way that exists."""
+    value: Any = root
+    place = root.place
+    for step in path:
+        in_mapping = isinstance(value, Mapping) and step in value
+        in_list = isinstance(value, Sequence) and step in range(len(value))
+        if not (in_mapping or in_list):
+            break
+        value, place = value[step], value.places[step]
+    return value, place
+
+
+def place_of(root: Mapping | Sequence, *path: str | int) -> Place:
+    return follow(root, path)[1]
+
+
+def key_place(mapping: Mapping, key: str) -> Place:
+    return mapping.written[key][1] if key in mapping else mapping.place
+
+
+def entries(mapping: Mapping, key: str) -> list[Mapping]:
+    """The mappings listed under `key`, passing over whatever is malformed."""
+    listed = mapping.get(key)
+    if not isinstance(listed, Sequence):
+        return []
+    return [entry for entry in listed if isinstance(entry, Mapping)]
+
+
+def section(mapping: Mapping, key: str) -> Mapping:
+    """The mapping under `key`, or an empty one."""
+    value = mapping.get(key)
+    return value if isinstance(value, Mapping) else Mapping(mapping.place)
