@@ -1,0 +1,1 @@
+"""Barrakesh Express, by Matthew Rogers."""

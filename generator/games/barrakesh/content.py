@@ -1,0 +1,118 @@
+"""A map as the referee and the printer use it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from generator.games.barrakesh.schema import Feature, MapOptions, Rules
+from generator.games.barrakesh.suits import LETTERS
+from generator.source.names import Names
+
+PLAYERS = range(2, 5)
+GOALS_DEALT = 3
+GOALS_DRAWN = 2
+
+Ends = frozenset[str]
+
+
+@dataclass(frozen=True, slots=True)
+class City:
+    name: str
+    at: tuple[float, float]
+    """Latitude and longitude, or x and y."""
+    pin: bool = False
+    label: str | None = None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Route:
+    """One line and its square. A doubled route is two of these."""
+
+    index: int
+    a: str
+    b: str
+    cost: int
+    suit: str
+    pips: int
+    span: float = 0
+    """Degrees of longitude from `a` to `b`, east positive."""
+    laps: int = 0
+    """Eastward crossings of longitude 0 from `a` to `b`: -1, 0 or 1."""
+    along: float | None = None
+    bend: float | None = None
+
+    @property
+    def ends(self) -> Ends:
+        return frozenset((self.a, self.b))
+
+    @property
+    def price(self) -> str:
+        return f"{self.cost}{LETTERS[self.suit]}"
+
+    @property
+    def name(self) -> str:
+        return f"{self.a} - {self.b} {self.price}"
+
+    def heading_from(self, city: str) -> str:
+        return "east" if (self.span >= 0) == (city == self.a) else "west"
+
+    def laps_from(self, city: str) -> int:
+        return self.laps if city == self.a else -self.laps
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Goal:
+    index: int
+    a: str
+    b: str
+    points: int
+
+    @property
+    def ends(self) -> Ends:
+        return frozenset((self.a, self.b))
+
+    @property
+    def name(self) -> str:
+        return f"{self.a} - {self.b}"
+
+
+@dataclass(frozen=True, eq=False)
+class Content:
+    title: str
+    rules: Rules
+    map: MapOptions
+    cities: tuple[City, ...]
+    routes: tuple[Route, ...]
+    goals: tuple[Goal, ...]
+    geographic: bool = True
+    """Places are latitude and longitude, not x and y."""
+    terrain: tuple[Feature, ...] = ()
+    colours: Mapping[str, str] = field(default_factory=dict)
+
+    @cached_property
+    def city_names(self) -> Names:
+        return Names(city.name for city in self.cities)
+
+    @cached_property
+    def routes_between(self) -> dict[Ends, list[Route]]:
+        found: dict[Ends, list[Route]] = {}
+        for route in self.routes:
+            found.setdefault(route.ends, []).append(route)
+        return found
+
+    @cached_property
+    def goal_between(self) -> dict[Ends, Goal]:
+        return {goal.ends: goal for goal in self.goals}
+
+    def twin(self, route: Route) -> Route | None:
+        """The other half of a doubled route."""
+        return next((r for r in self.routes_between[route.ends] if r is not route), None)
+
+
+def passage(start: float, end: float, heading: str | None) -> tuple[float, int]:
+    """The span and the laps of a route between two longitudes."""
+    start, end = start % 360, end % 360
+    eastward = round(end - start, 9) % 360
+    goes_east = heading == "east" if heading else eastward <= 180
+    span = eastward if goes_east or eastward == 0 else eastward - 360
+    return span, round((start + span - end) / 360)

@@ -1,0 +1,158 @@
+"""A position: whether it could stand, and its scores."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar
+
+from generator.games import seating
+from generator.games.barrakesh.content import PLAYERS, Content, Goal, Route
+from generator.games.barrakesh.notation import read_goal, read_square
+from generator.games.barrakesh.pyramids import Pyramids, full_stash, possible_leftovers
+from generator.games.barrakesh.scoring import Holding, score
+from generator.games.packs import Format
+from generator.games.verdicts import Verdict, leaders
+from generator.source.models import CountFromZero, Model, Name, Text, parse
+from generator.source.names import counted, listed
+from generator.source.problems import BadValueError, Place, Problem, errors_in
+from generator.source.values import Mapping, Sequence, entries, place_of
+
+T = TypeVar("T")
+
+
+class Unplayed(Model):
+    small: CountFromZero = 0
+    medium: CountFromZero = 0
+    large: CountFromZero = 0
+
+
+class PlayerEntry(Model):
+    name: Name
+    routes: tuple[Any, ...] = ()
+    goals: tuple[Any, ...] = ()
+    unplayed: Unplayed | None = None
+
+
+class PositionFile(Model):
+    format: Format = 1
+    game: Text
+    players: tuple[PlayerEntry, ...]
+
+
+def read_position(root: Mapping, content: Content) -> tuple[list[Holding], list[Problem]]:
+    """What each player holds, or nothing if some of it cannot be made out."""
+    problems: list[Problem] = []
+    written = parse(PositionFile, root, problems)
+    players = entries(root, "players")
+    squares = [list(_each(p, "routes", read_square, content, problems)) for p in players]
+    goals = [list(_each(p, "goals", read_goal, content, problems)) for p in players]
+    if written:
+        names = [player.name for player in written.players]
+        problems += seating.repeated_players(names, [place_of(p, "name") for p in players])
+    if written is None or errors_in(problems):
+        return [], problems
+    problems += seating.wrong_count(len(players), PLAYERS, place_of(root, "players"))
+    table = _Table(content, problems)
+    holdings = []
+    for player, entry, own_squares, own_goals in zip(
+        written.players, players, squares, goals, strict=True
+    ):
+        routes = table.claim(player.name, own_squares)
+        kept = table.keep(player.name, own_goals, entry)
+        holdings.append(Holding(player.name, routes, kept, table.leftover(player, routes, entry)))
+    return holdings, problems
+
+
+def judge_position(root: Mapping, content: Content) -> Verdict:
+    holdings, problems = read_position(root, content)
+    scores = tuple(score(holding, content) for holding in holdings)
+    return Verdict(tuple(problems), scores, leaders(scores))
+
+
+def _each(
+    player: Mapping,
+    key: str,
+    reader: Callable[[object, Content], T],
+    content: Content,
+    problems: list[Problem],
+) -> Iterator[tuple[T, Place]]:
+    values = player.get(key)
+    if isinstance(values, Sequence):
+        for value, place in zip(values, values.places, strict=True):
+            try:
+                yield reader(value, content), place
+            except BadValueError as fault:
+                problems.append(fault.at(place))
+
+
+class _Table:
+    """Who holds what, filled in one player at a time."""
+
+    def __init__(self, content: Content, problems: list[Problem]) -> None:
+        self.content = content
+        self.problems = problems
+        self.holders: dict[Route | Goal, tuple[str, Place]] = {}
+
+    def _take(self, thing: Route | Goal, name: str, place: Place, rule: str) -> None:
+        if thing in self.holders:
+            holder, first = self.holders[thing]
+            message = (
+                f"{name} lists {thing.name}, which {holder} already holds at "
+                f"{first.seen_from(place)}; remove one of the two"
+            )
+            self.problems.append(place.error(rule, message))
+        else:
+            self.holders[thing] = name, place
+
+    def claim(self, name: str, squares: list[tuple[tuple[Route, ...], Place]]) -> list[Route]:
+        held: dict[Route, None] = {}
+        for alike, place in squares:
+            route = next((half for half in alike if half not in self.holders), alike[0])
+            self._take(route, name, place, "claim.taken")
+            if not self.content.rules.both_doubles and self.content.twin(route) in held:
+                message = (
+                    f"{name} holds both squares of {route.a} - {route.b}, "
+                    'which "both_doubles: false" forbids; remove one'
+                )
+                self.problems.append(place.error("claim.both-doubles", message))
+            held[route] = None
+        return list(held)
+
+    def keep(self, name: str, goals: list[tuple[Goal, Place]], entry: Mapping) -> list[Goal]:
+        if not goals:
+            message = f'{name} has no goal, but everyone keeps at least one; list it under "goals"'
+            self.problems.append(place_of(entry, "goals").error("setup.keep", message))
+        for goal, place in goals:
+            self._take(goal, name, place, "goals.taken")
+        return list(dict.fromkeys(goal for goal, _ in goals))
+
+    def leftover(self, player: PlayerEntry, routes: list[Route], entry: Mapping) -> Pyramids | int:
+        rules = self.content.rules
+        pips = sorted(route.pips for route in routes)
+        possible = possible_leftovers(pips, rules) if sum(pips) <= rules.stash_pips else []
+        stated = Pyramids(**player.unplayed.model_dump()) if player.unplayed else None
+        if not possible:
+            self._uncoverable(player.name, pips, place_of(entry, "routes"))
+        elif stated is not None and stated not in possible:
+            options = "; or ".join(str(option) for option in possible[:4])
+            message = (
+                f"{player.name}'s squares take {counted(sum(pips), 'pip')}, and no way of stacking "
+                f"them leaves {stated}; they could leave {options}"
+            )
+            self.problems.append(place_of(entry, "unplayed").error("cover.unplayed", message))
+        elif stated is None and possible[0].pips != possible[-1].pips:
+            message = (
+                f"{player.name} could have from {possible[-1].pips} to {possible[0].pips} pips "
+                f'left, and is scored with {possible[0].pips}; add "unplayed" to settle it'
+            )
+            self.problems.append(entry.place.warning("cover.unstated", message))
+        if stated is not None:
+            return stated
+        return possible[0].pips if possible else max(0, rules.stash_pips - sum(pips))
+
+    def _uncoverable(self, name: str, pips: list[int], place: Place) -> None:
+        rules = self.content.rules
+        if sum(pips) > rules.stash_pips:
+            reason = f"take {sum(pips)} pips, but a stash has {rules.stash_pips}"
+        else:
+            reason = f"take {listed(pips)} pips, which {full_stash(rules)} pyramids cannot make"
+        message = f"{name}'s squares {reason}; check who holds them"
+        self.problems.append(place.error("cover.stash", message))
