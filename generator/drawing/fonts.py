@@ -1,0 +1,99 @@
+"""Typefaces, their measurements, and falling back from one to the next."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from io import BytesIO
+from itertools import groupby
+
+import fontpkg_fira_sans
+import fontpkg_spectral
+from reportlab.pdfbase.ttfonts import TTFont
+
+from generator.drawing.geometry import PT
+from generator.source.problems import NOWHERE, BadValueError, InputError
+
+_FAMILIES = {"Spectral": fontpkg_spectral.ROOT, "FiraSans": fontpkg_fira_sans.ROOT}
+
+
+class Face:
+    """One static TrueType font."""
+
+    def __init__(self, data: bytes, name: str | None = None) -> None:
+        self.data = data
+        self.name = name or "Pack-" + hashlib.sha256(data).hexdigest()[:8]
+        try:
+            self.embeddable = TTFont(self.name, BytesIO(data))
+        except Exception:  # The parser fails in many ways on what is not a font.
+            message = "is not a TrueType font that may be embedded; use a static .ttf file"
+            raise BadValueError("font.unreadable", message) from None
+        metrics = self.embeddable.face
+        self._widths: dict[int, float] = {
+            code: width
+            for code, width in metrics.charWidths.items()
+            if metrics.charToGlyph.get(code)
+        }
+        self.cap_height: float = min(metrics.capHeight / 1000, 0.75)
+
+    def has(self, text: str) -> bool:
+        return all(ord(character) in self._widths for character in text)
+
+    def advance(self, text: str) -> float:
+        """The width of `text` in ems. Neither back end kerns, so that the two agree."""
+        return sum(self._widths[ord(character)] for character in text) / 1000
+
+
+@cache
+def bundled_face(name: str) -> Face:
+    folder = _FAMILIES[name.partition("-")[0]]
+    return Face((folder / "files" / f"{name}.ttf").read_bytes(), name)
+
+
+@dataclass(frozen=True)
+class Font:
+    """Faces in order of preference. Bundled ones are named, and loaded only if text needs them."""
+
+    choices: tuple[Face | str, ...]
+
+    def _face_for(self, text: str) -> Face | None:
+        faces = (bundled_face(c) if isinstance(c, str) else c for c in self.choices)
+        return next((face for face in faces if face.has(text)), None)
+
+    def missing(self, text: str) -> str:
+        """The characters of `text` that no face has."""
+        return "".join(c for c in dict.fromkeys(text) if self._face_for(c) is None)
+
+    def runs(self, text: str) -> tuple[tuple[Face, str], ...]:
+        return _runs(self, text)
+
+    def width(self, text: str, size: float, spacing: float = 0) -> float:
+        """Millimetres, at `size` points with `spacing` ems between letters."""
+        ems = sum(face.advance(run) for face, run in self.runs(text))
+        return (ems + spacing * max(0, len(text) - 1)) * size * PT
+
+    def cap_height(self, size: float) -> float:
+        face = self._face_for("H") or self._face_for("")
+        assert face is not None
+        return face.cap_height * size * PT
+
+
+@lru_cache(maxsize=8192)
+def _runs(font: Font, text: str) -> tuple[tuple[Face, str], ...]:
+    """One face for all of the text if any has it, since mixed faces in a word look wrong."""
+    if face := font._face_for(text):
+        return ((face, text),)
+    runs = []
+    for face, characters in groupby(text, font._face_for):
+        if face is None:
+            raise InputError(missing_glyphs(font.missing(text), text).at(NOWHERE))
+        runs.append((face, "".join(characters)))
+    return tuple(runs)
+
+
+def missing_glyphs(characters: str, text: str) -> BadValueError:
+    shown = ", ".join(f"{c} (U+{ord(c):04X})" for c in characters[:5])
+    return BadValueError(
+        "font.glyph",
+        f'no font has {shown}, so "{text}" cannot be printed; '
+        'put a .ttf file that has it in the pack\'s folder, and name it with "font:"',
+    )

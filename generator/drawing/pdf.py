@@ -1,0 +1,163 @@
+"""Pages to PDF."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from io import BytesIO
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfgen.canvas import Canvas
+
+from generator.drawing import paths
+from generator.drawing.colours import channels
+from generator.drawing.fonts import Face, bundled_face
+from generator.drawing.geometry import PT, Transform
+from generator.drawing.scene import (
+    Circle,
+    Group,
+    Line,
+    Page,
+    Paint,
+    Path,
+    Rect,
+    Shape,
+    Stroke,
+    Symbol,
+    Text,
+    Use,
+    symbols_in,
+)
+
+# Coordinates are written in points, not scaled into them, so that type has its true size.
+_K = 1 / PT
+_CREATOR = "Pyramid Press"
+
+
+def render_pdf(pages: Sequence[Page], title: str) -> bytes:
+    output = BytesIO()
+    # reportlab would otherwise start each page in Helvetica, which it does not embed.
+    first_font = _registered(bundled_face("FiraSans-Regular"))
+    canvas = Canvas(output, invariant=1, pageCompression=1, initialFontName=first_font)
+    canvas.setTitle(title)
+    canvas.setSubject("Print at 100% (actual size)")
+    canvas.setAuthor(_CREATOR)
+    canvas.setCreator(_CREATOR)
+    canvas.setViewerPreference("PrintScaling", "None")
+    canvas.setViewerPreference("DisplayDocTitle", "true")
+    writer = _Writer(canvas)
+    section = ""
+    for number, page in enumerate(pages, 1):
+        writer.page(page)
+        if page.section and page.section != section:
+            _bookmark(canvas, f"section{number}", page.section, 0)
+        section = page.section
+        if page.title != section or not section:
+            _bookmark(canvas, f"page{number}", page.title or title, 1 if section else 0)
+        canvas.showPage()
+    canvas.save()
+    return output.getvalue()
+
+
+def _bookmark(canvas: Canvas, key: str, title: str, level: int) -> None:
+    canvas.bookmarkPage(key)
+    canvas.addOutlineEntry(title, key, level)
+
+
+def _registered(face: Face) -> str:
+    if face.name not in pdfmetrics.getRegisteredFontNames():
+        pdfmetrics.registerFont(face.embeddable)
+    return face.name
+
+
+class _Writer:
+    def __init__(self, canvas: Canvas) -> None:
+        self.canvas = canvas
+        self.forms: dict[Symbol, str] = {}
+
+    def page(self, page: Page) -> None:
+        for symbol in symbols_in(page.shapes, self.forms):
+            box = symbol.box.grown(1)
+            corners = box.x * _K, box.y * _K, box.right * _K, box.bottom * _K
+            self.canvas.beginForm(self.forms[symbol], *corners)
+            self._draw(symbol.shapes)
+            self.canvas.endForm()
+        height = round(page.height * _K, 4)
+        self.canvas.setPageSize((round(page.width * _K, 4), height))
+        self.canvas.addLiteral(f"1 0 0 -1 0 {height} cm")
+        self._draw(page.shapes)
+
+    def _draw(self, shapes: Iterable[Shape]) -> None:
+        write = self.canvas.addLiteral
+        for shape in shapes:
+            if isinstance(shape, Text):
+                self._text(shape)
+            elif isinstance(shape, Use):
+                write(f"q {_matrix(shape.transform)}")
+                self.canvas.doForm(self.forms[shape.symbol])
+                write("Q")
+            elif isinstance(shape, Group):
+                clip = f"{_outline(shape.clip)} W* n" if shape.clip else ""
+                write(f"q {_matrix(shape.transform)} {clip}")
+                self._draw(shape.shapes)
+                write("Q")
+            elif strokes := _strokes(shape):
+                before, after = _painting(shape.paint)
+                write(f"{before} {_outline(strokes)} {after}")
+
+    def _text(self, shape: Text) -> None:
+        style = shape.type
+        text = self.canvas.beginText()
+        text.setFillColorRGB(*channels(style.colour))
+        text.setCharSpace(style.spacing * style.size)
+        for line, (x, y) in shape.lines():
+            text.setTextTransform(1, 0, 0, -1, round(x * _K, 2), round(y * _K, 2))
+            for face, run in style.font.runs(line):
+                text.setFont(_registered(face), style.size)
+                text.textOut(run)
+        self.canvas.drawText(text)
+
+
+def _strokes(shape: Path | Rect | Circle | Line) -> Sequence[Stroke]:
+    if isinstance(shape, Path):
+        return shape.strokes
+    if isinstance(shape, Rect):
+        return [paths.rounded(shape.box, shape.radius)]
+    if isinstance(shape, Circle):
+        return [paths.ellipse(shape.centre, shape.radius)]
+    return [Stroke(shape.start, [shape.end])]
+
+
+def _outline(strokes: Iterable[Stroke]) -> str:
+    parts = []
+    for (x, y), steps, closed in strokes:
+        parts.append(f"{x * _K:.2f} {y * _K:.2f} m")
+        for step in steps:
+            if len(step) == 2:
+                parts.append(f"{step[0] * _K:.2f} {step[1] * _K:.2f} l")
+            else:
+                parts.append(" ".join([f"{value * _K:.2f}" for value in step]) + " c")
+        if closed:
+            parts.append("h")
+    return " ".join(parts)
+
+
+def _matrix(transform: Transform | None) -> str:
+    if transform is None:
+        return ""
+    a, b, c, d, e, f = transform
+    return f"{a:.5f} {b:.5f} {c:.5f} {d:.5f} {e * _K:.3f} {f * _K:.3f} cm"
+
+
+@lru_cache(maxsize=1024)
+def _painting(paint: Paint) -> tuple[str, str]:
+    """The operators that go before an outline, and the one that paints it."""
+    before = []
+    if paint.fill:
+        before.append("{:.4f} {:.4f} {:.4f} rg".format(*channels(paint.fill)))
+    if paint.stroke:
+        dash = " ".join(f"{length * _K:.3f}" for length in paint.dash)
+        ends = int(paint.round)
+        before.append("{:.4f} {:.4f} {:.4f} RG".format(*channels(paint.stroke)))
+        before.append(f"{paint.width * _K:.3f} w [{dash}] 0 d {ends} J {ends} j 4 M")
+    if paint.fill:
+        return " ".join(before), "B*" if paint.stroke else "f*"
+    return " ".join(before), "S" if paint.stroke else "n"

@@ -1,0 +1,183 @@
+"""The shapes that every component is made of. Nothing is translucent: printers differ on that."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from generator.drawing.fonts import Font
+from generator.drawing.geometry import PT, Box, Point, Transform
+
+Step = tuple[float, ...]
+"""Two numbers draw a line to that point, and six a cubic curve."""
+Align = Literal["left", "centre", "right"]
+Tags = tuple[tuple[str, str], ...]
+"""SVG attributes by which other tools find a shape."""
+
+
+class Stroke(NamedTuple):
+    """A run of a path that is drawn without lifting the pen."""
+
+    start: Point
+    steps: Sequence[Step]
+    closed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Paint:
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 0.2
+    dash: tuple[float, ...] = ()
+    round: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Path:
+    """Where its strokes nest, the inner one is a hole."""
+
+    strokes: Sequence[Stroke]
+    paint: Paint
+    tags: Tags = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Rect:
+    box: Box
+    paint: Paint
+    radius: float = 0
+    tags: Tags = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Circle:
+    centre: Point
+    radius: float
+    paint: Paint
+    tags: Tags = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    start: Point
+    end: Point
+    paint: Paint
+    tags: Tags = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Type:
+    """How text is set. `size` is in points; `spacing` and `leading` are in ems."""
+
+    font: Font
+    size: float
+    colour: str
+    spacing: float = 0
+    leading: float = 1.15
+
+    def width(self, text: str) -> float:
+        return self.font.width(text, self.size, self.spacing)
+
+    @property
+    def cap_height(self) -> float:
+        return self.font.cap_height(self.size)
+
+    @property
+    def line_height(self) -> float:
+        return self.size * self.leading * PT
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """`at` is on the first line's baseline. A newline starts another line."""
+
+    text: str
+    at: Point
+    type: Type
+    align: Align = "left"
+    tags: Tags = ()
+
+    def lines(self) -> Iterator[tuple[str, Point]]:
+        """Each line, and where it starts."""
+        share = {"left": 0, "centre": 0.5, "right": 1}[self.align]
+        for row, line in enumerate(self.text.split("\n")):
+            x = self.at[0] - share * self.type.width(line)
+            yield line, (x, self.at[1] + row * self.type.line_height)
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """`clip` is in the coordinates of the shapes, inside the transform."""
+
+    shapes: Sequence["Shape"]
+    transform: Transform | None = None
+    clip: Sequence[Stroke] = ()
+    tags: Tags = ()
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Symbol:
+    """Art that is stored once however often it is used. It must lie within `box`."""
+
+    shapes: Sequence["Shape"]
+    box: Box
+
+
+@dataclass(frozen=True, slots=True)
+class Use:
+    symbol: Symbol
+    transform: Transform | None = None
+
+
+Shape = Path | Rect | Circle | Line | Text | Group | Use
+
+
+@dataclass(frozen=True)
+class Page:
+    width: float
+    height: float
+    shapes: Sequence[Shape]
+    title: str = ""
+    section: str = ""
+    """Pages of one section are bookmarked together."""
+
+
+def tagged(kind: str, **data: object) -> Tags:
+    return (("class", kind), *((f"data-{key}", str(value)) for key, value in data.items()))
+
+
+def symbols_in(shapes: Iterable[Shape], known: dict[Symbol, str]) -> list[Symbol]:
+    """The symbols that are not yet `known`, each after those it uses. They are named there."""
+    found = []
+    for shape in shapes:
+        if isinstance(shape, Group):
+            found += symbols_in(shape.shapes, known)
+        elif isinstance(shape, Use) and shape.symbol not in known:
+            found += symbols_in(shape.symbol.shapes, known)
+            known[shape.symbol] = f"s{len(known)}"
+            found.append(shape.symbol)
+    return found
+
+
+def bounds(shape: Shape) -> Box:
+    """A box that holds the shape, give or take the width of its outline."""
+    match shape:
+        case Rect():
+            return shape.box
+        case Circle():
+            return Box.around(shape.centre, 2 * shape.radius, 2 * shape.radius)
+        case Line():
+            return Box.holding((shape.start, shape.end))
+        case Path():
+            steps = [step for stroke in shape.strokes for step in (stroke.start, *stroke.steps)]
+            points = [(s[i], s[i + 1]) for s in steps for i in range(0, len(s), 2)]
+            return Box.holding(points or [(0, 0)])
+        case Text():
+            em = shape.type.size * PT
+            return Box.holding(
+                corner
+                for line, (x, y) in shape.lines()
+                for corner in ((x, y - 0.8 * em), (x + shape.type.width(line), y + 0.25 * em))
+            )
+    boxes = [shape.symbol.box] if isinstance(shape, Use) else map(bounds, shape.shapes)
+    corners = [corner for box in boxes for corner in box.corners] or [(0, 0)]
+    return Box.holding(map(shape.transform.apply, corners) if shape.transform else corners)

@@ -1,0 +1,75 @@
+"""Measured text: wrapping it, shrinking it, and setting it in a box."""
+
+from dataclasses import replace
+
+from generator.drawing.geometry import PT, Box, Point
+from generator.drawing.scene import Align, Tags, Text, Type
+
+SMALLEST = 7.0
+"""No text on a piece is set below this many points."""
+
+
+def wrapped(text: str, style: Type, width: float) -> str:
+    """`text` with newlines so that no line is wider than `width`. Long words are split."""
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            if line and style.width(f"{line} {word}") <= width:
+                line += f" {word}"
+                continue
+            if line:
+                lines.append(line)
+            line = word
+            while len(line) > 1 and style.width(line) > width:
+                cut = _longest_start(line, style, width)
+                lines.append(line[:cut])
+                line = line[cut:]
+        lines.append(line)
+    return "\n".join(lines)
+
+
+def _longest_start(word: str, style: Type, width: float) -> int:
+    fits = next((n for n in range(len(word) - 1, 1, -1) if style.width(word[:n]) <= width), 1)
+    return word.rfind("-", fits // 2, fits) + 1 or fits
+
+
+def extent(text: str, style: Type) -> tuple[float, float]:
+    """Width and height, with room for accents above and descenders below."""
+    lines = text.split("\n")
+    height = (len(lines) - 1) * style.line_height + style.size * PT * 1.1
+    return max(map(style.width, lines)), height
+
+
+def fitted(text: str, style: Type, width: float, height: float) -> tuple[str, Type]:
+    """The largest setting that fits, splitting a word only at the smallest size."""
+    while True:
+        smallest = style.size <= SMALLEST
+        if smallest or max(map(style.width, text.split() or [""])) <= width:
+            broken = wrapped(text, style, width)
+            if extent(broken, style)[1] <= height or (smallest and not style.spacing):
+                return broken, style
+        if smallest:
+            style = replace(style, spacing=0)
+        else:
+            style = replace(style, size=max(SMALLEST, round(style.size * 0.94, 1)))
+
+
+def centred(text: str, at: Point, style: Type, align: Align = "centre", tags: Tags = ()) -> Text:
+    """Text whose capitals are centred on the height of `at`."""
+    rise = text.count("\n") * style.line_height / 2
+    return Text(text, (at[0], at[1] + style.cap_height / 2 - rise), style, align, tags)
+
+
+def in_box(text: str, box: Box, style: Type, align: Align = "centre") -> Text:
+    """Text shrunk or wrapped to fit `box`, and centred on its height."""
+    text, style = fitted(text, style, box.width, box.height)
+    x = {"left": box.x, "centre": box.centre[0], "right": box.right}[align]
+    return centred(text, (x, box.centre[1]), style, align)
+
+
+def paragraph(text: str, at: Point, width: float, style: Type) -> tuple[Text, float]:
+    """Wrapped text whose top left is `at`, and the height at which the next may start."""
+    text = wrapped(text, style, width)
+    shape = Text(text, (at[0], at[1] + style.size * PT * 0.85), style)
+    return shape, at[1] + (text.count("\n") + 1) * style.line_height

@@ -1,0 +1,139 @@
+"""What it costs for things to be close. Each function gives the cost, and how hard it pushes."""
+
+import numpy as np
+
+from generator.layout.brief import Brief
+from generator.layout.model import (
+    CITY,
+    FURNITURE,
+    LANDMARK,
+    NAME,
+    SQUARE,
+    TAB,
+    Floats,
+    Indices,
+    Model,
+    State,
+    length,
+)
+
+# Within the first distance things lean apart; within the second, they shove.
+_BOX_ROOM, _BOX_LEAST = 6.0, 1.6
+_LINE_ROOM, _LINE_LEAST = 4.5, 2.8
+_BORDER_ROOM, _BORDER_LEAST = 3.0, 1.8
+LINES_APART = 5.5
+REACH = max(_BOX_ROOM, _LINE_ROOM, LINES_APART)
+
+_LEAN, _SHOVE = 0.16, 3.0
+# Past this depth a shove grows no harder, so that one bad knot does not wreck its surroundings.
+_DEEPEST = 3.0
+
+BOX_WEIGHTS = np.ones((6, 6))
+BOX_WEIGHTS[LANDMARK, :] = BOX_WEIGHTS[:, LANDMARK] = 0.09
+BOX_WEIGHTS[LANDMARK, CITY] = BOX_WEIGHTS[CITY, LANDMARK] = 0
+BOX_WEIGHTS[FURNITURE:, FURNITURE:] = 0
+
+LINE_WEIGHTS = np.zeros(6)
+LINE_WEIGHTS[[CITY, NAME, SQUARE, FURNITURE]] = 0.4
+LINE_WEIGHTS[LANDMARK] = 0.025
+
+STEADINESS = 0.03
+"""The pull of a city's true place, for each millimetre it strays."""
+STIFFNESS = 0.01
+CENTRING = 0.02
+CLINGING = 0.9
+"""The pull of a city on its name."""
+
+
+def _pressure(gap: Floats, room: float, least: float) -> tuple[Floats, Floats]:
+    close = np.minimum(np.maximum(room - gap, 0), room)
+    deep = np.maximum(least - gap, 0)
+    capped = np.minimum(deep, _DEEPEST)
+    cost = _LEAN * close * close / 2 + _SHOVE * capped * (deep - capped / 2)
+    return cost, _LEAN * close + _SHOVE * capped
+
+
+def _gaps(places: Floats, centres: Floats, halves: Floats) -> Floats:
+    """How far places are outside boxes, or negative within them. The arguments broadcast."""
+    across = np.abs(places[..., 0] - centres[..., 0]) - halves[..., 0]
+    down = np.abs(places[..., 1] - centres[..., 1]) - halves[..., 1]
+    corner = np.sqrt(across * across + down * down)
+    return np.where(np.minimum(across, down) > 0, corner, np.maximum(across, down))
+
+
+def box_cost(places: Floats, centres: Floats, halves: Floats) -> Floats:
+    """For boxes at `places` and at `centres`, whose half sizes add up to `halves`."""
+    return _pressure(_gaps(places, centres, halves), _BOX_ROOM, _BOX_LEAST)[0]
+
+
+def box_push(places: Floats, centres: Floats, halves: Floats) -> Floats:
+    gap, offsets = _gaps(places, centres, halves), places - centres
+    _, strength = _pressure(gap, _BOX_ROOM, _BOX_LEAST)
+    # Overlapping boxes leave by the shortest way.
+    way = np.maximum(np.abs(offsets) - halves - np.minimum(gap, 0)[:, None] + 1e-3, 0)
+    return np.copysign(way, offsets) * (strength / length(way))[:, None]
+
+
+def line_pressure(points: Floats, centres: Floats, halves: Floats) -> tuple[Floats, Floats]:
+    """For points of line near boxes."""
+    return _pressure(_gaps(points, centres, halves), _LINE_ROOM, _LINE_LEAST)
+
+
+def lines_pressure(distance: Floats) -> tuple[Floats, Floats]:
+    close = np.maximum(LINES_APART - distance, 0)
+    return 0.15 * close * close, 0.3 * close
+
+
+def border_push(brief: Brief, centres: Floats, halves: Floats) -> tuple[Floats, Floats]:
+    """For boxes near the map's edges and the joins between its sheets."""
+    area = brief.area
+    costs, pushes = [], []
+    for axis, joins in enumerate((brief.joins_x, brief.joins_y)):
+        at, half = centres[..., axis], halves[..., axis]
+        borders = np.array([area[axis], *joins, area[axis] + area[axis + 2]])
+        nearest = np.abs(at[..., None] - borders).argmin(axis=-1)
+        way = np.where(at >= borders[nearest], 1.0, -1.0)
+        way = np.where(nearest == 0, 1, np.where(nearest == len(borders) - 1, -1, way))
+        cost, strength = _pressure(
+            (at - borders[nearest]) * way - half, _BORDER_ROOM, _BORDER_LEAST
+        )
+        costs.append(2 * cost)
+        pushes.append(2 * strength * way)
+    return np.stack(costs, axis=-1), np.stack(pushes, axis=-1)
+
+
+def outside_push(brief: Brief, points: Floats, crosses: Floats) -> tuple[Floats, Floats]:
+    """For points of line near the map's edges. A line that `crosses` may pass the side ones."""
+    area = brief.area.grown(-_LINE_LEAST)
+    back = np.clip(points, (area.x, area.y), (area.right, area.bottom)) - points
+    back[..., 0] *= 1 - crosses
+    return (back * back).sum(axis=-1), 2 * np.clip(back, -_DEEPEST, _DEEPEST)
+
+
+def box_weights(model: Model, state: State, first: Indices, second: Indices) -> Floats:
+    """How much each pair of boxes minds the other. A name does not mind its own city."""
+    kinds = model.kinds[first], model.kinds[second]
+    own = (kinds[0] + kinds[1] == CITY + NAME) & (model.owners[first] == model.owners[second])
+    tabs_apart = (kinds[0] == TAB) != (kinds[1] == TAB)
+    urgency = np.maximum(state.box_urgency[first], state.box_urgency[second])
+    urgency = np.where(np.maximum(*kinds) == LANDMARK, 1, urgency)
+    return np.where(own | tabs_apart | (first == second), 0, BOX_WEIGHTS[kinds] * urgency)
+
+
+def line_weights(model: Model, state: State, links: Indices, boxes: Indices) -> Floats:
+    """How much each line minds each box. It does not mind its own square or cities."""
+    kinds, owners = model.kinds[boxes], model.owners[boxes]
+    served = (kinds == CITY) & ((owners == model.a[links]) | (owners == model.b[links]))
+    own = served | ((kinds == SQUARE) & (owners == links))
+    urgency = np.maximum(state.line_urgency[links], state.box_urgency[boxes])
+    urgency = np.where(kinds == LANDMARK, 1, urgency)
+    return np.where(own, 0, LINE_WEIGHTS[kinds] * urgency)
+
+
+def bending(controls: Floats, across: Floats) -> tuple[Floats, Floats]:
+    """For control offsets (..., 2, 2). An even bow is cheapest; a kink or a lean costs more."""
+    kink = controls[..., :1, :] - controls[..., 1:, :]
+    across = across[..., None, :]
+    lean = controls - across * (controls * across).sum(axis=-1, keepdims=True)
+    pull = STIFFNESS * (controls + 2 * lean + np.concatenate([kink, -kink], axis=-2))
+    return (pull * controls).sum(axis=(-1, -2)) / 2, -pull
