@@ -1,0 +1,44 @@
+"""Print-and-play kits and a referee for Looney Pyramid games.
+
+Only what `__all__` names is public. docs/python.md describes it.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from generator.api.building import Output, build
+    from generator.api.judging import score
+    from generator.api.packs import Pack, Validation, load_pack, validate
+    from generator.games.verdicts import PlayerScore, ScoreLine, Verdict
+    from generator.source.problems import InputError, Problem
+
+__all__ = [
+    "InputError",
+    "Output",
+    "Pack",
+    "PlayerScore",
+    "Problem",
+    "ScoreLine",
+    "Validation",
+    "Verdict",
+    "build",
+    "load_pack",
+    "score",
+    "validate",
+]
+
+# Searched in this order on first use, so that `gen --help` imports none of them.
+_HOMES = ("source.problems", "games.verdicts", "api.packs", "api.judging", "api.building")
+
+
+def __getattr__(name: str) -> Any:
+    if name in __all__:
+        for home in _HOMES:
+            if hasattr(module := import_module(f"generator.{home}"), name):
+                return getattr(module, name)
+    raise AttributeError(f"module 'generator' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

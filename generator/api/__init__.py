@@ -1,0 +1,1 @@
+"""The list of games, and the jobs that cross stages: load, build, write, judge."""

@@ -1,0 +1,69 @@
+"""The games that the program knows. A new game is one more entry here."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any
+
+from generator.games.barrakesh import position as barrakesh_position
+from generator.games.barrakesh import reading as barrakesh_reading
+from generator.games.barrakesh import template as barrakesh_template
+from generator.games.packs import Reading
+from generator.games.verdicts import Verdict
+from generator.source import scalars, values
+from generator.source.names import listed
+from generator.source.problems import BadValueError, InputError
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str
+    title: str
+    credit: str
+    needs: str
+    """What players must have besides the kit."""
+    read_content: Callable[[values.Mapping], Reading[Any]]
+    judge_position: Callable[[values.Mapping, Any], Verdict]
+    position_template: Callable[[Any], str]
+    components: Mapping[str, str]
+    """In the kit's order: the module under `components` that has a function of each name."""
+
+    def maker(self, component: str) -> Callable[..., Any]:
+        """Imported on demand, since drawing is slow to load and the referee never needs it."""
+        module = import_module(f"generator.components.{self.components[component]}")
+        make: Callable[..., Any] = getattr(module, component)
+        return make
+
+
+BARRAKESH = Game(
+    name="barrakesh",
+    title="Barrakesh Express",
+    credit="Barrakesh Express was designed by Matthew Rogers. This map is not the published one.",
+    needs=(
+        "To play, two to four people also need a stash of Looney Pyramids each, in their own "
+        "colour, and one deck of playing cards with both jokers."
+    ),
+    read_content=barrakesh_reading.read_content,
+    judge_position=barrakesh_position.judge_position,
+    position_template=barrakesh_template.position_template,
+    components={"board": "barrakesh.board", "goals": "barrakesh.slips", "backs": "barrakesh.backs"},
+)
+
+GAMES = {game.name: game for game in (BARRAKESH,)}
+DEFAULT_GAME = BARRAKESH
+
+_read_game = scalars.one_of(
+    {spelling: game for game in GAMES.values() for spelling in (game.name, game.title.lower())},
+    shown=tuple(GAMES),
+)
+
+
+def game_of(root: values.Mapping) -> Game:
+    """The game that a pack, position or record says that it is for."""
+    if "game" not in root:
+        options = listed((f'"game: {name}"' for name in GAMES), "or")
+        raise InputError(root.place.error("key.missing", f'"game" is missing; add {options}'))
+    try:
+        return _read_game(root["game"])
+    except BadValueError as fault:
+        raise InputError(root.places["game"].error("game.unknown", f'"game" {fault}')) from None

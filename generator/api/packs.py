@@ -1,0 +1,123 @@
+"""Finding, checking and loading packs."""
+
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from generator.api import lettering
+from generator.api.games import DEFAULT_GAME, GAMES, Game, game_of
+from generator.source import bundled, documents
+from generator.source.models import check_lengths
+from generator.source.names import Names, listed
+from generator.source.problems import InputError, Place, Problem, errors_in, in_file_order
+
+PathLike = str | os.PathLike[str]
+
+
+@dataclass(frozen=True, eq=False)
+class Pack:
+    """A valid pack. Only `name`, `game` and `title` are public."""
+
+    name: str
+    game: str
+    title: str
+    _content: Any = field(repr=False)
+    _lettering: lettering.Lettering = field(repr=False)
+    _files: tuple[Path, ...] = field(repr=False)
+
+
+PackLike = Pack | PathLike | None
+
+
+@dataclass(frozen=True)
+class Validation:
+    """Everything that is wrong or doubtful in a pack. `pack` is None if it has errors."""
+
+    problems: tuple[Problem, ...]
+    valid: bool = False
+    pack: Pack | None = None
+    _facts: dict[str, Any] = field(default_factory=dict, repr=False)
+    _summary: tuple[str, ...] = field(default=(), repr=False)
+
+    def to_json(self) -> dict[str, Any]:
+        problems = [problem.to_json() for problem in self.problems]
+        return {"valid": self.valid, **self._facts, "problems": problems}
+
+
+def validate(pack: PathLike | None = None, *, strict: bool = False) -> Validation:
+    """Check a pack, given as a path or a bundled pack's name. With `strict`, warnings fail it."""
+    found = _read(pack)
+    problems = found.problems
+    if found.letters:
+        problems = in_file_order([*problems, *found.letters.problems("warning")])
+    sound = not errors_in(problems)
+    valid = sound and not (strict and problems)
+    return Validation(problems, valid, found.pack if sound else None, found.facts, found.summary)
+
+
+def load_pack(pack: PackLike = None) -> Pack:
+    """The pack at a path, or the bundled one of that name. Raises InputError if it has errors."""
+    if isinstance(pack, Pack):
+        return pack
+    found = _read(pack)
+    if found.pack is None:
+        raise InputError(*errors_in(found.problems))
+    return found.pack
+
+
+def bundled_pack(game: Game) -> Path:
+    return bundled.CONTENT / game.name
+
+
+def locate(pack: PathLike | None) -> Path:
+    """A path that holds a pack comes before the bundled pack of the same name."""
+    if pack is None:
+        return bundled_pack(DEFAULT_GAME)
+    path = Path(pack)
+    if isinstance(pack, str) and pack.lower() in GAMES and not documents.holds_pack(path):
+        return bundled_pack(GAMES[pack.lower()])
+    if not os.fspath(pack) or not os.path.lexists(path):
+        hint = Names(GAMES).hint(str(pack), f"give a path, or {listed(GAMES, 'or')}")
+        message = f"there is no such pack; {hint}"
+        raise InputError(Place(os.fspath(pack) or None).error("file.missing", message))
+    return path
+
+
+@dataclass
+class _Read:
+    problems: tuple[Problem, ...]
+    pack: Pack | None = None
+    letters: lettering.Lettering | None = None
+    facts: dict[str, Any] = field(default_factory=dict)
+    summary: tuple[str, ...] = ()
+
+
+def _read(pack: PathLike | None) -> _Read:
+    try:
+        path = locate(pack)
+        source = documents.read_pack(path)
+    except InputError as error:
+        return _Read(error.problems)
+    root, problems = source.document.root, list(source.document.problems)
+    try:
+        check_lengths(root)
+        game = game_of(root)
+    except InputError as error:
+        return _Read(in_file_order([*problems, *source.certain(error.problems)]))
+    reading = game.read_content(root)
+    letters = lettering.read(root, source.folder, reading.lettering, problems)
+    problems += source.certain(reading.problems)
+    found = _Read(in_file_order(problems), None, letters, reading.facts, tuple(reading.summary))
+    if reading.content is not None and not errors_in(problems):
+        files = (*source.files, *([letters.font] if letters.font else []))
+        title = reading.content.title
+        found.pack = Pack(_name(path), game.name, title, reading.content, letters, files)
+    return found
+
+
+def _name(path: Path) -> str:
+    """What the pack's folder of output is called."""
+    path = Path(os.path.normpath(path.absolute()))
+    name = path.name if path.is_dir() else path.parent.name if path.stem == "pack" else path.stem
+    return name.strip(". ") or "pack"

@@ -1,0 +1,10 @@
+"""Options that several commands share."""
+
+import click
+
+content = click.option(
+    "--content",
+    metavar="PACK",
+    help="A pack's folder or file, or the name of a bundled one.  [default: barrakesh]",
+)
+as_json = click.option("--json", "as_json", is_flag=True, help="Report as one JSON object.")

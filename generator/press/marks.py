@@ -1,0 +1,74 @@
+"""What is printed round the pieces: cut marks, and the footer with its ruler."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from generator.drawing.fonts import Font
+from generator.drawing.geometry import INCH, Box, placed
+from generator.drawing.paths import polyline
+from generator.drawing.scene import Group, Paint, Path, Shape, Text, Type, tagged
+from generator.press.papers import EDGE, Paper
+
+MARK_INK = "#3a3a3a"
+HAIRLINE = Paint(stroke=MARK_INK, width=0.15)
+FOOTER_HEIGHT = 4.4
+_FOOTER_INSET = EDGE + 0.15
+_RULER_ROOM = 70.0
+_MARK_GAP, _MARK_LENGTH = 0.8, 3.2
+
+
+@dataclass(frozen=True)
+class Imprint:
+    """What a sheet's footer says, and the font to say it in."""
+
+    game: str
+    component: str
+    font: Font
+
+    @property
+    def type(self) -> Type:
+        return Type(self.font, 7, MARK_INK)
+
+    def sheet_title(self, number: int, count: int) -> str:
+        return f"{self.component}, sheet {number} of {count}"
+
+
+def footer(paper: Paper, imprint: Imprint, title: str, at_side: bool = False) -> Shape:
+    """A strip along the bottom of the sheet, or up its right side."""
+    inset = _FOOTER_INSET + FOOTER_HEIGHT
+    length = (paper.height if at_side else paper.width) - 2 * 14
+    text = f"{imprint.game} · {title} · print at 100%"
+    style = imprint.type
+    style = replace(style, size=style.size * min(1, (length - _RULER_ROOM - 2) / style.width(text)))
+    shapes = [Text(text, (0, 3.1), style), *_ruler(length - _RULER_ROOM, imprint.type)]
+    if at_side:
+        return Group(shapes, placed(paper.width - inset, paper.height - 14, angle=-90))
+    return Group(shapes, placed(14, paper.height - inset))
+
+
+def _ruler(x: float, style: Type) -> list[Shape]:
+    """Millimetres above the line and inches below it."""
+    start, y = x + 10, FOOTER_HEIGHT / 2
+    ticks = [(float(mm), -2 if mm % 10 == 0 else -1.3 if mm % 5 == 0 else -0.7) for mm in range(51)]
+    ticks += [(n * INCH / 8, 2 if n % 8 == 0 else 1.3 if n % 4 == 0 else 0.7) for n in range(17)]
+    strokes = [polyline([(start + at, y), (start + at, y + reach)]) for at, reach in ticks]
+    strokes.append(polyline([(start, y), (start + 2 * INCH, y)]))
+    return [
+        Text("50 mm", (start - 1.2, y - 0.1), style, "right"),
+        Path(strokes, HAIRLINE, tagged("ruler")),
+        Text("2 in", (start + 2 * INCH + 1.2, y + 1.7), style),
+    ]
+
+
+def cut_marks(paper: Paper, slots: Sequence[Box]) -> Shape:
+    """Short lines that point at each cut from outside the block of `slots`."""
+    block = Box.holding(corner for slot in slots for corner in slot.corners)
+    reach = block.grown(_MARK_GAP + _MARK_LENGTH).within(paper.box.grown(-EDGE - 0.1))
+    start = block.grown(_MARK_GAP).within(reach)
+    xs = sorted({round(x, 3) for slot in slots for x in (slot.x, slot.right)})
+    ys = sorted({round(y, 3) for slot in slots for y in (slot.y, slot.bottom)})
+    lines = [[(x, start.y), (x, reach.y)] for x in xs]
+    lines += [[(x, start.bottom), (x, reach.bottom)] for x in xs]
+    lines += [[(start.x, y), (reach.x, y)] for y in ys]
+    lines += [[(start.right, y), (reach.right, y)] for y in ys]
+    return Path([polyline(line) for line in lines], HAIRLINE, tagged("cut-marks"))

@@ -1,0 +1,163 @@
+"""A board too large for one sheet, cut into panels that are trimmed and glued together."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from generator.drawing.geometry import Box, placed
+from generator.drawing.paths import polyline, rounded
+from generator.drawing.scene import Group, Line, Page, Paint, Path, Rect, Shape, bounds, tagged
+from generator.drawing.typesetting import centred
+from generator.press.marks import HAIRLINE, MARK_INK, Imprint, footer
+from generator.press.papers import EDGE, SHORT_EDGE, Paper
+
+# The most that both Letter and A4 can print, with room for a flap. So a board is the same size,
+# with the same layout, on every paper.
+PANEL = (192.5, 254.0)
+# The picture runs this far on to a flap, so that a join a little out shows no white.
+_OVERLAP = 1.2
+_WIDEST_FLAP = 12.0
+_FLAP = Paint(fill="#e4e4e4")
+_TRIM = Paint(stroke=MARK_INK, width=0.2, dash=(2, 1.2))
+
+
+@dataclass(frozen=True)
+class Tiling:
+    columns: int
+    rows: int
+    upright: bool = True
+
+    @property
+    def panel(self) -> tuple[float, float]:
+        return PANEL if self.upright else (PANEL[1], PANEL[0])
+
+    @property
+    def count(self) -> int:
+        return self.columns * self.rows
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.columns * self.panel[0], self.rows * self.panel[1])
+
+    @property
+    def joins_x(self) -> tuple[float, ...]:
+        return tuple(self.panel[0] * column for column in range(1, self.columns))
+
+    @property
+    def joins_y(self) -> tuple[float, ...]:
+        return tuple(self.panel[1] * row for row in range(1, self.rows))
+
+
+@dataclass(frozen=True)
+class Tile:
+    """The part of a board that one sheet carries."""
+
+    part: Box
+    row: int
+    column: int
+
+    @property
+    def label(self) -> str:
+        """Rows are lettered and columns numbered, as on a street map."""
+        high, low = divmod(self.row, 26)
+        return f"{chr(64 + high) if high else ''}{chr(65 + low)}{self.column + 1}"
+
+
+def tiles_on(paper: Paper, tiling: Tiling) -> tuple[Paper, list[Tile]]:
+    """The way to turn the paper for the fewest sheets, and what each then carries."""
+    ways = [way for way in (paper, paper.turned()) if all(way.holds(*tiling.panel))]
+    return min(((way, _tiles(way, tiling)) for way in ways), key=lambda option: len(option[1]))
+
+
+def _tiles(paper: Paper, tiling: Tiling) -> list[Tile]:
+    across, down = paper.holds(*tiling.panel)
+    width, height = across * tiling.panel[0], down * tiling.panel[1]
+    return [
+        Tile(Box(column * width, row * height, width, height).within(tiling.box), row, column)
+        for row in range(-(-tiling.rows // down))
+        for column in range(-(-tiling.columns // across))
+    ]
+
+
+def tiled(board: Page, tiling: Tiling, paper: Paper, imprint: Imprint) -> list[Page]:
+    paper, tiles = tiles_on(paper, tiling)
+    extents = [(shape, bounds(shape).grown(1)) for shape in board.shapes]
+    pages = []
+    for number, tile in enumerate(tiles, 1):
+        part = tile.part
+        spot = _spot(paper, tile, tiles[0].part, tiles[-1])
+        shown = part.grown(_OVERLAP).within(Box(0, 0, part.right, part.bottom))
+        picture = [shape for shape, extent in extents if extent.meets(shown)]
+        title = imprint.sheet_title(number, len(tiles))
+        if tiles[-1].row or len(tiles) > 2:
+            title += f" ({tile.label})"
+        shapes = [
+            *_edges(paper, tile, tiles, spot, imprint),
+            Group(picture, placed(spot.x - part.x, spot.y - part.y), [rounded(shown)]),
+            footer(paper, imprint, title, at_side=not paper.upright),
+        ]
+        pages.append(Page(paper.width, paper.height, shapes, title, imprint.component))
+    return pages
+
+
+def poster(board: Page, imprint: Imprint) -> Page:
+    paper = Paper("poster", "Poster", board.width + 2 * SHORT_EDGE, board.height + 2 * SHORT_EDGE)
+    shapes = [
+        Group(board.shapes, placed(SHORT_EDGE, SHORT_EDGE)),
+        footer(paper, imprint, f"{imprint.component}, poster"),
+    ]
+    return Page(paper.width, paper.height, shapes, imprint.component, imprint.component)
+
+
+def _spot(paper: Paper, tile: Tile, largest: Box, last: Tile) -> Box:
+    """Where a tile goes on its sheet: spare room is given to its flaps, then its trim lines."""
+
+    def share(index: int, final: int) -> float:
+        return 0.5 if not final else 0.15 if not index else 0.96 if index == final else 0.8
+
+    safe = paper.safe
+    x = safe.x + (safe.width - largest.width) * share(tile.column, last.column)
+    y = safe.y + (safe.height - largest.height) * share(tile.row, last.row)
+    return Box(x, y, tile.part.width, tile.part.height)
+
+
+def _edges(
+    paper: Paper, tile: Tile, tiles: list[Tile], spot: Box, imprint: Imprint
+) -> Iterator[Shape]:
+    """Flaps on the left and top, and trim lines on the right and bottom, where sheets meet."""
+    numbers = {(other.row, other.column): n for n, other in enumerate(tiles, 1)}
+    # Along the footer's edge there is no room for words.
+    room_right = paper.width - spot.right - (EDGE if paper.upright else SHORT_EDGE - 1)
+    room_below = paper.height - spot.bottom - (SHORT_EDGE - 1 if paper.upright else EDGE)
+    # Each edge is drawn along the x axis of a frame in which the picture lies below it.
+    edges = (
+        ((0, -1), placed(spot.x, spot.bottom, angle=-90), spot.height, spot.x - EDGE),
+        ((-1, 0), placed(spot.x, spot.y), spot.width, spot.y - EDGE),
+        ((0, 1), placed(spot.right, spot.y, angle=90), spot.height, room_right),
+        ((1, 0), placed(spot.right, spot.bottom, angle=180), spot.width, room_below),
+    )
+    for (down, across), frame, length, room in edges:
+        if other := numbers.get((tile.row + down, tile.column + across)):
+            draw = _flap if down + across < 0 else _trim
+            yield Group(draw(length, room - 0.1, other, imprint), frame)
+
+
+def _flap(length: float, room: float, other: int, imprint: Imprint) -> list[Shape]:
+    width = min(room, _WIDEST_FLAP)
+    shapes: list[Shape] = [Rect(Box(0, -width, length, width), _FLAP, tags=tagged("flap"))]
+    if width >= _OVERLAP + 2.6:
+        words = f"glue flap: lay the cut edge of sheet {other} here, and match the diamonds"
+        shapes.append(centred(words, (length / 2, -(width + _OVERLAP) / 2), imprint.type))
+    return shapes
+
+
+def _trim(length: float, room: float, other: int, imprint: Imprint) -> list[Shape]:
+    """The line lies just outside the picture, so that cutting along it leaves no trace."""
+    ends = [polyline([(-2, 0), (-0.4, 0)]), polyline([(length + 0.4, 0), (length + 2, 0)])]
+    shapes: list[Shape] = [
+        Line((0, -0.15), (length, -0.15), _TRIM, tagged("trim")),
+        Path(ends, HAIRLINE),
+    ]
+    if room >= 3.4:
+        words = f"cut along the dashed line, and glue this edge to the flap of sheet {other}"
+        shapes.append(centred(words, (length / 2, -2.1), imprint.type))
+    return shapes

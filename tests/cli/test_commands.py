@@ -1,0 +1,83 @@
+from pathlib import Path
+
+import pytest
+
+from tests.support import printed
+from tests.support.examples import EXAMPLES, RING, TRIAL_MAP
+
+POSITION = EXAMPLES / "barrakesh" / "position.yaml"
+
+
+def test_validate_reports_file_line_column_and_remedy(gen, write):
+    write(RING.replace("[Ash, Birch]", "[Ash, Brich]", 1))
+    run = gen("validate", "pack.yaml")
+    assert run.status == 1
+    assert 'pack.yaml:10:21: error: no city is called "Brich"; did you mean "Birch"?' in run.out
+
+
+def test_validate_json_and_strict(gen, write):
+    run = gen("validate", write(RING), "--json")
+    assert (run.status, run.json["valid"]) == (0, True)
+    assert run.json["goals"][4] == {"between": ["Ash", "Cedar"], "points": 6, "cheapest_pips": 6}
+    assert {"file", "line", "severity", "rule", "message"} <= run.json["problems"][0].keys()
+    assert gen("validate", "--content", "pack.yaml", "--strict").status == 1
+
+
+def test_score_shows_each_sum(gen):
+    run = gen("score", "--content", TRIAL_MAP, "-", stdin=POSITION.read_bytes())
+    lines = [" ".join(line.split()) for line in run.out.splitlines()]
+    assert run.status == 0
+    assert lines[:3] == ["Red: 33", "+30 a full stash", "-3 pyramids left 1 large"]
+    assert "+7 Silpel - Ospel Silpel > Coros > Armur > Ospel" in lines
+    assert "-12 Coris - Hulsil not joined" in lines
+    assert lines[-1] == "Blue wins with 42 points."
+
+
+def test_the_template_scores_once_its_examples_are_uncommented(gen):
+    assert gen("score", "--template", "game.yaml").status == 0
+    text = Path("game.yaml").read_text("utf-8")
+    assert text == gen("score", "--template").out
+    assert gen("score", "--template", "game.yaml").status == 1
+    filled = text.partition("# Add a third")[0].replace("# - ", "- ")
+    assert gen("score", "-", "--json", stdin=filled.encode()).json["legal"]
+
+
+@pytest.mark.parametrize("options", [[], ["--blank"]])
+def test_new_makes_a_commented_pack_that_prints_and_never_overwrites(gen, options):
+    assert gen("new", "my map", *options).status == 0
+    assert Path("my map/routes.yaml").read_text("utf-8").startswith("#")
+    assert gen("goals", "--content", "my map").status == 0
+    assert Path("output/my map/goals.pdf").exists()
+    assert "already exists" in gen("new", "my map").err
+
+
+def test_nothing_is_printed_from_an_invalid_pack(gen, write):
+    run = gen("kit", "--content", write(RING.replace("cost: 13", "cost: 0")))
+    assert (run.status, run.out, Path("output").exists()) == (1, "", False)
+    assert "pack.yaml:10" in run.err
+
+
+def test_paper_comes_from_the_environment_and_format_narrows(gen, monkeypatch):
+    monkeypatch.setenv("GEN_PAPER", "A4")
+    assert gen("goals", "--format", "pdf", "--out", "o", "--json").json["files"] == ["o/goals.pdf"]
+    assert printed.size_of(printed.pages(Path("o/goals.pdf"))[0]) == pytest.approx((210, 297))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "rule"),
+    [
+        (["validate", "nowhere"], 1, "file.missing"),
+        (["validate", "."], 1, "pack.empty"),
+        (["score", "nowhere.yaml"], 1, "file.missing"),
+        (["score", "."], 1, "file.unreadable"),
+        (["score", "-"], 1, "key.missing"),
+        (["score", POSITION], 1, "city.unknown"),
+        (["goals", "--out", POSITION], 1, "file.unwritable"),
+        (["score"], 2, "usage"),
+        (["board", "--sheets", "lots"], 2, "usage"),
+        (["board", "--paper", "vellum"], 2, "usage"),
+    ],
+)
+def test_failures_are_json_too(gen, arguments, status, rule):
+    run = gen(*arguments, "--json")
+    assert (run.status, run.json["problems"][0]["rule"]) == (status, rule)

@@ -1,0 +1,74 @@
+import io
+import json
+import sys
+from dataclasses import dataclass
+
+import pytest
+import yaml
+from hypothesis import settings
+
+import generator
+from generator.cli import main
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=100
+)
+settings.load_profile("seeded")
+
+
+@dataclass
+class Run:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def gen(capsys, monkeypatch, tmp_path):
+    """Run the command in an empty folder."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("GEN_PAPER", raising=False)
+    monkeypatch.setenv("GEN_TRACEBACK", "1")
+    monkeypatch.setenv("GEN_SETTINGS", str(tmp_path / "settings.yaml"))
+
+    def run(*arguments, stdin=b""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        with pytest.raises(SystemExit) as stop:
+            main([str(argument) for argument in arguments])
+        return Run(stop.value.code, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Save text, bytes or data as a file, and give its path."""
+
+    def save(content, name="pack.yaml"):
+        if not isinstance(content, str | bytes):
+            content = yaml.safe_dump(content, sort_keys=False, allow_unicode=True)
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    return save
+
+
+@pytest.fixture(scope="session")
+def kits(tmp_path_factory):
+    """The folder of a bundled kit, built once for each set of options."""
+    built = {}
+
+    def kit(pack="barrakesh", **options):
+        key = pack, str(options)
+        if key not in built:
+            built[key] = tmp_path_factory.mktemp("kit")
+            generator.build("kit", pack, out=built[key], **options)
+        return built[key]
+
+    return kit

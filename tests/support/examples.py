@@ -1,0 +1,50 @@
+"""Small packs, positions and records whose verdicts are known."""
+
+from pathlib import Path
+
+import yaml
+
+ROOT = Path(__file__).parent.parent.parent
+EXAMPLES = ROOT / "tests" / "examples"
+TRIAL_MAP = EXAMPLES / "barrakesh" / "pack.yaml"
+
+# Four cities round the equator, each route a quarter turn east.
+RING = """\
+format: 1
+game: barrakesh
+title: Ring
+cities:
+  - {name: Ash, lat: 0, lon: 10}
+  - {name: Birch, lat: 10, lon: 100}
+  - {name: Cedar, lat: -10, lon: 190}
+  - {name: Dogwood, lat: 0, lon: 280}
+routes:
+  - {between: [Ash, Birch], cost: 13, suit: diamonds}
+  - {between: [Birch, Cedar], cost: 21, suit: spades}
+  - {between: [Cedar, Dogwood], cost: 14, suit: hearts}
+  - {between: [Dogwood, Ash], cost: 15, suit: clubs}
+goals:
+  - {between: [Ash, Birch], points: 3}
+  - {between: [Birch, Cedar], points: 5}
+  - {between: [Cedar, Dogwood], points: 3}
+  - {between: [Dogwood, Ash], points: 3}
+  - {between: [Ash, Cedar], points: 6}
+  - {between: [Birch, Dogwood], points: 6}
+"""
+
+
+def load(path):
+    return yaml.safe_load(path.read_text(encoding="utf-8"))
+
+
+def ring(*routes, **keys):
+    """The ring, with more routes as (A, B, cost, suit[, heading]) and other keys replaced."""
+    pack = yaml.safe_load(RING) | keys
+    for a, b, *rest in routes:
+        more = dict(zip(("cost", "suit", "heading"), rest, strict=False))
+        pack["routes"].append({"between": [a, b], **more})
+    return pack
+
+
+def rules_of(result, severity="error"):
+    return [problem.rule for problem in result.problems if problem.severity == severity]

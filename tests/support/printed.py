@@ -1,0 +1,186 @@
+"""Measuring what was printed, with readers that share no code with the program."""
+
+import base64
+import re
+import tempfile
+from io import BytesIO
+from itertools import combinations
+from pathlib import Path
+from xml.etree import ElementTree
+
+import numpy as np
+import pypdfium2
+import resvg_py
+import shapely
+from fontTools.ttLib import TTFont
+from PIL import Image
+
+MM = 25.4 / 72
+PAPERS = {
+    "letter": (215.9, 279.4),
+    "a4": (210, 297),
+    "legal": (215.9, 355.6),
+    "tabloid": (279.4, 431.8),
+    "a3": (297, 420),
+}
+
+
+def pages(path):
+    return list(pypdfium2.PdfDocument(path.read_bytes()))
+
+
+def size_of(page):
+    return tuple(side * MM for side in page.get_size())
+
+
+def text_of(page):
+    return " ".join(page.get_textpage().get_text_range().split())
+
+
+def text_in(page, x, y, width, height):
+    top = page.get_height() - y / MM
+    found = page.get_textpage().get_text_bounded(x / MM, top - height / MM, (x + width) / MM, top)
+    return " ".join(found.split())
+
+
+def letters(page):
+    """Each character, its size in points, and its left, top, right and bottom in millimetres."""
+    text, height = page.get_textpage(), page.get_height()
+    for index in range(text.count_chars()):
+        character = text.get_text_range(index, 1)
+        if character.strip():
+            left, bottom, right, top = text.get_charbox(index)
+            box = left * MM, (height - top) * MM, right * MM, (height - bottom) * MM
+            yield character, pypdfium2.raw.FPDFText_GetFontSize(text, index), box
+
+
+def pixels(page, per_mm=4):
+    return np.asarray(page.render(scale=per_mm * MM).to_pil().convert("RGB")).astype(int)
+
+
+def inked(picture, per_mm):
+    """The left, top, right and bottom of all that is not white, in millimetres."""
+    ys, xs = np.nonzero(picture.min(axis=2) < 245)
+    return xs.min() / per_mm, ys.min() / per_mm, (xs.max() + 1) / per_mm, (ys.max() + 1) / per_mm
+
+
+def outlines(page):
+    """The x, y, width and height of each path drawn straight on the page, in millimetres."""
+    height = page.get_height()
+    for shape in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_PATH], max_depth=1):
+        left, bottom, right, top = shape.get_bounds()
+        yield left * MM, (height - top) * MM, (right - left) * MM, (top - bottom) * MM
+
+
+def pieces(page, width, height):
+    """The top left corner of each piece of this size, in reading order."""
+    found = {
+        (round(y, 1), round(x, 1))
+        for x, y, across, down in outlines(page)
+        if abs(across - width) < 0.03 and abs(down - height) < 0.03
+    }
+    return [(x, y) for y, x in sorted(found)]
+
+
+def embedded_fonts(path):
+    faces = re.findall(r'font-family:"([^"]+)";src:url\([^,]+,([^)]+)\)', path.read_text("utf-8"))
+    return {name: TTFont(BytesIO(base64.b64decode(data))) for name, data in faces}
+
+
+def svg_pixels(path, per_mm=4):
+    """resvg ignores embedded fonts, so they are handed to it as files, and it has no others."""
+    source = path.read_text("utf-8")
+    with tempfile.TemporaryDirectory() as folder:
+        for name, font in embedded_fonts(path).items():
+            font.flavor = None
+            font["name"].setName(name, 1, 3, 1, 0x409)
+            font.save(Path(folder, f"{name}.ttf"))
+        png = resvg_py.svg_to_bytes(
+            source, dpi=25.4 * per_mm, skip_system_fonts=True, font_dirs=[folder]
+        )
+    return np.asarray(Image.open(BytesIO(bytes(png))).convert("RGB")).astype(int)
+
+
+def difference(first, second, block=6):
+    """The greatest difference in mean colour over small blocks, which forgives antialiasing."""
+    rows, columns = (
+        min(a, b) // block for a, b in zip(first.shape[:2], second.shape, strict=False)
+    )
+    gap = first[: rows * block, : columns * block] - second[: rows * block, : columns * block]
+    return np.abs(gap.reshape(rows, block, columns, block, 3).mean(axis=(1, 3))).max()
+
+
+class Board:
+    """board.svg, as another tool would read it."""
+
+    def __init__(self, path):
+        self.root = ElementTree.parse(path).getroot()
+        self.fonts = embedded_fonts(path)
+        self.width, self.height = map(float, self.root.get("viewBox").split()[2:])
+        self.squares = {self._key(e): self._rect(e) for e in self.find("rect", "route-square")}
+        self.lines = {self._key(e): self._curve(e) for e in self.find("path", "route")}
+        self.cities = {e.get("data-city"): self._disc(e) for e in self.find("circle", "city")}
+        self.names = {e.get("data-city"): self._text(e) for e in self.find("text", "city-name")}
+        self.joins = [
+            shapely.LineString([self._numbers(e, "x1", "y1"), self._numbers(e, "x2", "y2")])
+            for e in self.find("line", "join")
+        ]
+
+    def find(self, tag, kind):
+        """Only the root's own children count, so none can inherit a transform."""
+        found = self.root.findall(f"{{*}}{tag}[@class='{kind}']")
+        assert not any(element.get("transform") for element in found)
+        return found
+
+    def collisions(self):
+        kinds = {"square": self.squares, "city": self.cities, "name": self.names}
+        things = {(kind, key): shape for kind, each in kinds.items() for key, shape in each.items()}
+        sheet = shapely.box(0, 0, self.width, self.height)
+        found = [(a, b) for a, b in combinations(things, 2) if things[a].intersects(things[b])]
+        found += [(a, "join") for a in things for j in self.joins if j.intersects(things[a])]
+        found += [(a, "edge") for a in things if not sheet.contains(things[a])]
+        for key, line in self.lines.items():
+            served = key[0].rpartition(" ")[0].split(" - ")
+            own = [("square", key), *(("city", city) for city in served)]
+            found += [(key, a) for a in things if a not in own and line.distance(things[a]) < 0.9]
+            found += [(key, "off", a) for a in own if line.distance(things[a].centroid) > 0.3]
+        return found
+
+    @staticmethod
+    def _key(element):
+        return element.get("data-route"), int(element.get("data-index"))
+
+    @staticmethod
+    def _numbers(element, *names):
+        return [float(element.get(name)) for name in names]
+
+    def _rect(self, element):
+        x, y, width, height = self._numbers(element, "x", "y", "width", "height")
+        return shapely.box(x, y, x + width, y + height)
+
+    def _disc(self, element):
+        x, y, radius = self._numbers(element, "cx", "cy", "r")
+        return shapely.Point(x, y).buffer(radius)
+
+    @staticmethod
+    def _curve(element):
+        t = np.linspace(0, 1, 200)[:, None]
+        parts = []
+        for run in element.get("d").split("M")[1:]:
+            a, b, c, d = np.array(re.findall(r"-?[\d.]+", run), dtype=float).reshape(4, 2)
+            parts.append((1 - t) ** 3 * a + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d)
+        return shapely.MultiLineString(parts)
+
+    def _text(self, element):
+        size, boxes = float(element.get("font-size")), []
+        for span in list(element) or [element]:
+            font = self.fonts[span.get("font-family").split("'")[1]]
+            if span.get("x"):
+                x, y = self._numbers(span, "x", "y")
+            words = span.text.rstrip()
+            units = sum(font["hmtx"][font.getBestCmap()[ord(c)]][0] for c in words)
+            width = units / font["head"].unitsPerEm * size
+            width += float(element.get("letter-spacing", 0)) * len(words)
+            boxes.append(shapely.box(x, y - 0.8 * size, x + width, y + 0.25 * size))
+            x += width
+        return shapely.union_all(boxes).envelope
