@@ -8,28 +8,56 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from generator.api.building import Output, build
-    from generator.api.judging import score
+    from generator.api.judging import check, pay, score
+    from generator.api.matches import Match
     from generator.api.packs import Pack, Validation, load_pack, validate
-    from generator.games.verdicts import PlayerScore, ScoreLine, Verdict
+    from generator.api.picturing import picture
+    from generator.games.purchases import Appraisal
+    from generator.games.referee import (
+        AmbiguousMoveError,
+        IllegalMoveError,
+        MalformedMoveError,
+        MoveError,
+    )
+    from generator.games.verdicts import PlayerScore, Ruling, ScoreLine, Verdict
     from generator.source.problems import InputError, Problem
 
 __all__ = [
+    "AmbiguousMoveError",
+    "Appraisal",
+    "IllegalMoveError",
     "InputError",
+    "MalformedMoveError",
+    "Match",
+    "MoveError",
     "Output",
     "Pack",
     "PlayerScore",
     "Problem",
+    "Ruling",
     "ScoreLine",
     "Validation",
     "Verdict",
     "build",
+    "check",
     "load_pack",
+    "pay",
+    "picture",
     "score",
     "validate",
 ]
 
 # Searched in this order on first use, so that `gen --help` imports none of them.
-_HOMES = ("source.problems", "games.verdicts", "api.packs", "api.judging", "api.building")
+_HOMES = (
+    "source.problems",
+    "games.verdicts",
+    "api.packs",
+    "api.judging",
+    "games.referee",
+    "api.matches",
+    "api.building",
+    "api.picturing",
+)
 
 
 def __getattr__(name: str) -> Any:

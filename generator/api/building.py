@@ -101,7 +101,7 @@ def _wanted(game: Game, component: str) -> list[str]:
     return [component]
 
 
-def pictures(pages: Sequence[Page], title: str, kind: str) -> Iterable[bytes]:
+def pictures(pages: Sequence[Page], title: str, kind: str, dpi: int = _DPI) -> Iterable[bytes]:
     """A file for each page. Each back end is imported only if it is used."""
     if kind == "svg":
         from generator.drawing.svg import render_svgs
@@ -109,7 +109,7 @@ def pictures(pages: Sequence[Page], title: str, kind: str) -> Iterable[bytes]:
         return render_svgs(pages, title)
     from generator.drawing.png import render_pngs
 
-    return render_pngs(pages, _DPI)
+    return render_pngs(pages, dpi)
 
 
 def _rendered(

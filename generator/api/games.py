@@ -5,10 +5,14 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any
 
+from generator.games.barrakesh import appraisal as barrakesh_appraisal
 from generator.games.barrakesh import position as barrakesh_position
 from generator.games.barrakesh import reading as barrakesh_reading
+from generator.games.barrakesh import table as barrakesh_table
 from generator.games.barrakesh import template as barrakesh_template
 from generator.games.packs import Reading
+from generator.games.purchases import Appraisal
+from generator.games.referee import Scribe
 from generator.games.verdicts import Verdict
 from generator.source import scalars, values
 from generator.source.names import listed
@@ -25,14 +29,22 @@ class Game:
     read_content: Callable[[values.Mapping], Reading[Any]]
     judge_position: Callable[[values.Mapping, Any], Verdict]
     position_template: Callable[[Any], str]
+    scribe: Scribe
+    appraise: Callable[[list[str], Any, str | None], Appraisal]
     components: Mapping[str, str]
     """In the kit's order: the module under `components` that has a function of each name."""
 
+    def picturer(self) -> Callable[..., Any]:
+        return _drawing(f"{self.name}.picture", "picture")
+
     def maker(self, component: str) -> Callable[..., Any]:
-        """Imported on demand, since drawing is slow to load and the referee never needs it."""
-        module = import_module(f"generator.components.{self.components[component]}")
-        make: Callable[..., Any] = getattr(module, component)
-        return make
+        return _drawing(self.components[component], component)
+
+
+def _drawing(module: str, function: str) -> Callable[..., Any]:
+    """Imported on demand, since drawing is slow to load and the referee never needs it."""
+    found: Callable[..., Any] = getattr(import_module(f"generator.components.{module}"), function)
+    return found
 
 
 BARRAKESH = Game(
@@ -46,6 +58,8 @@ BARRAKESH = Game(
     read_content=barrakesh_reading.read_content,
     judge_position=barrakesh_position.judge_position,
     position_template=barrakesh_template.position_template,
+    scribe=barrakesh_table.SCRIBE,
+    appraise=barrakesh_appraisal.appraise,
     components={"board": "barrakesh.board", "goals": "barrakesh.slips", "backs": "barrakesh.backs"},
 )
 

@@ -1,16 +1,22 @@
-"""Handing a position to its game's referee."""
+"""Handing a position, a record or a hand to its game's referee."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from os import PathLike as OsPath
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
-from generator.api.games import GAMES, Game, game_of
+from generator.api.games import GAMES, game_of
 from generator.api.packs import Pack, PackLike, PathLike, bundled_pack, load_pack
-from generator.games.verdicts import Verdict
+from generator.games.purchases import Appraisal
+from generator.games.referee import State
+from generator.games.replay import Replay, replay
+from generator.games.verdicts import Ruling, Verdict, leaders
 from generator.source import documents, files
 from generator.source.models import check_lengths
-from generator.source.problems import InputError, errors_in, in_file_order
-from generator.source.values import Mapping
+from generator.source.problems import InputError, in_file_order
+from generator.source.values import key_place
+from generator.source.yaml_reader import Document
 
 Readable = PathLike | BinaryIO
 
@@ -22,11 +28,43 @@ def score(position: Readable, pack: PackLike = None) -> Verdict:
     `problems`, not raised.
     """
     try:
-        root, game, loaded = open_table(position, pack)
+        document, loaded = _open(position, pack)
     except InputError as error:
         return Verdict(error.problems)
-    verdict = game.judge_position(root, loaded._content)
-    return replace(verdict, problems=in_file_order(verdict.problems))
+    if document.problems:
+        return Verdict(in_file_order(document.problems))
+    if "setup" in document.root:
+        message = 'this is a record of moves, not a position; "gen check" scores it'
+        return Verdict((key_place(document.root, "setup").error("file.kind", message),))
+    verdict = GAMES[loaded.game].judge_position(document.root, loaded._content)
+    return replace(verdict, problems=in_file_order(verdict.problems), _pack=loaded)
+
+
+def check(record: Readable, pack: PackLike = None) -> Ruling:
+    """Replay a record up to its first bad move. Faults are in the ruling, not raised."""
+    return ruling_and_state(record, pack)[0]
+
+
+def ruling_and_state(record: Readable, pack: PackLike) -> tuple[Ruling, State | None]:
+    try:
+        loaded, replayed = follow(record, pack)
+    except InputError as error:
+        return Ruling(error.problems), None
+    if replayed.state is None:
+        return Ruling(replayed.problems, move=0, fault=replayed.fault), None
+    ruling = ruling_on(loaded, replayed.state, len(replayed.moves))
+    if replayed.fault:
+        ruling = replace(
+            ruling, problems=replayed.problems, move=len(replayed.moves) + 1, fault=replayed.fault
+        )
+    return ruling, replayed.state
+
+
+def pay(cards: Iterable[str], pack: PackLike = None, *, buying: str | None = None) -> Appraisal:
+    """What a hand is worth and can buy; `buying` asks about one thing. Raises InputError."""
+    loaded = load_pack(pack)
+    words = [cards] if isinstance(cards, str) else list(cards)
+    return GAMES[loaded.game].appraise(words, loaded._content, buying)
 
 
 def position_template(pack: PackLike) -> str:
@@ -34,14 +72,41 @@ def position_template(pack: PackLike) -> str:
     return GAMES[loaded.game].position_template(loaded._content)
 
 
-def open_table(file: Readable, pack: PackLike) -> tuple[Mapping, Game, Pack]:
-    if hasattr(file, "read"):
-        name = str(getattr(file, "name", "<stream>"))
-        document = documents.read_data(files.read_stream(file, name), name)  # type: ignore[arg-type]
-    else:
+def follow(record: Readable, pack: PackLike) -> tuple[Pack, Replay]:
+    document, loaded = _open(record, pack)
+    root, players = document.root, document.root.get("players")
+    if (
+        "setup" not in root
+        and isinstance(players, list)
+        and players
+        and isinstance(players[0], dict)
+    ):
+        message = 'this is a position, not a record of moves; "gen score" scores it'
+        raise InputError(key_place(root, "players").error("file.kind", message))
+    return loaded, replay(root, loaded._content, GAMES[loaded.game].scribe, document.problems)
+
+
+def ruling_on(pack: Pack, state: State, moves_made: int) -> Ruling:
+    scribe, scores = GAMES[pack.game].scribe, state.scores()
+    table: dict[str, Any] = scribe.table(state)
+    return Ruling(
+        players=scores,
+        winners=leaders(scores) if state.ending else (),
+        ending=state.ending,
+        turn=None if state.ending else state.names[state.turn],
+        moves_made=moves_made,
+        table=table,
+        _pack=pack,
+        _layout=scribe.layout(state),
+    )
+
+
+def _open(file: Readable, pack: PackLike) -> tuple[Document, Pack]:
+    if isinstance(file, str | OsPath):
         document = documents.read_file(Path(file))
-    if errors_in(document.problems):
-        raise InputError(*in_file_order(document.problems))
+    else:
+        name = str(getattr(file, "name", "<stream>"))
+        document = documents.read_data(files.read_stream(file, name), name)
     root = document.root
     check_lengths(root)
     game = game_of(root)
@@ -52,4 +117,4 @@ def open_table(file: Readable, pack: PackLike) -> tuple[Mapping, Game, Pack]:
             "name another with --content"
         )
         raise InputError(root.places["game"].error("game.mismatch", message))
-    return root, game, loaded
+    return document, loaded

@@ -10,10 +10,29 @@ from generator.cli import options
 from generator.cli.reporting import INVALID, show_json, show_problems, show_table
 from generator.games.verdicts import Verdict
 from generator.source.names import counted, listed
+from generator.source.problems import InputError, errors_in
+
+_KEPT_FOR_MOVES = ("legal", "over", "ending", "turn", "move", "fault", "problems")
 
 
 def _readable(name: str) -> Path | BinaryIO:
     return sys.stdin.buffer if name == "-" else Path(name)
+
+
+def _picture_name(
+    _context: click.Context, _option: click.Parameter, name: str | None
+) -> str | None:
+    if name is not None and Path(name).suffix.lower() not in (".pdf", ".svg", ".png"):
+        raise click.BadParameter("the name must end in .pdf, .svg or .png")
+    return name
+
+
+_picture = click.option(
+    "--picture",
+    metavar="FILE",
+    callback=_picture_name,
+    help="Also draw the table and the scores, as PDF, SVG or PNG.",
+)
 
 
 @click.command()
@@ -24,8 +43,11 @@ def _readable(name: str) -> Path | BinaryIO:
     is_flag=True,
     help="Write a position to fill in: to POSITION if it is given, or else to the screen.",
 )
+@_picture
 @options.as_json
-def score(position: str | None, content: str | None, template: bool, as_json: bool) -> int:
+def score(
+    position: str | None, content: str | None, template: bool, picture: str | None, as_json: bool
+) -> int:
     """Score a finished game, line by line.
 
     POSITION is a file that says who holds what, or - for standard input.
@@ -38,12 +60,104 @@ def score(position: str | None, content: str | None, template: bool, as_json: bo
     if position is None:
         raise click.UsageError("name a POSITION file; --template writes one to fill in")
     verdict = judging.score(_readable(position), content)
-    if as_json:
-        show_json(verdict.to_json())
-    else:
+    if not as_json:
         _show_scores(verdict)
-        show_problems(verdict.problems)
-    return 0 if verdict.legal else INVALID
+    return _conclude(verdict, picture, as_json)
+
+
+@click.command()
+@click.argument("record")
+@options.content
+@_picture
+@options.as_json
+def check(record: str, content: str | None, picture: str | None, as_json: bool) -> int:
+    """Replay a game, and name its first illegal move.
+
+    RECORD is a file of the deal and the moves, or - for standard input.
+    """
+    from generator.api import judging
+    from generator.api.games import GAMES
+
+    ruling, state = judging.ruling_and_state(_readable(record), content)
+    if state and not as_json:
+        made = counted(ruling.moves_made, "legal move")
+        if ruling.over:
+            click.echo(f"The game is over ({ruling.ending}) after {made}.\n")
+        else:
+            click.echo(f"After {made}, it is {ruling.turn}'s turn.")
+            show_table(GAMES[ruling._pack.game].scribe.describe(state))
+            click.echo("\nThe scores as they stand:\n")
+        _show_scores(ruling)
+    return _conclude(ruling, picture, as_json)
+
+
+@click.command()
+@click.argument("record")
+@options.content
+@options.as_json
+def moves(record: str, content: str | None, as_json: bool) -> int:
+    """List the legal moves after a record's last one."""
+    from generator.api import judging
+    from generator.api.games import GAMES
+
+    ruling, state = judging.ruling_and_state(_readable(record), content)
+    scribe = GAMES[ruling._pack.game].scribe if state and ruling.legal else None
+    if as_json:
+        legal = (
+            [scribe.write_move(m, state) for m in state.legal_moves()] if scribe and state else []
+        )
+        report = {k: v for k, v in ruling.to_json().items() if k in _KEPT_FOR_MOVES}
+        show_json(report | {"moves": legal})
+    elif scribe is None:
+        show_problems(ruling.problems)
+    elif ruling.over:
+        click.echo(f"The game is over ({ruling.ending}), so there are no moves.")
+    else:
+        click.echo(f"It is {ruling.turn}'s turn.")
+        show_table(scribe.offer(state))
+    return 0 if ruling.legal else INVALID
+
+
+@click.command()
+@click.argument("cards", metavar="CARD...", nargs=-1, required=True)
+@options.content
+@click.option("--for", "buying", metavar="WHAT", help='Ask about one thing, such as "A - B".')
+@options.as_json
+def pay(cards: tuple[str, ...], content: str | None, buying: str | None, as_json: bool) -> None:
+    """Show what a hand is worth, and what it can buy with which cards.
+
+    For example: gen pay QD 6D 3D
+    """
+    from generator.api import judging
+
+    appraisal = judging.pay(cards, content, buying=buying)
+    if as_json:
+        show_json(appraisal.to_json())
+        return
+    for index, table in enumerate(appraisal._tables):
+        if index:
+            click.echo()
+        show_table(table)
+
+
+def _conclude(verdict: Verdict, picture: str | None, as_json: bool) -> int:
+    """A picture that cannot be made fails the run, and leaves the verdict as it is."""
+    problems, drawn = verdict.problems, None
+    if picture and verdict.players:
+        from generator.api import picturing
+
+        try:
+            drawn = picturing.picture(verdict, picture)
+        except InputError as error:
+            problems += error.problems
+    if as_json:
+        report = verdict.to_json() | {"problems": [problem.to_json() for problem in problems]}
+        show_json(report | ({"picture": str(drawn)} if drawn else {}))
+    else:
+        if drawn:
+            click.echo(f"wrote {drawn}")
+        show_problems(problems)
+    return INVALID if errors_in(problems) else 0
 
 
 def _write_template(text: str, position: str | None, as_json: bool) -> None:
@@ -76,4 +190,4 @@ def _show_scores(verdict: Verdict) -> None:
         click.echo(f"{listed(verdict.winners)} {verb} with {counted(best, 'point')}{mark}.")
 
 
-COMMANDS = (score,)
+COMMANDS = (score, check, moves, pay)

@@ -1,9 +1,10 @@
 """The colours and fonts that components are drawn in."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
+from generator.drawing.colours import mix
 from generator.drawing.fonts import Face, Font
 from generator.drawing.scene import Type
 from generator.source import bundled
@@ -31,6 +32,7 @@ class Palette(Model):
 class _ThemeFile(Model):
     colours: Palette
     suits: dict[str, Colour]
+    pyramids: dict[str, Colour]
     fonts: dict[str, tuple[Text, ...]]
 
 
@@ -38,10 +40,20 @@ class _ThemeFile(Model):
 class Theme:
     colours: Palette
     suits: Mapping[str, str]
+    pyramids: Mapping[str, str]
     fonts: Mapping[str, Font]
 
     def type(self, role: Role, size: float, colour: str | None = None, spacing: float = 0) -> Type:
         return Type(self.fonts[role], size, colour or self.colours.ink, spacing)
+
+    def faded(self) -> "Theme":
+        """For what should step back."""
+        card = mix(self.colours.card, self.colours.land, 0.55)
+        colours = self.colours.model_copy(
+            update={"card": card, "ink": mix(self.colours.ink, card, 0.5)}
+        )
+        suits = {suit: mix(colour, card, 0.62) for suit, colour in self.suits.items()}
+        return replace(self, colours=colours, suits=suits)
 
 
 def load_theme(recoloured: Mapping[str, str], own_face: Face | None = None) -> Theme:
@@ -49,4 +61,4 @@ def load_theme(recoloured: Mapping[str, str], own_face: Face | None = None) -> T
     file = require(_ThemeFile, bundled.template("themes/atlas.yaml"))
     own = (own_face,) if own_face else ()
     fonts = {role: Font((*own, *names)) for role, names in file.fonts.items()}
-    return Theme(file.colours, {**file.suits, **recoloured}, fonts)
+    return Theme(file.colours, {**file.suits, **recoloured}, file.pyramids, fonts)

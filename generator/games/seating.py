@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from generator.source.names import counted, fold, quoted
+from generator.games.referee import MalformedMoveError
+from generator.source.names import Names, counted, fold, quoted
 from generator.source.problems import Place, Problem
+from generator.source.values import Mapping
 
 
 def repeated_players(names: Sequence[str], places: Sequence[Place]) -> Iterator[Problem]:
@@ -13,6 +15,25 @@ def repeated_players(names: Sequence[str], places: Sequence[Place]) -> Iterator[
             message = f"two players are called {quoted(name)}; rename one"
             yield place.error("player.repeated", message)
         seen.add(fold(name))
+
+
+def require_distinct(names: Sequence[str], places: Sequence[Place]) -> None:
+    for problem in repeated_players(names, places):
+        raise MalformedMoveError(problem.rule, problem.message, problem.place)
+
+
+def keys_for(names: Sequence[str], by_player: Mapping, what: str) -> list[str]:
+    """Each player's key in a mapping that must have them all and no other."""
+    known = Names(names)
+    for written, place in by_player.written.values():
+        if not known.find(written):
+            message = f"no player is called {quoted(written)}; {known.hint(written)}"
+            raise MalformedMoveError("player.unknown", message, place)
+    for name in names:
+        if fold(name) not in by_player:
+            message = f'{name} is missing from "{what}"; add "{name}: ..."'
+            raise MalformedMoveError("key.missing", message, by_player.place)
+    return [fold(name) for name in names]
 
 
 def wrong_count(count: int, allowed: range, place: Place) -> Iterator[Problem]:

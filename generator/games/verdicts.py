@@ -38,6 +38,9 @@ class Verdict:
     problems: tuple[Problem, ...] = ()
     players: tuple[PlayerScore, ...] = ()
     winners: tuple[str, ...] = ()
+    _pack: Any = field(default=None, repr=False, compare=False, kw_only=True)
+    _layout: Any = field(default=None, repr=False, compare=False, kw_only=True)
+    """What a picture of the table shows, in the game's own terms."""
 
     @property
     def legal(self) -> bool:
@@ -56,6 +59,38 @@ class Verdict:
             "winners": list(self.winners),
             "problems": [problem.to_json() for problem in self.problems],
         }
+
+
+@dataclass(frozen=True)
+class Ruling(Verdict):
+    """The verdict on a record. The scores and the table are those after its last legal move."""
+
+    ending: str | None = None
+    turn: str | None = None
+    moves_made: int = 0
+    table: Mapping[str, Any] | None = None
+    move: int | None = None
+    """The first bad move, counted from 1, or 0 for the setup."""
+    fault: str | None = None
+    """Whether that move is illegal, malformed or ambiguous."""
+
+    @property
+    def provisional(self) -> bool:
+        return False
+
+    @property
+    def over(self) -> bool:
+        return self.ending is not None
+
+    def to_json(self) -> dict[str, Any]:
+        refusal = {} if self.move is None else {"move": self.move, "fault": self.fault}
+        progress = {"over": self.over, "ending": self.ending, "turn": self.turn}
+        return (
+            super().to_json()
+            | progress
+            | refusal
+            | {"moves_made": self.moves_made, "table": self.table}
+        )
 
 
 def leaders(players: Iterable[PlayerScore]) -> tuple[str, ...]:

@@ -25,9 +25,7 @@ class PackSource:
         return [
             problem
             for problem in problems
-            if self.complete
-            or problem.rule != "key.missing"
-            or (problem.file, problem.line, problem.column) != top
+            if self.complete or problem.rule != "key.missing" or problem.place != top
         ]
 
 

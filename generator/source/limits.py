@@ -13,6 +13,8 @@ ENTRIES = {
     "routes": 2_000,
     "goals": 5_000,
     "terrain": 2_000,
+    "moves": 50_000,
+    "players": 100,
 }
 
 

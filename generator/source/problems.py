@@ -42,8 +42,12 @@ class Problem:
     rule: str
     message: str
 
+    @property
+    def place(self) -> Place:
+        return Place(self.file, self.line, self.column)
+
     def __str__(self) -> str:
-        where = str(Place(self.file, self.line, self.column))
+        where = str(self.place)
         text = f"{self.severity}: {self.message} [{self.rule}]"
         return f"{where}: {text}" if where else text
 

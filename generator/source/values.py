@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from generator.source.names import fold
 from generator.source.problems import Place
 
 
@@ -69,3 +70,20 @@ def section(mapping: Mapping, key: str) -> Mapping:
     """The mapping under `key`, or an empty one."""
     value = mapping.get(key)
     return value if isinstance(value, Mapping) else Mapping(mapping.place)
+
+
+def located(data: object, place: Place) -> Any:
+    """Python's own dictionaries, lists and scalars, as if they had been read from a file."""
+    if isinstance(data, dict):
+        mapping = Mapping(place)
+        for written, value in data.items():
+            key = fold(str(written))
+            mapping[key], mapping.places[key] = located(value, place), place
+            mapping.written[key] = str(written), place
+        return mapping
+    if isinstance(data, list | tuple):
+        sequence = Sequence(place)
+        sequence += (located(value, place) for value in data)
+        sequence.places = [place] * len(sequence)
+        return sequence
+    return Null() if data is None else str(data)

@@ -19,6 +19,17 @@ suits:
   hearts: "#a81f2f"
   spades: "#273a63"
   any: "#6a5a50"
+pyramids:
+  red: "#d22f27"
+  blue: "#2358b5"
+  green: "#238a46"
+  yellow: "#f5c921"
+  black: "#2b2b2e"
+  light blue: "#7cc7e8"
+  orange: "#f28a1e"
+  purple: "#7b3f9d"
+  clear: "#dfe9ea"
+  white: "#ffffff"
 # Each role lists its faces in order of preference.
 fonts:
   display: [Spectral-ExtraBold, FiraSans-Bold]

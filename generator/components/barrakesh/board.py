@@ -69,28 +69,41 @@ def _joining(sheets: int) -> str:
 
 
 def board_page(content: Content, found: Survey, theme: Theme) -> Page:
+    lines: list[Shape] = []
+    squares: list[Shape] = []
+    for route, line, box in zip(content.routes, found.plan.lines, found.plan.squares, strict=True):
+        data = {"route": route.name, "index": route.index}
+        lines += track(strokes_of(line), route.suit, theme, tagged("route", **data))
+        squares += square(
+            box, route.cost, route.suit, route.pips, theme, tagged("route-square", **data)
+        )
+    return assembled(content, found, theme, lines, squares)
+
+
+def assembled(
+    content: Content, found: Survey, theme: Theme, lines: list[Shape], squares: list[Shape]
+) -> Page:
+    """The board round its routes, which are drawn differently in a picture of a game."""
     projection, plan, box = found.projection, found.plan, found.tiling.box
     ground = [
         *terrain(content.terrain, projection, theme.colours),
         *frame.graticule(projection, theme),
     ]
-    shapes: list[Shape] = [Use(Symbol([Group(ground, clip=[rounded(projection.area)])], box))]
-    shapes += _lettering(content, found, theme)
-    shapes += panels.cartouche(found.brief.furniture[0], content, theme)
-    shapes += panels.key(found.brief.furniture[1], content, theme)
-
-    tags = [{"route": route.name, "index": route.index} for route in content.routes]
-    signposts = []
-    for route, line, data in zip(content.routes, plan.lines, tags, strict=True):
-        shapes += track(strokes_of(line), route.suit, theme, tagged("route", **data))
-        if len(line) == 2:
-            colour = theme.suits[route.suit]
-            signposts.append(frame.Signpost(line[0][3], route.b, colour))
-            signposts.append(frame.Signpost(line[1][0], route.a, colour))
-    shapes += frame.frame(projection, found.brief, signposts, theme)
-    for route, spot, data in zip(content.routes, plan.squares, tags, strict=True):
-        tag = tagged("route-square", **data)
-        shapes += square(spot, route.cost, route.suit, route.pips, theme, tag)
+    signposts = [
+        frame.Signpost(at, city, theme.suits[route.suit])
+        for route, line in zip(content.routes, plan.lines, strict=True)
+        if len(line) == 2
+        for at, city in ((line[0][3], route.b), (line[1][0], route.a))
+    ]
+    shapes: list[Shape] = [
+        Use(Symbol([Group(ground, clip=[rounded(projection.area)])], box)),
+        *_lettering(content, found, theme),
+        *panels.cartouche(found.brief.furniture[0], content, theme),
+        *panels.key(found.brief.furniture[1], content, theme),
+        *lines,
+        *frame.frame(projection, found.brief, signposts, theme),
+        *squares,
+    ]
     for city, centre, plate in zip(content.cities, plan.cities, plan.names, strict=True):
         words, style = name_text(city.name, theme)
         x, y = plate.centre

@@ -53,6 +53,10 @@ class Route:
     def name(self) -> str:
         return f"{self.a} - {self.b} {self.price}"
 
+    def same_as(self, twin: "Route") -> bool:
+        """Nothing in play tells these halves of a double apart."""
+        return twin.price == self.price and twin.laps_from(self.a) == self.laps
+
     def heading_from(self, city: str) -> str:
         return "east" if (self.span >= 0) == (city == self.a) else "west"
 

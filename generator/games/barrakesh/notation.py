@@ -51,14 +51,21 @@ def read_goal(value: object, content: Content) -> Goal:
 
 def read_square(value: object, content: Content) -> tuple[Route, ...]:
     """The square meant, or both halves of a double if they are alike."""
+    found = read_squares(value, content)
+    if len({route.price for route in found}) > 1:
+        options = listed((quoted(route.name) for route in found), "or")
+        raise BadValueError(
+            "square.ambiguous", f"{found[0].a} - {found[0].b} is doubled; write {options}"
+        )
+    return found
+
+
+def read_squares(value: object, content: Content) -> tuple[Route, ...]:
+    """Every square that fits what is written: one or two."""
     readings = _with_known_cities(_readings(value, '"A - B 13D"', priced=True), content)
     for reading in readings:
         halves = content.routes_between.get(frozenset((reading.a, reading.b)), [])
         if found := tuple(route for route in halves if reading.fits(route)):
-            if len({route.price for route in found}) > 1:
-                options = listed((quoted(route.name) for route in found), "or")
-                message = f"{reading.a} - {reading.b} is doubled; write {options}"
-                raise BadValueError("square.ambiguous", message)
             return found
     a, b = readings[0][:2]
     if halves := content.routes_between.get(frozenset((a, b)), []):
@@ -73,7 +80,7 @@ def read_square(value: object, content: Content) -> tuple[Route, ...]:
 def square_name(route: Route, content: Content) -> str:
     """A square's name, with its heading if only that tells it from its twin."""
     twin = content.twin(route)
-    if twin and twin.price == route.price and twin.laps_from(route.a) != route.laps:
+    if twin and twin.price == route.price and not twin.same_as(route):
         return f"{route.name} {route.heading_from(route.a)}"
     return route.name
 

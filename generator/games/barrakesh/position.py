@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from generator.games import seating
 from generator.games.barrakesh.content import PLAYERS, Content, Goal, Route
 from generator.games.barrakesh.notation import read_goal, read_square
-from generator.games.barrakesh.pyramids import Pyramids, full_stash, possible_leftovers
+from generator.games.barrakesh.pyramids import Pyramids, full_stash, possible_leftovers, stacking
 from generator.games.barrakesh.scoring import Holding, score
 from generator.games.packs import Format
 from generator.games.verdicts import Verdict, leaders
@@ -57,14 +57,23 @@ def read_position(root: Mapping, content: Content) -> tuple[list[Holding], list[
     ):
         routes = table.claim(player.name, own_squares)
         kept = table.keep(player.name, own_goals, entry)
-        holdings.append(Holding(player.name, routes, kept, table.leftover(player, routes, entry)))
+        left = table.leftover(player, routes, entry)
+        unplayed = left.pips if player.unplayed is None else left
+        holdings.append(Holding(player.name, _stacked(routes, left, content), kept, unplayed))
     return holdings, problems
 
 
 def judge_position(root: Mapping, content: Content) -> Verdict:
     holdings, problems = read_position(root, content)
     scores = tuple(score(holding, content) for holding in holdings)
-    return Verdict(tuple(problems), scores, leaders(scores))
+    return Verdict(tuple(problems), scores, leaders(scores), _layout=holdings)
+
+
+def _stacked(routes: list[Route], left: Pyramids, content: Content) -> dict[Route, Pyramids]:
+    """A position does not say which pyramids stand where, so this is one way that they could."""
+    used = full_stash(content.rules).without(left)
+    stacks = stacking([route.pips for route in routes], used, content.rules.exact_cover)
+    return dict(zip(routes, stacks, strict=True))
 
 
 def _each(
@@ -124,7 +133,7 @@ class _Table:
             self._take(goal, name, place, "goals.taken")
         return list(dict.fromkeys(goal for goal, _ in goals))
 
-    def leftover(self, player: PlayerEntry, routes: list[Route], entry: Mapping) -> Pyramids | int:
+    def leftover(self, player: PlayerEntry, routes: list[Route], entry: Mapping) -> Pyramids:
         rules = self.content.rules
         pips = sorted(route.pips for route in routes)
         possible = possible_leftovers(pips, rules) if sum(pips) <= rules.stash_pips else []
@@ -146,7 +155,7 @@ class _Table:
             self.problems.append(entry.place.warning("cover.unstated", message))
         if stated is not None:
             return stated
-        return possible[0].pips if possible else max(0, rules.stash_pips - sum(pips))
+        return possible[0] if possible else Pyramids(small=max(0, rules.stash_pips - sum(pips)))
 
     def _uncoverable(self, name: str, pips: list[int], place: Place) -> None:
         rules = self.content.rules

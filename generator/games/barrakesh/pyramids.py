@@ -27,6 +27,10 @@ class Pyramids(NamedTuple):
     def without(self, other: "Pyramids") -> "Pyramids":
         return Pyramids(self[0] - other[0], self[1] - other[1], self[2] - other[2])
 
+    def bottom_up(self) -> list[str]:
+        """The sizes as they are stacked, with the smaller on top."""
+        return [size for size, count in zip(SIZES, self, strict=True) for _ in range(count)][::-1]
+
     def __str__(self) -> str:
         return listed(f"{count} {size}" for size, count in zip(SIZES, self, strict=True) if count)
 
@@ -51,6 +55,25 @@ def stacks(pips: int, stash: Pyramids, exact: bool) -> tuple[Pyramids, ...]:
             if stack.small <= stash.small and covers(stack, pips, exact):
                 found.append(stack)
     return tuple(found)
+
+
+@lru_cache(maxsize=16384)
+def coverable(stash: Pyramids, exact: bool) -> int:
+    """A bit for each number of pips that `stash` can cover."""
+    return sum(1 << pips for pips in range(1, stash.pips + 1) if stacks(pips, stash, exact))
+
+
+def stacking(squares: list[int], used: Pyramids, exact: bool) -> list[Pyramids]:
+    """Stacks for squares of these pips that use just `used`; if none do, any that cover them."""
+    # Every way to reach each remainder is as good as another, so only one is kept.
+    ways: dict[Pyramids, list[Pyramids]] = {used: []}
+    for pips in squares:
+        ways = {
+            left.without(stack): [*way, stack]
+            for left, way in ways.items()
+            for stack in stacks(pips, left, exact)
+        }
+    return ways.get(Pyramids()) or [stacks(pips, Pyramids(1, 1, pips), True)[0] for pips in squares]
 
 
 def possible_leftovers(squares: Iterable[int], rules: Rules) -> list[Pyramids]:

@@ -1,6 +1,6 @@
 """B10 and B11: a player's score, term by term."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from generator.games.barrakesh.content import Content, Goal, Route
@@ -15,7 +15,8 @@ class Holding:
     """What one player has when the game is scored."""
 
     name: str
-    routes: Sequence[Route]
+    routes: Mapping[Route, Pyramids]
+    """Each square held, with the stack on it."""
     goals: Sequence[Goal]
     unplayed: Pyramids | int
     """The pyramids left or, where only their worth is known, their pips."""

@@ -1,0 +1,83 @@
+"""What a hand is worth, and which squares it can buy."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+from generator.games.barrakesh import cards
+from generator.games.barrakesh.content import Content, Route
+from generator.games.barrakesh.notation import read_squares
+from generator.games.barrakesh.suits import ANY, SUITS
+from generator.games.piles import Pile
+from generator.games.purchases import Appraisal, Table
+from generator.source.problems import NOWHERE, BadValueError, InputError
+
+
+def read_hand(words: Sequence[str]) -> cards.Hand:
+    """Cards may also come several to a word, as in "QD,6D" or "QD 6D"."""
+    held, problems = [], []
+    for word in words:
+        spelt_out = " of " in word.lower() or len(word.replace(" ", "")) <= 3
+        for part in [word] if spelt_out and "," not in word else word.replace(",", " ").split():
+            try:
+                held.append(cards.read_card(part))
+            except BadValueError as fault:
+                problems.append(fault.at(NOWHERE))
+    if (extra := Pile(cards.DECK).first_missing(held)) is not None:
+        message = f"{cards.NAMES[extra]} is listed more often than the deck has it"
+        problems.append(NOWHERE.error("card.repeated", message))
+    if problems:
+        raise InputError(*problems)
+    return cards.hand_of(held)
+
+
+def appraise(words: Sequence[str], content: Content, wanted: str | None) -> Appraisal:
+    hand, held = read_hand(words), content.rules.anchor == "held"
+    try:
+        routes = content.routes if wanted is None else read_squares(wanted, content)
+    except BadValueError as fault:
+        raise InputError(fault.at(NOWHERE)) from None
+    worths = dict(zip(SUITS, cards.suit_worths(hand), strict=True))
+    reasons = {suit: _why(hand, index) for index, suit in enumerate(SUITS)}
+
+    @cache
+    def cheapest(square: str, cost: int) -> dict[str, Any] | None:
+        if found := cards.cheapest_payment(hand, square, cost, held):
+            suit, pay = found
+            paid = cards.hand_of(pay)
+            return {
+                "pay": cards.names_of(pay),
+                "suit": SUITS[suit],
+                "value": cards.payment_worth(hand, paid, suit, held),
+                "why": cards.arithmetic(pay, cards.anchor_for(hand, paid, suit, held)),
+            }
+        return None
+
+    buys, short = [], []
+    for route in sorted({route.name: route for route in routes}.values(), key=_dearest_first):
+        square = {"square": route.name, "cost": route.cost, "pips": route.pips}
+        if payment := cheapest(route.suit, route.cost):
+            buys.append(square | payment)
+        elif wanted is not None:
+            means = max(worths.values()) if route.suit == ANY else worths[route.suit]
+            short.append(square | {"short_by": route.cost - means})
+    by_suit: Table = [("suit", "worth", "why"), *((s, str(worths[s]), reasons[s]) for s in SUITS)]
+    rows: Table = [(str(buy["square"]), f"pay {buy['value']}: {buy['why']}") for buy in buys]
+    rows += [(str(each["square"]), f"no; {each['short_by']} short") for each in short]
+    squares: Table = [
+        ("square", "cheapest cards"),
+        *(rows or [("none", "no square costs so little")]),
+    ]
+    facts = {"hand": cards.names_of(cards.cards_in(hand)), "why": reasons, "cannot_buy": short}
+    return Appraisal(worths, tuple(buys), (), facts, (by_suit, squares))
+
+
+def _dearest_first(route: Route) -> tuple[int, str]:
+    return -route.cost, route.name
+
+
+def _why(hand: cards.Hand, suit: int) -> str:
+    own = [
+        card for card in reversed(cards.cards_in(hand)) if card // 13 == suit or card == cards.JOKER
+    ]
+    return cards.arithmetic(own, cards.anchor_for(hand, hand, suit, True)) or "no cards"

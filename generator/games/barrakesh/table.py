@@ -1,0 +1,98 @@
+"""A game in progress, told in words and as JSON."""
+
+from itertools import groupby
+from typing import Any
+
+from generator.games.barrakesh import cards, record
+from generator.games.barrakesh.content import GOALS_DRAWN
+from generator.games.barrakesh.moves import Claim, Draw, DrawGoals, Take
+from generator.games.barrakesh.notation import square_name
+from generator.games.barrakesh.pyramids import Pyramids
+from generator.games.barrakesh.state import State
+from generator.games.referee import Scribe
+from generator.source.names import counted, listed
+
+_PAYMENTS_SHOWN = 4
+
+
+def _spelt(hand: list[cards.Card] | tuple[cards.Card, ...]) -> str:
+    return " ".join(cards.names_of(hand)) or "none"
+
+
+def _initials(stack: Pyramids) -> str:
+    return "+".join(size[0].upper() for size in stack.bottom_up())
+
+
+def table(state: State) -> dict[str, Any]:
+    return {
+        "face_up": cards.names_of(state.row),
+        "deck": len(state.pile.deck),
+        "discards": cards.names_of(state.pile.discards),
+        "goals_left": len(state.supply),
+        "players": [
+            {
+                "name": holding.name,
+                "hand": cards.names_of(cards.cards_in(hand)),
+                "routes": [square_name(route, state.content) for route in holding.routes],
+                "goals": [goal.name for goal in holding.goals],
+                "unplayed": stash._asdict(),
+            }
+            for holding, hand, stash in zip(
+                state.holdings(), state.hands, state.stashes, strict=True
+            )
+        ],
+    }
+
+
+def describe(state: State) -> list[tuple[str, str]]:
+    pile = state.pile
+    lines = [
+        ("face up", _spelt(state.row)),
+        ("deck", f"{counted(len(pile.deck), 'card')}, and {len(pile.discards)} discarded"),
+        ("goals left", str(len(state.supply))),
+    ]
+    for name, hand, own in zip(state.names, state.hands, state.claims, strict=True):
+        lines.append((f"{name}'s hand", _spelt(cards.cards_in(hand))))
+        lines.append((f"{name}'s squares", ", ".join(route.name for route in own) or "none"))
+    if not all(map(any, state.stashes)):
+        lines.append(("last round", "a player has placed their last pyramid"))
+    return lines
+
+
+def offer(state: State) -> list[tuple[str, str]]:
+    lines = []
+    for kind, alike in groupby(
+        state.legal_moves(), lambda m: m.route if isinstance(m, Claim) else type(m)
+    ):
+        moves = list(alike)
+        if claims := [move for move in moves if isinstance(move, Claim)]:
+            pays = sorted(dict.fromkeys(claim.pay for claim in claims), key=len)
+            ways = [_spelt(pay) for pay in pays[:_PAYMENTS_SHOWN]]
+            ways += [counted(len(pays) - len(ways), "other way")] * (len(pays) > len(ways))
+            covers = dict.fromkeys(_initials(claim.pyramids) for claim in claims)
+            how = f"pay {listed(ways, 'or')}; cover with {listed(covers, 'or')}"
+            lines.append((f"claim {square_name(claims[0].route, state.content)}", how))
+        elif kind is Take:
+            lines.append(("take", listed(dict.fromkeys(cards.names_of(state.row)), "or")))
+        elif kind is Draw:
+            lines.append(("draw", "the top card of the deck"))
+        elif kind is DrawGoals:
+            lines.append(
+                ("goals", f"draw {min(GOALS_DRAWN, len(state.supply))}, and keep any or none")
+            )
+        else:
+            lines.append(("pass", "nothing else is possible"))
+    return lines
+
+
+SCRIBE = Scribe(
+    start=record.start,
+    deal=record.deal,
+    opening=record.opening,
+    read_move=record.read_move,
+    write_move=record.write_move,
+    table=table,
+    describe=describe,
+    offer=offer,
+    layout=State.holdings,
+)

@@ -1,0 +1,93 @@
+"""Taking a written move apart: who, which action, and its values."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from generator.games.referee import UNKNOWN, AmbiguousMoveError, MalformedMoveError
+from generator.source import scalars
+from generator.source.names import Names, fold, listed, quoted
+from generator.source.problems import BadValueError
+from generator.source.values import Mapping, Null
+
+T = TypeVar("T")
+
+
+class Form(NamedTuple):
+    """The keys that go with an action's own."""
+
+    needs: tuple[str, ...] = ()
+    allows: tuple[str, ...] = ()
+
+
+def action_of(move: object, forms: dict[str, Form]) -> tuple[str, Mapping]:
+    """Which of `forms` a move is, once its keys are checked."""
+    if not isinstance(move, Mapping):
+        message = f"a move is written {{player: ..., ...}}, not as {scalars.kind_of(move)}"
+        raise MalformedMoveError("move.form", message)
+    actions = [key for key in move if key in forms]
+    if len(actions) > 1:
+        message = f"a move has one action, but this has {listed(actions)}; make it two moves"
+        raise MalformedMoveError("move.actions", message)
+    form = forms[actions[0]] if actions else None
+    known = ("player", *actions, *form.needs, *form.allows) if form else _all_keys(forms)
+    for key in move:
+        if key not in known:
+            message = f"this move has no key {quoted(key)}; {Names(known).hint(key)}"
+            raise MalformedMoveError("key.unknown", message)
+    if form is None:
+        raise MalformedMoveError("move.actions", f"add one of {listed(forms, 'or')}")
+    for key in ("player", *form.needs):
+        if key not in move:
+            raise MalformedMoveError("key.missing", f'"{key}" is missing; add "{key}: ..."')
+    return actions[0], move
+
+
+def _all_keys(forms: dict[str, Form]) -> tuple[str, ...]:
+    others = (key for form in forms.values() for key in (*form.needs, *form.allows))
+    return ("player", *forms, *others)
+
+
+def value_of(holder: Mapping, key: str, reader: scalars.Reader[T]) -> T:
+    """`reader` applied to a key's value, with its faults made those of the move."""
+    try:
+        return reader(holder.get(key, Null()))
+    except BadValueError as fault:
+        error = AmbiguousMoveError if fault.rule.endswith(".ambiguous") else MalformedMoveError
+        subject = f'"{key}" ' if fault.rule.startswith(("value.", "limit.")) else ""
+        raise error(fault.rule, f"{subject}{fault}", holder.places.get(key, holder.place)) from None
+
+
+def many(reader: scalars.Reader[T]) -> scalars.Reader[tuple[T, ...]]:
+    """A reader of lists. One item may stand alone, and a blank is none."""
+
+    def read(value: object) -> tuple[T, ...]:
+        if isinstance(value, Null):
+            return ()
+        return tuple(map(reader, value)) if isinstance(value, list) else (reader(value),)
+
+    return read
+
+
+def seat(names: Sequence[str]) -> scalars.Reader[int]:
+    def read(value: object) -> int:
+        written = scalars.text(value, "a player's name")
+        for index, name in enumerate(names):
+            if fold(name) == fold(written):
+                return index
+        message = f"no player is called {quoted(written)}; {Names(names).hint(written)}"
+        raise BadValueError("player.unknown", message)
+
+    return read
+
+
+def undecided(value: Any) -> bool:
+    """The value is "?", or a list or mapping of nothing else."""
+    if isinstance(value, str):
+        return value == UNKNOWN
+    items = list(value.values() if isinstance(value, dict) else value or ())
+    return bool(items) and all(item == UNKNOWN for item in items)
+
+
+def must_be_true(value: object) -> None:
+    if not scalars.flag(value):
+        raise scalars.wrong_type("true", value)

@@ -1,0 +1,69 @@
+"""Following a record from the deal, for any game."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from generator.games.referee import MalformedMoveError, MoveError, Scribe, State
+from generator.source import values
+from generator.source.problems import InputError, Place, Problem
+
+
+class MoveProblem(Problem):
+    """Its message says what kind of refusal it is, which takes the place of "error"."""
+
+    def __str__(self) -> str:
+        return f"{Place(self.file, self.line)}: {self.message} [{self.rule}]"
+
+
+@dataclass
+class Replay:
+    state: State | None
+    """After the last legal move; None if the setup is bad."""
+    moves: list[Any]
+    problems: tuple[Problem, ...] = ()
+    fault: str | None = None
+
+
+def replay(root: values.Mapping, content: Any, scribe: Scribe, flaws: Sequence[Problem]) -> Replay:
+    """`flaws` are what the file reader found. Each counts against the move that it lies in."""
+    written = root.get("moves")
+    if not isinstance(written, values.Sequence):
+        written = values.Sequence(root.place)
+    flawed = _by_move(flaws, root, written.places)
+    try:
+        if 0 in flawed:
+            raise InputError(*flawed[0])
+        state = scribe.start(root, content)
+    except InputError as error:
+        return Replay(None, [], error.problems, MalformedMoveError.kind)
+    except MoveError as error:
+        place = error.place if error.place.line else root.place
+        return Replay(None, [], (_problem(error, place, "setup"),), error.kind)
+    made: list[Any] = []
+    for number, (entry, place) in enumerate(zip(written, written.places, strict=True), 1):
+        try:
+            if number in flawed:
+                raise MalformedMoveError(flawed[number][0].rule, flawed[number][0].message)
+            made.append(state.apply(scribe.read_move(entry, state, None, None)))
+        except MoveError as error:
+            return Replay(state, made, (_problem(error, place, f"move {number}"),), error.kind)
+    return Replay(state, made)
+
+
+def _problem(error: MoveError, place: Place, what: str) -> Problem:
+    return MoveProblem(*place, "error", error.rule, f"{error.kind} {what}: {error.message}")
+
+
+def _by_move(
+    flaws: Sequence[Problem], root: values.Mapping, starts: list[Place]
+) -> dict[int, list[Problem]]:
+    keys = sorted((place, key) for key, (_, place) in root.written.items())
+    found: dict[int, list[Problem]] = {}
+    for flaw in flaws:
+        place = flaw.place
+        above = [key for start, key in keys if start <= place]
+        in_moves = above[-1:] == ["moves"] and flaw.column != keys[0][0].column
+        found.setdefault(bisect_right(starts, place) if in_moves else 0, []).append(flaw)
+    return found
