@@ -2,6 +2,7 @@
 # It has no effect on play. Delete this file for a plain map.
 #
 # Places are [lat, lon] and sizes are degrees. Later features are drawn over earlier ones.
+# Each step of a line or outline goes the short way round, so keep it under 180 degrees.
 #   shallows, sea, land, upland, highland, ice   "points" round an outline; one that goes right
 #                                                round the planet encloses the nearer pole
 #   canyon, channel, ridge                       "points" along a line, and optionally a "size"

@@ -10,6 +10,11 @@ from generator.games.barrakesh import position as barrakesh_position
 from generator.games.barrakesh import reading as barrakesh_reading
 from generator.games.barrakesh import table as barrakesh_table
 from generator.games.barrakesh import template as barrakesh_template
+from generator.games.colonists import appraisal as colonists_appraisal
+from generator.games.colonists import position as colonists_position
+from generator.games.colonists import reading as colonists_reading
+from generator.games.colonists import table as colonists_table
+from generator.games.colonists import template as colonists_template
 from generator.games.packs import Reading
 from generator.games.purchases import Appraisal
 from generator.games.referee import Scribe
@@ -63,7 +68,23 @@ BARRAKESH = Game(
     components={"board": "barrakesh.board", "goals": "barrakesh.slips", "backs": "barrakesh.backs"},
 )
 
-GAMES = {game.name: game for game in (BARRAKESH,)}
+COLONISTS = Game(
+    name="colonists",
+    title="Martian Colonists",
+    credit="Martian Colonists was designed by Chris Johnson.",
+    needs=(
+        "To play, you also need an ordinary die for each colour, and a bag or a box to draw "
+        "tiles from."
+    ),
+    read_content=colonists_reading.read_content,
+    judge_position=colonists_position.judge_position,
+    position_template=colonists_template.position_template,
+    scribe=colonists_table.SCRIBE,
+    appraise=colonists_appraisal.appraise,
+    components={},
+)
+
+GAMES = {game.name: game for game in (BARRAKESH, COLONISTS)}
 DEFAULT_GAME = BARRAKESH
 
 _read_game = scalars.one_of(

@@ -20,6 +20,8 @@ from generator.source.yaml_reader import Document
 
 Readable = PathLike | BinaryIO
 
+_UNREAD_CARD = ("card.unknown", "element.unknown")
+
 
 def score(position: Readable, pack: PackLike = None) -> Verdict:
     """Judge and score a position, given as a path or an open binary file.
@@ -53,18 +55,26 @@ def ruling_and_state(record: Readable, pack: PackLike) -> tuple[Ruling, State | 
     if replayed.state is None:
         return Ruling(replayed.problems, move=0, fault=replayed.fault), None
     ruling = ruling_on(loaded, replayed.state, len(replayed.moves))
-    if replayed.fault:
-        ruling = replace(
-            ruling, problems=replayed.problems, move=len(replayed.moves) + 1, fault=replayed.fault
-        )
-    return ruling, replayed.state
+    move = len(replayed.moves) + 1 if replayed.fault else None
+    return replace(
+        ruling, problems=replayed.problems, move=move, fault=replayed.fault
+    ), replayed.state
 
 
 def pay(cards: Iterable[str], pack: PackLike = None, *, buying: str | None = None) -> Appraisal:
-    """What a hand is worth and can buy; `buying` asks about one thing. Raises InputError."""
-    loaded = load_pack(pack)
+    """What a hand is worth and can buy; `buying` asks about one thing. Raises InputError.
+
+    Without a `pack`, the cards decide which bundled one is meant.
+    """
     words = [cards] if isinstance(cards, str) else list(cards)
-    return GAMES[loaded.game].appraise(words, loaded._content, buying)
+    failures = []
+    for candidate in map(bundled_pack, GAMES.values()) if pack is None else [pack]:
+        loaded = load_pack(candidate)
+        try:
+            return GAMES[loaded.game].appraise(words, loaded._content, buying)
+        except InputError as error:
+            failures.append(error)
+    raise min(failures, key=lambda error: sum(p.rule in _UNREAD_CARD for p in error.problems))
 
 
 def position_template(pack: PackLike) -> str:

@@ -57,7 +57,7 @@ class Match:
     ) -> "Match":
         """The game after a record's last move. Raises InputError unless the record is legal."""
         loaded, replayed = follow(record, pack)
-        if replayed.problems or replayed.state is None:
+        if replayed.fault or replayed.state is None:
             raise InputError(*replayed.problems)
         return cls(loaded, replayed.state, replayed.moves, Random(seed), keep)
 

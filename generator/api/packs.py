@@ -11,6 +11,7 @@ from generator.source import bundled, documents
 from generator.source.models import check_lengths
 from generator.source.names import Names, listed
 from generator.source.problems import InputError, Place, Problem, errors_in, in_file_order
+from generator.source.values import Mapping
 
 PathLike = str | os.PathLike[str]
 
@@ -102,10 +103,11 @@ def _read(pack: PathLike | None) -> _Read:
     root, problems = source.document.root, list(source.document.problems)
     try:
         check_lengths(root)
+        _check_kind(root, path)
         game = game_of(root)
+        reading = game.read_content(root)
     except InputError as error:
         return _Read(in_file_order([*problems, *source.certain(error.problems)]))
-    reading = game.read_content(root)
     letters = lettering.read(root, source.folder, reading.lettering, problems)
     problems += source.certain(reading.problems)
     found = _Read(in_file_order(problems), None, letters, reading.facts, tuple(reading.summary))
@@ -114,6 +116,18 @@ def _read(pack: PathLike | None) -> _Read:
         title = reading.content.title
         found.pack = Pack(_name(path), game.name, title, reading.content, letters, files)
     return found
+
+
+def _check_kind(root: Mapping, path: Path) -> None:
+    if "players" in root and "format" not in root and "title" not in root:
+        message = (
+            'this is a game that was played, not a pack; give it to "gen score" or "gen check"'
+        )
+    elif "game" not in root and root and (path.parent / "game.yaml").is_file() and path.is_file():
+        message = f'this is only part of a pack; name its folder, "{path.parent}"'
+    else:
+        return
+    raise InputError(root.place.error("file.kind", message))
 
 
 def _name(path: Path) -> str:

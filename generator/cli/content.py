@@ -19,9 +19,7 @@ def validate(pack: str | None, content: str | None, strict: bool, as_json: bool)
     """List every problem in a pack, with its file and line."""
     from generator.api import packs
 
-    if pack and content:
-        raise click.UsageError("name the pack once, with or without --content")
-    result = packs.validate(content if pack is None else pack, strict=strict)
+    result = packs.validate(options.one_pack(pack, content), strict=strict)
     if as_json:
         show_json(result.to_json())
         return 0 if result.valid else INVALID

@@ -21,6 +21,7 @@ def _grid(_context: click.Context, _option: click.Parameter, text: str | None) -
 
 
 _COMMON = (
+    click.argument("pack", required=False),
     options.content,
     click.option(
         "--out",
@@ -58,10 +59,10 @@ _BOARD = (
 
 
 def _command(name: str, summary: str, *own_options: Any) -> click.Command:
-    def run(content: str | None, as_json: bool, **choices: Any) -> None:
+    def run(pack: str | None, content: str | None, as_json: bool, **choices: Any) -> None:
         from generator.api.building import build
 
-        output = build(name, content, **choices)
+        output = build(name, options.one_pack(pack, content), **choices)
         if as_json:
             show_json(output.to_json())
             return

@@ -4,11 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from generator.drawing.colours import mix
+from generator.drawing.colours import lightness, mix
 from generator.drawing.fonts import Face, Font
-from generator.drawing.scene import Type
+from generator.drawing.scene import Paint, Type
 from generator.source import bundled
 from generator.source.models import Colour, Model, Text, require
+
+_PALE = 0.8
 
 Role = Literal["display", "bold", "italic", "text"]
 
@@ -45,6 +47,12 @@ class Theme:
 
     def type(self, role: Role, size: float, colour: str | None = None, spacing: float = 0) -> Type:
         return Type(self.fonts[role], size, colour or self.colours.ink, spacing)
+
+    def solid(self, colour: str) -> Paint:
+        """For a small shape on card, which needs an outline if a pack has made it pale."""
+        return Paint(
+            colour, self.colours.ink if lightness(colour) > _PALE else None, 0.18, round=True
+        )
 
     def faded(self) -> "Theme":
         """For what should step back."""

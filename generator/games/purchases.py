@@ -1,9 +1,12 @@
 """What `gen pay` says of a hand, in terms that fit any game."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from generator.source.problems import Problem
+from generator.games.piles import Pile
+from generator.source.problems import NOWHERE, BadValueError, InputError, Problem
+from generator.source.scalars import Reader, attempt
 
 Table = list[tuple[str, ...]]
 """A heading, then rows."""
@@ -26,3 +29,25 @@ class Appraisal:
             "buys": list(self.buys),
             "problems": [problem.to_json() for problem in self.problems],
         }
+
+
+def read_hand(
+    words: Sequence[str],
+    read: Reader[int],
+    deck: Sequence[int],
+    names_of: Callable[[list[int]], list[str]],
+) -> list[int]:
+    """Cards may also come several to a word, as in "QD,6D" or "QD 6D"."""
+    held, problems = [], []
+    for word in words:
+        for part in [word] if attempt(read, word) is not None else word.replace(",", " ").split():
+            try:
+                held.append(read(part))
+            except BadValueError as fault:
+                problems.append(fault.at(NOWHERE))
+    if (extra := Pile(deck).first_missing(held)) is not None:
+        message = f"{names_of([extra])[0]} is listed more often than the deck has it"
+        problems.append(NOWHERE.error("card.repeated", message))
+    if problems:
+        raise InputError(*problems)
+    return held

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Protocol
 
 from generator.games.verdicts import PlayerScore
-from generator.source.problems import NOWHERE, Place
+from generator.source.problems import NOWHERE, Place, Problem
 from generator.source.values import Mapping
 
 UNKNOWN = "?"
@@ -84,3 +84,10 @@ class Scribe:
     """The legal moves as labelled lines, with like ones gathered."""
     layout: Callable[[Any], Any]
     """What a picture of the game shows."""
+    doubts: Callable[[Any, Mapping], list[Problem]] = lambda _state, _root: []
+    """Warnings about a record's setup."""
+
+
+def needed(chance: Random | None) -> Random:
+    assert chance is not None, "a move that leaves something to chance needs a Random"
+    return chance

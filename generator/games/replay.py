@@ -42,14 +42,17 @@ def replay(root: values.Mapping, content: Any, scribe: Scribe, flaws: Sequence[P
         place = error.place if error.place.line else root.place
         return Replay(None, [], (_problem(error, place, "setup"),), error.kind)
     made: list[Any] = []
+    doubts = tuple(scribe.doubts(state, root))
     for number, (entry, place) in enumerate(zip(written, written.places, strict=True), 1):
         try:
             if number in flawed:
                 raise MalformedMoveError(flawed[number][0].rule, flawed[number][0].message)
             made.append(state.apply(scribe.read_move(entry, state, None, None)))
         except MoveError as error:
-            return Replay(state, made, (_problem(error, place, f"move {number}"),), error.kind)
-    return Replay(state, made)
+            return Replay(
+                state, made, (_problem(error, place, f"move {number}"), *doubts), error.kind
+            )
+    return Replay(state, made, doubts)
 
 
 def _problem(error: MoveError, place: Place, what: str) -> Problem:

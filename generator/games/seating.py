@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from generator.games.referee import MalformedMoveError
-from generator.source.names import Names, counted, fold, quoted
+from generator.source.names import Names, fold, quoted
 from generator.source.problems import Place, Problem
 from generator.source.values import Mapping
 
@@ -38,8 +38,5 @@ def keys_for(names: Sequence[str], by_player: Mapping, what: str) -> list[str]:
 
 def wrong_count(count: int, allowed: range, place: Place) -> Iterator[Problem]:
     if count not in allowed:
-        message = (
-            f"{counted(count, 'player')} listed, "
-            f"but the game is for {allowed.start} to {allowed.stop - 1}"
-        )
+        message = f"the game is for {allowed.start} to {allowed.stop - 1} players, not {count}"
         yield place.error("setup.players", message)

@@ -41,6 +41,8 @@ class Verdict:
     _pack: Any = field(default=None, repr=False, compare=False, kw_only=True)
     _layout: Any = field(default=None, repr=False, compare=False, kw_only=True)
     """What a picture of the table shows, in the game's own terms."""
+    _facts: Mapping[str, Any] = field(default_factory=dict, repr=False, kw_only=True)
+    """Further keys for the JSON report."""
 
     @property
     def legal(self) -> bool:
@@ -57,6 +59,7 @@ class Verdict:
             "provisional": self.provisional,
             "players": [player.to_json() for player in self.players],
             "winners": list(self.winners),
+            **self._facts,
             "problems": [problem.to_json() for problem in self.problems],
         }
 

@@ -8,11 +8,15 @@ NESTING = 40
 VALUES = 1_000_000
 NAME_LENGTH = 60
 BOARD_SHEETS = 100
+TOWERS = 100
 ENTRIES = {
     "cities": 500,
     "routes": 2_000,
     "goals": 5_000,
     "terrain": 2_000,
+    "cards": 5_000,
+    "elements": 100,
+    "colours": 200,
     "moves": 50_000,
     "players": 100,
 }

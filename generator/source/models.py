@@ -77,7 +77,9 @@ def check_lengths(root: Mapping) -> None:
     for key, limit in limits.ENTRIES.items():
         if isinstance(listed := root.get(key), Sequence) and len(listed) > limit:
             remedy = f"there are {len(listed):,}"
-            raise limits.refusal(listed.places[limit], key, limit, key, remedy)
+            raise limits.refusal(
+                listed.places[limit], key, limit, "features" if key == "terrain" else key, remedy
+            )
 
 
 def _problems(errors: list[ErrorDetails], root: Mapping) -> Iterator[Problem]:

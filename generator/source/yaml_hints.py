@@ -44,8 +44,12 @@ def syntax_problem(error: yaml.YAMLError, text: str, name: str) -> Problem:
     unclosed = "flow" in complaint or "quoted" in complaint or "simple key" in complaint
     shown = opened if unclosed else mark
     place = Place(name, min(shown.line, last) + 1, shown.column + 1)
-    if problem := lost_colour(lines[min(shown.line, last)], place):
-        return problem
+    # A comment that swallows a closing bracket may be noticed only at the next value.
+    for number in range(min(shown.line, last), -1, -1):
+        if problem := lost_colour(lines[number], Place(name, number + 1)):
+            return problem
+        if number < shown.line and lines[number].partition("#")[0].strip():
+            break
     remedy = next((r for sign, r in _REMEDIES if sign in complaint), "check the indentation")
     return place.error("yaml.syntax", f"this is not valid YAML ({complaint}); {remedy}")
 

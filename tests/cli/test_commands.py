@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import printed
-from tests.support.examples import EXAMPLES, RING, TRIAL_MAP
+from tests.support.examples import EXAMPLES, RING, ROOT, TRIAL_MAP
 
 POSITION = EXAMPLES / "barrakesh" / "position.yaml"
 
@@ -68,6 +68,8 @@ def test_paper_comes_from_the_environment_and_format_narrows(gen, monkeypatch):
     [
         (["validate", "nowhere"], 1, "file.missing"),
         (["validate", "."], 1, "pack.empty"),
+        (["validate", POSITION], 1, "file.kind"),
+        (["kit", ROOT / "content" / "barrakesh" / "routes.yaml"], 1, "file.kind"),
         (["score", "nowhere.yaml"], 1, "file.missing"),
         (["score", "."], 1, "file.unreadable"),
         (["score", "-"], 1, "key.missing"),

@@ -26,7 +26,8 @@ def test_legal(folder, case):
     for pack in packs(folder):
         judge = generator.check if "ending" in case else generator.score
         report = judge(folder / case["file"], pack).to_json()
-        assert (report["problems"], report.get("ending")) == ([], case.get("ending"))
+        assert report["problems"] == []
+        assert report.get("ending") == case.get("ending", {"colonists": "target"}.get(folder.name))
         assert {player["name"]: player["score"] for player in report["players"]} == case["scores"]
 
 
@@ -39,6 +40,22 @@ RULES = {
     "too many pips": "cover.pips",
     "underpaid": "claim.cost pay.cost",
     "move after the end": "end.over",
+    "skipping the forced discard": "dice.discard",
+    "ending a turn before the roll": "turn.roll",
+    "drawing more than is owed": "draw.owed",
+    "discarding at will": "hand.discard",
+    "drawing what is not owed": "draw.owed",
+    "out of reach": "build.reach",
+    "a second pawn move": "pawn.once",
+    "a full tile": "tile.room",
+    "touching too few tiles": "discover.touch",
+    "settling a taken tile": "setup.empty-tile",
+    "upgrading a new tower": "upgrade.new",
+    "over the hand limit": "hand.limit",
+    "a trade past the hand limit": "hand.limit",
+    "too many cards for a dome": "pay.cards",
+    "no small cap left": "pieces.small",
+    "one dome too many": "dome.once",
 }
 
 

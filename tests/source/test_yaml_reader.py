@@ -69,6 +69,7 @@ def test_core_tags_are_accepted():
         ("a: !include other.yaml", "yaml.tag", 1, "!include"),
         ("a:\n  colour: #c1440e\n", "yaml.colour-comment", 2, '"#c1440e"'),
         ("a: {colour: #c1440e}\nb: 1\n", "yaml.colour-comment", 1, '"#c1440e"'),
+        ("a: {colour: #c1440e}\n# more\n", "yaml.colour-comment", 1, '"#c1440e"'),
         ("a:\n\t- 1\n", "yaml.tab", 2, "spaces"),
         ("a:\n  b: 1\n\tc: 1\n", "yaml.tab", 3, "spaces"),
         ("a: 1\nb: [1, 2\nc: 3\n", "yaml.syntax", 2, '"]"'),

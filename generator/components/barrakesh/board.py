@@ -24,6 +24,7 @@ from generator.press.tiling import poster, tiled
 from generator.source.problems import NOWHERE, Problem
 
 _USUAL_SHEETS = 2
+_MOST_NAMED = 50
 _COMPASS_RADIUS = 12.0
 
 
@@ -36,11 +37,13 @@ def board(content: Content, order: Order) -> Component:
     else:
         pages = tiled(whole, found.tiling, order.paper, imprint)
         instructions = _joining(len(pages))
-    problems = [_collision(collision, content) for collision in found.plan.collisions]
+    problems = [_collision(collision, content) for collision in found.plan.collisions[:_MOST_NAMED]]
+    if (more := len(found.plan.collisions) - _MOST_NAMED) > 0:
+        problems.append(NOWHERE.warning("board.collision", f"there are {more:,} more collisions"))
     tiling = found.tiling
     if tiling.count > _USUAL_SHEETS and not order.sheets:
         message = (
-            f"the map is too full for two sheets, so it takes {tiling.count} "
+            f"the map needs more room than two sheets give, so it takes {tiling.count} "
             f"({tiling.columns} across and {tiling.rows} down); --sheets chooses another size"
         )
         problems.insert(0, NOWHERE.warning("board.sheets", message))
@@ -174,8 +177,8 @@ def _collision(collision: Collision, content: Content) -> Problem:
             return ("the cartouche", "the key")[thing.number]
         return "a join between sheets" if thing.kind == "join" else "the map's edge"
 
-    message = (
-        f"{named(collision.first)} runs into {named(collision.second)}; "
-        "move a city, loosen a pin, or ask for a larger board with --sheets"
-    )
+    remedy = "move a city, loosen a pin, or ask for a larger board with --sheets"
+    if any(thing.kind == "furniture" for thing in collision):
+        remedy = 'put the panel elsewhere with "cartouche" or "key" under "map"'
+    message = f"{named(collision.first)} runs into {named(collision.second)}; {remedy}"
     return NOWHERE.warning("board.collision", message)

@@ -37,23 +37,13 @@ _WINDSCREEN = sketch("M22 -21.5 C28 -21 33 -19 37 -16.5 L22 -16.5 Z")
 _STRIPES = sketch("M-50 -14 L20 -14 C28 -14 32 -9 34 -5.5 L49 -5.5")
 
 
-# A quarter of the O: a broken ring in the four suits' colours, so that 15 O is not read as 150.
-_QUARTER = sketch("M4 -48 C27 -46 46 -27 48 -4 L26 -4 C24 -15 15 -24 4 -26 Z")
+# Cut out of a tile, so that 15 O is not read as 150.
+_SUITS[ANY] = [rounded(Box(-48, -48, 96, 96), 16), ellipse((0, 0), 32), ellipse((0, 0), 21)]
 
 
 def suit_sign(suit: str, centre: Point, height: float, theme: Theme) -> Shape:
-    if suit != ANY:
-        return Path(
-            transformed(_SUITS[suit], placed(*centre, height / 100)), Paint(theme.suits[suit])
-        )
-    return Group(
-        [
-            Path(
-                transformed(_QUARTER, placed(*centre, height / 96, 45 + 90 * turn)),
-                Paint(theme.suits[each]),
-            )
-            for turn, each in enumerate(("clubs", "diamonds", "spades", "hearts"))
-        ]
+    return Path(
+        transformed(_SUITS[suit], placed(*centre, height / 100)), theme.solid(theme.suits[suit])
     )
 
 

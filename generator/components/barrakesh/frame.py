@@ -28,8 +28,10 @@ class Signpost(NamedTuple):
 
 def signpost_text(destination: str, theme: Theme) -> tuple[str, Type]:
     words, style = f"to {destination}", theme.type("bold", 8.5, theme.colours.card)
-    room = max(34, theme.type("bold", 7).width(words) * 0.62)
-    return fitted(words, style, room, _POST_DEPTH - 0.3)
+    room = 34.0
+    while (setting := fitted(words, style, room, _POST_DEPTH - 0.3))[0].count("\n") > 1:
+        room += 4
+    return setting
 
 
 def signpost_length(destination: str, theme: Theme) -> float:

@@ -5,6 +5,7 @@ from generator.components.barrakesh.squares import pip, square
 from generator.components.ornaments import compass, plaque, swelled_rule
 from generator.components.theme import Theme
 from generator.drawing.geometry import Box
+from generator.drawing.paths import polyline
 from generator.drawing.scene import Line, Paint, Path, Rect, Shape
 from generator.drawing.typesetting import centred, in_box
 from generator.games.barrakesh.content import Content
@@ -60,7 +61,7 @@ def key(box: Box, content: Content, theme: Theme) -> list[Shape]:
         "Pay in any one suit",
         f"Cover with {'exactly' if rules.exact_cover else 'at least'} these pips",
     ]
-    if content.map.wraps:
+    if content.map.wraps and rules.circumnavigation_bonus:
         lines.append(f"Round the planet: {counted(rules.circumnavigation_bonus, 'point')}")
         shapes += _globe(x, rows[3], theme)
     else:
@@ -105,5 +106,10 @@ def _ground(box: Box, rows: list[float], content: Content, theme: Theme) -> list
     for kind, y in zip(kinds, rows, strict=False):
         swatch = Paint(getattr(colours, kind), colours.sepia, 0.15)
         shapes.append(Rect(Box(box.x + 2.2, y - 1.6, 4.4, 3.2), swatch))
+        if kind == "sea":
+            ruling = [
+                polyline([(box.x + 2.2, y + n), (box.x + 6.6, y + n)]) for n in (-0.8, 0, 0.8)
+            ]
+            shapes.append(Path(ruling, Paint(stroke=colours.shore, width=0.12)))
         shapes.append(centred(meanings[kind], (box.x + 8, y), theme.type("italic", 7.5), "left"))
     return shapes

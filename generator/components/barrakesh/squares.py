@@ -55,12 +55,12 @@ def _pips(pips: int, centre: Point, height: float, colour: str, theme: Theme) ->
     x, y = centre
     if pips > _MOST_PIPS_DRAWN:
         return [
-            Path([pip((x - 4, y), height)], Paint(colour)),
+            Path([pip((x - 4, y), height)], theme.solid(colour)),
             centred(f"× {pips}", (x - 1.6, y), theme.type("bold", 11), "left"),
         ]
     pitch = height * 1.08
     row = [pip((x + (n - (pips - 1) / 2) * pitch, y), height) for n in range(pips)]
-    return [Path(row, Paint(colour))]
+    return [Path(row, theme.solid(colour))]
 
 
 def pip(centre: Point, height: float) -> Stroke:

@@ -29,6 +29,8 @@ _PLANET_SHAPE = 1.6
 _MOST_SIZES_TRIED = 4
 # On a board that nudges a city by more than this share of its width, the map is hard to know.
 _FARTHEST_NUDGE = 0.075
+# But cities that nearly coincide must part by about this many millimetres on any board.
+_FAIR_NUDGE = 45.0
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,7 @@ def survey(content: Content, order: Order) -> Survey:
     for tiling in _sizes(content, order):
         projection, brief = _brief(content, order, tiling)
         found = Survey(tiling, projection, brief, arrange(brief))
-        in_place = found.nudge <= _FARTHEST_NUDGE * max(brief.area.width, brief.area.height)
+        in_place = found.nudge <= max(_FAIR_NUDGE, _FARTHEST_NUDGE * max(brief.area[2:]))
         if not found.plan.collisions and (in_place or tried):
             return found
         tried.append(found)
@@ -163,7 +165,7 @@ def _landmarks(content: Content, projection: Projection) -> Iterator[Box]:
     for feature in content.terrain:
         if feature.kind == "volcano":
             for centre, radius in landforms.spots(feature, projection):
-                if radius > 4:
+                if 4 < radius < projection.area.height / 10:
                     yield Box.around(centre, radius * 1.2, radius * 1.2)
         elif feature.kind == "sea":
             basin = Box.holding(projection.chain(feature.points))

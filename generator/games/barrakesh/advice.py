@@ -24,6 +24,8 @@ def warnings(draft: Draft, network: Network) -> Iterator[Problem]:
     yield from _room(draft)
     yield from _suit_demand(draft)
     yield from _lonely_cities(draft, network)
+    if not draft.wraps:
+        yield from _idle_headings(draft)
     if draft.wraps and draft.all_linked and draft.all_located:
         yield from _way_round(draft, network)
 
@@ -93,6 +95,13 @@ def _lonely_cities(draft: Draft, network: Network) -> Iterator[Problem]:
         if not network.serves(name):
             message = f"no route serves {name}; add one, or remove the city"
             yield entry.place.warning("city.no-route", message)
+
+
+def _idle_headings(draft: Draft) -> Iterator[Problem]:
+    for entry in draft.routes.values():
+        if entry.get("heading"):
+            message = "a regional map has no way round, so this heading does nothing; remove it"
+            yield key_place(entry, "heading").warning("route.idle-heading", message)
 
 
 def _way_round(draft: Draft, network: Network) -> Iterator[Problem]:

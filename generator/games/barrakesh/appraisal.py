@@ -8,31 +8,13 @@ from generator.games.barrakesh import cards
 from generator.games.barrakesh.content import Content, Route
 from generator.games.barrakesh.notation import read_squares
 from generator.games.barrakesh.suits import ANY, SUITS
-from generator.games.piles import Pile
-from generator.games.purchases import Appraisal, Table
+from generator.games.purchases import Appraisal, Table, read_hand
 from generator.source.problems import NOWHERE, BadValueError, InputError
 
 
-def read_hand(words: Sequence[str]) -> cards.Hand:
-    """Cards may also come several to a word, as in "QD,6D" or "QD 6D"."""
-    held, problems = [], []
-    for word in words:
-        spelt_out = " of " in word.lower() or len(word.replace(" ", "")) <= 3
-        for part in [word] if spelt_out and "," not in word else word.replace(",", " ").split():
-            try:
-                held.append(cards.read_card(part))
-            except BadValueError as fault:
-                problems.append(fault.at(NOWHERE))
-    if (extra := Pile(cards.DECK).first_missing(held)) is not None:
-        message = f"{cards.NAMES[extra]} is listed more often than the deck has it"
-        problems.append(NOWHERE.error("card.repeated", message))
-    if problems:
-        raise InputError(*problems)
-    return cards.hand_of(held)
-
-
 def appraise(words: Sequence[str], content: Content, wanted: str | None) -> Appraisal:
-    hand, held = read_hand(words), content.rules.anchor == "held"
+    hand = cards.hand_of(read_hand(words, cards.read_card, cards.DECK, cards.names_of))
+    held = content.rules.anchor == "held"
     try:
         routes = content.routes if wanted is None else read_squares(wanted, content)
     except BadValueError as fault:

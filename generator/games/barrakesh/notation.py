@@ -132,5 +132,7 @@ def _with_known_cities(readings: list[_Reading], content: Content) -> list[_Read
         key=lambda r: (bool(names.find(r.a)) + bool(names.find(r.b)), r.cost is not None),
     )
     unknown = nearest.b if names.find(nearest.a) else nearest.a
-    hint = names.hint(unknown, "check the spelling, and that --content names the right pack")
+    hint = names.hint(
+        unknown.rstrip("0123456789 "), "check the spelling, and that --content names the right pack"
+    )
     raise BadValueError("city.unknown", f"no city is called {quoted(unknown)}; {hint}")

@@ -58,7 +58,8 @@ def read_position(root: Mapping, content: Content) -> tuple[list[Holding], list[
         routes = table.claim(player.name, own_squares)
         kept = table.keep(player.name, own_goals, entry)
         left = table.leftover(player, routes, entry)
-        unplayed = left.pips if player.unplayed is None else left
+        as_stated = player.unplayed and Pyramids(**player.unplayed.model_dump()) == left
+        unplayed = left if as_stated else left.pips
         holdings.append(Holding(player.name, _stacked(routes, left, content), kept, unplayed))
     return holdings, problems
 
@@ -153,7 +154,7 @@ class _Table:
                 f'left, and is scored with {possible[0].pips}; add "unplayed" to settle it'
             )
             self.problems.append(entry.place.warning("cover.unstated", message))
-        if stated is not None:
+        if stated in possible:
             return stated
         return possible[0] if possible else Pyramids(small=max(0, rules.stash_pips - sum(pips)))
 

@@ -47,6 +47,14 @@ def _two(wanted: str) -> BeforeValidator:
     return BeforeValidator(check)
 
 
+def _number_or(degrees: scalars.Reader[float]) -> BeforeValidator:
+    def read(value: object) -> float:
+        found = scalars.attempt(scalars.number(), value)
+        return degrees(value) if found is None else found
+
+    return BeforeValidator(read)
+
+
 read_heading = scalars.one_of(
     {"east": "east", "west": "west", "e": "east", "w": "west"}, shown=("east", "west")
 )
@@ -54,7 +62,9 @@ read_trios = scalars.whole(1, 50)
 read_anchor = scalars.word("held", "paid")
 
 Pair = Annotated[tuple[Name, Name], _two("two cities, as [A, B]")]
-Point = Annotated[tuple[Number, Number], _two("two numbers, as [lat, lon] or [x, y]")]
+_First = Annotated[float, _number_or(scalars.latitude)]
+_Second = Annotated[float, _number_or(scalars.longitude)]
+Point = Annotated[tuple[_First, _Second], _two("two numbers, as [lat, lon] or [x, y]")]
 Size = Annotated[float, BeforeValidator(scalars.number(0.001))]
 
 

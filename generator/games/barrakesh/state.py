@@ -11,7 +11,7 @@ from generator.games.barrakesh.moves import Claim, Draw, DrawGoals, Move, Pass, 
 from generator.games.barrakesh.pyramids import Pyramids, coverable, full_stash, stacks
 from generator.games.barrakesh.scoring import Holding, score
 from generator.games.piles import Pile, pick
-from generator.games.referee import IllegalMoveError
+from generator.games.referee import IllegalMoveError, needed
 from generator.games.verdicts import PlayerScore
 from generator.source.names import counted, listed
 
@@ -74,7 +74,7 @@ class State:
             raise IllegalMoveError("draw.empty", message)
         self._check_refill(turn_up, 0)
         if card is None:
-            card = self.pile.draw(_needed(chance))
+            card = self.pile.draw(needed(chance))
         elif self.pile.first_missing([card]) is None:
             self.pile.take([card])
         else:
@@ -120,7 +120,7 @@ class State:
             )
             raise IllegalMoveError("goals.count", message)
         notes = (
-            [goal for goal in drawn if goal] if all(drawn) else self.goals_on_top(_needed(chance))
+            [goal for goal in drawn if goal] if all(drawn) else self.goals_on_top(needed(chance))
         )
         for index, goal in enumerate(notes):
             if goal in notes[:index] or goal not in self.supply:
@@ -168,7 +168,7 @@ class State:
 
     def _refill(self, turn_up: tuple[Card, ...] | None, chance: Random | None) -> tuple[Card, ...]:
         if turn_up is None:
-            turn_up = tuple([self.pile.draw(_needed(chance)) for _ in range(self.refill_size(0))])
+            turn_up = tuple([self.pile.draw(needed(chance)) for _ in range(self.refill_size(0))])
         else:
             self.pile.take(turn_up)
         self.row += turn_up
@@ -267,8 +267,3 @@ _ACTIONS: dict[type, Callable[..., Move]] = {
     DrawGoals: State._draw_goals,
     Pass: State._pass,
 }
-
-
-def _needed(chance: Random | None) -> Random:
-    assert chance is not None, "a move that leaves something to chance needs a Random"
-    return chance

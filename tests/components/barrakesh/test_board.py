@@ -135,6 +135,14 @@ def test_pins_are_obeyed(draw):
     assert square.y < middle[1]
 
 
+def test_a_long_name_fits_its_signpost(draw):
+    name = "Saint-Rémy-en-Bouzemont-Saint-Genest-et-Isson sur la Marne"
+    board, _ = draw(RING.replace("Dogwood", name).replace("title:", "map: {edge: 330}\ntitle:"))
+    posts = board.root.findall(".//{*}text[@class='signpost']")
+    assert sorted(len(post) for post in posts) == [0, 2]
+    assert board.collisions() == []
+
+
 def test_poster_is_one_page_without_joins(draw, tmp_path):
     board, _ = draw(RING, poster=True, sheets=(3, 2))
     (page,) = printed.pages(tmp_path / "out" / "board.pdf")

@@ -122,6 +122,18 @@ def test_an_open_line_has_no_way_round_but_a_region_needs_none(write):
     assert "map.no-way-round" not in rules_of(generator.validate(write(pack)), "warning")
 
 
+def test_a_heading_on_a_regional_map_is_doubtful(write):
+    pack = ring(("Ash", "Birch", 4, "C", "west"), map={"wraps": False})
+    assert "route.idle-heading" in rules_of(generator.validate(write(pack)), "warning")
+
+
+def test_terrain_takes_degrees_as_cities_do(write):
+    pack = generator.load_pack(
+        write(ring(terrain=[{"kind": "crater", "at": ["24S", "10W"], "size": 3}]))
+    )
+    assert pack._content.terrain[0].at == (-24, -10)
+
+
 @pytest.mark.parametrize("seed", range(6))
 def test_cheapest_pips_agree_with_networkx(write, seed):
     pack = generated_map(seed, crossings=4)

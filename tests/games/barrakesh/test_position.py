@@ -103,6 +103,7 @@ def test_awkward_city_names(judge, name):
         ("Ash - Cedar", "route.unknown", "Birch and Dogwood"),
         ("Ash - Birch 14D", "square.unknown", "Ash - Birch 13D"),
         ("Ash - Birch", "square.ambiguous", '"Ash - Birch 13D" or "Ash - Birch 4C"'),
+        ("Cedar - Dogwood 14 0", "city.unknown", 'did you mean "Dogwood"'),
         ("Ash", "notation.cities", "A - B 13D"),
     ],
 )
@@ -139,6 +140,10 @@ def test_identical_halves_can_be_held_twice_but_not_three_times(judge):
 def test_an_illegal_position_gets_provisional_scores(judge, options, rule):
     verdict = judge(**options)
     assert (rules_of(verdict), verdict.provisional, len(verdict.players)) == ([rule], True, 2)
+
+
+def test_impossible_pyramids_left_do_not_count_in_the_provisional_score(judge):
+    assert judge(LOOP[:1], unplayed={}).players[0].score == 3 - 6
 
 
 def test_pips_that_add_up_may_still_be_unstackable(judge):

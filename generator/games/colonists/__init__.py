@@ -1,0 +1,1 @@
+"""Martian Colonists, by Chris Johnson."""

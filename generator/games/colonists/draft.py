@@ -1,0 +1,137 @@
+"""As much of a deck and its costs as can be made out from a pack, whatever faults it has."""
+
+from dataclasses import dataclass, field, replace
+
+from generator.games.colonists.content import QUARTERS, CardKind, Price, bundle, guards_for
+from generator.source import limits, scalars
+from generator.source.names import Names, fold, quoted
+from generator.source.problems import BadValueError, Place, Problem
+from generator.source.scalars import attempt
+from generator.source.values import Mapping, Sequence, entries, section
+
+_count = scalars.whole(1)
+
+
+@dataclass
+class Draft:
+    root: Mapping
+    problems: list[Problem] = field(default_factory=list)
+    elements: dict[str, Place] = field(default_factory=dict)
+    cards: dict[frozenset[str], CardKind] = field(default_factory=dict)
+    any_element: dict[str, Price] = field(default_factory=dict)
+    """The dome and the territory."""
+    towers: dict[str, Price] = field(default_factory=dict)
+    places: dict[Price, Place] = field(default_factory=dict)
+    whole_deck: bool = True
+    """Every card could be read."""
+
+    @property
+    def deck_size(self) -> int:
+        return sum(kind.count for kind in self.cards.values())
+
+
+def draft_of(root: Mapping) -> Draft:
+    draft = Draft(root)
+    listed = root.get("elements")
+    if not isinstance(listed, Sequence):
+        draft.whole_deck = False
+        return draft
+    for value, place in zip(listed, listed.places, strict=True):
+        _add_element(draft, attempt(scalars.text, value), place)
+    names = Names(draft.elements)
+    cards = entries(root, "cards")
+    draft.whole_deck = isinstance(root.get("cards"), Sequence) and len(cards) == len(root["cards"])
+    for entry in cards:
+        _add_card(draft, entry, names)
+    if draft.deck_size > (most := limits.ENTRIES["cards"]):
+        remedy = f"the counts add up to {draft.deck_size:,}"
+        raise limits.refusal(root.places["cards"], "cards", most, "cards", remedy)
+    buildings = section(root, "buildings")
+    for name in ("dome", "territory"):
+        _add_any_element(draft, name, section(buildings, name))
+    towers = section(buildings, "towers")
+    if len(towers) > limits.TOWERS:
+        raise limits.refusal(towers.place, "towers", limits.TOWERS, "towers", "use fewer")
+    for key in towers:
+        _add_tower(draft, towers, key, names)
+    return draft
+
+
+def _add_element(draft: Draft, name: str | None, place: Place) -> None:
+    if name is None:
+        return
+    if fold(name) in map(fold, draft.elements):
+        message = f"{quoted(name)} is already an element; remove one of the two"
+        draft.problems.append(place.error("element.repeated", message))
+        return
+    if "/" in fold(name) or fold(name) == "?":
+        message = f'{quoted(name)} cannot be an element, since records use "/" and "?"; rename it'
+        draft.problems.append(place.error("element.name", message))
+    draft.elements[name] = place
+
+
+def _element(draft: Draft, written: str, place: Place, names: Names) -> str | None:
+    """A misspelt element is taken as meant, so that it causes no further fault."""
+    if found := names.find(written):
+        return found
+    message = f"no element is called {quoted(written)}; {names.hint(written)}"
+    draft.problems.append(place.error("element.unknown", message))
+    return names.guess(written)
+
+
+def _add_card(draft: Draft, entry: Mapping, names: Names) -> None:
+    shows, count = entry.get("shows"), attempt(_count, entry.get("count"))
+    found: list[str | None] = []
+    if isinstance(shows, Sequence):
+        if len(shows) not in (1, 2, QUARTERS):
+            message = f"a card shows one, two or four elements, but this lists {len(shows)}"
+            draft.problems.append(shows.place.error("card.shape", message))
+        for value, place in list(zip(shows, shows.places, strict=True))[: 2 * QUARTERS]:
+            written = attempt(scalars.text, value)
+            element = _element(draft, written, place, names) if written else None
+            if element and element in found:
+                message = f"this card lists {element} twice; list each element once"
+                draft.problems.append(place.error("element.repeated", message))
+            found.append(element)
+    shown = [element for element in draft.elements if element in found]
+    if count is None or len(shown) != len(found) or len(shown) not in (1, 2, QUARTERS):
+        draft.whole_deck = False
+        return
+    order = list(draft.elements)
+    kind = CardKind(
+        tuple(shown), count, bundle((order.index(e), QUARTERS // len(shown)) for e in shown)
+    )
+    if earlier := draft.cards.get(frozenset(shown)):
+        message = f"{kind.name} is listed already, so the two counts are added; make them one entry"
+        draft.problems.append(entry.place.warning("card.repeated", message))
+        kind = replace(kind, count=count + earlier.count)
+    draft.cards[frozenset(shown)] = kind
+
+
+def _add_any_element(draft: Draft, name: str, entry: Mapping) -> None:
+    amount, most = (attempt(_count, entry.get(key)) for key in ("any", "max_cards"))
+    if amount and most:
+        options = tuple(bundle([(element, amount)]) for element in range(len(draft.elements)))
+        price = Price(name, options, guards_for(len(draft.elements)), {"any": amount}, most)
+        draft.any_element[name], draft.places[price] = price, entry.place
+
+
+def _add_tower(draft: Draft, towers: Mapping, key: str, names: Names) -> None:
+    written, place = towers.written[key]
+    try:
+        colour = scalars.name(written)
+    except BadValueError as fault:
+        draft.problems.append(place.error(fault.rule, f"a tower's colour {fault}"))
+        return
+    if towers[key] == {}:
+        message = f'the {colour} tower costs nothing; give it a cost, such as "{{fire: 2, air: 2}}"'
+        draft.problems.append(place.error("tower.free", message))
+    cost, amounts = section(towers, key), {}
+    for part, (spelling, part_place) in cost.written.items():
+        element, amount = _element(draft, spelling, part_place, names), attempt(_count, cost[part])
+        if element and amount:
+            amounts[element] = amount
+    order = list(draft.elements)
+    needs = bundle((order.index(element), amount) for element, amount in amounts.items())
+    price = Price(f"{colour} tower", (needs,), guards_for(len(order)), amounts)
+    draft.towers[colour], draft.places[price] = price, place
