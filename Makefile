@@ -5,7 +5,8 @@ BIN := .venv/bin
 
 # Options go in ARGS, as in: make kit ARGS="--paper a4"
 kit: .venv/.installed
-	$(BIN)/gen kit $(ARGS)
+	$(BIN)/gen kit --content barrakesh $(ARGS)
+	$(BIN)/gen kit --content colonists $(ARGS)
 
 test: .venv/.installed-dev
 	$(BIN)/pytest -q -n auto $(ARGS)

@@ -1,4 +1,4 @@
-"""Renew the README's pictures: make pictures."""
+"""Renew what the manual takes from the program: make pictures."""
 
 import tempfile
 from pathlib import Path
@@ -7,14 +7,32 @@ from PIL import Image
 
 import generator
 
-IMAGES = Path(__file__).parent / "images"
+DOCS = Path(__file__).parent
 
 
 def keep(picture: Image.Image, name: str, width: int) -> None:
     picture.thumbnail((width, width), Image.Resampling.LANCZOS)
-    picture.convert("RGB").save(IMAGES / name, quality=90, subsampling=0, optimize=True)
+    picture.convert("RGB").save(DOCS / "images" / name, quality=90, subsampling=0, optimize=True)
 
 
-with tempfile.TemporaryDirectory() as folder:
+def side_by_side(paths: list[Path]) -> Image.Image:
+    sheets = [Image.open(path) for path in paths]
+    row = Image.new("RGB", (sum(sheet.width for sheet in sheets), sheets[0].height))
+    for index, sheet in enumerate(sheets):
+        row.paste(sheet, (index * sheet.width, 0))
+    return row
+
+
+with tempfile.TemporaryDirectory() as name:
+    folder = Path(name)
     generator.build("board", out=folder, formats=["png"])
-    keep(Image.open(Path(folder, "board.png")), "board.jpg", 1800)
+    keep(Image.open(folder / "board.png"), "board.jpg", 1800)
+    generator.build("goals", out=folder, formats=["png"], paper="a4", dpi=100)
+    generator.build("kit", "colonists", out=folder, formats=["png"], paper="a4", dpi=100)
+    sheets = [
+        folder / f"{sheet}.png" for sheet in ("goals-01", "tiles-03", "cards-04", "pieces-01")
+    ]
+    keep(side_by_side(sheets), "sheets.jpg", 1800)
+
+for game in ("barrakesh", "colonists"):
+    generator.build("rules", game, out=DOCS / "rules" / game, formats=["md"])

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from generator.api.building import Output, build
+    from generator.api.exporting import export
     from generator.api.judging import check, pay, score
     from generator.api.matches import Match
     from generator.api.packs import Pack, Validation, load_pack, validate
@@ -40,6 +41,7 @@ __all__ = [
     "Verdict",
     "build",
     "check",
+    "export",
     "load_pack",
     "pay",
     "picture",
@@ -57,6 +59,7 @@ _HOMES = (
     "api.matches",
     "api.building",
     "api.picturing",
+    "api.exporting",
 )
 
 

@@ -6,3 +6,7 @@ slip:
   on:
     letter: {width: 88.9, height: 50.8, columns: 2, rows: 5, sold_as: Avery 5371}
     a4: {width: 85, height: 54, columns: 2, rows: 5, gutter: 10, sold_as: Avery C32011}
+card: {width: 63.5, height: 88.9}
+tile: {width: 63.5, height: 63.5}
+aid: {width: 186, height: 126}
+small aid: {width: 93, height: 126}

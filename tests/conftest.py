@@ -65,7 +65,7 @@ def kits(tmp_path_factory):
     built = {}
 
     def kit(pack="barrakesh", **options):
-        key = pack, str(options)
+        key = pack, str({"paper": "letter"} | options)
         if key not in built:
             built[key] = tmp_path_factory.mktemp("kit")
             generator.build("kit", pack, out=built[key], **options)

@@ -3,25 +3,24 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from generator.api.games import GAMES, Game
-from generator.api.packs import Pack, PackLike, PathLike, load_pack
+from generator.api.ordering import KIT, bad_option, choice, components_wanted, make_order
+from generator.api.packs import PackLike, PathLike, load_pack
 from generator.api.saving import save
-from generator.components.assembly import assembly_page
-from generator.components.component import Component, Order
-from generator.components.theme import Theme, load_theme
+from generator.components.assembly import assembly_sheets
+from generator.components.calibration import calibration
+from generator.components.component import PAPER, Component, Order
 from generator.drawing.pdf import render_pdf
 from generator.drawing.scene import Page
-from generator.press.papers import papers
-from generator.source.names import listed, quoted
-from generator.source.problems import NOWHERE, InputError, Problem
+from generator.press.sheets import collate
+from generator.source.problems import NOWHERE, Problem
 
-KIT = "kit"
-FORMATS = ("pdf", "svg", "png")
-_DPI = 300
+_FORMATS = ("pdf", "svg", "png", "md")
+_DPI = range(10, 1201)
 
 
 @dataclass(frozen=True)
@@ -45,63 +44,83 @@ def build(
     pack: PackLike = None,
     *,
     out: PathLike | None = None,
-    paper: str = "letter",
     formats: Iterable[str] = ("pdf", "svg"),
-    sheets: tuple[int, int] | None = None,
-    poster: bool = False,
+    dpi: int = 300,
+    only: Iterable[str] = (),
+    skip: Iterable[str] = (),
+    **options: Any,
 ) -> Output:
-    """Write one component, or the whole kit. Raises InputError, having written nothing."""
-    formats = [formats] if isinstance(formats, str) else list(dict.fromkeys(formats))
-    for chosen in formats:
-        _check_choice("format", chosen, FORMATS)
-    _check_choice("paper", paper, papers())
-    if sheets and min(sheets) < 1:
-        raise InputError(NOWHERE.error("option.sheets", "a board needs a column and a row or more"))
+    """Write one component, or the whole kit. Raises InputError, having written nothing.
+
+    `options` are those of `make_order`.
+    """
+    formats = [formats] if isinstance(formats, str) else formats
+    formats = list(dict.fromkeys(choice("format", kind, _FORMATS) for kind in formats))
+    if dpi not in _DPI:
+        raise bad_option("dpi", f"pictures are from {_DPI[0]} to {_DPI[-1]} dots an inch")
     loaded = load_pack(pack)
-    game = GAMES[loaded.game]
-    order = Order(loaded.title, theme_of(loaded), papers()[paper], sheets, poster)
-    parts: dict[str, Component] = {
-        name: game.maker(name)(loaded._content, order) for name in _wanted(game, component)
+    game, order = GAMES[loaded.game], make_order(loaded, **options)
+    made: dict[str, Component] = {
+        name: game.maker(name)(loaded._content, order)
+        for name in components_wanted(loaded, order, component, only, skip)
     }
-    folder = Path("output", loaded.name) if out is None else Path(out)
+    parts = {name: part for name, part in made.items() if part.sheets}
 
     def files() -> Iterator[tuple[str, bytes]]:
         for name, part in parts.items():
-            yield from _rendered(name, part, f"{loaded.title}: {part.title}", formats)
-        if component == KIT and "pdf" in formats:
-            pages = [assembly_page(order, list(parts.values()), game.needs, game.credit)]
-            pages += [page for part in parts.values() for page in part.pages]
-            yield "kit.pdf", render_pdf(pages, f"{loaded.title}: Kit")
+            for kind in formats:
+                yield from _rendered(name, part, order, kind, dpi)
+        if component == KIT and "pdf" in formats and parts:
+            yield (
+                "kit.pdf",
+                render_pdf(_kit(list(parts.values()), order, game), f"{order.title}: Kit"),
+            )
 
+    folder = output_folder(loaded.name, out)
     written = save((folder / name, data) for name, data in files())
-    _remove_surplus_sheets(written)
-    problems = tuple(problem for part in parts.values() for problem in part.problems)
-    facts = {name: {"sheets": len(part.pages), **part.facts} for name, part in parts.items()}
-    return Output(written, problems, facts)
+    remove_surplus_sheets(written)
+    problems = [problem for part in parts.values() for problem in part.problems]
+    if not written:
+        problems.append(NOWHERE.warning("output.empty", "these options leave nothing to write"))
+    facts = {name: {"sheets": len(part.sheets), **part.facts} for name, part in parts.items()}
+    return Output(written, tuple(dict.fromkeys(problems)), facts)
 
 
-def theme_of(pack: Pack) -> Theme:
-    if problems := pack._lettering.problems("error"):
-        raise InputError(*problems)
-    return load_theme(pack._content.colours, pack._lettering.face)
+def calibration_sheet(order: Order, folder: Path) -> Path:
+    front, back = calibration(replace(order, title="Pyramid Press"))
+    assert back is not None
+    return save([(folder / "calibrate.pdf", render_pdf([front, back], "Printer calibration"))])[0]
 
 
-def _check_choice(option: str, chosen: str, choices: Iterable[str]) -> None:
-    if chosen not in choices:
-        message = f"there is no {option} {quoted(str(chosen))}; use {listed(choices, 'or')}"
-        raise InputError(NOWHERE.error(f"option.{option}", message))
+def output_folder(name: str, out: PathLike | None) -> Path:
+    return Path("output", name) if out is None else Path(out)
 
 
-def _wanted(game: Game, component: str) -> list[str]:
-    if component == KIT:
-        return list(game.components)
-    if component not in game.components:
-        message = f"{game.title} has no {quoted(component)}; it has {listed(game.components)}"
-        raise InputError(NOWHERE.error("component.unknown", message))
-    return [component]
+def _pages(part: Component, order: Order, among_two_sided: bool = False) -> list[Page]:
+    return collate(
+        [*part.sheets, *([part.guide] if part.guide else [])], order.printer, among_two_sided
+    )
 
 
-def pictures(pages: Sequence[Page], title: str, kind: str, dpi: int = _DPI) -> Iterable[bytes]:
+def _kit(parts: list[Component], order: Order, game: Game) -> list[Page]:
+    """Plain paper first and then card, so that the tray is changed once."""
+    parts.sort(key=lambda part: part.stock != PAPER)
+    runs = [_pages(part, order, among_two_sided=True) for part in parts]
+    opening: list[Page] = []
+    # The opening names pages, and its own length shifts them.
+    while True:
+        numbers, first = [], len(opening) + 1
+        for run in runs:
+            numbers.append(range(first, first := first + len(run)))
+        sheets = assembly_sheets(
+            order, list(zip(parts, numbers, strict=True)), game.needs, game.credit
+        )
+        before, opening = len(opening), collate(sheets, order.printer, among_two_sided=True)
+        if len(opening) <= before:
+            return [*opening, *(page for run in runs for page in run)]
+
+
+def pictures(pages: Sequence[Page], title: str, kind: str, dpi: int) -> Iterable[bytes]:
     """A file for each page. Each back end is imported only if it is used."""
     if kind == "svg":
         from generator.drawing.svg import render_svgs
@@ -113,19 +132,21 @@ def pictures(pages: Sequence[Page], title: str, kind: str, dpi: int = _DPI) -> I
 
 
 def _rendered(
-    name: str, part: Component, title: str, formats: list[str]
+    name: str, part: Component, order: Order, kind: str, dpi: int
 ) -> Iterator[tuple[str, bytes]]:
-    for kind in formats:
-        if kind == "pdf":
-            yield f"{name}.pdf", render_pdf(part.pages, title)
-        elif part.whole:
-            yield from ((f"{name}.{kind}", data) for data in pictures([part.whole], title, kind))
-        else:
-            for number, data in enumerate(pictures(part.pages, title, kind), 1):
-                yield f"{name}-{number:02}.{kind}", data
+    title = f"{order.title}: {part.title}"
+    if kind == "pdf":
+        yield f"{name}.pdf", render_pdf(_pages(part, order), title)
+    elif kind == "md":
+        yield from part.markdown().items() if part.markdown else ()
+    elif part.whole:
+        yield from ((f"{name}.{kind}", data) for data in pictures([part.whole], title, kind, dpi))
+    else:
+        for number, data in enumerate(pictures(_pages(part, order), title, kind, dpi), 1):
+            yield f"{name}-{number:02}.{kind}", data
 
 
-def _remove_surplus_sheets(written: Sequence[Path]) -> None:
+def remove_surplus_sheets(written: Sequence[Path]) -> None:
     """An earlier, longer run's last sheets would be taken for part of this one."""
     lasts = {}
     for path in written:

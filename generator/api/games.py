@@ -36,6 +36,8 @@ class Game:
     position_template: Callable[[Any], str]
     scribe: Scribe
     appraise: Callable[[list[str], Any, str | None], Appraisal]
+    exported: tuple[str, ...]
+    """The components that are a deck or a board to play on."""
     components: Mapping[str, str]
     """In the kit's order: the module under `components` that has a function of each name."""
 
@@ -58,14 +60,23 @@ BARRAKESH = Game(
     credit="Barrakesh Express was designed by Matthew Rogers. This map is not the published one.",
     needs=(
         "To play, two to four people also need a stash of Looney Pyramids each, in their own "
-        "colour, and one deck of playing cards with both jokers."
+        "colour, and a deck of cards with both jokers. Both can be printed from this kit."
     ),
     read_content=barrakesh_reading.read_content,
     judge_position=barrakesh_position.judge_position,
     position_template=barrakesh_template.position_template,
     scribe=barrakesh_table.SCRIBE,
     appraise=barrakesh_appraisal.appraise,
-    components={"board": "barrakesh.board", "goals": "barrakesh.slips", "backs": "barrakesh.backs"},
+    exported=("board", "goals", "cards"),
+    components={
+        "rules": "barrakesh.rules",
+        "board": "barrakesh.board",
+        "aids": "barrakesh.aids",
+        "goals": "barrakesh.slips",
+        "backs": "barrakesh.slips",
+        "cards": "barrakesh.cards",
+        "pieces": "barrakesh.pieces",
+    },
 )
 
 COLONISTS = Game(
@@ -81,7 +92,16 @@ COLONISTS = Game(
     position_template=colonists_template.position_template,
     scribe=colonists_table.SCRIBE,
     appraise=colonists_appraisal.appraise,
-    components={},
+    exported=("tiles", "cards"),
+    components={
+        "rules": "colonists.rules",
+        "board": "colonists.diagram",
+        "aids": "colonists.aids",
+        "tiles": "colonists.tiles",
+        "cards": "colonists.cards",
+        "backs": "colonists.cards",
+        "pieces": "colonists.pieces",
+    },
 )
 
 GAMES = {game.name: game for game in (BARRAKESH, COLONISTS)}

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from generator.api import lettering
 from generator.api.games import DEFAULT_GAME, GAMES, Game, game_of
+from generator.api.outfit import Outfit, read_outfit
 from generator.source import bundled, documents
 from generator.source.models import check_lengths
 from generator.source.names import Names, listed
@@ -24,7 +24,7 @@ class Pack:
     game: str
     title: str
     _content: Any = field(repr=False)
-    _lettering: lettering.Lettering = field(repr=False)
+    _outfit: Outfit = field(repr=False)
     _files: tuple[Path, ...] = field(repr=False)
 
 
@@ -50,8 +50,8 @@ def validate(pack: PathLike | None = None, *, strict: bool = False) -> Validatio
     """Check a pack, given as a path or a bundled pack's name. With `strict`, warnings fail it."""
     found = _read(pack)
     problems = found.problems
-    if found.letters:
-        problems = in_file_order([*problems, *found.letters.problems("warning")])
+    if found.outfit:
+        problems = in_file_order([*problems, *found.outfit.problems()])
     sound = not errors_in(problems)
     valid = sound and not (strict and problems)
     return Validation(problems, valid, found.pack if sound else None, found.facts, found.summary)
@@ -89,7 +89,7 @@ def locate(pack: PathLike | None) -> Path:
 class _Read:
     problems: tuple[Problem, ...]
     pack: Pack | None = None
-    letters: lettering.Lettering | None = None
+    outfit: Outfit | None = None
     facts: dict[str, Any] = field(default_factory=dict)
     summary: tuple[str, ...] = ()
 
@@ -108,13 +108,13 @@ def _read(pack: PathLike | None) -> _Read:
         reading = game.read_content(root)
     except InputError as error:
         return _Read(in_file_order([*problems, *source.certain(error.problems)]))
-    letters = lettering.read(root, source.folder, reading.lettering, problems)
+    outfit = read_outfit(root, path, reading, problems)
     problems += source.certain(reading.problems)
-    found = _Read(in_file_order(problems), None, letters, reading.facts, tuple(reading.summary))
+    found = _Read(in_file_order(problems), None, outfit, reading.facts, tuple(reading.summary))
     if reading.content is not None and not errors_in(problems):
-        files = (*source.files, *([letters.font] if letters.font else []))
+        files = (*source.files, *outfit.files)
         title = reading.content.title
-        found.pack = Pack(_name(path), game.name, title, reading.content, letters, files)
+        found.pack = Pack(_name(path), game.name, title, reading.content, outfit, files)
     return found
 
 

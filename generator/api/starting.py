@@ -13,7 +13,7 @@ def new_pack(folder: Path, pack: PackLike, blank: bool) -> tuple[Path, ...]:
     original = load_pack(pack)
     if blank:
         original = load_pack(bundled.TEMPLATES / "blank" / original.game)
-    home = original._files[0].parent
+    home = original._outfit.folder
     return save(
         (folder / path.relative_to(home), files.read_bytes(path)) for path in original._files
     )

@@ -8,6 +8,7 @@ import sys
 import click
 
 from generator.cli import content, printing, refereeing
+from generator.cli.inventory import inventory
 from generator.cli.reporting import fail
 from generator.source.problems import NOWHERE, InputError
 
@@ -23,7 +24,7 @@ def gen() -> None:
     """
 
 
-for _command in (*printing.COMMANDS, *content.COMMANDS, *refereeing.COMMANDS):
+for _command in (*printing.COMMANDS, *content.COMMANDS, *refereeing.COMMANDS, inventory):
     gen.add_command(_command)
 
 
@@ -46,6 +47,8 @@ def main(arguments: list[str] | None = None) -> None:
         status = error.exit_code
     except InputError as error:
         status = fail(error.problems, as_json)
+        if error.problems[0].rule.startswith("option.") and not error.problems[0].file:
+            status = click.UsageError.exit_code
     except click.Abort:
         fail([NOWHERE.error("interrupted", "stopped; no file is left half written")], as_json)
         status = _INTERRUPTED

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from generator.cli import options
-from generator.cli.reporting import INVALID, show_json, show_problems, show_table
+from generator.cli.reporting import INVALID, shell_word, show_json, show_problems, show_table
 from generator.source.names import counted
 from generator.source.problems import errors_in
 
@@ -53,7 +53,7 @@ def new(folder: Path, content: str | None, blank: bool, as_json: bool) -> None:
         return
     for path in written:
         click.echo(f"wrote {path}")
-    name = f'"{folder}"' if " " in str(folder) else folder
+    name = shell_word(folder.as_posix())
     click.echo(f"Edit them, check with: gen validate {name}\nThen print: gen kit --content {name}")
 
 

@@ -1,5 +1,8 @@
 """Options that several commands share."""
 
+from collections.abc import Callable
+from typing import Any
+
 import click
 
 content = click.option(
@@ -14,3 +17,25 @@ def one_pack(argument: str | None, option: str | None) -> str | None:
     if argument is not None and option is not None:
         raise click.UsageError("name the pack once, with or without --content")
     return option if argument is None else argument
+
+
+def comma_list(
+    _context: click.Context, _option: click.Parameter, texts: tuple[str, ...]
+) -> list[str]:
+    """For a repeatable option whose values may also be joined by commas."""
+    return [word for text in texts for word in words_in(text)]
+
+
+def words_in(text: str) -> list[str]:
+    return [word.strip() for word in text.split(",") if word.strip()]
+
+
+def with_options(function: Any, *decorators: Callable[[Any], Any]) -> Any:
+    for decorate in reversed(decorators):
+        function = decorate(function)
+    return function
+
+
+def given(choices: dict[str, Any]) -> dict[str, Any]:
+    """Without the options that were left out, so that the library's defaults apply."""
+    return {name: value for name, value in choices.items() if value is not None}

@@ -1,6 +1,8 @@
 """Showing problems and results, as text or as JSON."""
 
 import json
+import re
+import shlex
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -33,6 +35,13 @@ def show_table(rows: Sequence[Sequence[object]], right: Iterable[int] = ()) -> N
             for index, (cell, width) in enumerate(zip(row, widths, strict=True))
         )
         click.echo(("  " + "  ".join(padded)).rstrip())
+
+
+def shell_word(word: str) -> str:
+    """For a command to copy. Double quotes, where they are enough, work on Windows too."""
+    if re.fullmatch(r"[\w ,:./-]+", word):
+        return f'"{word}"' if " " in word else word
+    return shlex.quote(word)
 
 
 def fail(problems: Sequence[Problem], as_json: bool) -> int:

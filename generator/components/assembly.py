@@ -1,80 +1,89 @@
-"""The first page of a kit: what to print on what, and how to put it together."""
+"""The first page of a kit: what to print on what, what is optional, and how to put it together."""
 
 from collections.abc import Sequence
 
 from generator.components.component import Component, Order
-from generator.components.ornaments import plaque, swelled_rule
-from generator.drawing.geometry import Box, placed
-from generator.drawing.scene import Group, Line, Page, Paint, Rect, Shape, Text
-from generator.drawing.typesetting import in_box, paragraph
-from generator.press.marks import footer
+from generator.components.flow import Block, Span, beside, pour, running_text, stacked
+from generator.components.ornaments import page_column, page_head
+from generator.components.thumbnails import thumbnail
+from generator.drawing.geometry import Box
+from generator.drawing.scene import Line, Paint
+from generator.press.sheets import Sheet
+from generator.press.shelving import whole_sheet
 
 _TITLE = "Putting the kit together"
 _PRINTING = (
-    "Print on {paper} paper at 100% (“actual size”), never “fit to page”. The ruler at the edge "
-    "of each sheet should measure 50 mm above its line and 2 inches below it."
+    "Print on {paper} at 100% (“actual size”), never “fit to page”. The ruler at the edge of each "
+    "sheet should measure 50 mm above its line and 2 inches below it. "
 )
+_SIDES = {
+    None: "Print on one side only.",
+    "long": "Print on both sides, flipping on the long edge. Some backs are blank on purpose.",
+    "short": "Print on both sides, flipping on the short edge. Some backs are blank on purpose.",
+    "manual": (
+        "Print on one side, a part at a time. Where a part has backs, stop after its fronts, turn "
+        "the stack over like a page and feed it in again: the backs come last sheet first."
+    ),
+    "fold": (
+        "Print on one side. Where a sheet has fronts and backs, fold it along the dash-dot line "
+        "and glue it before cutting."
+    ),
+}
+_THUMBNAIL = Box(0, 0, 30, 21)
 
 
-def assembly_page(order: Order, parts: Sequence[Component], needs: str, credit: str) -> Page:
-    theme, paper = order.theme, order.paper
-    colours = theme.colours
-    column = Box.around(paper.box.centre, 178, 248)
-    head = column._replace(height=36)
-    title = theme.type("display", 27, colours.accent, 0.06)
-    shapes: list[Shape] = [
-        *plaque(head, colours.paper, colours.ink, 4),
-        in_box(order.title.upper(), Box(head.x + 8, head.y + 5, head.width - 16, 14), title),
-        swelled_rule((head.centre[0], head.y + 21.5), 80, colours.sepia),
-        in_box(_TITLE, Box(head.x, head.y + 24, head.width, 8), theme.type("italic", 13)),
+def assembly_sheets(
+    order: Order, parts: Sequence[tuple[Component, range]], needs: str, credit: str
+) -> list[Sheet]:
+    """`parts` come with their page numbers, in the kit's order."""
+    theme, column = order.theme, page_column(order.paper.box)
+    plain, strong = theme.type("text", 9.5), theme.type("bold", 10, theme.colours.accent, 0.06)
+    printing = _PRINTING.format(paper=order.paper.title) + _SIDES[order.printer.duplex]
+    blocks = [
+        running_text([Span(words, plain)], column.width, above=1.5) for words in (printing, needs)
     ]
-    y = head.bottom + 6
-    for words in (_PRINTING.format(paper=paper.title), needs):
-        text, y = paragraph(words, (column.x, y), column.width, theme.type("text", 10.5))
-        shapes.append(text)
-        y += 2.5
-    height = min(52, (column.bottom - 12 - y) / len(parts))
-    first_page = 2
-    for index, part in enumerate(parts):
-        row = Box(column.x, y + 2 + index * height, column.width, height)
-        shapes += _row(order, part, row, first_page)
-        first_page += len(part.pages)
-    small_print = Box(column.x, column.bottom - 8, column.width, 8)
-    shapes.append(in_box(credit, small_print, theme.type("italic", 9, colours.sepia)))
-    shapes.append(footer(paper, order.imprint(_TITLE), _TITLE))
-    return Page(paper.width, paper.height, shapes, _TITLE, _TITLE)
+    for stock in dict.fromkeys(part.stock for part, _ in parts):
+        group = [(part, pages) for part, pages in parts if part.stock == stock]
+        span = range(group[0][1].start, group[-1][1].stop)
+        blocks.append(
+            running_text(
+                [Span(f"On {stock}: {_pages(span)}".upper(), strong)],
+                column.width,
+                3.5,
+                clings=True,
+            )
+        )
+        blocks += (_row(order, part, pages, column.width) for part, pages in group)
+    blocks.append(
+        running_text(
+            [Span(credit, theme.type("italic", 8.5, theme.colours.sepia))], column.width, above=2.5
+        )
+    )
+    pages = pour(blocks, [column], [Box(column.x, column.y + 28, column.width, column.height - 28)])
+    pages[0] += page_head(column, order.title, _TITLE, theme, 25)
+    return [whole_sheet(shapes, order.paper, order.imprint(_TITLE), _TITLE) for shapes in pages]
 
 
-def _row(order: Order, part: Component, row: Box, first_page: int) -> list[Shape]:
-    theme = order.theme
-    last_page = first_page + len(part.pages) - 1
-    pages = f"Pages {first_page}–{last_page}" if last_page > first_page else f"Page {first_page}"
-    picture = Box(row.x, row.y + 3, 62, row.height - 6)
-    words = Box(picture.right + 7, row.y + 13, row.width - picture.width - 7, row.height - 14)
-    text, _ = paragraph(part.instructions, (words.x, words.y), words.width, theme.type("text", 10))
-    where = theme.type("italic", 10, theme.colours.accent)
-    return [
-        Line((row.x, row.y), (row.right, row.y), Paint(stroke=theme.colours.sepia, width=0.2)),
-        _thumbnail(part.whole or part.pages[0], picture, theme.colours.sepia),
-        Text(part.title, (words.x, row.y + 9), theme.type("bold", 14)),
-        Text(f"{pages}, on {part.stock}", (words.right, row.y + 9), where, "right"),
-        text,
+def _pages(pages: range) -> str:
+    return f"pages {pages[0]}–{pages[-1]}" if len(pages) > 1 else f"page {pages[0]}"
+
+
+def _row(order: Order, part: Component, pages: range, width: float) -> Block:
+    theme, indent = order.theme, _THUMBNAIL.width + 4
+    aside = theme.type("italic", 9.5, theme.colours.sepia)
+    optional = f"; skip {part.optional}" if part.optional else ""
+    head = [
+        Span(f"{part.title}, ", theme.type("bold", 11.5)),
+        Span(_pages(pages) + optional, aside),
     ]
-
-
-def _thumbnail(page: Page, box: Box, ink: str) -> Shape:
-    """A page in small, without its words, which would be too small to read."""
-    scale = min(box.width / page.width, box.height / page.height)
-    spot = Box.around(box.centre, page.width * scale, page.height * scale)
-    edge = Rect(Box(0, 0, page.width, page.height), Paint(stroke=ink, width=0.2 / scale))
-    return Group([*_wordless(page.shapes), edge], placed(spot.x, spot.y, scale))
-
-
-def _wordless(shapes: Sequence[Shape]) -> list[Shape]:
-    return [
-        Group(_wordless(shape.shapes), shape.transform, shape.clip)
-        if isinstance(shape, Group)
-        else shape
-        for shape in shapes
-        if not isinstance(shape, Text)
+    words = [
+        running_text(head, width - indent),
+        running_text([Span(part.instructions, theme.type("text", 9.5))], width - indent, 0.8),
     ]
+    picture = Block(
+        [thumbnail(part.whole or part.sheets[0].front, _THUMBNAIL, theme.colours.sepia)],
+        _THUMBNAIL.height,
+    )
+    row = beside([(0, picture), (indent, stacked(words))])
+    rule = Line((0, 0), (width, 0), Paint(stroke=theme.colours.sepia, width=0.15))
+    return Block([rule, row.at(0, 1.3)], row.height + 1.3, above=1.3)

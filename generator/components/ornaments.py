@@ -1,8 +1,10 @@
 """Engraver's ornaments that any component may use."""
 
+from generator.components.theme import Theme
 from generator.drawing.geometry import Box, Point, polar
 from generator.drawing.paths import polygon, polyline, rounded
 from generator.drawing.scene import Circle, Paint, Path, Shape, Stroke
+from generator.drawing.typesetting import in_box
 
 
 def diamond(centre: Point, across: float, down: float | None = None) -> Stroke:
@@ -62,3 +64,34 @@ def compass(centre: Point, radius: float, dark: str, light: str) -> list[Shape]:
             ]
             shapes.append(Path(halves, Paint(fill, dark, 0.14, round=True)))
     return shapes
+
+
+def page_column(page: Box) -> Box:
+    """The room for a whole page's content, which is the same on every paper."""
+    return Box.around(page.centre, 187, 250)
+
+
+def page_head(
+    column: Box, title: str, subtitle: str, theme: Theme, height: float = 36
+) -> list[Shape]:
+    colours, head = theme.colours, column._replace(height=height)
+    line = head.y + height * 0.6
+    return [
+        *plaque(head, colours.paper, colours.ink, 4),
+        in_box(
+            capitals(title, theme),
+            Box(head.x + 8, head.y + 2.5, head.width - 16, line - head.y - 3),
+            theme.type("display", 27, colours.accent, 0.06),
+        ),
+        swelled_rule((head.centre[0], line), 80, colours.sepia),
+        in_box(
+            subtitle,
+            Box(head.x + 8, line + 1, head.width - 16, head.bottom - line - 3),
+            theme.type("italic", 13),
+        ),
+    ]
+
+
+def capitals(text: str, theme: Theme) -> str:
+    """In capitals, unless a font that has the text lacks those."""
+    return text if theme.fonts["bold"].missing(text.upper()) else text.upper()

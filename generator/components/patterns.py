@@ -2,17 +2,49 @@
 
 from collections.abc import Sequence
 
-from generator.components.ornaments import diamond
-from generator.drawing.colours import mix
+from generator.components.ornaments import capitals, diamond, plaque
+from generator.components.theme import Theme
+from generator.drawing.colours import WHITE, mix
 from generator.drawing.geometry import Box, placed
 from generator.drawing.paths import ellipse, rounded
-from generator.drawing.scene import Group, Paint, Path, Shape
-from generator.press.imposition import BLEED
+from generator.drawing.scene import Circle, Group, Paint, Path, Shape, Symbol, Use
+from generator.drawing.typesetting import in_box
+from generator.press.imposition import BLEED, Side
 
 _CELL = 6.4
 
 
-def lattice(box: Box, ground: str, thread: str) -> list[Shape]:
+def patterned(box: Box, ground: str, middle: Sequence[Shape], theme: Theme) -> Side:
+    """A back: rings all over, and `middle` on top of them."""
+    ground, thread = (
+        (WHITE, mix(WHITE, ground, 0.4))
+        if theme.low_ink
+        else (ground, mix(ground, theme.colours.gold, 0.7))
+    )
+    return Side(
+        [Use(Symbol([*_lattice(box, ground, thread), *middle], box.grown(BLEED)))], ground, "back"
+    )
+
+
+def plain_back(box: Box, ground: str, emblem: Sequence[Shape], radius: float, theme: Theme) -> Side:
+    halo = Circle(box.centre, radius + 2, Paint(theme.colours.paper, theme.colours.gold, 0.6))
+    return patterned(box, ground, [halo, *emblem], theme)
+
+
+def titled_back(title: str, box: Box, ground: str, emblem: Sequence[Shape], theme: Theme) -> Side:
+    """For an upright card: the title at each end of a label, with the emblem between."""
+    label = Box.around(box.centre, box.width * 0.68, box.height * 0.62)
+    room = Box(label.x + 3, label.y + 2.5, label.width - 6, label.height / 2 - 12)
+    words = in_box(capitals(title, theme), room, theme.type("bold", 13, spacing=0.1))
+    middle = [
+        *plaque(label, theme.colours.paper, theme.colours.gold),
+        *emblem,
+        *two_way([words], box),
+    ]
+    return patterned(box, ground, middle, theme)
+
+
+def _lattice(box: Box, ground: str, thread: str) -> list[Shape]:
     """Interlocking rings over `box` and its bleed. Whole cells fit it, so neighbours match."""
     columns, rows = round(box.width / _CELL), round(box.height / _CELL)
     across, down = box.width / columns, box.height / rows

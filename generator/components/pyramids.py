@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from itertools import cycle, pairwise
-from typing import NamedTuple
 
-from generator.components.theme import Theme
-from generator.drawing.colours import BLACK, WHITE, lightness, mix
+from generator.components.theme import Livery, Theme
+from generator.drawing.colours import BLACK, mix
 from generator.drawing.geometry import INCH, Point
 from generator.drawing.paths import ellipse, polygon
 from generator.drawing.scene import Paint, Path, Shape
@@ -15,21 +14,9 @@ BASES = (9 / 16 * INCH, 25 / 32 * INCH, INCH)
 HEIGHTS = (INCH, 11 / 8 * INCH, 7 / 4 * INCH)
 
 
-class Livery(NamedTuple):
-    """A colour, with the letter by which it is known in grey."""
-
-    colour: str
-    letter: str
-
-    @property
-    def ink(self) -> str:
-        """What shows on it."""
-        return "#201a16" if lightness(self.colour) > 0.55 else WHITE
-
-
 def liveries(names: Sequence[str], theme: Theme) -> list[Livery]:
     """A player who is named for a colour has it; the others take those that are left."""
-    known = theme.pyramids
+    known = {name: livery.colour for name, livery in theme.pyramids.items()}
     spare = cycle(
         [c for name, c in known.items() if name not in map(fold, names)] or known.values()
     )

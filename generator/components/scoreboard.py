@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from generator.components.ornaments import plaque
-from generator.components.pyramids import Livery
-from generator.components.theme import Theme
+from generator.components.theme import Livery, Theme
 from generator.drawing.geometry import Box, Point
 from generator.drawing.scene import Circle, Line, Page, Paint, Rect, Shape, Text, tagged
 from generator.drawing.typesetting import centred, in_box

@@ -2,17 +2,21 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Annotated, Literal, NamedTuple
 
-from generator.drawing.colours import lightness, mix
-from generator.drawing.fonts import Face, Font
+from pydantic import BeforeValidator
+
+from generator.drawing.colours import WHITE, lightness, mix
+from generator.drawing.fonts import Face, Font, read_face_name
 from generator.drawing.scene import Paint, Type
-from generator.source import bundled
-from generator.source.models import Colour, Model, Text, require
+from generator.source.models import Colour, Model, Name
+from generator.source.names import fold
+
+Role = Literal["display", "bold", "italic", "text", "small"]
 
 _PALE = 0.8
-
-Role = Literal["display", "bold", "italic", "text"]
+_GROUNDS = ("paper", "card", "land", "upland", "highland", "shallows", "sea", "ice")
+_Faces = tuple[Annotated[str, BeforeValidator(read_face_name)], ...]
 
 
 class Palette(Model):
@@ -31,19 +35,49 @@ class Palette(Model):
     ice: Colour
 
 
-class _ThemeFile(Model):
+class _PyramidEntry(Model):
+    colour: Colour
+    letter: Name
+
+
+class _Fonts(Model):
+    display: _Faces
+    bold: _Faces
+    italic: _Faces
+    text: _Faces
+    small: _Faces
+
+
+class ThemeFile(Model):
     colours: Palette
     suits: dict[str, Colour]
-    pyramids: dict[str, Colour]
-    fonts: dict[str, tuple[Text, ...]]
+    elements: dict[str, Colour]
+    pyramids: dict[str, _PyramidEntry]
+    fonts: _Fonts
+
+
+class Livery(NamedTuple):
+    """A colour, with the letter by which it is known in grey."""
+
+    colour: str
+    letter: str
+
+    @property
+    def ink(self) -> str:
+        """What shows on it."""
+        return "#201a16" if lightness(self.colour) > 0.55 else WHITE
 
 
 @dataclass(frozen=True, eq=False)
 class Theme:
     colours: Palette
     suits: Mapping[str, str]
-    pyramids: Mapping[str, str]
+    elements: Mapping[str, str]
+    pyramids: Mapping[str, Livery]
+    recoloured: Mapping[str, str]
+    """The pack's own colours, by folded name."""
     fonts: Mapping[str, Font]
+    low_ink: bool = False
 
     def type(self, role: Role, size: float, colour: str | None = None, spacing: float = 0) -> Type:
         return Type(self.fonts[role], size, colour or self.colours.ink, spacing)
@@ -53,6 +87,17 @@ class Theme:
         return Paint(
             colour, self.colours.ink if lightness(colour) > _PALE else None, 0.18, round=True
         )
+
+    def wash(self, colour: str, share: float) -> str:
+        """A background of card tinted with `colour`, which low ink does without."""
+        return WHITE if self.low_ink else mix(self.colours.card, colour, share)
+
+    def plate(self, colour: str, width: float = 0.25) -> tuple[Paint, str]:
+        """Paint for a panel of `colour`, and the ink to letter it in. Low ink only outlines it."""
+        if self.low_ink:
+            dark = mix(colour, self.colours.ink, 0.5) if lightness(colour) > _PALE else colour
+            return Paint(WHITE, dark, width), self.colours.ink
+        return Paint(colour), self.colours.ink if lightness(colour) > 0.55 else self.colours.card
 
     def faded(self) -> "Theme":
         """For what should step back."""
@@ -64,9 +109,16 @@ class Theme:
         return replace(self, colours=colours, suits=suits)
 
 
-def load_theme(recoloured: Mapping[str, str], own_face: Face | None = None) -> Theme:
-    """The atlas theme, with a pack's own colours and font in front of it."""
-    file = require(_ThemeFile, bundled.template("themes/atlas.yaml"))
-    own = (own_face,) if own_face else ()
-    fonts = {role: Font((*own, *names)) for role, names in file.fonts.items()}
-    return Theme(file.colours, {**file.suits, **recoloured}, file.pyramids, fonts)
+def make_theme(
+    file: ThemeFile, recoloured: Mapping[str, str], own_face: Face | None, low_ink: bool
+) -> Theme:
+    """A theme with a pack's own colours and font in front of it."""
+    own, plain = (own_face,) if own_face else (), ("FiraSans-Regular",)
+    fonts = {role: Font((*own, *names, *plain)) for role, names in file.fonts}
+    colours = file.colours.model_copy(update=dict.fromkeys(_GROUNDS * low_ink, WHITE))
+    recoloured = {fold(name): colour for name, colour in recoloured.items()}
+    suits = {suit: recoloured.get(suit, colour) for suit, colour in file.suits.items()}
+    pyramids = {
+        name: Livery(entry.colour, entry.letter[0]) for name, entry in file.pyramids.items()
+    }
+    return Theme(colours, suits, file.elements, pyramids, recoloured, fonts, low_ink)

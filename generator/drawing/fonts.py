@@ -11,6 +11,8 @@ import fontpkg_spectral
 from reportlab.pdfbase.ttfonts import TTFont
 
 from generator.drawing.geometry import PT
+from generator.source import scalars
+from generator.source.names import fold
 from generator.source.problems import NOWHERE, BadValueError, InputError
 
 _FAMILIES = {"Spectral": fontpkg_spectral.ROOT, "FiraSans": fontpkg_fira_sans.ROOT}
@@ -41,6 +43,15 @@ class Face:
     def advance(self, text: str) -> float:
         """The width of `text` in ems. Neither back end kerns, so that the two agree."""
         return sum(self._widths[ord(character)] for character in text) / 1000
+
+
+def read_face_name(value: object) -> str:
+    faces: dict[str, str] = {
+        fold(path.stem): path.stem
+        for root in _FAMILIES.values()
+        for path in (root / "files").glob("*.ttf")
+    }
+    return scalars.one_of(faces, shown=("Spectral-Bold", "FiraSans-Italic", "the like"))(value)
 
 
 @cache

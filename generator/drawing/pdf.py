@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from io import BytesIO
 
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
@@ -14,6 +15,7 @@ from generator.drawing.geometry import PT, Transform
 from generator.drawing.scene import (
     Circle,
     Group,
+    Image,
     Line,
     Page,
     Paint,
@@ -50,7 +52,7 @@ def render_pdf(pages: Sequence[Page], title: str) -> bytes:
         if page.section and page.section != section:
             _bookmark(canvas, f"section{number}", page.section, 0)
         section = page.section
-        if page.title != section or not section:
+        if page.shapes and (page.title != section or not section):
             _bookmark(canvas, f"page{number}", page.title or title, 1 if section else 0)
         canvas.showPage()
     canvas.save()
@@ -90,6 +92,11 @@ class _Writer:
         for shape in shapes:
             if isinstance(shape, Text):
                 self._text(shape)
+            elif isinstance(shape, Image):
+                x, _, width, height = (value * _K for value in shape.box)
+                write(f"q 1 0 0 -1 {x:.3f} {shape.box.bottom * _K:.3f} cm")
+                self.canvas.drawImage(ImageReader(BytesIO(shape.jpeg)), 0, 0, width, height)
+                write("Q")
             elif isinstance(shape, Use):
                 write(f"q {_matrix(shape.transform)}")
                 self.canvas.doForm(self.forms[shape.symbol])

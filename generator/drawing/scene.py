@@ -128,7 +128,13 @@ class Use:
     transform: Transform | None = None
 
 
-Shape = Path | Rect | Circle | Line | Text | Group | Use
+@dataclass(frozen=True, slots=True)
+class Image:
+    jpeg: bytes
+    box: Box
+
+
+Shape = Path | Rect | Circle | Line | Text | Image | Group | Use
 
 
 @dataclass(frozen=True)
@@ -161,7 +167,7 @@ def symbols_in(shapes: Iterable[Shape], known: dict[Symbol, str]) -> list[Symbol
 def bounds(shape: Shape) -> Box:
     """A box that holds the shape, give or take the width of its outline."""
     match shape:
-        case Rect():
+        case Rect() | Image():
             return shape.box
         case Circle():
             return Box.around(shape.centre, 2 * shape.radius, 2 * shape.radius)

@@ -14,6 +14,7 @@ from generator.drawing.geometry import PT, Transform
 from generator.drawing.scene import (
     Circle,
     Group,
+    Image,
     Line,
     Page,
     Paint,
@@ -88,12 +89,12 @@ class _Writer:
             if isinstance(shape, Path) and not shape.strokes:
                 continue
             element = parent.add(self._element(shape))
-            if not isinstance(shape, Use):
+            if not isinstance(shape, Use | Image):
                 element.attribs.update(shape.tags)
             if isinstance(shape, Use | Group):
                 if shape.transform:
                     element["transform"] = _matrix(shape.transform)
-            elif not isinstance(shape, Text):
+            elif not isinstance(shape, Text | Image):
                 element.attribs.update(_painting(shape.paint))
 
     def _element(self, shape: Shape) -> Any:
@@ -110,6 +111,10 @@ class _Writer:
                 return svg.line([*map(_number, shape.start)], [*map(_number, shape.end)])
             case Text():
                 return self._text(shape)
+            case Image():
+                x, y, width, height = map(_number, shape.box)
+                source = "data:image/jpeg;base64," + base64.b64encode(shape.jpeg).decode()
+                return svg.image(source, (x, y), (width, height), preserveAspectRatio="none")
             case Use():
                 return svg.use("#" + self.symbols[shape.symbol])
         group = svg.g()

@@ -28,6 +28,7 @@ class PackHead(Model):
     game: Text
     title: Name
     font: Text | None = None
+    theme: Name | None = None
 
 
 P = TypeVar("P")
@@ -44,3 +45,5 @@ class Reading(Generic[P]):
     summary: list[str] = field(default_factory=list)
     lettering: list[tuple[str, Place]] = field(default_factory=list)
     """The pack's own words that get printed, so that fonts can be checked against them."""
+    picture: tuple[str, Place] | None = None
+    """The name of a picture file that the pack asks for."""

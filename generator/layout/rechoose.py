@@ -24,6 +24,8 @@ from generator.layout.model import (
 _BOWS = (0, 6, -6, 13, -13, 21, -21, 31, -31, 44, -44)
 _SWERVES = ((20, -8), (-20, 8), (8, -20), (-8, 20), (32, 4), (-32, -4), (4, 32), (-4, -32))
 _SHAPES = np.array([*((bow, bow) for bow in _BOWS), *_SWERVES], dtype=float)
+# A line is left as it is if weighing it against its neighbours takes more than its share of this.
+_WORK = 8_000_000
 _STOPS = np.linspace(0.14, 0.86, 13)
 
 
@@ -128,6 +130,9 @@ def _rechoose_line(
 
     own = slice(model.sample_starts[link], model.sample_starts[link + 1])
     box = model.rows[SQUARE].start + link
+    company = len(_near(picture.samples, 0, picture.samples[own], 0))
+    if (own.stop - own.start) * company > _WORK / len(model.sizes):
+        return
     lines = model.on_map(blend(model.sample_basis[own], parts), crosses)
     squares = model.on_map(blend(basis(stops), parts), crosses)
     by_shape = (

@@ -1,16 +1,25 @@
-"""Pieces of one size, laid out on sheets."""
+"""Pieces of one size, laid out on sheets with each back behind its own front."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from generator.drawing.geometry import Box, placed
+from generator.drawing.geometry import INCH, Box, placed
 from generator.drawing.paths import rounded
-from generator.drawing.scene import Group, Page, Paint, Rect, Shape, tagged
-from generator.press.marks import FOOTER_HEIGHT, Imprint, cut_marks, footer
+from generator.drawing.scene import Group, Line, Page, Paint, Rect, Shape, tagged
+from generator.press.marks import FOOTER_HEIGHT, MARK_INK, Imprint, cut_marks, footer
 from generator.press.papers import EDGE
-from generator.press.stocks import Grid
+from generator.press.sheets import Printer, Sheet
+from generator.press.stocks import Grid, grids_for
+from generator.source.problems import NOWHERE, InputError
 
-BLEED = 3.0
+BLEED = INCH / 8
+_TURNING = {
+    None: "turn over like a page",
+    "manual": "turn over like a page",
+    "long": "flip on the long edge",
+    "short": "flip on the short edge",
+}
 
 
 @dataclass(frozen=True)
@@ -20,36 +29,120 @@ class Side:
     shapes: Sequence[Shape]
     ground: str | None = None
     """A colour that fills the piece and its bleed."""
+    name: str = ""
 
 
-def impose(sides: Sequence[Side], grid: Grid, imprint: Imprint, backs: bool = False) -> list[Page]:
-    """Sheets of `sides`. Rows of `backs` run from the right, to land behind their fronts."""
-    batches = [sides[start : start + grid.size] for start in range(0, len(sides), grid.size)]
-    pages = []
+class Piece(NamedTuple):
+    front: Side
+    back: Side | None = None
+
+
+class _Laid(NamedTuple):
+    side: Side
+    slot: Box
+    angle: int
+
+
+def impose(pieces: Sequence[Piece], grid: Grid, imprint: Imprint, printer: Printer) -> list[Sheet]:
+    two_sided = any(piece.back for piece in pieces)
+    if printer.duplex == "fold" and two_sided:
+        return _folded(pieces, grid, imprint)
+    batches = [pieces[start : start + grid.size] for start in range(0, len(pieces), grid.size)]
+    sheets = []
     for number, batch in enumerate(batches, 1):
         slots = [grid.slot(index) for index in range(len(batch))]
-        if backs:
-            slots = [slot._replace(x=grid.paper.width - slot.right) for slot in slots]
+        fronts, backs = _lay(batch, slots, grid, over_the_top=printer.duplex == "short")
         title = imprint.sheet_title(number, len(batches))
-        shapes = [
-            Group(_pieces(batch, slots), clip=[rounded(grid.paper.box.grown(-EDGE))]),
-            # On a back that is printed a little out, a mark would land on a piece and give it away.
-            *([] if backs else [cut_marks(grid.paper, slots)]),
-            footer(grid.paper, imprint, title, at_side=_footer_at_side(grid)),
-        ]
-        pages.append(Page(grid.paper.width, grid.paper.height, shapes, title, imprint.component))
-    return pages
+        turning = f", {_TURNING[printer.duplex]}" if two_sided else ""
+        shapes = [_pieces(fronts, grid, _reach(grid)), cut_marks(_reach(grid), slots)]
+        front = _page(shapes, grid, imprint, title, turning)
+        # Backs have no cut marks: printed a little out, one would land on a piece and give it away.
+        behind = Group([_pieces(backs, grid, _reach(grid))], placed(*printer.back_offset))
+        back = _page([behind], grid, imprint, f"{title}, back", turning) if backs else None
+        sheets.append(Sheet(front, back))
+    return sheets
+
+
+def _lay(
+    pieces: Sequence[Piece], slots: Sequence[Box], grid: Grid, over_the_top: bool
+) -> tuple[list[_Laid], list[_Laid]]:
+    """Fronts in their slots, and backs where those slots fall once the sheet is turned over."""
+    angle, paper = 90 * grid.sideways, grid.paper
+    fronts, backs = [], []
+    for (front, back), slot in zip(pieces, slots, strict=True):
+        fronts.append(_Laid(front, slot, angle))
+        if back and over_the_top:
+            backs.append(_Laid(back, slot._replace(y=paper.height - slot.bottom), 180 - angle))
+        elif back:
+            backs.append(_Laid(back, slot._replace(x=paper.width - slot.right), -angle))
+    return fronts, backs
+
+
+def _folded(pieces: Sequence[Piece], grid: Grid, imprint: Imprint) -> list[Sheet]:
+    """Fronts on one half of a sheet and backs on the other, to be folded down the middle."""
+    ways = [
+        (
+            replace(each, rows=each.rows // 2 * 2)
+            if across
+            else replace(each, columns=each.columns // 2 * 2),
+            across,
+        )
+        for each in (grid, *grids_for(grid.paper, grid.width, grid.height))
+        for across in (False, True)
+    ]
+    grid, across = max(ways, key=lambda way: way[0].size)
+    if not grid.size:
+        message = f"these pieces are too large to fold on {grid.paper.title} paper"
+        raise InputError(NOWHERE.error("stock.size", message))
+    reach, (x, y) = _reach(grid), grid.paper.box.centre
+    first = reach._replace(height=y - reach.y) if across else reach._replace(width=x - reach.x)
+    second = reach.within(Box(0 if across else x, y if across else 0, 2 * x, 2 * y))
+    free = [slot for slot in map(grid.slot, range(grid.size)) if first.meets(slot.grown(-1))]
+    ends = ((reach.x, y), (reach.right, y)) if across else ((x, reach.y), (x, reach.bottom))
+    crease = Line(*ends, Paint(stroke=MARK_INK, width=0.15, dash=(3, 1, 0.5, 1)), tagged("fold"))
+    batches = [pieces[start : start + len(free)] for start in range(0, len(pieces), len(free))]
+    sheets = []
+    for number, batch in enumerate(batches, 1):
+        fronts, backs = _lay(batch, free[: len(batch)], grid, across)
+        marks = cut_marks(first, [laid.slot for laid in fronts])
+        shapes = [_pieces(fronts, grid, first), _pieces(backs, grid, second), marks, crease]
+        title = imprint.sheet_title(number, len(batches))
+        sheets.append(Sheet(_page(shapes, grid, imprint, title, ", fold, glue, then cut")))
+    return sheets
 
 
 def _footer_at_side(grid: Grid) -> bool:
-    return grid.block.x >= grid.block.y and grid.block.x >= EDGE + FOOTER_HEIGHT
+    return grid.block.x >= grid.block.y - 0.01
 
 
-def _pieces(sides: Sequence[Side], slots: Sequence[Box]) -> list[Shape]:
+def _reach(grid: Grid) -> Box:
+    """How far bleed and marks may go. It is the same all round, so that backs match."""
+    room = EDGE + FOOTER_HEIGHT + 0.3
+    return grid.paper.box.grown(
+        *((-room, -EDGE - 0.1) if _footer_at_side(grid) else (-EDGE - 0.1, -room))
+    )
+
+
+def _page(shapes: list[Shape], grid: Grid, imprint: Imprint, title: str, advice: str) -> Page:
+    strip = footer(grid.paper, imprint, title + advice, _footer_at_side(grid))
+    return Page(grid.paper.width, grid.paper.height, [*shapes, strip], title, imprint.component)
+
+
+def _pieces(laid: Sequence[_Laid], grid: Grid, reach: Box) -> Shape:
     """All the bleed goes down first, so that none of it lies over a neighbour."""
-    grounds = [(slot, Paint(side.ground)) for side, slot in zip(sides, slots, strict=True)]
-    return [
-        *(Rect(slot.grown(BLEED), paint) for slot, paint in grounds if paint.fill),
-        *(Rect(slot, paint, tags=tagged("piece")) for slot, paint in grounds),
-        *(Group(s.shapes, placed(slot.x, slot.y)) for s, slot in zip(sides, slots, strict=True)),
+    shapes: list[Shape] = [
+        Rect(slot.grown(BLEED), Paint(side.ground)) for side, slot, _ in laid if side.ground
     ]
+    shapes += (
+        Rect(slot, Paint(side.ground), tags=tagged("piece", name=side.name))
+        for side, slot, _ in laid
+    )
+    for side, slot, angle in laid:
+        middle = placed(0, 0, angle=angle).apply(grid.piece.centre)
+        shapes.append(
+            Group(
+                side.shapes,
+                placed(slot.centre[0] - middle[0], slot.centre[1] - middle[1], angle=angle),
+            )
+        )
+    return Group(shapes, clip=[rounded(reach)])

@@ -14,7 +14,7 @@ HAIRLINE = Paint(stroke=MARK_INK, width=0.15)
 FOOTER_HEIGHT = 4.4
 _FOOTER_INSET = EDGE + 0.15
 _RULER_ROOM = 70.0
-_MARK_GAP, _MARK_LENGTH = 0.8, 3.2
+_MARK_GAP, _MARK_LENGTH = 0.5, 4.0
 
 
 @dataclass(frozen=True)
@@ -60,10 +60,10 @@ def _ruler(x: float, style: Type) -> list[Shape]:
     ]
 
 
-def cut_marks(paper: Paper, slots: Sequence[Box]) -> Shape:
+def cut_marks(limit: Box, slots: Sequence[Box]) -> Shape:
     """Short lines that point at each cut from outside the block of `slots`."""
     block = Box.holding(corner for slot in slots for corner in slot.corners)
-    reach = block.grown(_MARK_GAP + _MARK_LENGTH).within(paper.box.grown(-EDGE - 0.1))
+    reach = block.grown(_MARK_GAP + _MARK_LENGTH).within(limit)
     start = block.grown(_MARK_GAP).within(reach)
     xs = sorted({round(x, 3) for slot in slots for x in (slot.x, slot.right)})
     ys = sorted({round(y, 3) for slot in slots for y in (slot.y, slot.bottom)})
@@ -71,4 +71,6 @@ def cut_marks(paper: Paper, slots: Sequence[Box]) -> Shape:
     lines += [[(x, start.bottom), (x, reach.bottom)] for x in xs]
     lines += [[(start.x, y), (reach.x, y)] for y in ys]
     lines += [[(start.right, y), (reach.right, y)] for y in ys]
-    return Path([polyline(line) for line in lines], HAIRLINE, tagged("cut-marks"))
+    return Path(
+        [polyline(line) for line in lines if line[0] != line[1]], HAIRLINE, tagged("cut-marks")
+    )

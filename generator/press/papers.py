@@ -1,21 +1,25 @@
 """Paper sizes, and where on them a home printer can reach."""
 
 from dataclasses import dataclass
-from functools import cache
+from typing import Annotated
+
+from pydantic import BeforeValidator
 
 from generator.drawing.geometry import Box
-from generator.source import bundled
-from generator.source.models import Model, Name, Number, require
+from generator.source import scalars
+from generator.source.models import Model, Name
 
 EDGE = 6.35
 """Marks, footers and bleed may come this near to any edge, and pieces to a long one."""
 SHORT_EDGE = 12.7
 
 
-class _PaperEntry(Model):
+class PaperEntry(Model):
+    """Upright, and large enough for a panel of the board."""
+
     title: Name
-    width: Number
-    height: Number
+    width: Annotated[float, BeforeValidator(scalars.number(205.2, 1000))]
+    height: Annotated[float, BeforeValidator(scalars.number(279.4, 1500))]
 
 
 @dataclass(frozen=True)
@@ -45,11 +49,3 @@ class Paper:
     def holds(self, width: float, height: float) -> tuple[int, int]:
         """How many pieces of this size fit across and down."""
         return int(self.safe.width / width + 1e-6), int(self.safe.height / height + 1e-6)
-
-
-@cache
-def papers() -> dict[str, Paper]:
-    return {
-        name: Paper(name, **require(_PaperEntry, entry).model_dump())
-        for name, entry in bundled.template("papers.yaml").items()
-    }

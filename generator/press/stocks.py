@@ -1,32 +1,41 @@
 """Where the pieces of one size go on a sheet."""
 
 from dataclasses import dataclass
-from functools import cache
+from typing import Annotated
+
+from pydantic import BeforeValidator
 
 from generator.drawing.geometry import Box
 from generator.press.papers import Paper
-from generator.source import bundled
-from generator.source.models import Count, Model, Name, Number, require
+from generator.source import scalars
+from generator.source.models import Count, Model, Name, Number
+from generator.source.problems import NOWHERE, InputError
+
+_Side = Annotated[float, BeforeValidator(scalars.number(20, 400))]
 
 
 class _Perforated(Model):
-    width: Number
-    height: Number
+    width: _Side
+    height: _Side
     columns: Count
     rows: Count
     gutter: Number = 0
-    sold_as: Name
+    sold_as: Name | None = None
 
 
-class _Stock(Model):
-    width: Number
-    height: Number
+class Stock(Model):
+    width: _Side
+    height: _Side
     on: dict[str, _Perforated] | None = None
 
 
 @dataclass(frozen=True)
 class Grid:
-    """Slots in the middle of a sheet, so that they lie the same from either side of it."""
+    """Slots in the middle of an upright sheet, so that they lie the same from either side of it.
+
+    Pieces lie `sideways` where more fit so. The paper is never turned instead: printers differ
+    on which way they turn a landscape page, and a back offset would then be wrong on some.
+    """
 
     paper: Paper
     width: float
@@ -35,30 +44,50 @@ class Grid:
     rows: int
     gutter: float = 0
     sold_as: str | None = None
+    sideways: bool = False
 
     @property
     def size(self) -> int:
         return self.columns * self.rows
 
     @property
+    def piece(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+    @property
+    def cell(self) -> tuple[float, float]:
+        return (self.height, self.width) if self.sideways else (self.width, self.height)
+
+    @property
     def block(self) -> Box:
-        across = self.columns * (self.width + self.gutter) - self.gutter
-        return Box.around(self.paper.box.centre, across, self.rows * self.height)
+        across = self.columns * (self.cell[0] + self.gutter) - self.gutter
+        return Box.around(self.paper.box.centre, across, self.rows * self.cell[1])
 
     def slot(self, index: int) -> Box:
-        row, column = divmod(index, self.columns)
-        x = self.block.x + column * (self.width + self.gutter)
-        return Box(x, self.block.y + row * self.height, self.width, self.height)
+        (row, column), (width, height) = divmod(index, self.columns), self.cell
+        return Box(
+            self.block.x + column * (width + self.gutter),
+            self.block.y + row * height,
+            width,
+            height,
+        )
 
 
-def fullest_grid(paper: Paper, width: float, height: float) -> Grid:
-    grids = [Grid(way, width, height, *way.holds(width, height)) for way in (paper, paper.turned())]
-    return max(grids, key=lambda grid: grid.size)
+def grids_for(paper: Paper, width: float, height: float) -> list[Grid]:
+    """With the pieces upright, and sideways."""
+    return [
+        Grid(paper, width, height, *paper.holds(width, height)),
+        Grid(paper, width, height, *paper.holds(height, width), sideways=True),
+    ]
 
 
-@cache
-def stock_grid(name: str, paper: Paper) -> Grid:
-    stock = require(_Stock, bundled.template("stocks.yaml")[name])
+def stock_grid(stock: Stock, paper: Paper) -> Grid:
     if perforated := (stock.on or {}).get(paper.name):
-        return Grid(paper, **perforated.model_dump())
-    return fullest_grid(paper, stock.width, stock.height)
+        grid = Grid(paper, **perforated.model_dump())
+    else:
+        grid = max(grids_for(paper, stock.width, stock.height), key=lambda each: each.size)
+    room = paper.safe.grown(0.01)
+    if not grid.size or grid.block.width > room.width or grid.block.height > room.height:
+        message = f"pieces of {grid.width:g} x {grid.height:g} mm do not fit on {paper.title} paper"
+        raise InputError(NOWHERE.error("stock.size", message))
+    return grid

@@ -9,6 +9,7 @@ from generator.drawing.scene import Group, Line, Page, Paint, Path, Rect, Shape,
 from generator.drawing.typesetting import centred
 from generator.press.marks import HAIRLINE, MARK_INK, Imprint, footer
 from generator.press.papers import EDGE, SHORT_EDGE, Paper
+from generator.press.sheets import Sheet
 
 # The most that both Letter and A4 can print, with room for a flap. So a board is the same size,
 # with the same layout, on every paper.
@@ -78,7 +79,7 @@ def _tiles(paper: Paper, tiling: Tiling) -> list[Tile]:
     ]
 
 
-def tiled(board: Page, tiling: Tiling, paper: Paper, imprint: Imprint) -> list[Page]:
+def tiled(board: Page, tiling: Tiling, paper: Paper, imprint: Imprint) -> list[Sheet]:
     paper, tiles = tiles_on(paper, tiling)
     extents = [(shape, bounds(shape).grown(1)) for shape in board.shapes]
     pages = []
@@ -95,17 +96,17 @@ def tiled(board: Page, tiling: Tiling, paper: Paper, imprint: Imprint) -> list[P
             Group(picture, placed(spot.x - part.x, spot.y - part.y), [rounded(shown)]),
             footer(paper, imprint, title, at_side=not paper.upright),
         ]
-        pages.append(Page(paper.width, paper.height, shapes, title, imprint.component))
+        pages.append(Sheet(Page(paper.width, paper.height, shapes, title, imprint.component)))
     return pages
 
 
-def poster(board: Page, imprint: Imprint) -> Page:
+def poster(board: Page, imprint: Imprint) -> Sheet:
     paper = Paper("poster", "Poster", board.width + 2 * SHORT_EDGE, board.height + 2 * SHORT_EDGE)
     shapes = [
         Group(board.shapes, placed(SHORT_EDGE, SHORT_EDGE)),
         footer(paper, imprint, f"{imprint.component}, poster"),
     ]
-    return Page(paper.width, paper.height, shapes, imprint.component, imprint.component)
+    return Sheet(Page(paper.width, paper.height, shapes, imprint.component, imprint.component))
 
 
 def _spot(paper: Paper, tile: Tile, largest: Box, last: Tile) -> Box:

@@ -1,5 +1,6 @@
 """The packs and templates that ship with the program."""
 
+from functools import cache
 from pathlib import Path
 
 from generator.source.documents import read_file
@@ -12,5 +13,6 @@ CONTENT = _HOME / "content"
 TEMPLATES = _HOME / "templates"
 
 
+@cache
 def template(name: str) -> Mapping:
     return read_file(TEMPLATES / name).root

@@ -15,7 +15,6 @@ SUFFIXES = (".yaml", ".yml", ".json")
 @dataclass
 class PackSource:
     document: Document
-    folder: Path
     files: list[Path]
     complete: bool = True
 
@@ -39,10 +38,10 @@ def read_file(path: Path, values_so_far: int = 0) -> Document:
 
 def read_pack(path: Path) -> PackSource:
     if not path.is_dir():
-        return PackSource(read_file(path), path.parent, [path])
+        return PackSource(read_file(path), [path])
     paths = _content_files(path)
     whole = Document(Mapping(Place(str(paths[0]), 1, 1)), [])
-    source = PackSource(whole, path, [])
+    source = PackSource(whole, [])
     for file in paths:
         try:
             part = read_file(files.inside(path, file.name, Place(str(file))), whole.size)

@@ -54,7 +54,9 @@ class Names:
     def guess(self, text: str) -> str | None:
         key = fold(text)[:_SHOWN_LENGTH]
         if key not in self._guesses and len(self._guesses) < _MOST_GUESSES:
-            close = difflib.get_close_matches(key, self._known, n=1, cutoff=0.65)
+            close = difflib.get_close_matches(key, self._known, n=3, cutoff=0.65)
+            # A slip of the finger seldom changes the first letter.
+            close.sort(key=lambda name: name[:1] != key[:1])
             self._guesses[key] = self._known[close[0]] if close else None
         return self._guesses.get(key)
 

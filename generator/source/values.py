@@ -87,3 +87,13 @@ def located(data: object, place: Place) -> Any:
         sequence.places = [place] * len(sequence)
         return sequence
     return Null() if data is None else str(data)
+
+
+def overlaid(base: Mapping, top: Mapping) -> Mapping:
+    """`base` with the values of `top` in place of its own, at any depth."""
+    merged = Mapping(base.place)
+    for key in base | top:
+        merged.adopt(top if key in top else base, key)
+        if isinstance(base.get(key), Mapping) and isinstance(top.get(key), Mapping):
+            merged[key] = overlaid(base[key], top[key])
+    return merged

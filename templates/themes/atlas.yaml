@@ -19,20 +19,27 @@ suits:
   hearts: "#a81f2f"
   spades: "#273a63"
   any: "#6a5a50"
+elements:
+  air: "#3f8fb0"
+  earth: "#7a5426"
+  ether: "#63409a"
+  fire: "#c9401a"
+  water: "#1b559c"
 pyramids:
-  red: "#d22f27"
-  blue: "#2358b5"
-  green: "#238a46"
-  yellow: "#f5c921"
-  black: "#2b2b2e"
-  light blue: "#7cc7e8"
-  orange: "#f28a1e"
-  purple: "#7b3f9d"
-  clear: "#dfe9ea"
-  white: "#ffffff"
+  red: {colour: "#d22f27", letter: R}
+  blue: {colour: "#2358b5", letter: B}
+  green: {colour: "#238a46", letter: G}
+  yellow: {colour: "#f5c921", letter: Y}
+  black: {colour: "#2b2b2e", letter: K}
+  light blue: {colour: "#7cc7e8", letter: L}
+  orange: {colour: "#f28a1e", letter: O}
+  purple: {colour: "#7b3f9d", letter: P}
+  clear: {colour: "#dfe9ea", letter: C}
+  white: {colour: "#ffffff", letter: W}
 # Each role lists its faces in order of preference.
 fonts:
   display: [Spectral-ExtraBold, FiraSans-Bold]
   bold: [Spectral-Bold, FiraSans-SemiBold]
   italic: [Spectral-MediumItalic, FiraSans-Italic]
   text: [Spectral-Medium, FiraSans-Regular]
+  small: [FiraSans-Regular]

@@ -77,7 +77,7 @@ def test_paper_comes_from_the_environment_and_format_narrows(gen, monkeypatch):
         (["goals", "--out", POSITION], 1, "file.unwritable"),
         (["score"], 2, "usage"),
         (["board", "--sheets", "lots"], 2, "usage"),
-        (["board", "--paper", "vellum"], 2, "usage"),
+        (["board", "--paper", "vellum"], 2, "option.paper"),
     ],
 )
 def test_failures_are_json_too(gen, arguments, status, rule):

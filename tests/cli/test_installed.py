@@ -24,7 +24,7 @@ def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
-@pytest.mark.parametrize("pack", ["barrakesh"])
+@pytest.mark.parametrize("pack", ["barrakesh", "colonists"])
 def test_two_runs_give_equal_bytes_in_any_locale_zone_and_hash_order(tmp_path, kits, pack):
     odd = {"PYTHONHASHSEED": "4321", "TZ": "Asia/Kathmandu", "LC_ALL": "C", "PYTHONUTF8": "0"}
     run(GEN, "kit", "--content", pack, "--out", tmp_path, **odd)

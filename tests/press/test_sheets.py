@@ -7,15 +7,18 @@ from tests.support import printed
 
 
 @pytest.mark.parametrize("paper", printed.PAPERS)
-def test_page_size_margins_footer_and_type_size(kits, paper):
-    for page in printed.pages(kits(paper=paper) / "kit.pdf"):
+@pytest.mark.parametrize(
+    ("pack", "title"), [("barrakesh", "Barrakesh Express"), ("colonists", "Martian Colonists")]
+)
+def test_page_size_margins_footer_and_type_size(kits, pack, title, paper):
+    for page in printed.pages(kits(pack, paper=paper) / "kit.pdf"):
         width, height = printed.size_of(page)
         left, top, right, bottom = printed.inked(printed.pixels(page, 5), 5)
         assert sorted((width, height)) == pytest.approx(printed.PAPERS[paper], abs=0.01)
         assert min(left, top, width - right, height - bottom) >= 6.35 - 0.2
         assert min(size for _, size, _ in printed.letters(page)) >= 7
         words = printed.text_of(page)
-        assert all(part in words for part in ("Barrakesh Express", "100%", "50 mm", "2 in"))
+        assert all(part in words for part in (title, "100%", "50 mm", "2 in"))
         # The reader counts the width of the line on each side.
         assert any(abs(max(box[2:]) - 50.8 - 0.3) < 0.05 for box in printed.outlines(page))
 

@@ -1,6 +1,8 @@
 """Measuring what was printed, with readers that share no code with the program."""
 
 import base64
+import ctypes
+import math
 import re
 import tempfile
 from io import BytesIO
@@ -51,7 +53,10 @@ def letters(page):
         if character.strip():
             left, bottom, right, top = text.get_charbox(index)
             box = left * MM, (height - top) * MM, right * MM, (height - bottom) * MM
-            yield character, pypdfium2.raw.FPDFText_GetFontSize(text, index), box
+            matrix = pypdfium2.raw.FS_MATRIX()
+            pypdfium2.raw.FPDFText_GetMatrix(text, index, matrix)
+            size = pypdfium2.raw.FPDFText_GetFontSize(text, index) * math.hypot(matrix.a, matrix.b)
+            yield character, round(size, 2), box
 
 
 def pixels(page, per_mm=4):
@@ -64,12 +69,36 @@ def inked(picture, per_mm):
     return xs.min() / per_mm, ys.min() / per_mm, (xs.max() + 1) / per_mm, (ys.max() + 1) / per_mm
 
 
-def outlines(page):
-    """The x, y, width and height of each path drawn straight on the page, in millimetres."""
+def paths(page, forms):
+    """Each path, with the matrix from its form's space to the page's."""
+    matrices = [pypdfium2.PdfMatrix()]
+    for shape in page.get_objects(max_depth=15 if forms else 1):
+        del matrices[shape.level + 1 :]
+        if shape.type == pypdfium2.raw.FPDF_PAGEOBJ_FORM:
+            matrices.append(shape.get_matrix().multiply(matrices[-1]))
+        elif shape.type == pypdfium2.raw.FPDF_PAGEOBJ_PATH:
+            yield shape, matrices[-1]
+
+
+def outlines(page, forms=False):
+    """The x, y, width and height of each path, in millimetres."""
     height = page.get_height()
-    for shape in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_PATH], max_depth=1):
-        left, bottom, right, top = shape.get_bounds()
+    for shape, matrix in paths(page, forms):
+        left, bottom, right, top = matrix.on_rect(*shape.get_bounds())
         yield left * MM, (height - top) * MM, (right - left) * MM, (top - bottom) * MM
+
+
+def triangles(page):
+    """The three corners of each closed triangle, in millimetres."""
+    raw = pypdfium2.raw
+    for shape, matrix in paths(page, forms=True):
+        points = []
+        for index in range(min(5, raw.FPDFPath_CountSegments(shape))):
+            x, y = ctypes.c_float(), ctypes.c_float()
+            raw.FPDFPathSegment_GetPoint(raw.FPDFPath_GetPathSegment(shape, index), x, y)
+            points.append(shape.get_matrix().multiply(matrix).on_point(x.value, y.value))
+        if len(points) == 4 and points[0] == points[3]:
+            yield [(x * MM, y * MM) for x, y in points[:3]]
 
 
 def pieces(page, width, height):

@@ -25,8 +25,30 @@ def record(*moves, face_up=("AC", "AD", "AH"), keep=3):
     return {"game": "barrakesh", "players": list(GOALS), "setup": setup, "moves": list(moves)}
 
 
-class Table:
-    """Red and Blue draw the cards given. Moves are then made by the player whose turn it is."""
+class Game:
+    """Moves are made by the player whose turn it is, unless another is named."""
+
+    @property
+    def seen(self):
+        return self.match.ruling().table
+
+    def play(self, **move):
+        return self.match.play({"player": self.match.turn, **move})
+
+    def refusal(self, **move):
+        """The rule that a move breaks. The table must be left as it was."""
+        before = self.match.ruling()
+        move = {"player": self.match.turn or before.players[0].name, **move}
+        with pytest.raises(generator.IllegalMoveError) as error:
+            self.match.play(move)
+        assert self.match.ruling() == before
+        assert generator.check(stream(self.match.record()), self.pack).table == before.table
+        self.message = error.value.message
+        return error.value.rule
+
+
+class Table(Game):
+    """Red and Blue draw the cards given."""
 
     def __init__(self, pack, red="", blue="", **setup):
         self.pack = generator.load_pack(pack)
@@ -38,13 +60,6 @@ class Table:
             for cards in wanted.values():
                 self.play(draw=cards.pop(0) if cards else spare.pop(0))
 
-    @property
-    def seen(self):
-        return self.match.ruling().table
-
-    def play(self, **move):
-        return self.match.play({"player": self.match.turn, **move})
-
     def claim(self, square, pay, pyramids, **more):
         return self.play(claim=square, pay=pay.split(), pyramids=pyramids.split(), **more)
 
@@ -53,18 +68,6 @@ class Table:
             self.play(draw="?")
         while row and self.seen["face_up"]:
             self.play(take=self.seen["face_up"][0])
-
-    def refusal(self, **move):
-        """The rule that a move breaks. The table must be left as it was."""
-        before = self.match.ruling()
-        move = {"player": self.match.turn or "Red", **move}
-        with pytest.raises(generator.IllegalMoveError) as error:
-            self.match.play(move)
-        assert (
-            self.match.ruling() == before == generator.check(stream(self.match.record()), self.pack)
-        )
-        self.message = error.value.message
-        return error.value.rule
 
     def refused_claim(self, square, pay, pyramids, **more):
         return self.refusal(claim=square, pay=pay.split(), pyramids=pyramids.split(), **more)

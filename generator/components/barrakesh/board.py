@@ -8,19 +8,20 @@ from generator.components.barrakesh.emblems import station
 from generator.components.barrakesh.squares import square, track
 from generator.components.barrakesh.survey import CITY_RADIUS, Survey, name_text, survey
 from generator.components.barrakesh.terrain import terrain
-from generator.components.component import Component, Order
+from generator.components.component import PAPER, Component, Order
 from generator.components.ornaments import compass
+from generator.components.sheet_guide import sheet_guide
 from generator.components.theme import Theme
 from generator.drawing.colours import mix
 from generator.drawing.geometry import Box, placed
 from generator.drawing.paths import rounded
-from generator.drawing.scene import Group, Page, Paint, Path, Shape, Stroke, Symbol, Use, tagged
+from generator.drawing.scene import Group, Page, Path, Shape, Stroke, Symbol, Use, tagged
 from generator.drawing.typesetting import SMALLEST, centred, extent
 from generator.games.barrakesh.content import Content
 from generator.games.barrakesh.schema import LABEL, SPOTS
 from generator.layout.brief import Collision, Cubic, Thing
 from generator.layout.spaces import Clearings
-from generator.press.tiling import poster, tiled
+from generator.press.tiling import poster, tiled, tiles_on
 from generator.source.problems import NOWHERE, Problem
 
 _USUAL_SHEETS = 2
@@ -30,18 +31,21 @@ _COMPASS_RADIUS = 12.0
 
 def board(content: Content, order: Order) -> Component:
     found = survey(content, order)
-    whole, imprint = board_page(content, found, order.theme), order.imprint("Board")
-    if order.poster:
+    whole, imprint = board_page(content, found, order), order.imprint("Board")
+    guide = None
+    if order.choices.poster:
         pages = [poster(whole, imprint)]
         instructions = "The board is one large page, for a print shop or a wide printer."
     else:
         pages = tiled(whole, found.tiling, order.paper, imprint)
         instructions = _joining(len(pages))
+        if len(pages) > _USUAL_SHEETS:
+            guide = sheet_guide(whole, tiles_on(order.paper, found.tiling)[1], instructions, order)
     problems = [_collision(collision, content) for collision in found.plan.collisions[:_MOST_NAMED]]
     if (more := len(found.plan.collisions) - _MOST_NAMED) > 0:
         problems.append(NOWHERE.warning("board.collision", f"there are {more:,} more collisions"))
     tiling = found.tiling
-    if tiling.count > _USUAL_SHEETS and not order.sheets:
+    if tiling.count > _USUAL_SHEETS and not order.choices.sheets:
         message = (
             f"the map needs more room than two sheets give, so it takes {tiling.count} "
             f"({tiling.columns} across and {tiling.rows} down); --sheets chooses another size"
@@ -52,7 +56,18 @@ def board(content: Content, order: Order) -> Component:
         "height_mm": whole.height,
         "collisions": len(found.plan.collisions),
     }
-    return Component("Board", pages, "paper or card", instructions, whole, problems, facts)
+    spots = [box.centre for box in found.plan.squares]
+    return Component(
+        "Board",
+        pages,
+        PAPER,
+        instructions,
+        whole=whole,
+        guide=guide,
+        spots=spots,
+        problems=problems,
+        facts=facts,
+    )
 
 
 def _joining(sheets: int) -> str:
@@ -71,7 +86,8 @@ def _joining(sheets: int) -> str:
     )
 
 
-def board_page(content: Content, found: Survey, theme: Theme) -> Page:
+def board_page(content: Content, found: Survey, order: Order) -> Page:
+    theme = order.theme
     lines: list[Shape] = []
     squares: list[Shape] = []
     for route, line, box in zip(content.routes, found.plan.lines, found.plan.squares, strict=True):
@@ -80,16 +96,22 @@ def board_page(content: Content, found: Survey, theme: Theme) -> Page:
         squares += square(
             box, route.cost, route.suit, route.pips, theme, tagged("route-square", **data)
         )
-    return assembled(content, found, theme, lines, squares)
+    return assembled(content, found, order, lines, squares)
 
 
 def assembled(
-    content: Content, found: Survey, theme: Theme, lines: list[Shape], squares: list[Shape]
+    content: Content, found: Survey, order: Order, lines: list[Shape], squares: list[Shape]
 ) -> Page:
     """The board round its routes, which are drawn differently in a picture of a game."""
+    theme = order.theme
     projection, plan, box = found.projection, found.plan, found.tiling.box
     ground = [
-        *terrain(content.terrain, projection, theme.colours),
+        *terrain(
+            content.terrain,
+            projection,
+            theme,
+            landforms.backdrop(content, order.picture, projection),
+        ),
         *frame.graticule(projection, theme),
     ]
     signposts = [
@@ -112,7 +134,7 @@ def assembled(
         x, y = plate.centre
         shapes += [
             *station(centre, CITY_RADIUS, theme, tagged("city", city=city.name)),
-            Path([rounded(plate, 0.9, notched=True)], Paint(theme.colours.ink)),
+            Path([rounded(plate, 0.9, notched=True)], theme.plate(theme.colours.ink, 0.2)[0]),
             centred(words, (x, y - 0.1), style, tags=tagged("city-name", city=city.name)),
         ]
     return Page(box.width, box.height, shapes, "Board")

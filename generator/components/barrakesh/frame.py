@@ -26,8 +26,8 @@ class Signpost(NamedTuple):
     colour: str
 
 
-def signpost_text(destination: str, theme: Theme) -> tuple[str, Type]:
-    words, style = f"to {destination}", theme.type("bold", 8.5, theme.colours.card)
+def signpost_text(destination: str, theme: Theme, ink: str | None = None) -> tuple[str, Type]:
+    words, style = f"to {destination}", theme.type("bold", 8.5, ink)
     room = 34.0
     while (setting := fitted(words, style, room, _POST_DEPTH - 0.3))[0].count("\n") > 1:
         room += 4
@@ -77,7 +77,7 @@ def frame(
     joins += [((0.0, y), (board.right, y)) for y in brief.joins_y]
     return [
         Path([rounded(board), rounded(area)], Paint(colours.paper)),
-        Rect(board.grown(-0.4), Paint(stroke=colours.ink, width=0.8)),
+        Rect(board.grown(-0.4), Paint(stroke=colours.ink, width=0.25 if theme.low_ink else 0.8)),
         Rect(board.grown(-1.25), Paint(stroke=colours.ink, width=0.15)),
         Path([rounded(bar), rounded(area)], Paint(colours.card, colours.ink, 0.2)),
         *_scale_bars(projection, theme),
@@ -88,7 +88,7 @@ def frame(
 
 
 def _scale_bars(projection: Projection, theme: Theme) -> Iterator[Shape]:
-    if not projection.geographic:
+    if theme.low_ink or not projection.geographic:
         return
     area, step = projection.area, _spacing(projection) / 6
     xs, ys = ([at for _, at in _multiples(projection, axis, step)] for axis in (0, 1))
@@ -130,11 +130,12 @@ def _bearing(degrees: float, positive: str, negative: str) -> str:
 
 def _signpost(post: Signpost, area: Box, theme: Theme) -> Shape:
     """A tab in the border, drawn with the map below it and then turned to its side."""
-    words, style = signpost_text(post.destination, theme)
+    paint, ink = theme.plate(post.colour)
+    words, style = signpost_text(post.destination, theme, ink)
     half, depth = signpost_length(post.destination, theme) / 2, _POST_DEPTH
     tab = [(-half, 0), (-half + 1.4, -depth), (half - 1.4, -depth), (half, 0)]
     shapes: list[Shape] = [
-        Path([polygon(tab)], Paint(post.colour, theme.colours.ink, 0.2)),
+        Path([polygon(tab)], Paint(paint.fill, paint.stroke or theme.colours.ink, 0.2)),
         centred(words, (0, -depth / 2 - 0.1), style, tags=tagged("signpost")),
     ]
     on_left = post.at[0] < area.centre[0]

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from random import Random
 
 from generator.drawing.geometry import Box, Point
+from generator.drawing.pictures import Picture
+from generator.drawing.scene import Image, Shape
 from generator.games.barrakesh.content import Content
 from generator.games.barrakesh.schema import Feature
 from generator.layout.projection import Projection, planet, quiet_meridian, region
@@ -102,3 +104,21 @@ def copies(points: list[Point], projection: Projection, reach: float = 5) -> lis
         for shift in shifts
         if extent.moved(shift, 0).meets(area)
     ]
+
+
+def backdrop(content: Content, picture: Picture | None, projection: Projection) -> list[Shape]:
+    """The pack's background picture, once for each place that it shows on the map."""
+    if picture is None or content.map.background is None:
+        return []
+    corners = content.map.background.corners
+    if corners is None and projection.wraps:
+        corners = (90, -180), (-90, 180)
+    if corners is None:
+        return [Image(picture.jpeg, projection.area)]
+    (left, top), (right, bottom) = map(projection.point, corners)
+    if projection.geographic:
+        turn, span = 360 * projection.scale[0], (corners[1][1] - corners[0][1]) % 360 or 360
+        right = left + span * projection.scale[0]
+        left, right = (left - turn, right - turn) if left > projection.area.right else (left, right)
+    boxes = map(Box.holding, copies([(left, top), (right, bottom)], projection, 0))
+    return [Image(picture.jpeg, box) for box in boxes if box.width and box.height]

@@ -61,7 +61,7 @@ def key(box: Box, content: Content, theme: Theme) -> list[Shape]:
         "Pay in any one suit",
         f"Cover with {'exactly' if rules.exact_cover else 'at least'} these pips",
     ]
-    if content.map.wraps and rules.circumnavigation_bonus:
+    if content.bonus:
         lines.append(f"Round the planet: {counted(rules.circumnavigation_bonus, 'point')}")
         shapes += _globe(x, rows[3], theme)
     else:

@@ -5,9 +5,9 @@ from generator.components.barrakesh.emblems import suit_sign
 from generator.components.barrakesh.squares import square
 from generator.components.barrakesh.survey import survey
 from generator.components.component import Order
-from generator.components.pyramids import Livery, liveries, side_view, stack_height
+from generator.components.pyramids import liveries, side_view, stack_height
 from generator.components.scoreboard import badge, with_scores
-from generator.components.theme import Theme
+from generator.components.theme import Livery, Theme
 from generator.drawing.colours import mix
 from generator.drawing.geometry import Box
 from generator.drawing.scene import Page, Paint, Path, Rect, Shape, Tags, tagged
@@ -54,7 +54,7 @@ def picture(content: Content, verdict: Verdict, order: Order) -> Page:
             box, route, holding.routes[route], livery, theme, tagged("route-square", **data)
         )
     return with_scores(
-        board.assembled(content, found, theme, lines, squares), verdict, colours, theme
+        board.assembled(content, found, order, lines, squares), verdict, colours, theme
     )
 
 

@@ -1,75 +1,112 @@
 """Goal slips, drawn as railway tickets."""
 
-import math
 from dataclasses import replace
 
 from generator.components.barrakesh.emblems import locomotive
 from generator.components.barrakesh.small_map import SmallMap
-from generator.components.component import Component, Order
-from generator.components.ornaments import diamond, plaque
+from generator.components.component import CARD, Component, Deck, Order, backs_of, deck_sheets
+from generator.components.ornaments import capitals, compass, diamond, plaque
+from generator.components.patterns import patterned, two_way
 from generator.components.theme import Theme
+from generator.drawing.colours import mix
 from generator.drawing.geometry import Box, Point, placed, polar
 from generator.drawing.paths import ellipse, polygon
 from generator.drawing.scene import Circle, Line, Paint, Path, Shape, Symbol, Use, tagged
 from generator.drawing.typesetting import centred, fitted, in_box
 from generator.games.barrakesh.content import Content, Goal
-from generator.press.imposition import Side, impose
-from generator.press.stocks import Grid, stock_grid
+from generator.press.imposition import Side
 
-_INSET = 2.6
-_MAP_WIDTH = 50.0
-_SEAL_RADIUS = 8.6
-
-
-def slip_count(content: Content, grid: Grid) -> int:
-    """The goals, and blank slips to fill the last sheet."""
-    return math.ceil(len(content.goals) / grid.size) * grid.size
+_TITLE = "Goal slips"
+_INSET = 3.4
+_MAP_SHARE = 0.63
+_SEAL_RADIUS = 8.0
 
 
 def goals(content: Content, order: Order) -> Component:
-    grid = stock_grid("slip", order.paper)
-    ticket = _Ticket(content, Box(0, 0, grid.width, grid.height), order.theme)
-    sides = [ticket.filled(goal) for goal in content.goals]
-    spare = slip_count(content, grid) - len(sides)
+    grid = order.grid("slip")
+    made = _deck(content, order)
     instructions = "Cut from mark to mark, once any backs are printed."
-    if grid.sold_as:
+    if grid.sold_as and order.printer.duplex != "fold":
         instructions += f" The slips also fit {grid.sold_as} business cards, which need no cutting."
-    if spare:
+    if len(made.fronts) > len(content.goals):
         instructions += " Blank slips are for goals of your own; leave them out of the game."
-    pages = impose([*sides, *[ticket.blank()] * spare], grid, order.imprint("Goal slips"))
-    return Component("Goal slips", pages, "card", instructions)
+    sheets = deck_sheets(made, grid, order, _TITLE)
+    return Component(
+        _TITLE,
+        sheets,
+        CARD,
+        instructions,
+        deck=made._replace(fronts=made.fronts[: len(content.goals)]),
+    )
 
 
-class _Ticket:
+def backs(content: Content, order: Order) -> Component:
+    return backs_of(_deck(content, order), order.grid("slip"), order, "slips")
+
+
+def _deck(content: Content, order: Order) -> Deck:
+    """The goals, and blank slips to fill the last sheet."""
+    grid = order.grid("slip")
+    ticket = Ticket(content, grid.piece, order.theme)
+    room = max(1, grid.size // 2) if order.printer.duplex == "fold" else grid.size
+    fronts = [*map(ticket.filled, content.goals), *[ticket.blank()] * (-len(content.goals) % room)]
+    return Deck(grid.piece, fronts, _back(content.title, grid.piece, order.theme))
+
+
+def _back(title: str, box: Box, theme: Theme) -> Side:
+    colours, (x, y) = theme.colours, box.centre
+    ground = mix(colours.accent, colours.ink, 0.12)
+    label = Box.around(box.centre, 62, 27)
+    room = Box(label.x + 3, label.y + 1.6, label.width - 6, 8.4)
+    half = [
+        in_box(capitals(title, theme), room, theme.type("bold", 11, spacing=0.1)),
+        locomotive((x + 18.2, y + 2.4), 15.5, ground, colours.paper),
+    ]
+    middle = [
+        *plaque(label, colours.paper, colours.gold),
+        *compass(box.centre, 4.6, colours.ink, colours.card),
+        *two_way(half, box),
+    ]
+    return patterned(box, ground, middle, theme)
+
+
+class Ticket:
     def __init__(self, content: Content, box: Box, theme: Theme) -> None:
         self.theme = theme
         colours = theme.colours
         border = box.grown(-_INSET)
         inner = border.grown(-3.2, -2.8)
-        self.heading = Box(inner.x, border.y + 1.4, inner.width, border.height - 33.2)
+        self.heading = Box(inner.x, border.y + 1.4, inner.width, border.height - 31.6)
         chart = Box(
-            inner.x, self.heading.bottom + 0.4, _MAP_WIDTH, inner.bottom - self.heading.bottom - 0.6
+            inner.x,
+            self.heading.bottom + 0.4,
+            inner.width * _MAP_SHARE,
+            inner.bottom - self.heading.bottom - 0.6,
         )
         self.map = SmallMap(content, chart, theme)
         stub = Box(chart.right + 1.6, chart.y, inner.right - chart.right - 0.8, chart.height)
         self.seal = stub.centre[0], stub.y + _SEAL_RADIUS
         self.terms = Box(stub.x, self.seal[1] + _SEAL_RADIUS + 0.5, stub.width, 6)
         teeth = [polar(self.seal, _SEAL_RADIUS - 0.6 * (n % 2), n * 5) for n in range(72)]
-        printed = [
-            *plaque(border, colours.card, colours.accent, 2.2),
-            Use(self.map.symbol),
-            Path([polygon(teeth)], Paint(colours.accent)),
-            Circle(self.seal, _SEAL_RADIUS - 1.5, Paint(stroke=colours.card, width=0.2)),
-            locomotive((stub.centre[0] + 1, stub.bottom - 0.2), 12.5, colours.sepia, colours.card),
-        ]
+        seal, self.figure_ink = theme.plate(colours.accent, 0.15)
+        printed: list[Shape] = [Use(self.map.symbol), Path([polygon(teeth)], seal)]
+        if not theme.low_ink:
+            printed = [
+                *plaque(border, colours.card, colours.accent, 2.2),
+                *printed,
+                Circle(self.seal, _SEAL_RADIUS - 1.5, Paint(stroke=colours.card, width=0.2)),
+                locomotive(
+                    (stub.centre[0] + 1, stub.bottom - 0.2), 12.5, colours.sepia, colours.card
+                ),
+            ]
         self.form = Use(Symbol(printed, box))
         self.marks = [Symbol(_mark(first, theme), Box(-3, -3, 6, 6)) for first in (True, False)]
 
     def filled(self, goal: Goal) -> Side:
         theme, (x, y) = self.theme, self.seal
         west, east = sorted((goal.a, goal.b), key=self.map.places.__getitem__)
-        figure = theme.type("display", 26, theme.colours.card)
-        figure = replace(figure, size=26 * min(1, 11 / figure.width(str(goal.points))))
+        figure = theme.type("display", 24, self.figure_ink)
+        figure = replace(figure, size=24 * min(1, 10.5 / figure.width(str(goal.points))))
         shapes = [
             self.form,
             *self._names(west, east),
@@ -78,7 +115,7 @@ class _Ticket:
             centred(str(goal.points), (x, y), figure, tags=tagged("goal-points", goal=goal.name)),
             self._terms(),
         ]
-        return Side(shapes, theme.colours.paper)
+        return Side(shapes, theme.colours.paper, goal.name)
 
     def blank(self) -> Side:
         colours, row = self.theme.colours, self.heading
@@ -91,7 +128,7 @@ class _Ticket:
         for index, x in enumerate((row.x, row.centre[0] + 1)):
             shapes.append(self._mark(index, (x + 2.2, y)))
             shapes.append(Line((x + 5.5, y + 2.6), (x + row.width / 2 - 2, y + 2.6), rule))
-        return Side(shapes, colours.paper)
+        return Side(shapes, colours.paper, "blank")
 
     def _mark(self, index: int, at: Point) -> Shape:
         return Use(self.marks[index], placed(*at))

@@ -1,12 +1,14 @@
 """The map on a goal slip. It is drawn from plain coordinates, so slips need no layout."""
 
+from collections.abc import Sequence
+
 from generator.components.barrakesh import landforms
 from generator.components.theme import Theme
 from generator.drawing.colours import mix
 from generator.drawing.geometry import Box, Point
 from generator.drawing.paths import ellipse, polygon, polyline, rounded
-from generator.drawing.scene import Group, Paint, Path, Rect, Shape, Symbol
-from generator.games.barrakesh.content import Content
+from generator.drawing.scene import Group, Paint, Path, Rect, Shape, Stroke, Symbol
+from generator.games.barrakesh.content import Content, Route
 from generator.games.barrakesh.schema import AREAS
 
 # Room at the map's sides for the mark on a city.
@@ -21,7 +23,7 @@ class SmallMap:
             city.name: self._projection.point(city.at) for city in content.cities
         }
         picture = Group([*self._ground(), *self._railways()], clip=[rounded(box)])
-        edge = Rect(box, Paint(stroke=theme.colours.ink, width=0.25))
+        edge = Rect(box, Paint(stroke=theme.colours.ink, width=0.1 if theme.low_ink else 0.25))
         self.symbol = Symbol([picture, edge], box)
 
     def _ground(self) -> list[Shape]:
@@ -43,15 +45,21 @@ class SmallMap:
                 shapes.append(Path(discs, Paint(relief)))
         return shapes
 
+    def lines(self, route: Route) -> list[list[Point]]:
+        """A route as straight lines: two if it crosses the map's edge."""
+        start, end = self.places[route.a], self.places[route.b]
+        if self._projection.wraps:
+            end = start[0] + route.span * self._projection.scale[0], end[1]
+        return landforms.copies([start, end], self._projection)
+
+    def highlight(self, strokes: Sequence[Stroke]) -> Shape:
+        paint = Paint(stroke=self._theme.colours.accent, width=0.9)
+        return Group([Path(strokes, paint)], clip=[rounded(self._projection.area)])
+
     def _railways(self) -> list[Shape]:
-        colours, projection = self._theme.colours, self._projection
-        lines = []
-        for route in self._content.routes:
-            start, end = self.places[route.a], self.places[route.b]
-            if projection.wraps:
-                end = start[0] + route.span * projection.scale[0], end[1]
-            lines += landforms.copies([start, end], projection)
-        ink = mix(colours.sepia, colours.land, 0.15)
+        colours = self._theme.colours
+        lines = [line for route in self._content.routes for line in self.lines(route)]
+        ink = mix(colours.sepia, colours.land, 0.5 if self._theme.low_ink else 0.15)
         dots = [ellipse(place, 0.5) for place in self.places.values()]
         return [
             Path([polyline(line) for line in lines], Paint(stroke=ink, width=0.17)),

@@ -24,14 +24,14 @@ def square_side(route: Route, rules: Rules) -> float:
 
 def square(box: Box, cost: int, suit: str, pips: int, theme: Theme, tags: Tags = ()) -> list[Shape]:
     colours, colour, side = theme.colours, theme.suits[suit], box.width
-    face = box.grown(-0.3 - side * 0.016)
+    face = box.grown(-0.2 if theme.low_ink else -0.3 - side * 0.016)
     band = Box(face.x, face.bottom - side * 0.235, face.width, side * 0.235)
-    corner = side * 0.05
+    corner = 0 if theme.low_ink else side * 0.05
     inside = [rounded(face, corner, notched=True)]
     return [
         Rect(box, Paint(colour, mix(colour, colours.ink, 0.5), 0.15), 0.7, tags),
         Path(inside, Paint(colours.card)),
-        Group([Rect(band, Paint(mix(colours.card, colour, 0.15)))], clip=inside),
+        Group([Rect(band, Paint(theme.wash(colour, 0.15)))], clip=inside),
         Line((band.x, band.y), (band.right, band.y), Paint(stroke=colour, width=0.15)),
         *_price(cost, suit, (box.centre[0], (face.y + band.y) / 2 + 0.2), side, theme),
         *_pips(pips, band.centre, side * 0.125 + 0.25, colour, theme),
@@ -72,6 +72,8 @@ def pip(centre: Point, height: float) -> Stroke:
 def track(strokes: Sequence[Stroke], suit: str, theme: Theme, tags: Tags = ()) -> list[Shape]:
     """The chequered line by which atlases show a railway."""
     colour = theme.suits[suit]
+    if theme.low_ink:
+        return [Path(strokes, Paint(stroke=theme.solid(colour).stroke or colour, width=0.7), tags)]
     return [
         Path(strokes, Paint(stroke=mix(colour, theme.colours.ink, 0.55), width=2.0), tags),
         Path(strokes, Paint(stroke=colour, width=1.45)),

@@ -47,7 +47,7 @@ class Survey:
 
 
 def name_text(name: str, theme: Theme) -> tuple[str, Type]:
-    style = theme.type("bold", 10.5, theme.colours.card, 0.02)
+    style = theme.type("bold", 10.5, theme.plate(theme.colours.ink)[1], 0.02)
     return fitted(name, style, 34 if len(name) < 32 else 44, 13.5)
 
 
@@ -78,9 +78,13 @@ def _sizes(content: Content, order: Order) -> list[Tiling]:
     def misfit(tiling: Tiling) -> float:
         return abs(math.log(tiling.box.width / tiling.box.height / shape))
 
-    if order.sheets:
-        _check_limit(order.sheets[0] * order.sheets[1], "ask for fewer with --sheets")
-        return [min((Tiling(*order.sheets, upright) for upright in (True, False)), key=misfit)]
+    if order.choices.sheets:
+        _check_limit(
+            order.choices.sheets[0] * order.choices.sheets[1], "ask for fewer with --sheets"
+        )
+        return [
+            min((Tiling(*order.choices.sheets, upright) for upright in (True, False)), key=misfit)
+        ]
     taken = _area_taken(content, order.theme)
     _check_limit(taken / _FULLEST / math.prod(PANEL), "use fewer routes")
     sizes: list[Tiling] = []
@@ -136,7 +140,7 @@ def _brief(content: Content, order: Order, tiling: Tiling) -> tuple[Projection, 
         side = square_side(route, content.rules)
         links.append(Link(a, b, side, laps, tab, route.along, route.bend))
     brief = Brief(area, stations, tuple(links), landmarks=tuple(_landmarks(content, projection)))
-    if not order.poster:
+    if not order.choices.poster:
         brief = replace(brief, joins_x=tiling.joins_x, joins_y=tiling.joins_y)
     return projection, _furnished(brief, content, projection, tiling)
 

@@ -8,11 +8,12 @@ from random import Random
 import numpy as np
 import shapely
 
-from generator.components.barrakesh import landforms, relief
-from generator.components.theme import Palette
-from generator.drawing.colours import mix
+from generator.components import relief
+from generator.components.barrakesh import landforms
+from generator.components.theme import Palette, Theme
+from generator.drawing.colours import WHITE, mix
 from generator.drawing.geometry import Point
-from generator.drawing.paths import polygon, polyline
+from generator.drawing.paths import ellipse, polygon, polyline
 from generator.drawing.scene import Group, Paint, Path, Rect, Shape, Stroke
 from generator.games.barrakesh.schema import AREAS, Feature
 from generator.layout.audit import outline
@@ -25,16 +26,44 @@ _WATERLINES = (0.7, 1.55, 2.6, 3.9)
 _MOST_SPECKS = 9000
 
 
-def terrain(features: Sequence[Feature], projection: Projection, colours: Palette) -> list[Shape]:
+def terrain(
+    features: Sequence[Feature], projection: Projection, theme: Theme, backdrop: Sequence[Shape]
+) -> list[Shape]:
+    colours = theme.colours
+    if theme.low_ink:
+        return list(_outlined(features, projection, colours))
     engraver = _Engraver(projection, colours)
     shapes: list[Shape] = [Rect(projection.area, Paint(colours.land))]
-    shapes.append(engraver.stipple(outline(projection.area), colours.land, 0.05, Random(0)))
+    shapes += backdrop or [
+        engraver.stipple(outline(projection.area), colours.land, 0.05, Random(0))
+    ]
     for kind, run in groupby(features, lambda feature: feature.kind):
         if kind == "canyon":
             shapes += engraver.canyons(list(run))
         else:
             shapes += (shape for feature in run for shape in engraver.feature(feature))
     return shapes
+
+
+def _outlined(
+    features: Sequence[Feature], projection: Projection, colours: Palette
+) -> Iterator[Shape]:
+    """For low ink: shores, canyons and volcanoes in a thin line."""
+    pen = Paint(stroke=mix(colours.shore, WHITE, 0.35), width=0.15, round=True)
+    for feature in features:
+        if feature.kind in ("shallows", "land", "ice"):
+            yield Path(
+                [polygon(ring) for ring in landforms.outlines(feature, projection, 1.5)], pen
+            )
+        elif feature.kind == "canyon":
+            yield Path(
+                [polyline(line) for line in landforms.courses(feature, projection, 0.35)], pen
+            )
+        elif feature.kind == "volcano":
+            spots = landforms.spots(feature, projection)
+            yield Path(
+                [ellipse(at, radius * share) for at, radius in spots for share in (1, 0.25)], pen
+            )
 
 
 def _rings(region: Region) -> list[list[Point]]:

@@ -108,6 +108,11 @@ class Content:
     def goal_between(self) -> dict[Ends, Goal]:
         return {goal.ends: goal for goal in self.goals}
 
+    @property
+    def bonus(self) -> int:
+        """For circling the planet, which a regional map has none of."""
+        return self.rules.circumnavigation_bonus if self.map.wraps else 0
+
     def twin(self, route: Route) -> Route | None:
         """The other half of a doubled route."""
         return next((r for r in self.routes_between[route.ends] if r is not route), None)

@@ -31,6 +31,14 @@ def read_content(root: Mapping) -> Reading[Content]:
         for goal in draft.goals
     ]
     reading = Reading[Content](None, problems, {"goals": goals}, lettering=_lettering(root))
+    options = section(root, "map")
+    holder, key = (
+        (options, "background")
+        if isinstance(options.get("background"), str)
+        else (section(options, "background"), "file")
+    )
+    if type(file := holder.get(key)) is str and file.strip():
+        reading.picture = file.strip(), holder.places[key]
     if written and not errors_in(problems):
         reading.content = _content(written, draft)
         reading.summary = _summary(draft, network)

@@ -17,6 +17,7 @@ from generator.source.models import (
     Model,
     Name,
     Number,
+    Text,
 )
 from generator.source.problems import BadValueError
 
@@ -86,7 +87,21 @@ class Rules(Model):
         return -(-cost // self.points_per_pip)
 
 
+class Background(Model):
+    """`corners` are the places of the picture's top left and bottom right."""
+
+    file: Text
+    corners: (
+        Annotated[tuple[Point, Point], _two("two places, as [[top left], [bottom right]]")] | None
+    ) = None
+
+
+def _file_alone(value: object) -> object:
+    return {"file": value} if isinstance(value, str) else value
+
+
 class MapOptions(Model):
+    background: Annotated[Background, BeforeValidator(_file_alone)] | None = None
     wraps: Flag = True
     name: Name | None = None
     caption: Name | None = None

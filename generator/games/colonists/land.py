@@ -23,6 +23,11 @@ def around(spot: Spot, brick: bool) -> tuple[Spot, ...]:
     return ((x - 1, y), (x + 1, y), *((x + dx, y + dy) for dy in (-1, 1) for dx in across))
 
 
+def touches_needed(brick: bool) -> int:
+    """C12: how many tiles a new one must touch."""
+    return 2 if brick else 3
+
+
 def spelt(spot: Spot) -> str:
     return f"[{spot[0]}, {spot[1]}]"
 
@@ -34,7 +39,7 @@ class Land:
         # A position may put pieces on a gap, which are counted all the same.
         self.buildings: dict[Spot, int] = defaultdict(int, dict.fromkeys(tiles, 0))
         self.pawns: dict[Spot, int] = defaultdict(int, dict.fromkeys(tiles, 0))
-        self.touches_needed = 2 if brick else 3
+        self.touches_needed = touches_needed(brick)
 
     def lay(self, spot: Spot, number: int) -> None:
         self.tiles[spot] = number

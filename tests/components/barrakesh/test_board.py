@@ -1,6 +1,9 @@
+import json
 import math
 
+import numpy as np
 import pytest
+from PIL import Image
 
 import generator
 from tests.support import printed
@@ -103,13 +106,40 @@ def test_varied_maps_come_out_clean(draw, seed):
     assert "board.collision" not in rules_of(output, "warning")
 
 
+def test_polar_cities_and_long_names_come_out_clean(draw):
+    pack = generated_map(2, 14)
+    text = json.dumps(pack)
+    for city, name in zip(
+        pack["cities"], ["W" * 60, "Saint " * 9 + "Denis", "Θεσσαλονίκη"], strict=False
+    ):
+        text = text.replace(json.dumps(city["name"]), json.dumps(name))
+    pack = json.loads(text)
+    pack["cities"][3]["lat"], pack["cities"][4]["lat"] = 90, -90
+    assert draw(pack, formats=["svg"])[0].collisions() == []
+
+
+def test_a_background_picture_lies_between_its_corners(draw, write, tmp_path):
+    Image.new("RGB", (40, 20), "#3050f0").save(tmp_path / "sea.png")
+    background = {"file": "sea.png", "corners": [[-50, 30], [-80, 90]]}
+    draw(ring(map={"edge": 0, "background": background, "cartouche": [70, 60]}))
+    picture = printed.svg_pixels(tmp_path / "out" / "board.svg", 1)
+    ys, xs = np.nonzero(np.abs(picture - (48, 80, 240)).sum(axis=2) < 20)
+    assert (xs.min(), xs.max(), ys.min(), ys.max()) == pytest.approx((38, 99, 194, 233), abs=1.5)
+    sheet = printed.pixels(printed.pages(tmp_path / "out" / "board.pdf")[0], 1)
+    assert np.abs(sheet[225, 60] - (48, 80, 240)).sum() < 20
+    write("no picture", "sea.png")
+    assert rules_of(generator.validate(tmp_path / "pack.yaml")) == ["picture.unreadable"]
+
+
 def test_a_map_whose_routes_cross_comes_out_clean(draw):
     assert draw(TRIAL_MAP)[0].collisions() == []
 
 
 def test_a_full_map_takes_more_sheets_and_says_so(draw, tmp_path):
     board, output = draw(generated_map(1, 44, wraps=False))
-    sheets = len(printed.pages(tmp_path / "out" / "board.pdf"))
+    *tiles, guide = printed.pages(tmp_path / "out" / "board.pdf")
+    sheets = len(tiles)
+    assert "(B1)" in " ".join(map(printed.text_of, tiles)) and "B1 ·" in printed.text_of(guide)
     assert board.width * board.height == sheets * 192.5 * 254 > 385 * 254
     assert f"takes {sheets} " in output.problems[0].message
 

@@ -1,0 +1,97 @@
+"""Files for print shops and for Tabletop Simulator."""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from generator.api.building import Output, output_folder, pictures, remove_surplus_sheets
+from generator.api.games import GAMES
+from generator.api.ordering import bad_option, choice, make_order
+from generator.api.packs import PackLike, PathLike, load_pack
+from generator.api.saving import save
+from generator.components.component import Component
+from generator.drawing.geometry import INCH, Box
+from generator.drawing.scene import Page
+from generator.press import exports, tabletop
+
+_SHOP_DPI = 300
+
+Files = Iterator[tuple[str, bytes]]
+
+
+def export(
+    kind: str,
+    pack: PackLike = None,
+    *,
+    out: PathLike | None = None,
+    base_url: str | None = None,
+    **options: Any,
+) -> Output:
+    """`kind` is "png" or "tts". Raises InputError, having written nothing."""
+    kind = choice("export", kind, ("png", "tts"))
+    if base_url is not None and not re.match(r"(https?|file)://\S+$", base_url):
+        raise bad_option("base-url", "give an address such as https://example.org/my-game/")
+    loaded = load_pack(pack)
+    game, order = GAMES[loaded.game], make_order(loaded, poster=True, **options)
+    names = [name for name in game.exported if kind == "tts" or name != "board"]
+    parts: dict[str, Component] = {name: game.maker(name)(loaded._content, order) for name in names}
+    folder = output_folder(loaded.name, None) / kind if out is None else Path(out)
+    prefix = (base_url or folder.absolute().as_uri()).rstrip("/") + "/"
+    files = _faces(parts) if kind == "png" else _table(loaded.title, parts, prefix)
+    written = save((folder / name, data) for name, data in files)
+    remove_surplus_sheets(written)
+    return Output(written, tuple(problem for part in parts.values() for problem in part.problems))
+
+
+def _faces(parts: dict[str, Component]) -> Files:
+    for name, part in parts.items():
+        assert part.deck is not None
+        piece, fronts, back = part.deck
+        distinct = list({id(side): side for side in (*fronts, back)}.values())
+        drawn = pictures(
+            [exports.with_bleed(side, piece) for side in distinct], "", "png", _SHOP_DPI
+        )
+        data = dict(zip(map(id, distinct), drawn, strict=True))
+        yield from (
+            (f"{name}-{number:02}.png", data[id(side)]) for number, side in enumerate(fronts, 1)
+        )
+        yield f"{name}-back.png", data[id(back)]
+
+
+def _screen_picture(page: Page) -> bytes:
+    dpi = min(_SHOP_DPI, int(tabletop.MOST_PIXELS * INCH / max(page.width, page.height)))
+    return next(iter(pictures([page], "", "png", dpi)))
+
+
+def _table(title: str, parts: dict[str, Component], prefix: str) -> Files:
+    objects, key, edge = [], 1, 4.0
+    size = tabletop.MOST_CARDS[0] * tabletop.MOST_CARDS[1]
+    for name, part in parts.items():
+        if part.deck is None:
+            assert part.whole is not None
+            box = Box(0, 0, part.whole.width, part.whole.height)
+            yield f"{name}.png", _screen_picture(part.whole)
+            objects.append(
+                tabletop.board(part.title, prefix + quote(f"{name}.png"), box, part.spots)
+            )
+            edge += box.width / INCH / 2
+            continue
+        piece, fronts, back = part.deck
+        sheets = []
+        for number, start in enumerate(range(0, len(fronts), size), 1):
+            batch, file = fronts[start : start + size], f"{name}-{number:02}.png"
+            page, columns, rows = exports.contact_sheet(batch, piece, tabletop.MOST_CARDS)
+            yield file, _screen_picture(page)
+            sheets.append(
+                tabletop.FaceSheet(prefix + file, columns, rows, [side.name for side in batch])
+            )
+        yield f"{name}-back.png", _screen_picture(exports.alone(back, piece))
+        at = edge, 4.5 * (len(objects) - 1.5)
+        objects.append(
+            tabletop.deck(part.title, sheets, f"{prefix}{name}-back.png", piece, key, at)
+        )
+        key += len(sheets)
+    yield "table.json", json.dumps(tabletop.save(title, objects), indent=1).encode()

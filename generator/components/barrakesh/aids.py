@@ -1,0 +1,111 @@
+"""A turn summary for each player, and a score sheet."""
+
+from collections.abc import Iterator
+
+from generator.components.aid_cards import AidCard
+from generator.components.barrakesh.pieces import player_count
+from generator.components.component import PAPER, Component, Order
+from generator.components.flow import Block
+from generator.components.ornaments import capitals, plaque
+from generator.drawing.geometry import Box
+from generator.drawing.scene import Line, Paint, Rect, Shape
+from generator.drawing.typesetting import centred, in_box
+from generator.games.barrakesh.content import GOALS_DRAWN, PLAYERS, Content
+from generator.press.imposition import Piece, Side, impose
+
+_TITLE = "Player aids"
+_MOST_BANDS = 6
+
+
+def aids(content: Content, order: Order) -> Component:
+    small, large, imprint = order.grid("small aid"), order.grid("aid"), order.imprint(_TITLE)
+    card = AidCard(order, small.piece, columns=1, size=10.4)
+    summaries = [Piece(side) for side in card.sides([*_reminders(content, card)])] * player_count(
+        order
+    )
+    score_sheets = [Piece(_score_sheet(content, large.piece, order))] * large.size
+    sheets = [
+        *impose(summaries, small, imprint, order.printer),
+        *impose(score_sheets, large, order.imprint("Score sheets"), order.printer),
+    ]
+    instructions = (
+        "Cut from mark to mark. Give each player a summary, and keep the score sheets for the end."
+    )
+    return Component(_TITLE, sheets, PAPER, instructions, "if you like")
+
+
+def cost_bands(content: Content) -> dict[str, int]:
+    """The costs that take each number of pips, as far as the map's dearest square."""
+    step = content.rules.points_per_pip
+    most = min(_MOST_BANDS, max(route.pips for route in content.routes))
+    return {
+        f"{step * (n - 1) + 1}–{step * n}" if step > 1 else str(n): n for n in range(1, most + 1)
+    }
+
+
+def _reminders(content: Content, card: AidCard) -> Iterator[Block]:
+    rules = content.rules
+    yield card.heading("On your turn, do one")
+    yield card.point("Draw a card,", "from the row or the deck.")
+    exactly = "exactly" if rules.exact_cover else "at least"
+    yield card.point(
+        "Claim a route.",
+        f"Pay its cost in its suit, or any one suit for O. Cover it with {exactly} its pips.",
+    )
+    yield card.point(f"Draw {GOALS_DRAWN} goals,", "and keep any or none.")
+    yield card.figures("Cost", "Pips", cost_bands(content))
+    yield card.heading("Card values")
+    where = "in your hand" if rules.anchor == "held" else "that you pay"
+    yield card.point("The anchor", f"is the suit's highest number card {where}. An ace is 1.")
+    yield card.figures("Card", "× anchor", {"Jack": 1, "Joker": 1, "Queen": 2, "King": 3})
+    yield card.heading("The end")
+    yield card.point("Finish the round", "in which someone places a last pyramid.")
+    bonus = f", plus {rules.circumnavigation_bonus} for a loop round the planet" * bool(
+        content.bonus
+    )
+    yield card.point(
+        "Score",
+        f"{rules.stash_pips}, less pips not played, plus goals joined, "
+        f"less goals not joined{bonus}.",
+    )
+
+
+def _score_sheet(content: Content, box: Box, order: Order) -> Side:
+    theme = order.theme
+    colours, rules = theme.colours, content.rules
+    labels = ["Player", "A full stash", "− Pips not played", "+ Goals joined", "− Goals not joined"]
+    labels += [f"+ {content.bonus} round the planet"] * bool(content.bonus) + ["Score"]
+    table = Box(box.x + 10, box.y + 19, box.width - 20, box.height - 29)
+    first, seats = table.width * 0.27, PLAYERS.stop - 1
+    pitch, height = (table.width - first) / seats, table.height / len(labels)
+    rule = Paint(stroke=colours.sepia, width=0.2)
+    shapes: list[Shape] = [
+        *plaque(box.grown(-3.2), colours.card, colours.ink),
+        in_box(
+            capitals(content.title, theme),
+            Box(table.x, box.y + 6, table.width, 11),
+            theme.type("display", 14, colours.accent, 0.1),
+        ),
+        Rect(
+            Box(table.x, table.bottom - height, table.width, height),
+            Paint(theme.wash(colours.gold, 0.2)),
+        ),
+        Rect(table, rule),
+    ]
+    for row, label in enumerate(labels):
+        top = table.y + row * height
+        shapes.append(Line((table.x, top), (table.right, top), rule))
+        shapes.append(
+            in_box(label, Box(table.x + 2, top, first - 3, height), theme.type("bold", 11), "left")
+        )
+    for seat in range(seats):
+        x = table.x + first + seat * pitch
+        shapes.append(Line((x, table.y), (x, table.bottom), rule))
+        shapes.append(
+            centred(
+                str(rules.stash_pips),
+                (x + pitch / 2, table.y + 1.5 * height),
+                theme.type("text", 14),
+            )
+        )
+    return Side(shapes, colours.paper, "score sheet")

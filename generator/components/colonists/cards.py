@@ -1,0 +1,110 @@
+"""The resource cards, each quarter one resource, and their backs."""
+
+from generator.components.colonists.dress import Dress
+from generator.components.colonists.emblems import planet
+from generator.components.colonists.scenery import scene
+from generator.components.component import CARD, Component, Deck, Order, backs_of, deck_sheets
+from generator.components.patterns import titled_back
+from generator.drawing.colours import mix
+from generator.drawing.geometry import Box, placed
+from generator.drawing.paths import rounded
+from generator.drawing.scene import Circle, Group, Paint, Path, Rect, Shape, Symbol, Use
+from generator.drawing.typesetting import centred, extent, fitted
+from generator.games.colonists.content import QUARTERS, CardKind, Content
+from generator.press.imposition import Side
+
+_TITLE = "Resource cards"
+_MARGIN, _INDEX, _GAP = 3.4, 6.0, 1.0
+
+
+def cards(content: Content, order: Order) -> Component:
+    grid = order.grid("card")
+    made = deck(content, order)
+    instructions = (
+        "Cut from mark to mark, once any backs are printed. Each quarter of a card is one resource."
+    )
+    return Component(
+        _TITLE,
+        deck_sheets(made, grid, order, _TITLE),
+        CARD,
+        instructions,
+        "if you own an Aquarius deck",
+        deck=made,
+    )
+
+
+def backs(content: Content, order: Order) -> Component:
+    return backs_of(deck(content, order), order.grid("card"), order, "cards")
+
+
+def deck(content: Content, order: Order) -> Deck:
+    box, theme = order.grid("card").piece, order.theme
+    press = CardFaces(box, Dress(content, theme))
+    fronts = [side for kind in content.cards for side in [press.front(kind)] * kind.count]
+    ground = mix(theme.suits["spades"], theme.colours.ink, 0.15)
+    return Deck(
+        box, fronts, titled_back(content.title, box, ground, planet(box.centre, 8.5, theme), theme)
+    )
+
+
+class CardFaces:
+    def __init__(self, box: Box, dress: Dress, names: bool = True) -> None:
+        self._box, self._dress, self._names = box, dress, names
+        self._field = box.grown(-_MARGIN, -_MARGIN - _INDEX)
+        self._quarter = Box(0, 0, (self._field.width - _GAP) / 2, (self._field.height - _GAP) / 2)
+        self._panels: dict[str, Symbol] = {}
+
+    def front(self, kind: CardKind) -> Side:
+        """The row of small signs at each end can be read in a fanned hand."""
+        box, field, theme = self._box, self._field, self._dress.theme
+        quarters = [element for element in kind.shows for _ in range(QUARTERS // len(kind.shows))]
+        shapes: list[Shape] = []
+        index: list[Shape] = []
+        for number, element in enumerate(quarters):
+            row, column = divmod(number, 2)
+            x, y = (
+                field.x + column * (self._quarter.width + _GAP),
+                field.y + row * (self._quarter.height + _GAP),
+            )
+            shapes.append(Use(self._panel(element), placed(x, y)))
+            index += self._dress.token(element, (field.x + 2.5 + 5.4 * number, _MARGIN + 2.4), 2.45)
+        rule = Box(field.x + 23.5, _MARGIN + 2.3, field.width - 23.5, 0.2)
+        index.append(Rect(rule, Paint(theme.colours.gold)))
+        shapes += [*index, Group(index, placed(box.right, box.bottom, angle=180))]
+        return Side([Use(Symbol(shapes, box))], theme.colours.paper, kind.name)
+
+    def _panel(self, element: str) -> Symbol:
+        if element not in self._panels:
+            self._panels[element] = Symbol(self._draw_panel(element), self._quarter)
+        return self._panels[element]
+
+    def _draw_panel(self, element: str) -> list[Shape]:
+        dress, box = self._dress, self._quarter
+        theme, colour = dress.theme, dress.elements[element]
+        style = theme.type("bold", 8.5, spacing=0.12)
+        upper = (
+            element.upper()
+            if len(element) < 20 and not style.font.missing(element.upper())
+            else element
+        )
+        words, style = fitted(upper, style, box.width - 3.5, 4)
+        width, height = extent(words, style)
+        label = Box.around((box.centre[0], box.bottom - 2.6 - height / 2), width + 3, height + 1.2)
+        room = label.y if self._names else box.height
+        radius, focus = (
+            min(8.6 if self._names else 10.5, (room - 3) / 2),
+            (box.centre[0], room / 2 + 0.3),
+        )
+        caption: list[Shape] = [
+            Path([rounded(label, 0.8, notched=True)], Paint(theme.colours.card)),
+            centred(words, label.centre, style),
+        ]
+        outline = [rounded(box, 1.6, notched=True)]
+        backdrop = [] if theme.low_ink else scene(element, box, focus, colour)
+        return [
+            Group(backdrop, clip=outline),
+            Path(outline, Paint(stroke=mix(colour, theme.colours.ink, 0.5), width=0.3)),
+            Circle(focus, radius + 0.9, Paint(theme.colours.card)),
+            *dress.token(element, focus, radius),
+            *(caption if self._names else ()),
+        ]

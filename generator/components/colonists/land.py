@@ -1,0 +1,87 @@
+"""Tiles laid out on a table, with whatever stands on them."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from generator.components.colonists.dress import Dress
+from generator.components.colonists.emblems import dome, pawn
+from generator.components.colonists.tiles import PLOTS, SIDE, tile
+from generator.components.pyramids import side_view
+from generator.components.scoreboard import badge
+from generator.components.theme import Livery, Theme
+from generator.drawing.colours import BLACK, WHITE, lightness, mix
+from generator.drawing.geometry import Box, Point, placed
+from generator.drawing.scene import Circle, Group, Paint, Rect, Shape, Use, tagged
+from generator.games.colonists.colony import Colony
+from generator.games.colonists.land import Spot
+
+# On smaller tiles the letters would be under 7 points.
+_LETTERED = 31.0
+
+
+class LandView:
+    """Places on the table, `pitch` millimetres apart, with the top left at the origin."""
+
+    def __init__(self, tiles: Mapping[Spot, int], brick: bool, pitch: float) -> None:
+        self._tiles, self._brick, self.pitch = tiles, brick, pitch
+        self._left = min((self._across(spot) for spot in tiles), default=0)
+        self._top = min((y for _, y in tiles), default=0)
+        self.box = Box.holding([c for spot in tiles for c in self.cell(spot).corners] or [(0, 0)])
+
+    def _across(self, spot: Spot) -> float:
+        return spot[0] + 0.5 * (self._brick and spot[1] % 2)
+
+    def cell(self, spot: Spot) -> Box:
+        pitch = self.pitch
+        return Box(
+            (self._across(spot) - self._left) * pitch, (spot[1] - self._top) * pitch, pitch, pitch
+        )
+
+    def tiles(self, theme: Theme) -> list[Shape]:
+        art = {
+            number: tile(number, theme, edge_numbers=False) for number in set(self._tiles.values())
+        }
+        return [
+            Use(art[number], placed(*self.cell(spot)[:2], self.pitch / SIDE))
+            for spot, number in self._tiles.items()
+        ]
+
+    def pieces(self, colony: Colony, dress: Dress) -> list[Shape]:
+        """Each on its own quarter. Those that a tile has no room for are drawn over the first."""
+        theme = dress.theme
+        standing: dict[Spot, list[Shape]] = defaultdict(list)
+
+        def mark(livery: Livery, y: float) -> list[Shape]:
+            return badge((8, y), 3.7, livery, theme) if self.pitch >= _LETTERED else []
+
+        for own in colony.settlements:
+            livery = dress.towers[own.name]
+            for tower in own.towers:
+                base = dress.towers[tower.colour]
+                stack = [(3, base.colour), (1 + tower.upgraded, livery.colour)]
+                shapes = [*side_view((-2, 11), stack, 0.42), *mark(livery, -6), *mark(base, 7)]
+                standing[tower.at].append(Group(shapes, tags=tagged("tower", player=own.name)))
+            for spot in own.domes:
+                line = mix(livery.colour, BLACK if lightness(livery.colour) > 0.25 else WHITE, 0.7)
+                shapes = [*dome((0, 2), 21, livery.colour, line), *mark(livery, -6)]
+                standing[spot].append(Group(shapes, tags=tagged("dome", player=own.name)))
+            if own.pawn:
+                shapes = [pawn((-1.5, 0.5), 19, livery), *mark(livery, -6)]
+                standing[own.pawn].append(Group(shapes, tags=tagged("pawn", player=own.name)))
+        backing = Circle((0, 0), 12.6, Paint(theme.colours.card, theme.colours.sepia, 0.25))
+        return [
+            Group([backing, piece], placed(*self._plot(spot, index), self.pitch / SIDE))
+            for spot, pieces in standing.items()
+            if spot in self._tiles
+            for index, piece in enumerate(pieces)
+        ]
+
+    @staticmethod
+    def tower_on(cell: Box, base: Livery, cap: Livery, theme: Theme) -> list[Shape]:
+        """One tower that fills a tile, for a diagram too small to show quarters."""
+        foot = cell.centre[0], cell.bottom - cell.height * 0.13
+        backing = Rect(cell.grown(-0.7), Paint(theme.colours.card), 1)
+        return [backing, *side_view(foot, [(3, base.colour), (1, cap.colour)], cell.height / 70)]
+
+    def _plot(self, spot: Spot, index: int) -> Point:
+        return placed(*self.cell(spot)[:2], self.pitch / SIDE).apply(PLOTS[index % len(PLOTS)])

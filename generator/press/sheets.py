@@ -1,0 +1,41 @@
+"""Sheets with one side or two, and the order in which their pages go to the printer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from generator.drawing.scene import Page
+from generator.press.papers import Paper
+
+DUPLEX_MODES = ("long", "short", "manual", "fold")
+
+
+@dataclass(frozen=True)
+class Printer:
+    paper: Paper
+    duplex: str | None = None
+    back_offset: tuple[float, float] = (0, 0)
+    """Millimetres right and down, as the back is read."""
+
+    @property
+    def prints_both_sides(self) -> bool:
+        return self.duplex in ("long", "short")
+
+
+class Sheet(NamedTuple):
+    front: Page
+    back: Page | None = None
+
+
+def collate(sheets: Sequence[Sheet], printer: Printer, among_two_sided: bool = False) -> list[Page]:
+    """A printer that turns sheets over needs a blank page behind each that has no back."""
+    fronts = [sheet.front for sheet in sheets]
+    backs = [sheet.back for sheet in sheets if sheet.back]
+    if printer.prints_both_sides and (backs or among_two_sided):
+        return [page for front, back in sheets for page in (front, back or blank_behind(front))]
+    # The last sheet out is the first to go in again.
+    return fronts + (backs[::-1] if printer.duplex == "manual" else backs)
+
+
+def blank_behind(front: Page) -> Page:
+    return Page(front.width, front.height, (), section=front.section)
