@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: kit test lint format pictures
+.PHONY: kit test lint format pictures bench
 
 # Options go in ARGS, as in: make kit ARGS="--paper a4"
 kit: .venv/.installed
@@ -23,6 +23,10 @@ format: .venv/.installed-dev
 
 pictures: .venv/.installed
 	$(BIN)/python docs/pictures.py
+
+bench: .venv/.installed
+	$(BIN)/python -m pip install --quiet -c constraints.txt -e '.[bench]'
+	$(BIN)/python benchmarks/simulation.py
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed; name one with: make PYTHON=python3.11")'

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from generator.api.matches import Match
     from generator.api.packs import Pack, Validation, load_pack, validate
     from generator.api.picturing import picture
+    from generator.api.playtesting import Playtest, simulate
     from generator.games.purchases import Appraisal
     from generator.games.referee import (
         AmbiguousMoveError,
@@ -34,6 +35,7 @@ __all__ = [
     "Output",
     "Pack",
     "PlayerScore",
+    "Playtest",
     "Problem",
     "Ruling",
     "ScoreLine",
@@ -46,6 +48,7 @@ __all__ = [
     "pay",
     "picture",
     "score",
+    "simulate",
     "validate",
 ]
 
@@ -57,6 +60,7 @@ _HOMES = (
     "api.judging",
     "games.referee",
     "api.matches",
+    "api.playtesting",
     "api.building",
     "api.picturing",
     "api.exporting",

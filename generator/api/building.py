@@ -10,7 +10,7 @@ from typing import Any
 from generator.api.games import GAMES, Game
 from generator.api.ordering import KIT, bad_option, choice, components_wanted, make_order
 from generator.api.packs import PackLike, PathLike, load_pack
-from generator.api.saving import save
+from generator.api.saving import output_folder, save
 from generator.components.assembly import assembly_sheets
 from generator.components.calibration import calibration
 from generator.components.component import PAPER, Component, Order
@@ -90,10 +90,6 @@ def calibration_sheet(order: Order, folder: Path) -> Path:
     front, back = calibration(replace(order, title="Pyramid Press"))
     assert back is not None
     return save([(folder / "calibrate.pdf", render_pdf([front, back], "Printer calibration"))])[0]
-
-
-def output_folder(name: str, out: PathLike | None) -> Path:
-    return Path("output", name) if out is None else Path(out)
 
 
 def _pages(part: Component, order: Order, among_two_sided: bool = False) -> list[Page]:

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from generator.api.building import Output, output_folder, pictures, remove_surplus_sheets
+from generator.api.building import Output, pictures, remove_surplus_sheets
 from generator.api.games import GAMES
 from generator.api.ordering import bad_option, choice, make_order
 from generator.api.packs import PackLike, PathLike, load_pack
-from generator.api.saving import save
+from generator.api.saving import output_folder, save
 from generator.components.component import Component
 from generator.drawing.geometry import INCH, Box
 from generator.drawing.scene import Page

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from generator.games.barrakesh import appraisal as barrakesh_appraisal
 from generator.games.barrakesh import position as barrakesh_position
@@ -23,6 +23,9 @@ from generator.source import scalars, values
 from generator.source.names import listed
 from generator.source.problems import BadValueError, InputError
 
+if TYPE_CHECKING:
+    from generator.playtest.arena import Arena
+
 
 @dataclass(frozen=True)
 class Game:
@@ -40,6 +43,14 @@ class Game:
     """The components that are a deck or a board to play on."""
     components: Mapping[str, str]
     """In the kit's order: the module under `components` that has a function of each name."""
+
+    def arena(self) -> "Arena":
+        found: Arena = import_module(f"generator.playtest.{self.name}.arena").ARENA
+        return found
+
+    def heat_map(self) -> Callable[..., Any] | None:
+        """For a game that has a board to show a playtest on."""
+        return _drawing(f"{self.name}.heat_map", "heat_map") if "board" in self.exported else None
 
     def picturer(self) -> Callable[..., Any]:
         return _drawing(f"{self.name}.picture", "picture")

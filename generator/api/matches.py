@@ -8,7 +8,7 @@ from generator.api.games import GAMES
 from generator.api.judging import Readable, follow, ruling_on
 from generator.api.packs import Pack, PackLike, load_pack
 from generator.games import seating
-from generator.games.referee import Keeper, MalformedMoveError, State
+from generator.games.referee import Keeper, MalformedMoveError, Scribe, State
 from generator.games.verdicts import Ruling
 from generator.source import scalars
 from generator.source.problems import NOWHERE, BadValueError, InputError
@@ -85,5 +85,9 @@ class Match:
 
     def record(self) -> str:
         """The game so far, as YAML that `check` accepts."""
-        moves = [self._scribe.write_move(move, self._state) for move in self._made]
-        return yaml_document(self._scribe.opening(self._state) | {"moves": moves})
+        return record_of(self._scribe, self._state, self._made)
+
+
+def record_of(scribe: Scribe, state: State, made: Sequence[Any]) -> str:
+    moves = [scribe.write_move(move, state) for move in made]
+    return yaml_document(scribe.opening(state) | {"moves": moves})

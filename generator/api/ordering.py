@@ -95,6 +95,8 @@ def components_wanted(
         for name in game.components
         if name in (chosen or [name]) and name not in skipped + spare
     ]
+    if order.printer.duplex and "backs" in skipped:
+        raise bad_option("skip", "--duplex prints the backs; use --duplex none to go without them")
     if not wanted:
         raise bad_option("skip", "that leaves nothing to print")
     return wanted

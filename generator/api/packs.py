@@ -1,5 +1,6 @@
 """Finding, checking and loading packs."""
 
+import collections.abc
 import os
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,7 +12,7 @@ from generator.source import bundled, documents
 from generator.source.models import check_lengths
 from generator.source.names import Names, listed
 from generator.source.problems import InputError, Place, Problem, errors_in, in_file_order
-from generator.source.values import Mapping
+from generator.source.values import Mapping, located, overlaid
 
 PathLike = str | os.PathLike[str]
 
@@ -26,6 +27,7 @@ class Pack:
     _content: Any = field(repr=False)
     _outfit: Outfit = field(repr=False)
     _files: tuple[Path, ...] = field(repr=False)
+    _path: Path = field(repr=False)
 
 
 PackLike = Pack | PathLike | None
@@ -57,14 +59,20 @@ def validate(pack: PathLike | None = None, *, strict: bool = False) -> Validatio
     return Validation(problems, valid, found.pack if sound else None, found.facts, found.summary)
 
 
-def load_pack(pack: PackLike = None) -> Pack:
+def load_pack(pack: PackLike = None, *, _overlay: Mapping | None = None) -> Pack:
     """The pack at a path, or the bundled one of that name. Raises InputError if it has errors."""
     if isinstance(pack, Pack):
         return pack
-    found = _read(pack)
+    found = _read(pack, _overlay)
     if found.pack is None:
         raise InputError(*errors_in(found.problems))
     return found.pack
+
+
+def with_rules(pack: Pack, rules: collections.abc.Mapping[str, object]) -> Pack:
+    """The pack with some of its switches set otherwise."""
+    overlay = located({"rules": dict(rules)}, Place("--rule"))
+    return load_pack(pack._path, _overlay=overlay) if rules else pack
 
 
 def bundled_pack(game: Game) -> Path:
@@ -94,13 +102,14 @@ class _Read:
     summary: tuple[str, ...] = ()
 
 
-def _read(pack: PathLike | None) -> _Read:
+def _read(pack: PathLike | None, overlay: Mapping | None = None) -> _Read:
     try:
         path = locate(pack)
         source = documents.read_pack(path)
     except InputError as error:
         return _Read(error.problems)
     root, problems = source.document.root, list(source.document.problems)
+    root = overlaid(root, overlay) if overlay else root
     try:
         check_lengths(root)
         _check_kind(root, path)
@@ -114,7 +123,7 @@ def _read(pack: PathLike | None) -> _Read:
     if reading.content is not None and not errors_in(problems):
         files = (*source.files, *outfit.files)
         title = reading.content.title
-        found.pack = Pack(_name(path), game.name, title, reading.content, outfit, files)
+        found.pack = Pack(name_of(path), game.name, title, reading.content, outfit, files, path)
     return found
 
 
@@ -130,7 +139,7 @@ def _check_kind(root: Mapping, path: Path) -> None:
     raise InputError(root.place.error("file.kind", message))
 
 
-def _name(path: Path) -> str:
+def name_of(path: Path) -> str:
     """What the pack's folder of output is called."""
     path = Path(os.path.normpath(path.absolute()))
     name = path.name if path.is_dir() else path.parent.name if path.stem == "pack" else path.stem

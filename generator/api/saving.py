@@ -9,6 +9,10 @@ from pathlib import Path
 from generator.source.problems import InputError, Place
 
 
+def output_folder(name: str, out: str | os.PathLike[str] | None) -> Path:
+    return Path("output", name) if out is None else Path(out)
+
+
 def save(files: Iterable[tuple[Path, bytes]]) -> tuple[Path, ...]:
     """Write each file beside its target, and rename them only once all are written."""
     drafts: dict[Path, Path] = {}

@@ -7,7 +7,7 @@ import sys
 
 import click
 
-from generator.cli import content, printing, refereeing
+from generator.cli import content, playtesting, printing, refereeing
 from generator.cli.inventory import inventory
 from generator.cli.reporting import fail
 from generator.source.problems import NOWHERE, InputError
@@ -24,7 +24,13 @@ def gen() -> None:
     """
 
 
-for _command in (*printing.COMMANDS, *content.COMMANDS, *refereeing.COMMANDS, inventory):
+for _command in (
+    *printing.COMMANDS,
+    *content.COMMANDS,
+    *refereeing.COMMANDS,
+    *playtesting.COMMANDS,
+    inventory,
+):
     gen.add_command(_command)
 
 

@@ -53,6 +53,8 @@ def calibrate(
     wanted = calibrating.with_settings(
         options.given({"paper": paper, "duplex": duplex}), settings_path()
     )
+    if duplex == "fold":
+        raise click.UsageError("a folded sheet is printed on one side, so it has no back offset")
     pack = load_pack(content)
     wanted.pop("back_offset", None)
     order = make_order(pack, **wanted)
@@ -71,6 +73,10 @@ def calibrate(
             click.echo(
                 f"Backs on {order.paper.title} will now move by {back_offset[0]:g}, "
                 f"{back_offset[1]:g} mm.\nwrote {written[-1]}"
+            )
+            sides = f", with --duplex {duplex}" if duplex else ""
+            click.echo(
+                f"From now on gen prints on {order.paper.title}{sides}, unless told otherwise."
             )
     if as_json:
         show_json({"files": [str(path) for path in written], "problems": []})

@@ -24,7 +24,7 @@ from generator.source.problems import NOWHERE, InputError
     "piecepacks",
     metavar="LIST",
     multiple=True,
-    help="Its four colours, or basic, seasons or cards. Repeat it for each.",
+    help="Its four colours, or basic, mesomorph, seasons or cards. Repeatable.",
 )
 @click.option(
     "--dice",

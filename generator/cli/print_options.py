@@ -104,22 +104,21 @@ PRINTER: tuple[Option, ...] = (
     back_offset,
     *LOOK,
 )
-TABLE: tuple[Option, ...] = (
-    click.option("--players", type=int, help="How many will play.  [default: 4]"),
-    click.option(
-        "--colours",
-        "--colors",
-        "colours",
-        metavar="LIST|N",
-        callback=_colours,
-        help="The colours in play, the players' first, or how many.",
-    ),
-    click.option(
-        "--piecepacks",
-        type=int,
-        help="Colonists: sets of 24 tiles.  [default: 2, or 3 for five players or more]",
-    ),
+players = click.option("--players", type=int, help="How many will play.  [default: 4]")
+colours = click.option(
+    "--colours",
+    "--colors",
+    "colours",
+    metavar="LIST|N",
+    callback=_colours,
+    help="The colours in play, the players' first, or how many.",
 )
+piecepacks = click.option(
+    "--piecepacks",
+    type=int,
+    help="Colonists: sets of 24 tiles.  [default: 2, or 3 for five players or more]",
+)
+TABLE: tuple[Option, ...] = (players, colours, piecepacks)
 BOARD: tuple[Option, ...] = (
     click.option(
         "--sheets",

@@ -48,7 +48,7 @@ class AidCard:
         italic, bold = self.theme.type("italic", self.size), self.theme.type("bold", self.size)
         for y, label, row, style in (
             (3, above, [*values], italic),
-            (7, below, [*values.values()], bold),
+            (7.6, below, [*values.values()], bold),
         ):
             shapes.append(Text(label, (0, y), style))
             shapes += (
@@ -58,7 +58,7 @@ class AidCard:
         shapes.append(
             Line((0, 4.1), (self.width, 4.1), Paint(stroke=self.theme.colours.gold, width=0.15))
         )
-        return Block(shapes, 8, above=0.8)
+        return Block(shapes, 8.6, above=0.8)
 
     def illustrated(self, picture: Block, indent: float, lead: str, text: str) -> Block:
         return beside(

@@ -72,6 +72,9 @@ def _row(order: Order, part: Component, pages: range, width: float) -> Block:
     theme, indent = order.theme, _THUMBNAIL.width + 4
     aside = theme.type("italic", 9.5, theme.colours.sepia)
     optional = f"; skip {part.optional}" if part.optional else ""
+    backs = sum(sheet.back is not None for sheet in part.sheets)
+    if backs and not order.printer.prints_both_sides:
+        optional = f", with the backs on {_pages(pages[-backs:])}{optional}"
     head = [
         Span(f"{part.title}, ", theme.type("bold", 11.5)),
         Span(_pages(pages) + optional, aside),

@@ -53,7 +53,11 @@ def pyramid(pips: int, livery: Livery, order: Order) -> Item:
 def standins(items: Sequence[Item], order: Order, more: str, optional: str) -> Component:
     sheets = shelve(items, order.paper, order.imprint("Pieces"))
     return Component(
-        "Pieces", sheets, CARD, (_FOLDED if order.choices.folded else _FLAT) + more, optional
+        "Pieces",
+        sheets,
+        CARD,
+        (_FOLDED if order.choices.folded else _FLAT) + more,
+        "" if order.choices.own else optional,
     )
 
 
@@ -111,12 +115,8 @@ def _net(pips: int, livery: Livery, theme: Theme) -> Item:
         centred(livery.letter, (0, slant - 7), theme.type("bold", 8 + pips, ink)),
     ]
     if theme.low_ink:
-        face.append(
-            Path(
-                [polygon([(0, 0), (base / 8, slant / 4), (-base / 8, slant / 4)])],
-                Paint(livery.colour),
-            )
-        )
+        # At the base, which a cap leaves in view.
+        face.append(Rect(Box(-base * 0.47, slant - 1.1, base * 0.94, 1.1), Paint(livery.colour)))
     outward = 90 - 2 * spread - 90
     tab = [polar(between(tip, corners[4], share), 4, outward) for share in (0.35, 0.9)]
     crease = Paint(stroke=mix(livery.colour, ink, 0.6), width=0.15, dash=(1, 0.8))

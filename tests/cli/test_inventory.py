@@ -7,16 +7,16 @@ from tests.support import printed
 
 EXAMPLES = [
     (
-        "--stashes red,yellow,green,blue --piecepack red,yellow,blue,black",
+        "--stashes red,yellow,green,blue --piecepack basic",
         3,
         "small and medium pyramids in green",
     ),
     (
-        "--stashes xeno --piecepack basic --piecepack seasons",
+        "--stashes xeno --piecepack mesomorph --piecepack seasons",
         4,
         "small and medium pyramids in clear",
     ),
-    ("--stashes all --piecepacks basic,seasons,cards", 8, "whole stash in grey"),
+    ("--stashes all --piecepacks mesomorph,seasons,cards", 8, "whole stash in grey"),
 ]
 
 

@@ -101,4 +101,5 @@ def test_the_first_page_of_a_kit_names_the_right_pages_and_paper_comes_before_ca
     opening, *pages = map(printed.text_of, printed.pages(kits() / "kit.pdf"))
     first_slips = 2 + next(n for n, words in enumerate(pages) if "Goal slips, sheet 1" in words)
     assert f"Goal slips, pages {first_slips}–{first_slips + 1}" in opening
+    assert f"with the backs on pages {first_slips + 11}–{first_slips + 17}" in opening
     assert f"ONCARD:PAGES{first_slips}–{len(pages) + 1}" in opening.replace(" ", "")

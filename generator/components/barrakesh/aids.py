@@ -14,7 +14,7 @@ from generator.games.barrakesh.content import GOALS_DRAWN, PLAYERS, Content
 from generator.press.imposition import Piece, Side, impose
 
 _TITLE = "Player aids"
-_MOST_BANDS = 6
+_MOST_BANDS = 8
 
 
 def aids(content: Content, order: Order) -> Component:
@@ -35,12 +35,13 @@ def aids(content: Content, order: Order) -> Component:
 
 
 def cost_bands(content: Content) -> dict[str, int]:
-    """The costs that take each number of pips, as far as the map's dearest square."""
-    step = content.rules.points_per_pip
-    most = min(_MOST_BANDS, max(route.pips for route in content.routes))
-    return {
-        f"{step * (n - 1) + 1}–{step * n}" if step > 1 else str(n): n for n in range(1, most + 1)
-    }
+    """The costs that take each number of pips on this map, or nothing if there are too many."""
+    step, most = content.rules.points_per_pip, max(route.pips for route in content.routes)
+    return (
+        {f"{step * (n - 1) + 1}–{step * n}": n for n in range(1, most + 1)}
+        if step > 1 and most <= _MOST_BANDS
+        else {}
+    )
 
 
 def _reminders(content: Content, card: AidCard) -> Iterator[Block]:
@@ -53,13 +54,18 @@ def _reminders(content: Content, card: AidCard) -> Iterator[Block]:
         f"Pay its cost in its suit, or any one suit for O. Cover it with {exactly} its pips.",
     )
     yield card.point(f"Draw {GOALS_DRAWN} goals,", "and keep any or none.")
-    yield card.figures("Cost", "Pips", cost_bands(content))
+    if bands := cost_bands(content):
+        yield card.figures(
+            "Cost to", "Pips", {costs.partition("–")[2]: n for costs, n in bands.items()}
+        )
     yield card.heading("Card values")
     where = "in your hand" if rules.anchor == "held" else "that you pay"
     yield card.point("The anchor", f"is the suit's highest number card {where}. An ace is 1.")
     yield card.figures("Card", "× anchor", {"Jack": 1, "Joker": 1, "Queen": 2, "King": 3})
     yield card.heading("The end")
-    yield card.point("Finish the round", "in which someone places a last pyramid.")
+    yield card.point(
+        "Finish the round", "in which someone places a last pyramid, or nobody can go on."
+    )
     bonus = f", plus {rules.circumnavigation_bonus} for a loop round the planet" * bool(
         content.bonus
     )

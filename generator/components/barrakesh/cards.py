@@ -44,8 +44,6 @@ def cards(content: Content, order: Order) -> Component:
         [Piece(side, back) for side in fronts], grid, order.imprint(_TITLE), order.printer
     )
     instructions = "Cut from mark to mark, once any backs are printed."
-    if order.printer.duplex is None:
-        instructions += " The backs come after the fronts."
     return Component(
         _TITLE,
         sheets,

@@ -23,7 +23,7 @@ from generator.games.barrakesh.network import Network
 from generator.games.barrakesh.pyramids import Pyramids, full_stash, stacks
 from generator.games.barrakesh.scoring import Holding, score
 from generator.games.barrakesh.suits import ANY
-from generator.source.names import counted, listed
+from generator.source.names import counted, fold, listed
 
 # The designer's own example.
 _HAND = tuple(map(cards.read_card, ("QD", "6D", "3D")))
@@ -74,7 +74,7 @@ class _Lesson:
             ranks = listed(
                 {"QD": "queen"}.get(name, name[:-1]) for name in cards.names_of(reversed(found[1]))
             )
-            caption += f" From that hand, the {ranks} would pay, with {paid}."
+            caption += f" Holding the queen, 6 and 3, you could pay the {ranks}: {paid}."
         return {
             "players": f"{PLAYERS.start} to {PLAYERS.stop - 1}",
             "goals": len(content.goals),
@@ -83,6 +83,7 @@ class _Lesson:
             "rules": content.rules,
             "held": self.held,
             "wraps": content.map.wraps,
+            "on_mars": fold(content.map.name or "") == "mars",
             "bonus": content.bonus,
             "loop": self.way_round and self.way_round.pips,
             "bands": cost_bands(content).items(),
@@ -93,7 +94,7 @@ class _Lesson:
         }
 
     def _example(self) -> dict[str, Any]:
-        """A player who joins one goal, by its cheapest path, and holds another that is not joined."""
+        """A player who joins one goal by its cheapest path, and fails another."""
         content, network = self.content, Network(self.content.routes)
         paths = {
             goal: path for goal in content.goals[:200] if (path := network.cheapest(goal.a, goal.b))

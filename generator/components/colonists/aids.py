@@ -9,7 +9,7 @@ from generator.components.component import PAPER, Component, Order
 from generator.components.flow import Block
 from generator.components.scoreboard import badge
 from generator.drawing.scene import Shape
-from generator.games.colonists.content import DOMES, PLAYERS, Content, Price
+from generator.games.colonists.content import DOMES, Content, Price
 from generator.games.colonists.land import touches_needed
 from generator.games.colonists.schema import CAPS
 from generator.press.imposition import Piece, impose
@@ -67,7 +67,9 @@ def _reminders(content: Content, card: AidCard) -> Iterator[Block]:
         "You have", f"{CAPS} basic towers, {CAPS} upgraded ones and {DOMES} domes at most."
     )
     yield card.point("Discard", "before you draw past the hand limit.")
-    yield card.figures("Players", "Hand limit", {n: content.hand_limit(n) for n in PLAYERS})
+    yield card.figures(
+        "Players", "Hand limit", {n: content.hand_limit(n) for n in content.table_sizes}
+    )
     yield card.heading("Winning")
     yield card.point(
         f"The first to {counted(rules.target, 'point')} wins.",
@@ -95,11 +97,10 @@ def cost_rows(content: Content, card: AidCard) -> Iterator[Block]:
 
 
 def _tokens(price: Price, dress: Dress) -> list[Shape]:
-    """A sign for each resource if there is room, and otherwise one for each element."""
-    elements = [
-        e for e, amount in price.amounts.items() for _ in range(min(amount, _MOST_TOKENS + 1))
-    ]
-    shown = elements if len(elements) <= _MOST_TOKENS else list(price.amounts)[:_MOST_TOKENS]
+    """A sign for each resource. Players count them, so a cost with too many has none."""
+    if sum(price.amounts.values()) > _MOST_TOKENS:
+        return []
+    shown = [element for element, amount in price.amounts.items() for _ in range(amount)]
     return [
         shape
         for n, e in enumerate(shown)

@@ -28,7 +28,7 @@ def cards(content: Content, order: Order) -> Component:
         deck_sheets(made, grid, order, _TITLE),
         CARD,
         instructions,
-        "if you own an Aquarius deck",
+        "if you own an Aquarius deck" if content.fits_aquarius else "",
         deck=made,
     )
 

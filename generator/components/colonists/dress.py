@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from itertools import cycle
 
+from PIL import ImageColor
+
 from generator.components.component import Order
 from generator.components.theme import Livery, Theme
 from generator.drawing.geometry import Point, placed, polar
@@ -52,7 +54,7 @@ _SPARE_SIGNS = (
     _regular(4),
     [ellipse((0, 0), 42), ellipse((0, 0), 24)],
 )
-_SPARE_COLOURS = ("#3f7d4e", "#a23b72", "#5c6670", "#b58a00", "#00797f", "#7a4a21")
+_SPARE_COLOURS = ("#3f7d4e", "#a23b72", "#5c6670", "#b58a00", "#00797f", "#7a4a21", "#3949ab")
 
 
 def kit_of(content: Content, order: Order) -> Kit:
@@ -94,6 +96,16 @@ class Dress:
         return [Circle(centre, radius, paint), self.sign(element, centre, radius * 1.38, ink)]
 
 
+def _web_colour(name: str) -> str | None:
+    """Such as pink or teal."""
+    value = ImageColor.colormap.get(fold(name).replace(" ", ""))
+    return (
+        None
+        if value is None
+        else "#" + bytes(ImageColor.getrgb(fold(name).replace(" ", ""))[:3]).hex()
+    )
+
+
 def _liveries(names: Sequence[str], theme: Theme) -> dict[str, Livery]:
     """A colour that the theme does not know takes a free letter from its own name."""
     known = {name: theme.pyramids[fold(name)] for name in names if fold(name) in theme.pyramids}
@@ -113,7 +125,7 @@ def _liveries(names: Sequence[str], theme: Theme) -> dict[str, Livery]:
                 "*",
             )
             taken.add(letter)
-            known[name] = Livery(next(spare), letter)
+            known[name] = Livery(_web_colour(name) or next(spare), letter)
         found[name] = known[name]._replace(
             colour=theme.recoloured.get(fold(name), known[name].colour)
         )

@@ -74,7 +74,7 @@ class _Lesson:
         worths = (listed(f"{n} {element}" for element, n in each.items() if n) for each in gives)
         return {
             "rules": content.rules,
-            "players": f"{PLAYERS.start} to {PLAYERS.stop - 1}",
+            "players": f"{PLAYERS.start} to {content.table_sizes[-1]}",
             "deck": len(content.deck),
             "caps": CAPS,
             "domes": DOMES,
@@ -84,7 +84,7 @@ class _Lesson:
             "brick": state.land.brick,
             "touching": touches_needed(state.land.brick),
             "shapes": listed((f"{w} × {h}" for w, h in START_SHAPES.values()), "or"),
-            "limits": {players: content.hand_limit(players) for players in PLAYERS},
+            "limits": {players: content.hand_limit(players) for players in content.table_sizes},
             "cards": "From the left: " + "; ".join(worths) + ".",
             "roll": roll,
             "payment": self._payment(),
@@ -92,15 +92,21 @@ class _Lesson:
 
     def _payment(self) -> str:
         content, price = self.content, self.content.towers[self.players[0]]
-        hand = [
-            card for card in dict.fromkeys(content.deck) if len(content.cards[card].shows) == 1
-        ][:8]
-        pay = cards.cheapest_payment(hand, price, content)
-        if pay is None:
+        examples = []
+        for most in (1, 2):
+            hand = [
+                card
+                for card in dict.fromkeys(content.deck)
+                if len(content.cards[card].shows) == most
+            ]
+            if pay := cards.cheapest_payment(hand[:12], price, content):
+                shown = listed(f"one showing {listed(content.cards[card].shows)}" for card in pay)
+                examples.append(f"{counted(len(pay), 'card')}: {shown}")
+        if not examples:
             return "Whatever you pay beyond a cost is lost."
         return (
-            f"For example, you could pay {cards.arithmetic(pay, content)} for the {price.name}. "
-            f"It costs {price}, and anything more is lost."
+            f"For the {price.name} you could pay {'; or '.join(examples)}. Anything beyond {price} "
+            "is lost."
         )
 
     def cards(self, width: float) -> list[Block]:

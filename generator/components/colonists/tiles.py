@@ -16,6 +16,7 @@ from generator.drawing.typesetting import centred
 from generator.games.colonists.content import NUMBERS, TILES_A_NUMBER, Content
 from generator.press.imposition import Piece, Side, impose
 from generator.press.stocks import Stock, stock_grid
+from generator.source.problems import NOWHERE
 
 SIDE = 63.5
 """Tiles are drawn at this size, and scaled to any other."""
@@ -53,18 +54,18 @@ def tiles(content: Content, order: Order) -> Component:
     sheets = impose(
         [Piece(front, back) for front in fronts], grid, order.imprint("Tiles"), order.printer
     )
-    instructions = "Cut from mark to mark."
-    if order.printer.duplex is None:
-        instructions += (
-            " The backs come after the fronts. They are optional, as tiles are drawn from a bag."
-        )
+    problems = []
+    if owned and not size:
+        message = "these tiles are larger than a piecepack's; add --tile-size 2in to match yours"
+        problems.append(NOWHERE.warning("tiles.size", message))
     return Component(
         "Tiles",
         sheets,
         CARD,
-        instructions,
-        "if you own piecepacks",
+        "Cut from mark to mark, once any backs are printed.",
+        "" if owned else "if you own piecepacks",
         deck=Deck(grid.piece, fronts, back),
+        problems=problems,
     )
 
 

@@ -6,7 +6,7 @@ cards' `BIT`s, so that one suit of it is an index into the tables here.
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from generator.games.barrakesh.suits import ANY, LETTERS, SPELLINGS, SUITS
 from generator.source import scalars
@@ -28,6 +28,8 @@ _RANK_SPELLINGS = {rank.lower(): index for index, rank in enumerate(_RANKS)}
 _RANK_SPELLINGS |= {"ace": 0, "t": 9, "jack": 10, "queen": 11, "king": 12}
 _WRITTEN = re.compile(r"(10|ace|jack|queen|king|.) ?(?:of )?(.+)")
 _BY_NAME = {name: card for card, name in enumerate(NAMES)}
+
+_PAYING = {ANY: range(len(SUITS))} | {suit: range(n, n + 1) for n, suit in enumerate(SUITS)}
 
 _NUMBERS = [0]
 for _number in range(1, 11):
@@ -64,10 +66,22 @@ def cards_in(hand: Hand) -> list[Card]:
     return [card for card in range(JOKER) if hand >> card & 1] + [JOKER] * jokers_in(hand)
 
 
+def cards_of_suit(hand: Hand, suit: int) -> list[Card]:
+    """With the jokers."""
+    own = in_suit(hand, suit)
+    return [13 * suit + rank for rank in range(13) if own >> rank & 1] + [JOKER] * jokers_in(hand)
+
+
 def suit_worths(hand: Hand) -> list[int]:
     """The most that a hand can pay in each suit. Paying it all, the anchor is spent either way."""
     suits = (hand & ONE_SUIT, hand >> 13 & ONE_SUIT, hand >> 26 & ONE_SUIT, hand >> 39 & ONE_SUIT)
-    return [worth(cards, hand >> JOKER, (cards & _NUMBER_CARDS).bit_length()) for cards in suits]
+    return list(map(_worth_of_all(hand >> JOKER).__getitem__, suits))
+
+
+@cache
+def _worth_of_all(jokers: int) -> list[int]:
+    """For every holding in one suit, since bots ask many times a move."""
+    return [worth(cards, jokers, anchor_in(cards)) for cards in range(ONE_SUIT + 1)]
 
 
 def anchor_for(hand: Hand, paid: Hand, suit: int, held: bool) -> int:
@@ -75,13 +89,13 @@ def anchor_for(hand: Hand, paid: Hand, suit: int, held: bool) -> int:
 
 
 def payment_worth(hand: Hand, paid: Hand, suit: int, held: bool) -> int:
-    return worth(in_suit(paid, suit), paid >> JOKER, anchor_for(hand, paid, suit, held))
+    cards = paid >> 13 * suit & ONE_SUIT
+    return worth(cards, paid >> JOKER, anchor_in(hand >> 13 * suit if held else cards))
 
 
 def suits_for(square: str) -> range:
     """The suits that can pay for a square."""
-    first = 0 if square == ANY else SUITS.index(square)
-    return range(len(SUITS)) if square == ANY else range(first, first + 1)
+    return _PAYING[square]
 
 
 def _multiple(card: Card) -> int:
@@ -141,7 +155,7 @@ def _payments(
     own: int, jokers: int, suit: int, cost: int, held: bool
 ) -> tuple[tuple[Card, ...], ...]:
     hand = own << 13 * suit
-    cards = [*cards_in(hand), *[JOKER] * jokers]
+    cards = cards_of_suit(hand + jokers * BIT[JOKER], suit)
     if held:
         return tuple(_just_enough(cards, anchor_in(own), cost))
     found = []

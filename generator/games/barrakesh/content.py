@@ -115,7 +115,12 @@ class Content:
 
     def twin(self, route: Route) -> Route | None:
         """The other half of a doubled route."""
-        return next((r for r in self.routes_between[route.ends] if r is not route), None)
+        return self._twins.get(route)
+
+    @cached_property
+    def _twins(self) -> dict[Route, Route]:
+        pairs = [halves for halves in self.routes_between.values() if len(halves) == 2]
+        return {a: b for pair in pairs for a, b in (pair, pair[::-1])}
 
 
 def passage(start: float, end: float, heading: str | None) -> tuple[float, int]:

@@ -39,6 +39,7 @@ class State:
         self.turn = 0
         self.ending: str | None = None
         self._anchor_held = content.rules.anchor == "held"
+        self._row_size = content.rules.face_up
         self._passes = 0
         self._claimed_this_round = True
 
@@ -148,7 +149,8 @@ class State:
 
     def refill_size(self, taken: int, spent: int = 0) -> int:
         """How many cards are turned up after a move that takes from the row or discards."""
-        return min(self.rules.face_up - len(self.row) + taken, len(self.pile) + spent)
+        gaps = self._row_size - len(self.row) + taken
+        return gaps and min(gaps, len(self.pile.deck) + len(self.pile.discards) + spent)
 
     def _check_refill(
         self, turn_up: Sequence[Card] | None, taken: int, spent: Sequence[Card] = ()
@@ -168,7 +170,9 @@ class State:
 
     def _refill(self, turn_up: tuple[Card, ...] | None, chance: Random | None) -> tuple[Card, ...]:
         if turn_up is None:
-            turn_up = tuple([self.pile.draw(needed(chance)) for _ in range(self.refill_size(0))])
+            turn_up, pile = (), self.pile
+            for _ in range(self.refill_size(0)):
+                turn_up += (pile.draw(needed(chance)),)
         else:
             self.pile.take(turn_up)
         self.row += turn_up

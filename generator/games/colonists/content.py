@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from generator.games.colonists.schema import Rules
-from generator.source.names import Names, listed
+from generator.source.names import Names, fold, listed
 
 PLAYERS = range(2, 9)
 PIECEPACKS = range(1, 4)
@@ -113,6 +113,15 @@ class Content:
     @property
     def prices(self) -> tuple[Price, ...]:
         return (self.dome, self.territory, *self.towers.values())
+
+    @property
+    def table_sizes(self) -> range:
+        """Each player needs a colour."""
+        return range(PLAYERS.start, min(PLAYERS.stop, len(self.towers) + 1))
+
+    @property
+    def fits_aquarius(self) -> bool:
+        return sorted(map(fold, self.elements)) == ["air", "earth", "ether", "fire", "water"]
 
     def hand_limit(self, players: int) -> int:
         """C7."""

@@ -19,7 +19,8 @@ STASH_SETS = {
     "all": (*_RAINBOW, *_XENO, "grey"),
 }
 PIECEPACK_SETS = {
-    "basic": ("red", "black", "green", "blue"),
+    "basic": ("red", "yellow", "blue", "black"),
+    "mesomorph": ("red", "black", "green", "blue"),
     "seasons": ("white", "light blue", "orange", "purple"),
     "cards": ("red", "red", "black", "black"),
 }
@@ -149,7 +150,7 @@ def take_stock(content: Content, owned: Collection, wanted: int | None) -> Stock
         missing.append(f"the tiles of {counted(piecepacks - packs, 'piecepack')}")
         parts.append("tiles")
         arguments += ["--own", f"piecepacks:{packs}", "--tile-size", "2in"] * bool(packs)
-    if not owned.aquarius:
+    if not (owned.aquarius and content.fits_aquarius):
         missing.append("the resource cards")
         parts += ["cards", "backs"]
     arguments += ["--only", ",".join(parts)]

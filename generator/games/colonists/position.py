@@ -72,6 +72,10 @@ def judge_position(root: Mapping, content: Content) -> Verdict:
     land = Land(tiles_from(written.tiles), content.rules.grid == "brick")
     if surplus := surplus_number(land.tiles, written.piecepacks):
         problems.append(place_of(root, "tiles").error("pieces.tiles", surplus))
+    if not land.tiles:
+        problems.append(
+            place_of(root, "tiles").error("setup.tiles", "there are no tiles; list their rows")
+        )
     colony = Colony(land, names, colours)
     for own, player, built, entry in zip(
         colony.settlements, written.players, towers, players, strict=True
@@ -141,6 +145,9 @@ def _count_pieces(colony: Colony, own: Settlement, entry: Mapping) -> Iterator[P
             yield place_of(entry, key).error(
                 rule, f"{own.name} has {count} {what}, but pieces for only {most}"
             )
+    if not own.towers:
+        message = f'{own.name} has no tower, but everyone starts with one; list it under "towers"'
+        yield entry.place.warning("setup.order", message)
     if not colony.land.connected({*own.domes, *(tower.at for tower in own.towers)}):
         message = f"{own.name}'s buildings are not all on adjoining tiles; check their places"
         yield entry.place.error("build.reach", message)

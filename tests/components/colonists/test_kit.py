@@ -89,6 +89,14 @@ def test_aids_list_every_tower_whatever_the_kit(make):
     assert "Players2345678Handlimit2013108655" in aids[0].replace(" ", "")
 
 
+def test_a_cost_is_never_shown_with_too_few_signs(write, tmp_path):
+    pack = colony_pack()
+    pack["buildings"]["towers"] = {"red": {"fire": 6}, "pink": {"air": 3}}
+    generator.build("aids", write(pack), out=tmp_path, players=2, formats=["svg"])
+    svg = (tmp_path / "aids-01.svg").read_text("utf-8")
+    assert (svg.count('r="2.15"'), "#ffc0cb" in svg) == (3, True)
+
+
 def test_the_board_shows_the_layout_of_its_seed(tmp_path):
     def layout(seed):
         output = generator.build("board", "colonists", out=tmp_path, players=6, seed=seed)

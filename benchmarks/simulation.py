@@ -1,0 +1,39 @@
+"""Moves a second with four random bots on one core, beside Catanatron in the same run."""
+
+import statistics
+import time
+
+from catanatron import Color, Game, RandomPlayer
+
+import generator
+
+ROUNDS = 5
+
+
+def catanatron() -> float:
+    start, moves = time.perf_counter(), 0
+    for seed in range(1, 26):
+        game = Game([RandomPlayer(colour) for colour in Color], seed=seed)
+        game.play()
+        moves += len(game.state.actions)
+    return moves / (time.perf_counter() - start)
+
+
+def ours(pack: str, games: int) -> float:
+    report = generator.simulate(pack, players=4, games=games, bots="random", jobs=1).to_json()
+    return report["moves"] / report["seconds"]
+
+
+def main() -> None:
+    # Taking turns spreads any change in the machine's speed over all three.
+    runs = [(catanatron(), ours("barrakesh", 600), ours("colonists", 200)) for _ in range(ROUNDS)]
+    peer, *speeds = (statistics.median(column) for column in zip(*runs, strict=True))
+    print(f"Catanatron: {peer:,.0f} moves a second (the median of {ROUNDS} rounds)")
+    for pack, speed in zip(("barrakesh", "colonists"), speeds, strict=True):
+        seconds = generator.simulate(pack, players=4, games=1000, jobs=2).to_json()["seconds"]
+        print(f"{pack}: {speed:,.0f} moves a second, {speed / peer:.1f} times Catanatron")
+        print(f"{pack}: 1,000 games of four planners on two cores take {seconds:.1f} s")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Content in; games played by bots, and what they show, out."""

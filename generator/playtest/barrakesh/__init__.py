@@ -1,0 +1,1 @@
+"""Bots, findings and tuning for Barrakesh Express."""

@@ -1,0 +1,219 @@
+"""Bots that plan. They differ only in their style."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from generator.games.barrakesh import cards
+from generator.games.barrakesh.content import Content, Goal, Route
+from generator.games.barrakesh.moves import Claim, Draw, Move, Pass, Take
+from generator.games.barrakesh.pyramids import Pyramids, stacks
+from generator.games.barrakesh.suits import SUITS
+from generator.playtest.barrakesh import thrift
+from generator.playtest.barrakesh.routing import Exits, Router, pips
+from generator.playtest.barrakesh.view import View
+
+
+class Style(NamedTuple):
+    commitment: float
+    """The share of its stash that it will promise to goals at the deal."""
+    goal_draws: int
+    circles: bool = False
+    hurries: bool = False
+    """It takes any large square that it has spare pyramids for, ahead of its plan."""
+
+
+STYLES = {
+    "chaser": Style(0.9, goal_draws=3),
+    "spender": Style(0.6, goal_draws=0, hurries=True),
+    "circler": Style(0.45, goal_draws=1, circles=True),
+}
+# What an unseen card adds to a hand, on average, in each suit's points.
+_BLIND_GAIN = 2.1
+# With more cards than this it stops waiting for the right square.
+_PATIENCE = 9
+
+
+class Planner:
+    def __init__(self, style: Style, content: Content, exits: Exits, chance: Random) -> None:
+        self._style, self._content, self._exits, self._chance = style, content, exits, chance
+        self._held, self._exact = content.rules.anchor == "held", content.rules.exact_cover
+        self._crossings = list(dict.fromkeys(route.a for route in content.routes if route.laps))[:6]
+        self._plan: list[Route] | None = None
+        self._circling = style.circles and bool(content.bonus)
+        self._draws = 0
+        self._surveyed = -1
+        self._supply: thrift.Supply = ()
+
+    def keep(self, view: View | None, offered: list[Goal]) -> Sequence[Goal]:
+        """Goals in order of what they add for their pips, while the pyramids last."""
+        if view:
+            router = self._router(view)
+            budget = min(
+                view.stashes[view.seat].pips, min(stash.pips for stash in view.stashes) - 2
+            )
+        else:
+            router = Router(self._exits, set(self._content.routes), ())
+            budget = round(self._content.rules.stash_pips * self._style.commitment)
+        kept: list[Goal] = []
+        left = list(offered)
+        while left:
+            ways = [
+                (goal, way) for goal in left if (way := router.joining(goal, budget)) is not None
+            ]
+            if not ways:
+                break
+            goal, way = max(
+                ways, key=lambda option: (option[0].points - pips(option[1]), option[0].points)
+            )
+            kept.append(goal)
+            left.remove(goal)
+            budget -= pips(way)
+            router.in_hand.update(dict.fromkeys(way))
+        self._plan = None
+        # With no card to draw it must keep one, or it would draw the same goals for ever.
+        may_refuse = view is not None and (view.row or view.can_draw_blind)
+        return kept if kept or may_refuse else [min(offered, key=lambda goal: goal.points)]
+
+    def move(self, view: View) -> Move | None:
+        plan, stash, hand = self._current_plan(view), view.stashes[view.seat], view.hand
+        soonest = min([each.pips for each in view.stashes])
+        if not plan and view.goals_left and self._draws < self._style.goal_draws and soonest >= 7:
+            self._draws += 1
+            return None
+        claimable = view.claimable()
+        stuck = not (view.row or view.can_draw_blind)
+        if claimable and (
+            claim := self._best_claim(view, claimable, plan, stash, stuck or soonest == 0)
+        ):
+            return claim
+        if stuck:
+            return None if view.goals_left else Pass(view.seat)
+        return self._best_draw(view, plan, hand)
+
+    def _router(self, view: View) -> Router:
+        both = self._content.rules.both_doubles
+        open_routes = (
+            view.free if both else {route for route in view.free if not view.barred(route)}
+        )
+        return Router(self._exits, open_routes, view.claims[view.seat])
+
+    def _current_plan(self, view: View) -> list[Route]:
+        """The squares that it means to claim. It thinks again only when it has lost one."""
+        if self._plan is not None and self._surveyed == len(view.free):
+            return self._plan
+        own = view.claims[view.seat]
+        plan = None if self._plan is None else [route for route in self._plan if route not in own]
+        if plan is None or not all(route in view.free and not view.barred(route) for route in plan):
+            plan = self._fresh_plan(view)
+        self._plan, self._surveyed = plan, len(view.free)
+        self._supply = thrift.supply_of(route for route in view.free if route not in plan)
+        return plan
+
+    def _fresh_plan(self, view: View) -> list[Route]:
+        """Its goals, dearest first, and then for a circler a loop that makes use of them."""
+        router, stash = self._router(view), view.stashes[view.seat]
+        plan: list[Route] = []
+
+        def adopt(way: list[Route] | None) -> bool:
+            if (
+                way is None
+                or thrift.outlook(stash, _sizes([*plan, *way]), (), self._exact) == thrift.SHORT
+            ):
+                return False
+            plan.extend(way)
+            router.in_hand.update(dict.fromkeys(way))
+            return True
+
+        for goal in sorted(view.goals, key=lambda goal: -goal.points):
+            adopt(router.joining(goal, stash.pips - pips(plan)))
+        # Squares are only ever lost, so a loop that is out of reach stays so.
+        self._circling = self._circling and adopt(
+            router.circling(self._crossings, stash.pips - pips(plan))
+        )
+        return plan
+
+    def _best_claim(
+        self, view: View, claimable: list[Route], plan: list[Route], stash: Pyramids, now: bool
+    ) -> Claim | None:
+        """With `now`, there will be no better chance."""
+        hand, planned, supply, exact = view.hand, _sizes(plan), self._supply, self._exact
+        impatient = now or hand.bit_count() > _PATIENCE
+        options = [route for route in claimable if route in plan or self._stands_in(route, plan)]
+        if not options:
+            if plan and not (self._style.hurries or impatient):
+                return None
+            least = 1 if impatient else min(3 + self._style.hurries * bool(plan), stash.pips)
+            options = [route for route in claimable if route.pips >= least or stash.pips <= 7]
+        present = thrift.outlook(stash, planned, supply, exact)
+        best: tuple[tuple[float, ...], Route, Pyramids] | None = None
+        for route in options:
+            wanted = route in plan or self._stands_in(route, plan)
+            rest = _without(planned, route.pips) if wanted else planned
+            for stack in stacks(route.pips, stash, exact):
+                left = stash.without(stack)
+                after = thrift.outlook(left, rest, supply, exact)
+                if wanted or now or after >= min(present, thrift.SAFE - impatient):
+                    merit = (
+                        not any(left) and not rest,
+                        after * (not now),
+                        route.pips,
+                        left.small,
+                        self._chance.random(),
+                    )
+                    if best is None or merit > best[0]:
+                        best = merit, route, stack
+        if best is None:
+            return None
+        _, route, stack = best
+        payment = cards.cheapest_payment(hand, route.suit, route.cost, self._held)
+        assert payment is not None
+        if route not in plan and (twin := self._content.twin(route)) in plan:
+            plan.remove(twin)
+        return Claim(view.seat, route, payment[1], stack)
+
+    def _stands_in(self, route: Route, plan: list[Route]) -> bool:
+        """The other half of a double will do, if it takes as many pips and goes the same way."""
+        twin = self._content.twin(route) if plan else None
+        return (
+            twin in plan
+            and twin is not None
+            and twin.pips == route.pips
+            and twin.laps_from(route.a) == route.laps
+        )
+
+    def _best_draw(self, view: View, plan: list[Route], hand: cards.Hand) -> Move:
+        worths = cards.suit_worths(hand)
+        richest = worths.index(max(worths))
+        # A suit counts for most while a planned square still needs it.
+        weights = [0.45 + 0.25 * (suit == richest) for suit in range(len(SUITS))]
+        for route in plan:
+            suits = cards.suits_for(route.suit)
+            weights[richest if len(suits) > 1 else suits[0]] = 1.0
+        weights = weights if plan else [0.8 + 0.2 * (suit == richest) for suit in range(len(SUITS))]
+        best, most = None, _BLIND_GAIN * sum(weights) if view.can_draw_blind else -1
+        for card in view.row:
+            after = cards.suit_worths(hand + cards.BIT[card])
+            gain = max(
+                [
+                    weight * (new - old)
+                    for weight, new, old in zip(weights, after, worths, strict=True)
+                ]
+            )
+            # A face card with no anchor yet will have one soon.
+            if not gain:
+                gain = cards.card_worth(card, 4) * (
+                    1 if card == cards.JOKER else weights[card // 13]
+                )
+            if gain > most:
+                best, most = card, gain
+        return Draw(view.seat) if best is None else Take(view.seat, best)
+
+
+def _sizes(routes: list[Route]) -> tuple[int, ...]:
+    return tuple(sorted([route.pips for route in routes]))
+
+
+def _without(sizes: tuple[int, ...], size: int) -> tuple[int, ...]:
+    index = sizes.index(size)
+    return sizes[:index] + sizes[index + 1 :]

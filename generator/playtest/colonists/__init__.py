@@ -1,0 +1,1 @@
+"""Bots and findings for Martian Colonists."""

@@ -1,0 +1,67 @@
+"""Rates and means, with how far chance could have moved them."""
+
+import math
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from generator.playtest.arena import Tally
+
+_Z = 1.96
+
+
+class Rate(NamedTuple):
+    """With its 95% Wilson interval."""
+
+    value: float
+    low: float
+    high: float
+
+    def to_json(self, name: str = "win_rate") -> dict[str, float]:
+        return {name: self.value, "low": self.low, "high": self.high}
+
+
+def rate(successes: float, trials: int) -> Rate:
+    if not trials:
+        return Rate(0, 0, 1)
+    share, spread = successes / trials, _Z * _Z / trials
+    middle = (share + spread / 2) / (1 + spread)
+    reach = _Z * math.sqrt(share * (1 - share) / trials + spread / (4 * trials)) / (1 + spread)
+    return Rate(
+        share,
+        min(share, max(0, round(middle - reach, 4))),
+        max(share, min(1, round(middle + reach, 4))),
+    )
+
+
+def under(tally: Tally, name: str) -> dict[Any, int]:
+    """The counts whose key is `name` and one more value, in that value's order."""
+    return dict(sorted((key[1], count) for key, count in tally.items() if key[0] == name))
+
+
+def distribution(counts: Mapping[int, int]) -> dict[str, Any]:
+    size = sum(counts.values())
+    mean = sum(value * count for value, count in counts.items()) / max(1, size)
+    variance = sum((value - mean) ** 2 * count for value, count in counts.items()) / max(
+        1, size - 1
+    )
+    histogram = {str(value): count for value, count in counts.items()}
+    return {"mean": round(mean, 2), "sd": round(math.sqrt(variance), 2), "histogram": histogram}
+
+
+def rates_differ(first: float, first_trials: int, second: float, second_trials: int) -> bool:
+    """At the 5% level."""
+    if not first_trials or not second_trials:
+        return False
+    pooled = (first * first_trials + second * second_trials) / (first_trials + second_trials)
+    return abs(first - second) > _Z * math.sqrt(
+        pooled * (1 - pooled) * (1 / first_trials + 1 / second_trials)
+    )
+
+
+def means_differ(first: Mapping[str, Any], second: Mapping[str, Any]) -> bool:
+    """For two of `distribution`, at the 5% level."""
+    sizes = [sum(each["histogram"].values()) for each in (first, second)]
+    if min(sizes) < 2:
+        return False
+    error = math.sqrt(first["sd"] ** 2 / sizes[0] + second["sd"] ** 2 / sizes[1])
+    return bool(abs(first["mean"] - second["mean"]) > _Z * error)
