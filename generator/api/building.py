@@ -73,7 +73,7 @@ def build(
         if component == KIT and "pdf" in formats and parts:
             yield (
                 "kit.pdf",
-                render_pdf(_kit(list(parts.values()), order, game), f"{order.title}: Kit"),
+                render_pdf(kit_pages(list(parts.values()), order, game), f"{order.title}: Kit"),
             )
 
     folder = output_folder(loaded.name, out)
@@ -92,16 +92,16 @@ def calibration_sheet(order: Order, folder: Path) -> Path:
     return save([(folder / "calibrate.pdf", render_pdf([front, back], "Printer calibration"))])[0]
 
 
-def _pages(part: Component, order: Order, among_two_sided: bool = False) -> list[Page]:
+def pages_of(part: Component, order: Order, among_two_sided: bool = False) -> list[Page]:
     return collate(
         [*part.sheets, *([part.guide] if part.guide else [])], order.printer, among_two_sided
     )
 
 
-def _kit(parts: list[Component], order: Order, game: Game) -> list[Page]:
+def kit_pages(parts: list[Component], order: Order, game: Game) -> list[Page]:
     """Plain paper first and then card, so that the tray is changed once."""
     parts.sort(key=lambda part: part.stock != PAPER)
-    runs = [_pages(part, order, among_two_sided=True) for part in parts]
+    runs = [pages_of(part, order, among_two_sided=True) for part in parts]
     opening: list[Page] = []
     # The opening names pages, and its own length shifts them.
     while True:
@@ -132,13 +132,13 @@ def _rendered(
 ) -> Iterator[tuple[str, bytes]]:
     title = f"{order.title}: {part.title}"
     if kind == "pdf":
-        yield f"{name}.pdf", render_pdf(_pages(part, order), title)
+        yield f"{name}.pdf", render_pdf(pages_of(part, order), title)
     elif kind == "md":
         yield from part.markdown().items() if part.markdown else ()
     elif part.whole:
         yield from ((f"{name}.{kind}", data) for data in pictures([part.whole], title, kind, dpi))
     else:
-        for number, data in enumerate(pictures(_pages(part, order), title, kind, dpi), 1):
+        for number, data in enumerate(pictures(pages_of(part, order), title, kind, dpi), 1):
             yield f"{name}-{number:02}.{kind}", data
 
 

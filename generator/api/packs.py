@@ -48,9 +48,11 @@ class Validation:
         return {"valid": self.valid, **self._facts, "problems": problems}
 
 
-def validate(pack: PathLike | None = None, *, strict: bool = False) -> Validation:
+def validate(
+    pack: PathLike | None = None, *, strict: bool = False, _unsaved: dict[Path, bytes] | None = None
+) -> Validation:
     """Check a pack, given as a path or a bundled pack's name. With `strict`, warnings fail it."""
-    found = _read(pack)
+    found = _read(pack, unsaved=_unsaved)
     problems = found.problems
     if found.outfit:
         problems = in_file_order([*problems, *found.outfit.problems()])
@@ -102,10 +104,12 @@ class _Read:
     summary: tuple[str, ...] = ()
 
 
-def _read(pack: PathLike | None, overlay: Mapping | None = None) -> _Read:
+def _read(
+    pack: PathLike | None, overlay: Mapping | None = None, unsaved: dict[Path, bytes] | None = None
+) -> _Read:
     try:
         path = locate(pack)
-        source = documents.read_pack(path)
+        source = documents.read_pack(path, unsaved)
     except InputError as error:
         return _Read(error.problems)
     root, problems = source.document.root, list(source.document.problems)

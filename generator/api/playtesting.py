@@ -52,7 +52,7 @@ class Playtest:
         page = report_page(
             self._pack.title,
             self._findings,
-            _heat_map(self._pack, self._findings),
+            heat_map(self._pack, self._findings),
             self._comparison,
         )
         return save([(Path(file), page)])[0]
@@ -157,7 +157,7 @@ def _timed(runner: Runner, trial: Trial, games: int) -> Findings:
     return findings
 
 
-def _heat_map(pack: Pack, findings: Findings) -> bytes | None:
+def heat_map(pack: Pack, findings: Findings) -> bytes | None:
     if (draw := GAMES[pack.game].heat_map()) is None:
         return None
     from generator.api.building import pictures

@@ -1,7 +1,9 @@
 """Tuning a map, and writing the result as a new pack."""
 
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -17,8 +19,8 @@ from generator.playtest import report
 from generator.playtest.barrakesh import tuning
 from generator.playtest.runner import Progress, running
 from generator.source import documents, files
-from generator.source.editing import spliced, without_line
-from generator.source.problems import NOWHERE, BadValueError, InputError, Place
+from generator.source.editing import Edit, edited
+from generator.source.problems import NOWHERE, BadValueError, InputError
 from generator.source.values import Mapping, entries, key_place, located
 from generator.source.writing import yaml_document
 
@@ -108,29 +110,35 @@ def _changes(old: Content, new: Content) -> Iterator[dict[str, Any]]:
 def _new_files(pack: Pack, root: Mapping, tuned: Content, new_goals: bool) -> dict[Path, bytes]:
     """The pack's own files with new values spliced in or, where aliases prevent it, one file."""
     home, old = pack._outfit.folder, pack._content
-    edits: dict[Place, str] = {}
-    for entry, was, now in zip(entries(root, "routes"), old.routes, tuned.routes, strict=True):
-        edits |= {
-            entry.places[key]: str(getattr(now, key))
-            for key in ("cost", "suit")
-            if getattr(was, key) != getattr(now, key)
-        }
-    for entry, was, goal in zip(entries(root, "goals"), old.goals, tuned.goals, strict=False):
-        edits |= {entry.places["points"]: str(goal.points)} if was.points != goal.points else {}
-    found = {path.relative_to(home): files.read_bytes(path) for path in pack._files}
-    goals_at = key_place(root, "goals")
-    for name in {place.file for place in edits} | ({goals_at.file} if new_goals else set()):
-        path = Path(str(name)).relative_to(home)
-        text = spliced(
-            files.decode(found[path], str(name)),
-            {at: value for at, value in edits.items() if at.file == name},
+    edits = [
+        Edit(("routes", now.index, key), getattr(now, key))
+        for was, now in zip(old.routes, tuned.routes, strict=True)
+        for key in ("cost", "suit")
+        if getattr(was, key) != getattr(now, key)
+    ]
+    if not new_goals:
+        pairs = zip(old.goals, tuned.goals, strict=True)
+        edits += (
+            Edit(("goals", now.index, "points"), now.points)
+            for was, now in pairs
+            if was.points != now.points
         )
-        if new_goals and name == goals_at.file:
-            text = without_line(text, goals_at) if "goals" in root else text
-            text = f"{text.rstrip()}\n{yaml_document({'goals': _written(tuned.goals)})}"
-        found[path] = text.encode()
-    if _reads_as(found, tuned):
-        return found
+    elif "goals" in root:
+        edits.append(Edit(("goals",)))
+    found = {path.relative_to(home): files.read_bytes(path) for path in pack._files}
+
+    def rewrite(key: str, change: Callable[[str], str]) -> None:
+        path = Path(str(key_place(root, key).file)).relative_to(home)
+        found[path] = files.encode_like(change(files.decode(found[path], str(path))), found[path])
+
+    with suppress(BadValueError):
+        for edit in edits:
+            rewrite(str(edit.path[0]), partial(edited, edit=edit))
+        if new_goals:
+            block = yaml_document({"goals": _written(tuned.goals)})
+            rewrite("goals", lambda text: f"{text.rstrip().removesuffix('{}').rstrip()}\n{block}")
+        if _reads_as(found, tuned):
+            return found
     routes = [
         entry | {"cost": r.cost, "suit": r.suit}
         for entry, r in zip(entries(root, "routes"), tuned.routes, strict=True)

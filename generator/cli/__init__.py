@@ -10,6 +10,7 @@ import click
 from generator.cli import content, playtesting, printing, refereeing
 from generator.cli.inventory import inventory
 from generator.cli.reporting import fail
+from generator.cli.studio import studio
 from generator.source.problems import NOWHERE, InputError
 
 _INTERRUPTED = 130
@@ -30,6 +31,7 @@ for _command in (
     *refereeing.COMMANDS,
     *playtesting.COMMANDS,
     inventory,
+    studio,
 ):
     gen.add_command(_command)
 

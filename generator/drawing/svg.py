@@ -33,10 +33,13 @@ _STYLE = "text{font-kerning:none;font-variant-ligatures:none;text-rendering:geom
 _LINE, _CURVE = "L%.2f %.2f", "C%.2f %.2f %.2f %.2f %.2f %.2f"
 
 
-def render_svgs(pages: Sequence[Page], title: str) -> list[bytes]:
-    """One file a page. They share their cut-down fonts, which are slow to make."""
+def render_svgs(pages: Sequence[Page], title: str, clear: bool = False) -> list[bytes]:
+    """One file a page. They share their cut-down fonts, which are slow to make.
+
+    A `clear` page has no white paper behind it.
+    """
     letters: dict[Face, set[str]] = {}
-    writers = [_Writer(page, title, letters) for page in pages]
+    writers = [_Writer(page, title, letters, clear) for page in pages]
     rules = {face: _font_rule(face, characters) for face, characters in letters.items()}
     return [writer.finish(rules) for writer in writers]
 
@@ -62,14 +65,15 @@ def _number(value: float) -> str:
 
 
 class _Writer:
-    def __init__(self, page: Page, title: str, letters: dict[Face, set[str]]) -> None:
+    def __init__(self, page: Page, title: str, letters: dict[Face, set[str]], clear: bool) -> None:
         width, height = _number(page.width), _number(page.height)
         self.svg = svgwrite.Drawing(
             size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False
         )
         self.svg["fill-rule"] = self.svg["clip-rule"] = "evenodd"
         self.svg.set_desc(title=f"{title}: {page.title}" if page.title else title)
-        self.svg.add(self.svg.rect(size=(width, height), fill="#ffffff"))
+        if not clear:
+            self.svg.add(self.svg.rect(size=(width, height), fill="#ffffff"))
         self.letters = letters
         self.faces: dict[Face, None] = {}
         self.symbols: dict[Symbol, str] = {}

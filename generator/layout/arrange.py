@@ -20,6 +20,14 @@ _BOX_KINDS = {"city": CITY, "name": NAME, "square": SQUARE}
 _USUAL_SAMPLES = 4000
 
 
+def rough(brief: Brief) -> Plan:
+    """A plan at once, with only the names placed."""
+    model = Model(brief)
+    state = model.start()
+    rechoose_names(model, state, range(len(brief.stations)))
+    return _plan(model, state)
+
+
 def arrange(brief: Brief) -> Plan:
     model = Model(brief)
     state = model.start()

@@ -33,6 +33,17 @@ class Projection:
         across, down = self.scale
         return self.area.x + (x - self.window.x) * across, self.area.y + (y - self.window.y) * down
 
+    def place(self, point: Point) -> Point:
+        """The `(lat, lon)` or `(x, y)` at a point, to about a tenth of a millimetre."""
+        across, down = self.scale
+        digits = max(0, math.ceil(math.log10(max(across, down) * 5)))
+        x = self.window.x + (point[0] - self.area.x) / across
+        y = self.window.y + (point[1] - self.area.y) / down
+        if not self.geographic:
+            return round(x, digits), round(y, digits)
+        lon = x % 360 if self.wraps else (x + 180) % 360 - 180
+        return round(min(90, max(-90, -y)), digits), round(lon, digits)
+
     def chain(self, places: Sequence[Point]) -> list[Point]:
         """Points of a line that takes the short way between them, even past the map's edge."""
         points = [self.point(at) for at in places]

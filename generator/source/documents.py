@@ -32,19 +32,25 @@ def read_data(data: bytes, name: str, values_so_far: int = 0) -> Document:
     return read_yaml(files.decode(data, name), name, values_so_far)
 
 
-def read_file(path: Path, values_so_far: int = 0) -> Document:
-    return read_data(files.read_bytes(path), str(path), values_so_far)
+def read_file(path: Path) -> Document:
+    return read_data(files.read_bytes(path), str(path))
 
 
-def read_pack(path: Path) -> PackSource:
+def read_pack(path: Path, unsaved: dict[Path, bytes] | None = None) -> PackSource:
+    """`unsaved` stands in for what is on disk."""
+
+    def read(file: Path, values_so_far: int) -> Document:
+        data = unsaved[file] if unsaved and file in unsaved else files.read_bytes(file)
+        return read_data(data, str(file), values_so_far)
+
     if not path.is_dir():
-        return PackSource(read_file(path), [path])
-    paths = _content_files(path)
+        return PackSource(read(path, 0), [path])
+    paths = content_files(path)
     whole = Document(Mapping(Place(str(paths[0]), 1, 1)), [])
     source = PackSource(whole, [])
     for file in paths:
         try:
-            part = read_file(files.inside(path, file.name, Place(str(file))), whole.size)
+            part = read(files.inside(path, file.name, Place(str(file))), whole.size)
         except InputError as error:
             if error.problems[0].rule.startswith("limit."):
                 raise
@@ -59,7 +65,7 @@ def read_pack(path: Path) -> PackSource:
     return source
 
 
-def _content_files(folder: Path) -> list[Path]:
+def content_files(folder: Path) -> list[Path]:
     try:
         paths = [
             path
@@ -88,6 +94,6 @@ def _absorb(whole: Document, part: Document) -> None:
 
 def holds_pack(path: Path) -> bool:
     try:
-        return path.is_file() or bool(_content_files(path))
+        return path.is_file() or bool(content_files(path))
     except (InputError, OSError):
         return False

@@ -2,6 +2,7 @@
 
 import codecs
 import stat
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -62,6 +63,15 @@ def decode(data: bytes, name: str) -> str:
             line = data.count(b"\n", 0, error.start) + 1
     message = "this is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8"
     raise InputError(Place(name, line).error("file.encoding", message))
+
+
+def encode_like(text: str, original: bytes) -> bytes:
+    """`text` with the encoding and line endings of `original`, or as UTF-8 if it needs that."""
+    for encoding in _likely_encodings(original):
+        with suppress(UnicodeError):
+            ending = "\r\n" if "\r\n" in original.decode(encoding) else "\n"
+            return text.replace("\n", ending).encode(encoding)
+    return text.encode()
 
 
 def _likely_encodings(data: bytes) -> tuple[str, ...]:

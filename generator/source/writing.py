@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 # A word, or a card such as 10H.
-_PLAIN = re.compile(r"[^\W\d_][\w .'/-]*(?<! )|\d+[CDHS]")
+_PLAIN = re.compile(r"[^\W\d_][\w .'/-]*(?<! )|\d+[CDHS]|\.")
 _RESERVED = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
 
 

@@ -19,7 +19,7 @@ from generator.drawing.scene import Group, Page, Path, Shape, Stroke, Symbol, Us
 from generator.drawing.typesetting import SMALLEST, centred, extent
 from generator.games.barrakesh.content import Content
 from generator.games.barrakesh.schema import LABEL, SPOTS
-from generator.layout.brief import Collision, Cubic, Thing
+from generator.layout.brief import Collision, Cubic, Plan, Thing
 from generator.layout.spaces import Clearings
 from generator.press.tiling import poster, tiled, tiles_on
 from generator.source.problems import NOWHERE, Problem
@@ -41,9 +41,7 @@ def board(content: Content, order: Order) -> Component:
         instructions = _joining(len(pages))
         if len(pages) > _USUAL_SHEETS:
             guide = sheet_guide(whole, tiles_on(order.paper, found.tiling)[1], instructions, order)
-    problems = [_collision(collision, content) for collision in found.plan.collisions[:_MOST_NAMED]]
-    if (more := len(found.plan.collisions) - _MOST_NAMED) > 0:
-        problems.append(NOWHERE.warning("board.collision", f"there are {more:,} more collisions"))
+    problems = collisions(content, found)
     tiling = found.tiling
     if tiling.count > _USUAL_SHEETS and not order.choices.sheets:
         message = (
@@ -68,6 +66,13 @@ def board(content: Content, order: Order) -> Component:
         problems=problems,
         facts=facts,
     )
+
+
+def collisions(content: Content, found: Survey) -> list[Problem]:
+    problems = [_collision(each, content) for each in found.plan.collisions[:_MOST_NAMED]]
+    if (more := len(found.plan.collisions) - _MOST_NAMED) > 0:
+        problems.append(NOWHERE.warning("board.collision", f"there are {more:,} more collisions"))
+    return problems
 
 
 def _joining(sheets: int) -> str:
@@ -129,6 +134,11 @@ def assembled(
         *frame.frame(projection, found.brief, signposts, theme),
         *squares,
     ]
+    return Page(box.width, box.height, [*shapes, *stations(content, plan, theme)], "Board")
+
+
+def stations(content: Content, plan: Plan, theme: Theme) -> list[Shape]:
+    shapes: list[Shape] = []
     for city, centre, plate in zip(content.cities, plan.cities, plan.names, strict=True):
         words, style = name_text(city.name, theme)
         x, y = plate.centre
@@ -137,7 +147,7 @@ def assembled(
             Path([rounded(plate, 0.9, notched=True)], theme.plate(theme.colours.ink, 0.2)[0]),
             centred(words, (x, y - 0.1), style, tags=tagged("city-name", city=city.name)),
         ]
-    return Page(box.width, box.height, shapes, "Board")
+    return shapes
 
 
 def strokes_of(line: tuple[Cubic, ...]) -> list[Stroke]:

@@ -3,59 +3,99 @@
 from generator.components.barrakesh import board
 from generator.components.barrakesh.emblems import suit_sign
 from generator.components.barrakesh.squares import square
-from generator.components.barrakesh.survey import survey
+from generator.components.barrakesh.survey import Survey, survey
 from generator.components.component import Order
 from generator.components.pyramids import liveries, side_view, stack_height
 from generator.components.scoreboard import badge, with_scores
 from generator.components.theme import Livery, Theme
 from generator.drawing.colours import mix
 from generator.drawing.geometry import Box
-from generator.drawing.scene import Page, Paint, Path, Rect, Shape, Tags, tagged
+from generator.drawing.scene import Circle, Page, Paint, Path, Rect, Shape, Tags, tagged
 from generator.drawing.typesetting import centred
 from generator.games.barrakesh.content import Content, Route
 from generator.games.barrakesh.pyramids import Pyramids
 from generator.games.barrakesh.scoring import Holding
 from generator.games.verdicts import Verdict
 
+_GLOW = "#ffe24a"
+
 
 def picture(content: Content, verdict: Verdict, order: Order) -> Page:
     theme, found = order.theme, survey(content, order)
     holdings: list[Holding] = verdict._layout
-    colours = liveries([holding.name for holding in holdings], theme)
-    owners = {
-        route: (holding, livery)
-        for holding, livery in reversed([*zip(holdings, colours, strict=True)])
-        for route in holding.routes
-    }
-    faded = theme.faded()
+    lines, squares = _claims(found, holdings, theme)
+    faded, held = theme.faded(), {route for holding in holdings for route in holding.routes}
+    dashed = Paint(stroke=faded.colours.ink, width=0.6, dash=(1.6, 1))
+    for route in (route for route in content.routes if route not in held):
+        data = {"route": route.name, "index": route.index}
+        lines.insert(
+            0,
+            Path(board.strokes_of(found.plan.lines[route.index]), dashed, tagged("route", **data)),
+        )
+        squares += square(
+            found.plan.squares[route.index],
+            route.cost,
+            route.suit,
+            route.pips,
+            faded,
+            tagged("route-square", **data),
+        )
+    table = board.assembled(content, found, order, lines, squares)
+    return with_scores(
+        table, verdict, liveries([holding.name for holding in holdings], theme), theme
+    )
+
+
+def overlay(
+    content: Content,
+    found: Survey,
+    holdings: list[Holding],
+    glowing: list[Route],
+    marked: list[str],
+    theme: Theme,
+) -> Page:
+    """Only what is held, to lie over the plain board, with some routes and cities lit up."""
+    plan, box = found.plan, found.tiling.box
+    glow: list[Shape] = []
+    for route in glowing:
+        glow.append(
+            Path(
+                board.strokes_of(plan.lines[route.index]),
+                Paint(stroke=_GLOW, width=8),
+                tagged("glow"),
+            )
+        )
+        glow.append(Rect(plan.squares[route.index].grown(2), Paint(_GLOW), 2.5))
+    for city, centre in zip(content.cities, plan.cities, strict=True):
+        glow += [Circle(centre, 7.5, Paint(_GLOW, theme.colours.ink, 0.5))] * (city.name in marked)
+    lines, squares = _claims(found, holdings, theme)
+    return Page(
+        box.width, box.height, [*glow, *lines, *squares, *board.stations(content, plan, theme)]
+    )
+
+
+def _claims(
+    found: Survey, holdings: list[Holding], theme: Theme
+) -> tuple[list[Shape], list[Shape]]:
     lines: list[Shape] = []
     squares: list[Shape] = []
-    for route, line, box in zip(content.routes, found.plan.lines, found.plan.squares, strict=True):
-        strokes, data = board.strokes_of(line), {"route": route.name, "index": route.index}
-        if route not in owners:
+    for holding, livery in zip(holdings, liveries([h.name for h in holdings], theme), strict=True):
+        for route, stack in holding.routes.items():
+            strokes = board.strokes_of(found.plan.lines[route.index])
+            data = {"route": route.name, "index": route.index, "player": holding.name}
             lines.append(
-                Path(
-                    strokes,
-                    Paint(stroke=faded.colours.ink, width=0.6, dash=(1.6, 1)),
-                    tagged("route", **data),
-                )
+                Path(strokes, Paint(stroke=theme.colours.ink, width=3.2), tagged("route", **data))
             )
-            squares += square(
-                box, route.cost, route.suit, route.pips, faded, tagged("route-square", **data)
+            lines.append(Path(strokes, Paint(stroke=livery.colour, width=2.4)))
+            squares += _claimed(
+                found.plan.squares[route.index],
+                route,
+                stack,
+                livery,
+                theme,
+                tagged("route-square", **data),
             )
-            continue
-        holding, livery = owners[route]
-        data["player"] = holding.name
-        lines.append(
-            Path(strokes, Paint(stroke=theme.colours.ink, width=3.2), tagged("route", **data))
-        )
-        lines.append(Path(strokes, Paint(stroke=livery.colour, width=2.4)))
-        squares += _claimed(
-            box, route, holding.routes[route], livery, theme, tagged("route-square", **data)
-        )
-    return with_scores(
-        board.assembled(content, found, order, lines, squares), verdict, colours, theme
-    )
+    return lines, squares
 
 
 def _claimed(

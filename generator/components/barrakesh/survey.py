@@ -13,7 +13,7 @@ from generator.drawing.scene import Type
 from generator.drawing.typesetting import extent, fitted
 from generator.games.barrakesh.content import Content
 from generator.games.barrakesh.schema import SIDES
-from generator.layout.arrange import arrange
+from generator.layout.arrange import arrange, rough
 from generator.layout.brief import Brief, Link, Plan, Station
 from generator.layout.projection import Projection, extent_of
 from generator.layout.spaces import emptiest_spot
@@ -62,6 +62,13 @@ def survey(content: Content, order: Order) -> Survey:
             return found
         tried.append(found)
     return min(tried, key=lambda found: len(found.plan.collisions))
+
+
+def sketch(content: Content, order: Order, earlier: Survey | None) -> Survey:
+    """A rough layout at once, on the same size of board as an `earlier` one."""
+    tiling = earlier.tiling if earlier else _sizes(content, order)[0]
+    projection, brief = _brief(content, order, tiling)
+    return Survey(tiling, projection, brief, rough(brief))
 
 
 def _name_size(name: str, theme: Theme) -> tuple[float, float]:

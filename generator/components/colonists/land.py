@@ -1,7 +1,7 @@
 """Tiles laid out on a table, with whatever stands on them."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from generator.components.colonists.dress import Dress
 from generator.components.colonists.emblems import dome, pawn
@@ -22,11 +22,15 @@ _LETTERED = 31.0
 class LandView:
     """Places on the table, `pitch` millimetres apart, with the top left at the origin."""
 
-    def __init__(self, tiles: Mapping[Spot, int], brick: bool, pitch: float) -> None:
+    def __init__(
+        self, tiles: Mapping[Spot, int], brick: bool, pitch: float, room: Collection[Spot] = ()
+    ) -> None:
+        """`room` are the places to take in, if not just the tiles."""
+        places = room or tiles
         self._tiles, self._brick, self.pitch = tiles, brick, pitch
-        self._left = min((self._across(spot) for spot in tiles), default=0)
-        self._top = min((y for _, y in tiles), default=0)
-        self.box = Box.holding([c for spot in tiles for c in self.cell(spot).corners] or [(0, 0)])
+        self._left = min((self._across(spot) for spot in places), default=0)
+        self._top = min((y for _, y in places), default=0)
+        self.box = Box.holding([c for spot in places for c in self.cell(spot).corners] or [(0, 0)])
 
     def _across(self, spot: Spot) -> float:
         return spot[0] + 0.5 * (self._brick and spot[1] % 2)

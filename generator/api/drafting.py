@@ -1,0 +1,139 @@
+"""A pack being edited: its files in memory, with undo, until they are saved."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from generator.api.packs import Pack, Validation, validate
+from generator.api.saving import save
+from generator.source import bundled, documents, files
+from generator.source.editing import Edit, edited, is_shared
+from generator.source.problems import NOWHERE, BadValueError, InputError, Place
+from generator.source.spans import Span, Step, spans_of
+from generator.source.values import Mapping
+
+_MOST_UNDONE = 200
+
+Texts = dict[Path, bytes]
+
+
+class Draft:
+    """`pack` is the last version that had no errors, and `version` counts every change."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.read_only = path.resolve().is_relative_to(bundled.CONTENT)
+        self.pack: Pack | None = None
+        self.version = self.good_version = 0
+        self.reload()
+
+    @property
+    def unsaved(self) -> bool:
+        return self._texts != self._on_disk
+
+    def reload(self) -> None:
+        """Take the files as they are on disk, and forget any changes."""
+        self._stamp = self._stamps()
+        self._on_disk = self._read_disk()
+        self.undone: list[Texts] = []
+        self.history: list[Texts] = []
+        self.conflict = False
+        self._become(self._on_disk)
+
+    def follow_disk(self) -> None:
+        """Notice a text editor's work. It is not allowed to wipe out unsaved changes."""
+        if (stamp := self._stamps()) != self._stamp:
+            self._stamp = stamp
+            if self.unsaved:
+                self.conflict = self._read_disk() != self._on_disk
+            else:
+                self.reload()
+
+    def change(self, edits: Sequence[Edit]) -> None:
+        """Make all of the edits as one step, or none."""
+        if self.read_only:
+            raise InputError(
+                NOWHERE.error("edit.bundled", "a bundled pack is read-only; copy it first")
+            )
+        texts = dict(self._texts)
+        for edit in edits:
+            path = self._file_with(edit.path[0])
+            try:
+                texts[path] = files.encode_like(
+                    edited(files.decode(texts[path], str(path)), edit), texts[path]
+                )
+            except BadValueError as fault:
+                raise InputError(fault.at(Place(str(path)))) from None
+        if texts != self._texts:
+            self.history = [*self.history[-_MOST_UNDONE:], self._texts]
+            self.undone = []
+            self._become(texts)
+
+    def step(self, back: bool) -> None:
+        source, target = (self.history, self.undone) if back else (self.undone, self.history)
+        if source:
+            target.append(self._texts)
+            self._become(source.pop())
+
+    def save(self) -> None:
+        changed = {path: data for path, data in self._texts.items() if data != self._on_disk[path]}
+        now = self._read_disk()
+        for path in changed:
+            if now.get(path) != self._on_disk[path]:
+                self.conflict = True
+                message = "this has changed on disk since it was read, so nothing was saved"
+                raise InputError(Place(str(path)).error("edit.conflict", message))
+        save((path.resolve(), data) for path, data in changed.items())
+        self._on_disk, self._stamp, self.conflict = now | changed, self._stamps(), False
+        if self._on_disk != self._texts:
+            self.reload()
+
+    def is_locked(self, *path: Step) -> bool:
+        if self.read_only:
+            return True
+        file = self._file_with(path[0])
+        if file not in self._spans:
+            self._spans[file] = spans_of(files.decode(self._texts[file], str(file)))
+        return is_shared(self._spans[file], path)
+
+    def _become(self, texts: Texts) -> None:
+        self._texts = texts
+        self._spans: dict[Path, Span] = {}
+        self.version += 1
+        self.validation: Validation = validate(self.path, _unsaved=texts)
+        if self.validation.pack:
+            self.pack, self.good_version = self.validation.pack, self.version
+        try:
+            self.root: Mapping = documents.read_pack(self.path, texts).document.root
+        except InputError:
+            self.root = Mapping(NOWHERE)
+
+    def _file_with(self, key: Step) -> Path:
+        if key not in self.root:
+            raise InputError(
+                NOWHERE.error("edit.missing", f'mend the pack first: it has no "{key}"')
+            )
+        return Path(str(self.root.places[str(key)].file))
+
+    def _content_files(self) -> list[Path]:
+        try:
+            return documents.content_files(self.path) if self.path.is_dir() else [self.path]
+        except InputError:
+            return []
+
+    def _read_disk(self) -> Texts:
+        texts = {}
+        for path in self._content_files():
+            try:
+                if self.path.is_dir():
+                    files.inside(self.path, path.name, NOWHERE)
+                texts[path] = files.read_bytes(path)
+            except InputError:
+                continue  # Validation reads it for itself, and reports why it cannot.
+        return texts
+
+    def _stamps(self) -> list[tuple[Path, int, int]]:
+        paths = [*self._content_files(), *(self.pack._outfit.files if self.pack else ())]
+        try:
+            return [(path, (status := path.stat()).st_mtime_ns, status.st_size) for path in paths]
+        except OSError:
+            return []

@@ -1,0 +1,67 @@
+"""Where each value starts and ends in a file's text, for editing it in place."""
+
+from dataclasses import dataclass, field
+from itertools import accumulate
+from typing import Any
+
+import yaml
+
+from generator.source.names import fold
+
+Step = str | int
+
+
+@dataclass
+class Span:
+    start: int
+    end: int
+    flow: bool = False
+    is_mapping: bool = False
+    shared: bool = False
+    """It has an anchor or an alias in it, so a change here could be a change elsewhere."""
+    anchored: bool = False
+    text: str = ""
+    children: list["Span"] = field(default_factory=list)
+    """A mapping's alternate key and value."""
+
+    def position(self, step: Step) -> int | None:
+        """The index among `children` of the value at `step`."""
+        if not self.is_mapping:
+            return step if isinstance(step, int) and 0 <= step < len(self.children) else None
+        keys = [fold(key.text) for key in self.children[::2]]
+        return 2 * keys.index(fold(str(step))) + 1 if fold(str(step)) in keys else None
+
+    def child(self, step: Step) -> "Span | None":
+        index = self.position(step)
+        return None if index is None else self.children[index]
+
+
+def spans_of(text: str) -> Span:
+    """For text that has been read without a fault."""
+    line_starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
+
+    def offset(mark: Any) -> int:
+        return min(len(text), line_starts[mark.line] + int(mark.column))
+
+    stack = [Span(0, 0)]
+    for event in yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
+        if isinstance(event, yaml.CollectionEndEvent):
+            done = stack.pop()
+            # A block's own end lies at the next thing, past any comments.
+            done.end = offset(event.end_mark) if done.flow else done.children[-1].end
+            stack[-1].shared |= done.shared
+        elif isinstance(event, yaml.NodeEvent):
+            anchored = event.anchor is not None
+            span = Span(
+                offset(event.start_mark), offset(event.end_mark), shared=anchored, anchored=anchored
+            )
+            span.text = getattr(event, "value", "")
+            stack[-1].children.append(span)
+            stack[-1].shared |= anchored
+            if isinstance(event, yaml.CollectionStartEvent):
+                span.flow, span.is_mapping = (
+                    bool(event.flow_style),
+                    isinstance(event, yaml.MappingStartEvent),
+                )
+                stack.append(span)
+    return stack[0].children[0] if stack[0].children else stack[0]

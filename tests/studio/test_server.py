@@ -1,0 +1,78 @@
+import json
+import socket
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+import pytest
+
+from tests.support.examples import RING, load
+
+
+def send(url, job, body=None, **headers):
+    address = urlsplit(url)
+    connection = HTTPConnection(address.netloc, timeout=60)
+    data = body if isinstance(body, bytes) else json.dumps(body or {})
+    connection.request(
+        "POST", f"{address.path}api/{job}", data, {"Content-Type": "application/json"} | headers
+    )
+    response = connection.getresponse()
+    text = response.read()
+    connection.close()
+    return response.status, json.loads(text) if text.startswith(b"{") else None
+
+
+def test_foreign_hosts_origins_forms_and_large_requests_are_refused(serve, monkeypatch):
+    monkeypatch.delenv("GEN_TRACEBACK", raising=False)
+    url = serve()
+    assert send(url, "about", Origin=url.rstrip("/"))[0] == 200
+    assert send(url, "about", Host="elsewhere.example")[0] == 403
+    assert send(url, "about", Origin="http://elsewhere.example")[0] == 403
+    assert send(url, "about", **{"Content-Type": "text/plain"})[0] == 415
+    assert send(url, "about", b" " * 2_000_001)[0] == 413
+    assert send(url, "edit", b"[1")[0] == send(url, "edit", {"do": "nonsense"})[0] == 400
+    assert send(url, "edit", {"do": "remove", "path": ["goals", 0]})[0] == 422
+
+
+def test_sharing_needs_the_token_and_offers_only_scoring(serve):
+    url = serve("colonists", share_on="127.0.0.1")
+    assert send(url, "score")[0] == 200
+    assert send(f"http://{urlsplit(url).netloc}/", "score")[0] == 404
+    assert {send(url, job)[0] for job in ("state", "edit", "sheet", "pdf", "playtest")} <= {
+        404,
+        405,
+    }
+
+
+def test_a_port_in_use_is_named(gen):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        run = gen("studio", "--no-browser", "--port", taken.getsockname()[1])
+    assert (run.status, "it is in use; choose another with --port" in run.err) == (1, True)
+
+
+def test_adding_and_removing_a_city_takes_its_routes_and_goals_along(serve, write):
+    path = write(RING)
+    url = serve(path)
+    send(url, "edit", {"do": "add", "key": "cities", "cells": ["No", "45S", "7", "", ""]})
+    send(
+        url, "edit", {"do": "add", "key": "routes", "cells": ["No", "Ash", "9", "any", "", "", ""]}
+    )
+    send(url, "edit", {"do": "remove", "path": ["cities", 2]})
+    assert send(url, "edit", {"do": "save"})[0] == 200
+    pack = load(path)
+    assert pack["cities"][-1] == {"name": "No", "lat": "45S", "lon": 7}
+    assert ("Cedar" in str(pack), len(pack["routes"]), len(pack["goals"])) == (False, 3, 3)
+
+
+@pytest.mark.parametrize("index", [0, 1])
+def test_entries_that_share_an_anchor_are_read_only(serve, write, index):
+    text = RING.replace("- {between: [Ash, Birch], p", "- &g {between: [Ash, Birch], p")
+    url = serve(write(text.replace("[Birch, Cedar], points: 5", "[Birch, Cedar], <<: *g")))
+    assert [row["locked"] for row in send(url, "state")[1]["forms"][2]["rows"]][:3] == [
+        True,
+        True,
+        False,
+    ]
+    assert (
+        send(url, "edit", {"do": "set", "path": ["goals", index], "column": 2, "text": "9"})[0]
+        == 422
+    )
