@@ -44,7 +44,7 @@ def edited(text: str, edit: Edit) -> str:
     index = parent.position(last)
     if edit.value is None:
         return text if index is None else _without(text, parent, index)
-    as_json = text.lstrip().startswith("{")
+    as_json = root.flow
     value = json.dumps(edit.value, ensure_ascii=False) if as_json else yaml_flow(edit.value)
     if index is not None:
         old = parent.children[index]

@@ -1,14 +1,17 @@
 """Where each value starts and ends in a file's text, for editing it in place."""
 
+import re
 from dataclasses import dataclass, field
-from itertools import accumulate
 from typing import Any
 
 import yaml
 
 from generator.source.names import fold
+from generator.source.yaml_reader import same_shape
 
 Step = str | int
+# The parser counts all of these as lines.
+_LINE_BREAK = re.compile(r"[\n\x85\u2028\u2029]")
 
 
 @dataclass
@@ -38,13 +41,13 @@ class Span:
 
 def spans_of(text: str) -> Span:
     """For text that has been read without a fault."""
-    line_starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
+    line_starts = [0, *(found.end() for found in _LINE_BREAK.finditer(text)), len(text)]
 
     def offset(mark: Any) -> int:
         return min(len(text), line_starts[mark.line] + int(mark.column))
 
     stack = [Span(0, 0)]
-    for event in yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
+    for event in yaml.parse(same_shape(text), getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
         if isinstance(event, yaml.CollectionEndEvent):
             done = stack.pop()
             # A block's own end lies at the next thing, past any comments.

@@ -75,6 +75,11 @@ def read_yaml(text: str, name: str, values_so_far: int = 0) -> Document:
     return Document(root, reader.problems, reader.size)
 
 
+def same_shape(text: str) -> str:
+    """Text that parses wherever `read_yaml` would, with every value at its own line and column."""
+    return _SURROGATE_PAIR.sub(lambda pair: "x" * len(pair[0]), _as_typed(text))
+
+
 def _as_typed(text: str) -> str:
     """Undo what pasting from a web page or a chat adds, keeping every line and column."""
     if text.lstrip().startswith("```"):

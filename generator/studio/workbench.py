@@ -107,7 +107,7 @@ class Workbench:
                     draft.reload()
                 case "copy":
                     self._copy()
-                case _ if request["do"] == "drag" and draft.version != draft.good_version:
+                case _ if request["do"] == "drag" and not self._picture_is_current():
                     raise InputError(
                         NOWHERE.error(
                             "edit.broken", "mend the errors first: this picture is out of date"
@@ -116,6 +116,9 @@ class Workbench:
                 case _:
                     draft.change(self._current()[1].edits(draft, request))
             return self.state({})
+
+    def _picture_is_current(self) -> bool:
+        return self._current()[0] is self._draft.validation.pack
 
     def _copy(self) -> None:
         pack, _ = self._current()

@@ -37,3 +37,17 @@ def test_an_edit_changes_nothing_else(edit, old, new):
 
 def test_json_stays_json():
     assert edited('{"a": [{"b": 1}]}', Edit(("a", 0, "c"), "x")) == '{"a": [{"b": 1, "c": "x"}]}'
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "```yaml\na:\n  b: 1\n```\n",
+        "a:\u00a0{c:\u00a02, b: 1}\n",
+        "# pasted\u2028# twice\x85\na:\n  b: 1\nc: 2\n",
+        '{"c": "\\ud83d\\ude82", "a": {"b": 1}}',
+        "a: {c: \U0001f682, b: 1}",
+    ],
+)
+def test_whatever_can_be_read_can_be_edited(text):
+    assert edited(text, Edit(("a", "b"), 7)) == text.replace(" 1", " 7")

@@ -76,3 +76,11 @@ def test_entries_that_share_an_anchor_are_read_only(serve, write, index):
         send(url, "edit", {"do": "set", "path": ["goals", index], "column": 2, "text": "9"})[0]
         == 422
     )
+
+
+@pytest.mark.parametrize(("column", "text"), [(1, "north of here"), (0, "\u90f4")])
+def test_nothing_is_dragged_on_a_picture_that_is_out_of_date(serve, write, column, text):
+    url = serve(write(RING))
+    send(url, "edit", {"do": "set", "path": ["cities", 1], "column": column, "text": text})
+    drag = {"do": "drag", "drag": "city", "path": ["cities", 0], "x": 50, "y": 50}
+    assert "out of date" in send(url, "edit", drag)[1]["problems"][0]["message"]

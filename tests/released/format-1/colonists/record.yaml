@@ -1,0 +1,157 @@
+# Played by: builder, expander, builder
+format: 1
+game: colonists
+players: [red, blue, green]
+colours: [red, blue, green, yellow]
+piecepacks: 2
+target: 13
+tiles:
+  - [2, 4, 5, 1, 3, 4]
+  - [5, 1, 0, 2, 0, 5]
+  - [2, 3, 5, 4, 1, 3]
+  - [1, 0, 2, 3, 0, 4]
+setup:
+  hands:
+    red: [earth/water]
+    blue: [fire/water]
+    green: [ether/fire]
+moves:
+  - {player: red, settle: [2, 2], colour: yellow}
+  - {player: blue, settle: [4, 1], colour: green}
+  - {player: green, settle: [1, 1], colour: red}
+  - {player: green, dome: [2, 1]}
+  - {player: blue, dome: [4, 2]}
+  - {player: red, dome: [1, 1]}
+  - {player: red, roll: {red: 5, blue: 3, green: 0, yellow: 2}}
+  - {player: blue, draw: [water]}
+  - {player: red, tower: [0, 1], colour: green, pay: [earth/water]}
+  - {player: red, end: true}
+  - {player: blue, roll: {red: 0, blue: 2, green: 0, yellow: 0}}
+  - {player: blue, discard: [water]}
+  - {player: red, draw: [ether/water]}
+  - {player: blue, draw: [air/earth/ether/water]}
+  - {player: blue, tower: [4, 2], colour: yellow, pay: [fire/water]}
+  - {player: blue, end: true}
+  - {player: green, roll: {red: 3, blue: 2, green: 5, yellow: 3}}
+  - {player: red, draw: [air/earth/ether/fire]}
+  - {player: green, end: true}
+  - {player: red, roll: {red: 4, blue: 4, green: 2, yellow: 5}}
+  - {player: red, discard: [ether/water]}
+  - {player: red, draw: [earth/water]}
+  - {player: blue, draw: [fire]}
+  - {player: green, draw: [air/earth/ether/water]}
+  - {player: red, tower: [2, 2], colour: green, pay: [earth/water]}
+  - {player: red, end: true}
+  - {player: blue, roll: {red: 1, blue: 1, green: 2, yellow: 5}}
+  - {player: blue, discard: [air/earth/ether/water]}
+  - {player: green, discard: [ether/fire]}
+  - {player: red, draw: [air/earth/fire/water, air/earth/ether/fire]}
+  - {player: green, draw: [water]}
+  - {player: blue, end: true}
+  - {player: green, roll: {red: 4, blue: 1, green: 3, yellow: 1}}
+  - {player: red, discard: [air/earth/ether/fire]}
+  - {player: blue, draw: [ether/water, ether/fire]}
+  - {player: green, end: true}
+  - {player: red, roll: {red: 3, blue: 0, green: 2, yellow: 2}}
+  - {player: blue, discard: [fire]}
+  - {player: red, draw: [earth]}
+  - {player: green, draw: [earth/ether/fire/water]}
+  - {player: red, tower: [3, 2], colour: red, pay: [air/earth/ether/fire, air/earth/fire/water]}
+  - {player: red, end: true}
+  - {player: blue, roll: {red: 4, blue: 1, green: 5, yellow: 2}}
+  - {player: red, draw: [earth/ether, air/ether/fire/water, fire/water]}
+  - {player: blue, tower: [4, 0], colour: yellow, pay: [ether/fire, ether/water]}
+  - {player: blue, end: true}
+  - {player: green, roll: {red: 4, blue: 0, green: 0, yellow: 4}}
+  - {player: red, discard: [earth]}
+  - {player: red, draw: [earth/ether/fire/water]}
+  - {player: blue, draw: [air, air/ether]}
+  - {player: green, tower: [1, 2], colour: green, pay: [air/earth/ether/water, earth/ether/fire/water]}
+  - {player: green, end: true}
+  - {player: red, roll: {red: 5, blue: 2, green: 2, yellow: 4}}
+  - {player: red, discard: [earth/ether]}
+  - {player: green, draw: [earth/fire]}
+  - {player: red, tower: [2, 1], colour: yellow, pay: [fire/water]}
+  - {player: red, upgrade: [2, 2], colour: yellow, pay: [air/ether/fire/water, earth/ether/fire/water]}
+  - {player: red, end: true}
+  - {player: blue, roll: {red: 3, blue: 3, green: 0, yellow: 2}}
+  - {player: blue, discard: [air]}
+  - {player: green, discard: [water]}
+  - {player: red, draw: [air/water]}
+  - {player: blue, draw: [air/earth/fire/water]}
+  - {player: blue, end: true}
+  - {player: green, roll: {red: 4, blue: 1, green: 2, yellow: 3}}
+  - {player: red, draw: [earth/fire]}
+  - {player: blue, draw: [fire]}
+  - {player: green, end: true}
+  - {player: red, roll: {red: 3, blue: 3, green: 3, yellow: 4}}
+  - {player: blue, discard: [air/earth/fire/water]}
+  - {player: green, draw: [air/water, air/earth]}
+  - {player: red, tower: [1, 1], colour: blue, pay: [air/water]}
+  - {player: red, end: true}
+  - {player: blue, roll: {red: 4, blue: 2, green: 1, yellow: 5}}
+  - {player: red, draw: [air/earth, air, air/ether/fire/water]}
+  - {player: blue, tower: [3, 0], colour: red, pay: [fire, air/ether]}
+  - {player: blue, end: true}
+  - {player: green, roll: {red: 3, blue: 1, green: 3, yellow: 5}}
+  - {player: red, discard: [air/earth]}
+  - {player: red, draw: [earth, ether, earth/ether]}
+  - {player: blue, draw: [air/fire]}
+  - {player: green, draw: [ether]}
+  - {player: green, tower: [3, 0], colour: blue, pay: [air/water]}
+  - {player: green, tower: [2, 0], colour: red, pay: [air/earth, earth/fire]}
+  - {player: green, end: true}
+  - {player: red, roll: {red: 1, blue: 1, green: 3, yellow: 5}}
+  - {player: red, discard: [air/ether/fire/water]}
+  - {player: red, draw: [air/ether, air/fire, air/ether/fire/water]}
+  - {player: blue, draw: [air/earth/fire/water, fire]}
+  - {player: green, draw: [ether/water, air/water, earth/ether/fire/water, air]}
+  - {player: red, upgrade: [3, 2], colour: red, pay: [air/fire]}
+  - {player: red, tower: [4, 1], colour: red, pay: [air, earth/fire]}
+  - {player: red, end: true}
+  - {player: blue, roll: {red: 4, blue: 1, green: 4, yellow: 1}}
+  - {player: red, discard: [earth]}
+  - {player: green, discard: [ether]}
+  - {player: red, draw: [air/ether, earth/ether/fire/water, ether/fire]}
+  - {player: blue, draw: [air/earth, air/water]}
+  - {player: green, draw: [earth/water]}
+  - {player: blue, tower: [3, 1], colour: blue, pay: [air/water]}
+  - {player: blue, upgrade: [3, 0], colour: red, pay: [air/fire]}
+  - {player: blue, end: true}
+  - {player: green, roll: {red: 2, blue: 4, green: 1, yellow: 0}}
+  - {player: red, draw: [water]}
+  - {player: green, tower: [1, 2], colour: blue, pay: [air/water]}
+  - {player: green, upgrade: [1, 2], colour: green, pay: [earth/water]}
+  - {player: green, tower: [3, 2], colour: blue, pay: [air, ether/water]}
+  - {player: green, end: true}
+  - {player: red, roll: {red: 4, blue: 3, green: 4, yellow: 0}}
+  - {player: red, discard: [ether]}
+  - {player: red, draw: [ether/water, air/earth/fire/water, ether/fire]}
+  - {player: green, draw: [air/earth, air/earth/ether/fire]}
+  - {player: red, upgrade: [2, 1], colour: yellow, pay: [water, ether/fire]}
+  - {player: red, tower: [1, 3], colour: yellow, pay: [ether/fire, ether/water]}
+  - {player: red, upgrade: [0, 1], colour: green, pay: [air/earth/fire/water, earth/ether/fire/water]}
+  - {player: red, end: true}
+  - {player: blue, roll: {red: 2, blue: 1, green: 4, yellow: 2}}
+  - {player: red, discard: [earth/ether]}
+  - {player: red, draw: [earth]}
+  - {player: blue, draw: [fire/water]}
+  - {player: green, draw: [air/earth/ether/fire, water]}
+  - {player: blue, upgrade: [4, 0], colour: yellow, pay: [fire/water]}
+  - {player: blue, trade: red, give: [fire], get: [air/ether/fire/water]}
+  - {player: blue, upgrade: [4, 2], colour: yellow, pay: [air/earth/fire/water, air/ether/fire/water]}
+  - {player: blue, end: true}
+  - {player: green, roll: {red: 2, blue: 4, green: 5, yellow: 0}}
+  - {player: red, draw: [air/earth/ether/water, air/ether/fire/water, air/earth/ether/water, fire, earth/ether, earth/fire]}
+  - {player: green, draw: [fire/water]}
+  - {player: green, upgrade: [1, 2], colour: blue, pay: [water, air/earth]}
+  - {player: green, upgrade: [2, 0], colour: red, pay: [air/earth/ether/fire, air/earth/ether/fire]}
+  - {player: green, end: true}
+  - {player: red, roll: {red: 1, blue: 0, green: 5, yellow: 0}}
+  - {player: red, discard: [air/ether]}
+  - {player: red, discard: [air/ether]}
+  - {player: red, discard: [earth]}
+  - {player: red, draw: [earth/water, air/earth/ether/fire, air/ether, ether/fire, earth/water, air/water]}
+  - {player: blue, draw: [fire/water, ether/water, air/water]}
+  - {player: green, draw: [ether]}
+  - {player: red, tower: [4, 1], colour: green, pay: [earth/water]}
