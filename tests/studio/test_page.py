@@ -10,6 +10,9 @@ from tests.support.examples import EXAMPLES, RING, TRIAL_MAP, load
 COMMENTED = RING.replace("cities:", "cities:  # west to east").replace(
     "name: Ash, lat: 0", "Name: Ash,  lat: 0N"
 )
+NOTE_PROVISIONAL = """(map) => new MutationObserver(() => {
+    if (map.matches(".provisional")) map.dataset.wasProvisional = "";
+}).observe(map, {attributeFilter: ["class"]})"""
 
 
 def button(page, name):
@@ -29,12 +32,15 @@ def design(page, url):
 
 
 def drag(page, name, across, down):
+    """Waits for the provisional picture, which may be too brief to poll for, and then the final."""
+    page.locator("#map").evaluate(NOTE_PROVISIONAL)
     box = button(page, name).bounding_box()
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     page.mouse.move(x, y)
     page.mouse.down()
     page.mouse.move(x + across, y + down, steps=3)
     page.mouse.up()
+    expect(page.locator("#map.final[data-was-provisional]")).to_be_visible()
 
 
 def save(page):
@@ -109,8 +115,6 @@ def test_dragging_a_city_changes_only_its_entry(page, serve, write):
     before = path.read_bytes().split(b"\r\n")
     design(page, serve(path))
     drag(page, "Birch", 0, -60)
-    expect(page.locator("#map.provisional")).to_be_visible()
-    expect(page.locator("#map.final")).to_be_visible()
     save(page)
     changed = [
         n
@@ -131,8 +135,6 @@ def test_squares_and_names_move_by_mouse_and_keyboard(page, serve, write):
     design(page, serve(path))
     start = button(page, "Birch - Cedar 21S").bounding_box()
     drag(page, "Birch - Cedar 21S", 0, 50)
-    expect(page.locator("#map.provisional")).to_be_visible()
-    expect(page.locator("#map.final")).to_be_visible()
     assert button(page, "Birch - Cedar 21S").bounding_box()["y"] == pytest.approx(
         start["y"] + 50, abs=12
     )
