@@ -28,13 +28,7 @@ def settings_path() -> Path:
     help="The two numbers read from the sheet, to remember.",
 )
 @options.content
-@click.option(
-    "--out",
-    metavar="DIR",
-    type=click.Path(path_type=Path, readable=False),
-    default="output",
-    show_default=True,
-)
+@options.out_folder(default="output")
 @options.as_json
 def calibrate(
     paper: str | None,

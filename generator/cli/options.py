@@ -1,6 +1,7 @@
 """Options that several commands share."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import click
@@ -11,6 +12,17 @@ content = click.option(
     help="A pack's folder or file, or the name of a bundled one.  [default: barrakesh]",
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Report as one JSON object.")
+
+
+def out_folder(text: str | None = None, default: str | None = None) -> Callable[[Any], Any]:
+    return click.option(
+        "--out",
+        metavar="DIR",
+        type=click.Path(path_type=Path, readable=False),
+        default=default,
+        show_default=True,
+        help=text,
+    )
 
 
 def one_pack(argument: str | None, option: str | None) -> str | None:

@@ -168,12 +168,7 @@ def _show_report(title: str, report: dict[str, Any], charts: list["Chart"]) -> N
 @click.command()
 @click.argument("pack", required=False)
 @options.content
-@click.option(
-    "--out",
-    metavar="DIR",
-    type=click.Path(path_type=Path, readable=False),
-    help="The new pack's folder.  [default: output/<pack>-tuned/]",
-)
+@options.out_folder("The new pack's folder.  [default: output/<pack>-tuned/]")
 @click.option(
     "--games",
     type=click.IntRange(1),

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 import click
@@ -52,12 +51,7 @@ def _owned(context: click.Context, option: click.Parameter, entries: tuple[str, 
 read_offset = _parsed(rf"{_NUMBER}\s*,\s*{_NUMBER}", "1.5,-0.5", lambda x, y: (float(x), float(y)))
 
 PACK: tuple[Option, ...] = (click.argument("pack", required=False), options.content)
-out = click.option(
-    "--out",
-    metavar="DIR",
-    type=click.Path(path_type=Path, readable=False),
-    help="Where the files go.  [default: output/<pack>/]",
-)
+out = options.out_folder("Where the files go.  [default: output/<pack>/]")
 paper = click.option(
     "--paper",
     metavar="NAME",

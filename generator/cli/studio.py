@@ -24,14 +24,7 @@ from generator.cli import options
 @click.option(
     "--address", metavar="IP", help="With --share, which of this machine's addresses to use."
 )
-@click.option(
-    "--out",
-    metavar="DIR",
-    type=click.Path(path_type=Path, readable=False),
-    default="output",
-    show_default=True,
-    help="Where a copy of a bundled pack goes.",
-)
+@options.out_folder("Where a copy of a bundled pack goes.", "output")
 def studio(
     pack: str | None,
     content: str | None,

@@ -5,8 +5,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from generator.games.piles import Pile
+from generator.source.names import counted, listed
 from generator.source.problems import NOWHERE, BadValueError, InputError, Problem
 from generator.source.scalars import Reader, attempt
+
+_PAYMENTS_SHOWN = 4
 
 Table = list[tuple[str, ...]]
 """A heading, then rows."""
@@ -29,6 +32,14 @@ class Appraisal:
             "buys": list(self.buys),
             "problems": [problem.to_json() for problem in self.problems],
         }
+
+
+def some_payments(payments: Sequence[str]) -> str:
+    """The first few, and how many more there are."""
+    ways = list(payments[:_PAYMENTS_SHOWN])
+    if more := len(payments) - len(ways):
+        ways.append(counted(more, "other way"))
+    return f"pay {listed(ways, 'or')}"
 
 
 def read_hand(

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from generator.games.referee import MalformedMoveError
 from generator.source.names import Names, fold, quoted
-from generator.source.problems import Place, Problem
+from generator.source.problems import NOWHERE, InputError, Place, Problem
 from generator.source.values import Mapping
 
 
@@ -34,6 +34,11 @@ def keys_for(names: Sequence[str], by_player: Mapping, what: str) -> list[str]:
             message = f'{name} is missing from "{what}"; add "{name}: ..."'
             raise MalformedMoveError("key.missing", message, by_player.place)
     return [fold(name) for name in names]
+
+
+def require_count(count: int, allowed: range) -> None:
+    for problem in wrong_count(count, allowed, NOWHERE):
+        raise InputError(problem)
 
 
 def wrong_count(count: int, allowed: range, place: Place) -> Iterator[Problem]:

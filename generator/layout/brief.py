@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from generator.drawing.geometry import Box, Point
+from generator.drawing.geometry import Box, Point, between
 
 Cubic = tuple[Point, Point, Point, Point]
 
@@ -73,7 +73,6 @@ def point_on(curve: Cubic, t: float) -> Point:
 def split(curve: Cubic, t: float) -> tuple[Cubic, Cubic]:
     rows = [list(curve)]
     while len(row := rows[-1]) > 1:
-        pairs = pairwise(row)
-        rows.append([(p[0] + (q[0] - p[0]) * t, p[1] + (q[1] - p[1]) * t) for p, q in pairs])
+        rows.append([between(p, q, t) for p, q in pairwise(row)])
     a, b, c, d = rows
     return (a[0], b[0], c[0], d[0]), (d[0], c[1], b[2], a[3])

@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from generator.source.names import fold
-from generator.source.yaml_reader import same_shape
+from generator.source.yaml_reader import events_in_place
 
 Step = str | int
 # The parser counts all of these as lines.
@@ -47,7 +47,7 @@ def spans_of(text: str) -> Span:
         return min(len(text), line_starts[mark.line] + int(mark.column))
 
     stack = [Span(0, 0)]
-    for event in yaml.parse(same_shape(text), getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
+    for event in events_in_place(text):
         if isinstance(event, yaml.CollectionEndEvent):
             done = stack.pop()
             # A block's own end lies at the next thing, past any comments.

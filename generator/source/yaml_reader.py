@@ -5,6 +5,7 @@ text, and let the limits be counted before anything large is built.
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -75,9 +76,10 @@ def read_yaml(text: str, name: str, values_so_far: int = 0) -> Document:
     return Document(root, reader.problems, reader.size)
 
 
-def same_shape(text: str) -> str:
-    """Text that parses wherever `read_yaml` would, with every value at its own line and column."""
-    return _SURROGATE_PAIR.sub(lambda pair: "x" * len(pair[0]), _as_typed(text))
+def events_in_place(text: str) -> Iterator[Any]:
+    """The parser's events for whatever `read_yaml` accepts, each at its own line and column."""
+    masked = _SURROGATE_PAIR.sub(lambda pair: "x" * len(pair[0]), _as_typed(text))
+    yield from yaml.parse(masked, _Loader)
 
 
 def _as_typed(text: str) -> str:

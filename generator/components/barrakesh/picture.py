@@ -103,7 +103,7 @@ def _claimed(
 ) -> list[Shape]:
     """A square in its holder's colour, with the stack on the left and the price on the right."""
     side = box.width
-    pips = [size for size in (3, 2, 1) for _ in range(stack[size - 1])]
+    pips = stack.pips_bottom_up()
     shapes: list[Shape] = [
         Rect(box, Paint(livery.colour, theme.colours.ink, 0.4), 0.9, tags),
         Rect(box.grown(-side * 0.055), Paint(mix(theme.colours.card, livery.colour, 0.12)), 0.5),

@@ -18,8 +18,7 @@ def player_count(order: Order) -> int:
             if isinstance(colours, int)
             else len(colours)
         )
-    if problems := list(seating.wrong_count(players, PLAYERS, NOWHERE)):
-        raise InputError(*problems)
+    seating.require_count(players, PLAYERS)
     return players
 
 

@@ -172,9 +172,7 @@ class _Lesson:
 
     def stacks(self, width: float) -> list[Block]:
         theme, height = self.theme, 21.0
-        piles = [
-            [size for size in (3, 2, 1) for _ in range(stack[size - 1])] for stack in self.covers
-        ]
+        piles = [stack.pips_bottom_up() for stack in self.covers]
         scale = min(0.45, height / max(map(stack_height, piles)))
         shapes: list[Shape] = []
         for index, pips in enumerate(piles):

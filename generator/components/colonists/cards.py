@@ -4,7 +4,7 @@ from generator.components.colonists.dress import Dress
 from generator.components.colonists.emblems import planet
 from generator.components.colonists.scenery import scene
 from generator.components.component import CARD, Component, Deck, Order, backs_of, deck_sheets
-from generator.components.patterns import titled_back
+from generator.components.patterns import titled_back, two_way
 from generator.drawing.colours import mix
 from generator.drawing.geometry import Box, placed
 from generator.drawing.paths import rounded
@@ -70,7 +70,7 @@ class CardFaces:
             index += self._dress.token(element, (field.x + 2.5 + 5.4 * number, _MARGIN + 2.4), 2.45)
         rule = Box(field.x + 23.5, _MARGIN + 2.3, field.width - 23.5, 0.2)
         index.append(Rect(rule, Paint(theme.colours.gold)))
-        shapes += [*index, Group(index, placed(box.right, box.bottom, angle=180))]
+        shapes += two_way(index, box)
         return Side([Use(Symbol(shapes, box))], theme.colours.paper, kind.name)
 
     def _panel(self, element: str) -> Symbol:

@@ -27,9 +27,12 @@ class Pyramids(NamedTuple):
     def without(self, other: "Pyramids") -> "Pyramids":
         return Pyramids(self[0] - other[0], self[1] - other[1], self[2] - other[2])
 
+    def pips_bottom_up(self) -> list[int]:
+        """Each pyramid's pips as they are stacked, with the smaller on top."""
+        return [pips for pips in (3, 2, 1) for _ in range(self[pips - 1])]
+
     def bottom_up(self) -> list[str]:
-        """The sizes as they are stacked, with the smaller on top."""
-        return [size for size, count in zip(SIZES, self, strict=True) for _ in range(count)][::-1]
+        return [SIZES[pips - 1] for pips in self.pips_bottom_up()]
 
     def __str__(self) -> str:
         return listed(f"{count} {size}" for size, count in zip(SIZES, self, strict=True) if count)

@@ -19,7 +19,7 @@ LAST_PYRAMID, BLOCKED = "last pyramid", "blocked"
 
 
 class State:
-    """`setup` must have passed `setup.check`."""
+    """`setup` must have passed `setup.start`."""
 
     def __init__(self, content: Content, names: Sequence[str], setup: Setup) -> None:
         self.content = content

@@ -9,10 +9,9 @@ from generator.games.barrakesh.moves import Claim, Draw, DrawGoals, Take
 from generator.games.barrakesh.notation import square_name
 from generator.games.barrakesh.pyramids import Pyramids
 from generator.games.barrakesh.state import State
+from generator.games.purchases import some_payments
 from generator.games.referee import Scribe
 from generator.source.names import counted, listed
-
-_PAYMENTS_SHOWN = 4
 
 
 def _spelt(hand: list[cards.Card] | tuple[cards.Card, ...]) -> str:
@@ -67,10 +66,9 @@ def offer(state: State) -> list[tuple[str, str]]:
         moves = list(alike)
         if claims := [move for move in moves if isinstance(move, Claim)]:
             pays = sorted(dict.fromkeys(claim.pay for claim in claims), key=len)
-            ways = [_spelt(pay) for pay in pays[:_PAYMENTS_SHOWN]]
-            ways += [counted(len(pays) - len(ways), "other way")] * (len(pays) > len(ways))
+            ways = some_payments([_spelt(pay) for pay in pays])
             covers = dict.fromkeys(_initials(claim.pyramids) for claim in claims)
-            how = f"pay {listed(ways, 'or')}; cover with {listed(covers, 'or')}"
+            how = f"{ways}; cover with {listed(covers, 'or')}"
             lines.append((f"claim {square_name(claims[0].route, state.content)}", how))
         elif kind is Take:
             lines.append(("take", listed(dict.fromkeys(cards.names_of(state.row)), "or")))

@@ -104,8 +104,7 @@ def take_stock(content: Content, owned: Collection, wanted: int | None) -> Stock
     seats = min(len(ready), PLAYERS.stop - 1)
     seats = seats if seats in PLAYERS else 0
     count = wanted if wanted is not None else seats or len(kit_for(content).players)
-    if problems := list(seating.wrong_count(count, PLAYERS, NOWHERE)):
-        raise InputError(*problems)
+    seating.require_count(count, PLAYERS)
 
     # Players take the colours that need least printing, and any other stash joins the pool.
     ranked = list(dict.fromkeys([*ready, *stashes, *suits, *content.towers]))

@@ -7,12 +7,11 @@ from generator.games.colonists import advice, record
 from generator.games.colonists.land import spelt
 from generator.games.colonists.moves import ACTING
 from generator.games.colonists.state import State
+from generator.games.purchases import some_payments
 from generator.games.referee import Scribe
 from generator.source.names import counted, listed
 from generator.source.problems import Problem
 from generator.source.values import Mapping, place_of
-
-_PAYMENTS_SHOWN = 4
 
 
 def table(state: State) -> dict[str, Any]:
@@ -95,9 +94,8 @@ def offer(state: State) -> list[tuple[str, str]]:
             pays[" + ".join(written["pay"])] = None
     lines = []
     for label, (options, pays) in gathered.items():
-        ways = sorted(pays, key=lambda pay: pay.count("+"))[:_PAYMENTS_SHOWN]
-        ways += [counted(len(pays) - len(ways), "other way")] * (len(pays) > len(ways))
-        parts = [listed(options, "or")] * bool(options) + [f"pay {listed(ways, 'or')}"] * bool(ways)
+        ways = sorted(pays, key=lambda pay: pay.count("+"))
+        parts = [listed(options, "or")] * bool(options) + [some_payments(ways)] * bool(ways)
         lines.append((label, "; ".join(parts)))
     return lines
 

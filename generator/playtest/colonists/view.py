@@ -10,12 +10,8 @@ from generator.games.colonists.state import State
 class View:
     def __init__(self, state: State, seat: int) -> None:
         self._state, self._hands, self.seat = state, state.hands, seat
-        self.content, self.land, self.target = state.content, state.land, state.setup.target
+        self.content, self.land = state.content, state.land
         self.pool = state.colony.pool
-        self.settlements = state.colony.settlements
-        self.own = self.settlements[seat]
-        self.can_draw = partial(state.hands.can_draw, seat)
-        self.can_discard = partial(state.hands.can_discard, seat)
         self.sites = partial(state.sites, seat)
         self.steps = partial(choices.steps, state, seat)
         self.frontier = partial(choices.frontier, state, seat)
