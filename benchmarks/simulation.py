@@ -2,10 +2,12 @@
 
 import statistics
 import time
+from pathlib import Path
 
 from catanatron import Color, Game, RandomPlayer
 
 import generator
+from benchmarks.measuring import heading, row
 
 ROUNDS = 5
 
@@ -24,16 +26,12 @@ def ours(pack: str, games: int) -> float:
     return report["moves"] / report["seconds"]
 
 
-def main() -> None:
+def run(_folder: Path) -> None:
     # Taking turns spreads any change in the machine's speed over all three.
     runs = [(catanatron(), ours("barrakesh", 600), ours("colonists", 200)) for _ in range(ROUNDS)]
     peer, *speeds = (statistics.median(column) for column in zip(*runs, strict=True))
-    print(f"Catanatron: {peer:,.0f} moves a second (the median of {ROUNDS} rounds)")
+    heading("", "Moves a second", "Times Catanatron", "1,000 games of four planners, on two cores")
+    row("Catanatron", f"{round(peer, -2):,.0f}", 1, "")
     for pack, speed in zip(("barrakesh", "colonists"), speeds, strict=True):
         seconds = generator.simulate(pack, players=4, games=1000, jobs=2).to_json()["seconds"]
-        print(f"{pack}: {speed:,.0f} moves a second, {speed / peer:.1f} times Catanatron")
-        print(f"{pack}: 1,000 games of four planners on two cores take {seconds:.1f} s")
-
-
-if __name__ == "__main__":
-    main()
+        row(pack.title(), f"{round(speed, -2):,.0f}", f"{speed / peer:.1f}", f"{seconds:.1f} s")

@@ -1,6 +1,7 @@
 """A pack being edited: its files in memory, with undo, until they are saved."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from generator.api.packs import Pack, Validation, validate
@@ -9,6 +10,7 @@ from generator.source import bundled, documents, files
 from generator.source.editing import Edit, edited, is_shared
 from generator.source.problems import NOWHERE, BadValueError, InputError, Place
 from generator.source.spans import Span, Step, spans_of
+from generator.source.tables import finding
 from generator.source.values import Mapping
 
 _MOST_UNDONE = 200
@@ -57,6 +59,9 @@ class Draft:
         texts = dict(self._texts)
         for edit in edits:
             path = self._file_with(edit.path[0])
+            if finding.is_table(path):
+                message = f"this would change the {edit.path[0]}, so make it in the spreadsheet"
+                raise InputError(Place(str(path)).error("edit.table", message))
             try:
                 texts[path] = files.encode_like(
                     edited(files.decode(texts[path], str(path)), edit), texts[path]
@@ -88,12 +93,16 @@ class Draft:
             self.reload()
 
     def is_locked(self, *path: Step) -> bool:
-        if self.read_only:
+        if self.read_only or self.table_with(path[0]):
             return True
         file = self._file_with(path[0])
         if file not in self._spans:
             self._spans[file] = spans_of(files.decode(self._texts[file], str(file)))
         return is_shared(self._spans[file], path)
+
+    def table_with(self, key: Step) -> Path | None:
+        """The spreadsheet that holds a list, if one does. It is never written to."""
+        return file if finding.is_table(file := self._file_with(key)) else None
 
     def _become(self, texts: Texts) -> None:
         self._texts = texts
@@ -102,10 +111,7 @@ class Draft:
         self.validation: Validation = validate(self.path, _unsaved=texts)
         if self.validation.pack:
             self.pack, self.good_version = self.validation.pack, self.version
-        try:
-            self.root: Mapping = documents.read_pack(self.path, texts).document.root
-        except InputError:
-            self.root = Mapping(NOWHERE)
+        self.root = self.validation._root or Mapping(NOWHERE)
 
     def _file_with(self, key: Step) -> Path:
         if key not in self.root:
@@ -115,8 +121,10 @@ class Draft:
         return Path(str(self.root.places[str(key)].file))
 
     def _content_files(self) -> list[Path]:
+        if not self.path.is_dir():
+            return [self.path]
         try:
-            return documents.content_files(self.path) if self.path.is_dir() else [self.path]
+            return documents.files_in(self.path, (*documents.SUFFIXES, *finding.SUFFIXES))
         except InputError:
             return []
 
@@ -132,8 +140,8 @@ class Draft:
         return texts
 
     def _stamps(self) -> list[tuple[Path, int, int]]:
-        paths = [*self._content_files(), *(self.pack._outfit.files if self.pack else ())]
-        try:
-            return [(path, (status := path.stat()).st_mtime_ns, status.st_size) for path in paths]
-        except OSError:
-            return []
+        stamps = []
+        for path in sorted({*self._content_files(), *(self.pack._files if self.pack else ())}):
+            with suppress(OSError):
+                stamps.append((path, (status := path.stat()).st_mtime_ns, status.st_size))
+        return stamps

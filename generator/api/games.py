@@ -6,13 +6,18 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from generator.games.barrakesh import appraisal as barrakesh_appraisal
+from generator.games.barrakesh import columns as barrakesh_columns
 from generator.games.barrakesh import position as barrakesh_position
 from generator.games.barrakesh import reading as barrakesh_reading
+from generator.games.barrakesh import record as barrakesh_record
+from generator.games.barrakesh import schema as barrakesh_schema
 from generator.games.barrakesh import table as barrakesh_table
 from generator.games.barrakesh import template as barrakesh_template
 from generator.games.colonists import appraisal as colonists_appraisal
 from generator.games.colonists import position as colonists_position
 from generator.games.colonists import reading as colonists_reading
+from generator.games.colonists import record as colonists_record
+from generator.games.colonists import schema as colonists_schema
 from generator.games.colonists import table as colonists_table
 from generator.games.colonists import template as colonists_template
 from generator.games.packs import Reading
@@ -20,8 +25,10 @@ from generator.games.purchases import Appraisal
 from generator.games.referee import Scribe
 from generator.games.verdicts import Verdict
 from generator.source import scalars, values
+from generator.source.models import Model
 from generator.source.names import listed
 from generator.source.problems import BadValueError, InputError
+from generator.source.tables.forms import TableForm
 
 if TYPE_CHECKING:
     from generator.playtest.arena import Arena
@@ -35,6 +42,8 @@ class Game:
     needs: str
     """What players must have besides the kit."""
     read_content: Callable[[values.Mapping], Reading[Any]]
+    models: Mapping[str, type[Model]]
+    """The keys of each kind of file."""
     judge_position: Callable[[values.Mapping, Any], Verdict]
     position_template: Callable[[Any], str]
     scribe: Scribe
@@ -43,6 +52,12 @@ class Game:
     """The components that are a deck or a board to play on."""
     components: Mapping[str, str]
     """In the kit's order: the module under `components` that has a function of each name."""
+    tables: tuple[TableForm, ...] = ()
+    """The lists that a pack may keep in spreadsheets."""
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        return self.name, self.title.lower()
 
     def arena(self) -> "Arena":
         found: Arena = import_module(f"generator.playtest.{self.name}.arena").ARENA
@@ -74,6 +89,12 @@ BARRAKESH = Game(
         "colour, and a deck of cards with both jokers. Both can be printed from this kit."
     ),
     read_content=barrakesh_reading.read_content,
+    tables=barrakesh_columns.TABLES,
+    models={
+        "pack": barrakesh_schema.PackFile,
+        "position": barrakesh_position.PositionFile,
+        "record": barrakesh_record.RecordFile,
+    },
     judge_position=barrakesh_position.judge_position,
     position_template=barrakesh_template.position_template,
     scribe=barrakesh_table.SCRIBE,
@@ -99,6 +120,11 @@ COLONISTS = Game(
         "tiles from."
     ),
     read_content=colonists_reading.read_content,
+    models={
+        "pack": colonists_schema.PackFile,
+        "position": colonists_position.PositionFile,
+        "record": colonists_record.RecordFile,
+    },
     judge_position=colonists_position.judge_position,
     position_template=colonists_template.position_template,
     scribe=colonists_table.SCRIBE,
@@ -119,7 +145,7 @@ GAMES = {game.name: game for game in (BARRAKESH, COLONISTS)}
 DEFAULT_GAME = BARRAKESH
 
 _read_game = scalars.one_of(
-    {spelling: game for game in GAMES.values() for spelling in (game.name, game.title.lower())},
+    {spelling: game for game in GAMES.values() for spelling in game.spellings},
     shown=tuple(GAMES),
 )
 

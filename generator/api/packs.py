@@ -12,6 +12,7 @@ from generator.source import bundled, documents
 from generator.source.models import check_lengths
 from generator.source.names import Names, listed
 from generator.source.problems import InputError, Place, Problem, errors_in, in_file_order
+from generator.source.tables import finding
 from generator.source.values import Mapping, located, overlaid
 
 PathLike = str | os.PathLike[str]
@@ -42,6 +43,7 @@ class Validation:
     pack: Pack | None = None
     _facts: dict[str, Any] = field(default_factory=dict, repr=False)
     _summary: tuple[str, ...] = field(default=(), repr=False)
+    _root: Mapping | None = field(default=None, repr=False, compare=False)
 
     def to_json(self) -> dict[str, Any]:
         problems = [problem.to_json() for problem in self.problems]
@@ -58,7 +60,8 @@ def validate(
         problems = in_file_order([*problems, *found.outfit.problems()])
     sound = not errors_in(problems)
     valid = sound and not (strict and problems)
-    return Validation(problems, valid, found.pack if sound else None, found.facts, found.summary)
+    loaded = found.pack if sound else None
+    return Validation(problems, valid, loaded, found.facts, found.summary, found.root)
 
 
 def load_pack(pack: PackLike = None, *, _overlay: Mapping | None = None) -> Pack:
@@ -95,9 +98,23 @@ def locate(pack: PathLike | None) -> Path:
     return path
 
 
+def read_source(path: Path, unsaved: dict[Path, bytes] | None = None) -> documents.PackSource:
+    """A pack's values as they are written, in YAML and in tables."""
+    if path.suffix.lower() in (*finding.SUFFIXES, *finding.OTHER_SPREADSHEETS) and path.is_file():
+        raise _only_a_part(Place(str(path)), path)
+    source = documents.read_pack(path, unsaved or {})
+    try:
+        forms = game_of(source.document.root).tables
+    except InputError:
+        return source
+    finding.add_tables(source, forms)
+    return source
+
+
 @dataclass
 class _Read:
     problems: tuple[Problem, ...]
+    root: Mapping | None = None
     pack: Pack | None = None
     outfit: Outfit | None = None
     facts: dict[str, Any] = field(default_factory=dict)
@@ -109,7 +126,7 @@ def _read(
 ) -> _Read:
     try:
         path = locate(pack)
-        source = documents.read_pack(path, unsaved)
+        source = read_source(path, unsaved)
     except InputError as error:
         return _Read(error.problems)
     root, problems = source.document.root, list(source.document.problems)
@@ -120,10 +137,11 @@ def _read(
         game = game_of(root)
         reading = game.read_content(root)
     except InputError as error:
-        return _Read(in_file_order([*problems, *source.certain(error.problems)]))
+        return _Read(in_file_order([*problems, *source.certain(error.problems)]), root)
     outfit = read_outfit(root, path, reading, problems)
     problems += source.certain(reading.problems)
-    found = _Read(in_file_order(problems), None, outfit, reading.facts, tuple(reading.summary))
+    summary = tuple(reading.summary)
+    found = _Read(in_file_order(problems), root, None, outfit, reading.facts, summary)
     if reading.content is not None and not errors_in(problems):
         files = (*source.files, *outfit.files)
         title = reading.content.title
@@ -132,15 +150,18 @@ def _read(
 
 
 def _check_kind(root: Mapping, path: Path) -> None:
-    if "players" in root and "format" not in root and "title" not in root:
+    if "players" in root and "title" not in root:
         message = (
             'this is a game that was played, not a pack; give it to "gen score" or "gen check"'
         )
-    elif "game" not in root and root and (path.parent / "game.yaml").is_file() and path.is_file():
-        message = f'this is only part of a pack; name its folder, "{path.parent}"'
-    else:
-        return
-    raise InputError(root.place.error("file.kind", message))
+        raise InputError(root.place.error("file.kind", message))
+    if "game" not in root and root and (path.parent / "game.yaml").is_file() and path.is_file():
+        raise _only_a_part(root.place, path)
+
+
+def _only_a_part(place: Place, path: Path) -> InputError:
+    message = f'this is only part of a pack; name its folder, "{path.parent}"'
+    return InputError(place.error("file.kind", message))
 
 
 def name_of(path: Path) -> str:

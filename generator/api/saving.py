@@ -4,9 +4,13 @@ import errno
 import os
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
+from generator.source.files import unwritable
 from generator.source.problems import InputError, Place
+
+_SERIALS = count()
 
 
 def output_folder(name: str, out: str | os.PathLike[str] | None) -> Path:
@@ -16,25 +20,29 @@ def output_folder(name: str, out: str | os.PathLike[str] | None) -> Path:
 def save(files: Iterable[tuple[Path, bytes]]) -> tuple[Path, ...]:
     """Write each file beside its target, and rename them only once all are written."""
     drafts: dict[Path, Path] = {}
+    new_folders: list[Path] = []
     target = Path()
     try:
         for target, data in files:
+            new_folders += [folder for folder in reversed(target.parents) if not folder.exists()]
             target.parent.mkdir(parents=True, exist_ok=True)
             if target.is_dir():
                 raise OSError(errno.EISDIR, "a folder has that name")
-            drafts[target] = target.with_name(f".{target.name}.{os.getpid()}.part")
-            drafts[target].write_bytes(data)
+            # Short, so that any name which the target may have will do.
+            draft = target.with_name(f".gen-{os.getpid()}-{next(_SERIALS)}.part")
+            drafts.setdefault(target, draft).write_bytes(data)
         for target, draft in drafts.items():
             draft.replace(target)
+        new_folders.clear()
     except OSError as error:
-        in_the_way = isinstance(error, FileExistsError | NotADirectoryError)
-        reason = "a file has the name of its folder" if in_the_way else error.strerror
-        message = f"cannot be written: {reason}; choose another place"
-        raise InputError(Place(str(target)).error("file.unwritable", message)) from None
+        raise unwritable(str(target), error) from None
     finally:
         for draft in drafts.values():
             with suppress(OSError):
                 draft.unlink(missing_ok=True)
+        for folder in reversed(new_folders):
+            with suppress(OSError):
+                folder.rmdir()
     return tuple(drafts)
 
 

@@ -1,27 +1,25 @@
 """Tuning a map, and writing the result as a new pack."""
 
-import tempfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
 
+from generator.api.copying import PackCopy
 from generator.api.games import BARRAKESH, game_of
-from generator.api.packs import Pack, PathLike, load_pack, locate
+from generator.api.packs import Pack, PathLike, load_pack, locate, read_source
 from generator.api.playtesting import most_players, trial_of, workers
-from generator.api.saving import refuse_to_replace, save
+from generator.api.saving import refuse_to_replace
 from generator.games.barrakesh.content import PLAYERS, Content, Goal
 from generator.games.barrakesh.draft import draft_of
 from generator.games.barrakesh.notation import read_squares
 from generator.playtest import report
 from generator.playtest.barrakesh import tuning
 from generator.playtest.runner import Progress, running
-from generator.source import documents, files
-from generator.source.editing import Edit, edited
+from generator.source.editing import Edit
 from generator.source.problems import NOWHERE, BadValueError, InputError
-from generator.source.values import Mapping, entries, key_place, located
+from generator.source.values import Mapping, entries, located
 from generator.source.writing import yaml_document
 
 # The comparison has more games than a round of the search, since it is what gets believed.
@@ -39,7 +37,7 @@ def tune(
     progress: Progress | None,
 ) -> dict[str, Any]:
     refuse_to_replace(folder)
-    root = documents.read_pack(locate(pack)).document.root
+    root = read_source(locate(pack)).document.root
     if game_of(root) is not BARRAKESH:
         raise InputError(
             NOWHERE.error("game.mismatch", "only a Barrakesh Express map can be tuned")
@@ -69,10 +67,7 @@ def tune(
         best = tuning.search(content, judge, rounds, held, Random(seed))
         before, after = (judge(each, "check", games * CHECK_FACTOR) for each in (content, best))
 
-    written = save(
-        (folder / name, data)
-        for name, data in _new_files(loaded, root, best, bool(proposal)).items()
-    )
+    written = _tuned_copy(loaded, best, bool(proposal)).save(folder)
     return {
         "files": [str(path) for path in written],
         "proposed_goals": len(proposal),
@@ -107,52 +102,32 @@ def _changes(old: Content, new: Content) -> Iterator[dict[str, Any]]:
             yield {"goal": [before.a, before.b], "from": before.points, "to": after.points}
 
 
-def _new_files(pack: Pack, root: Mapping, tuned: Content, new_goals: bool) -> dict[Path, bytes]:
+def _tuned_copy(pack: Pack, tuned: Content, new_goals: bool) -> PackCopy:
     """The pack's own files with new values spliced in or, where aliases prevent it, one file."""
-    home, old = pack._outfit.folder, pack._content
+    copy, old, goals = PackCopy(pack), pack._content, {"goals": _written(tuned.goals)}
     edits = [
         Edit(("routes", now.index, key), getattr(now, key))
         for was, now in zip(old.routes, tuned.routes, strict=True)
         for key in ("cost", "suit")
         if getattr(was, key) != getattr(now, key)
     ]
-    if not new_goals:
-        pairs = zip(old.goals, tuned.goals, strict=True)
-        edits += (
-            Edit(("goals", now.index, "points"), now.points)
-            for was, now in pairs
-            if was.points != now.points
-        )
-    elif "goals" in root:
-        edits.append(Edit(("goals",)))
-    found = {path.relative_to(home): files.read_bytes(path) for path in pack._files}
-
-    def rewrite(key: str, change: Callable[[str], str]) -> None:
-        path = Path(str(key_place(root, key).file)).relative_to(home)
-        found[path] = files.encode_like(change(files.decode(found[path], str(path))), found[path])
-
+    edits += (
+        Edit(("goals", now.index, "points"), now.points)
+        for was, now in zip(old.goals, tuned.goals, strict=True)
+        if was.points != now.points and not new_goals
+    )
     with suppress(BadValueError):
-        for edit in edits:
-            rewrite(str(edit.path[0]), partial(edited, edit=edit))
+        copy.set_values(edits)
         if new_goals:
-            block = yaml_document({"goals": _written(tuned.goals)})
-            rewrite("goals", lambda text: f"{text.rstrip().removesuffix('{}').rstrip()}\n{block}")
-        if _reads_as(found, tuned):
-            return found
+            copy.remove(["goals"])
+            home = copy.file_with("game") if pack._path.is_file() else Path("goals.yaml")
+            copy.files.setdefault(home, b"")
+            copy.rewrite(home, lambda text: f"{text.rstrip()}\n{yaml_document(goals)}".lstrip("\n"))
+        if (written := copy.loaded()) and not any(_changes(written._content, tuned)):
+            return copy
     routes = [
-        entry | {"cost": r.cost, "suit": r.suit}
-        for entry, r in zip(entries(root, "routes"), tuned.routes, strict=True)
+        entry | {"cost": route.cost, "suit": route.suit}
+        for entry, route in zip(entries(copy.root, "routes"), tuned.routes, strict=True)
     ]
-    whole = yaml_document(root | {"routes": routes, "goals": _written(tuned.goals)})
-    return {Path("pack.yaml"): whole.encode()} | {
-        path.relative_to(home): found[path.relative_to(home)] for path in pack._outfit.files
-    }
-
-
-def _reads_as(found: dict[Path, bytes], tuned: Content) -> bool:
-    with tempfile.TemporaryDirectory() as folder:
-        save((Path(folder, name), data) for name, data in found.items())
-        try:
-            return not any(_changes(load_pack(folder)._content, tuned))
-        except InputError:
-            return False
+    copy.start_afresh(copy.root | {"routes": routes} | goals)
+    return copy

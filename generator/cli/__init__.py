@@ -1,5 +1,6 @@
 """The `gen` command: the only place that prints or exits."""
 
+import errno
 import gc
 import io
 import os
@@ -9,11 +10,13 @@ import click
 
 from generator.cli import content, playtesting, printing, refereeing
 from generator.cli.inventory import inventory
-from generator.cli.reporting import fail
+from generator.cli.reporting import INVALID, fail
 from generator.cli.studio import studio
+from generator.source.files import unreadable, unwritable
 from generator.source.problems import NOWHERE, InputError
 
 _INTERRUPTED = 130
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -47,25 +50,45 @@ def main(arguments: list[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        status = gen.main(arguments, "gen", standalone_mode=False)
+        status = _run(arguments, as_json)
+    except OSError as error:
+        status = _lost_output(error)
+    sys.exit(status)
+
+
+def _run(arguments: list[str], as_json: bool) -> int:
+    try:
+        return gen.main(arguments, "gen", standalone_mode=False) or 0
     except click.ClickException as error:
         error.show()
         if as_json:
             fail([NOWHERE.error("usage", error.format_message())], as_json)
-        status = error.exit_code
+        return error.exit_code
     except InputError as error:
-        status = fail(error.problems, as_json)
-        if error.problems[0].rule.startswith("option.") and not error.problems[0].file:
-            status = click.UsageError.exit_code
-    except click.Abort:
+        fail(error.problems, as_json)
+        wrong_option = error.problems[0].rule.startswith("option.") and not error.problems[0].file
+        return click.UsageError.exit_code if wrong_option else INVALID
+    except (click.Abort, KeyboardInterrupt):
         fail([NOWHERE.error("interrupted", "stopped; no file is left half written")], as_json)
-        status = _INTERRUPTED
+        return _INTERRUPTED
     except Exception as error:
-        if os.environ.get("GEN_TRACEBACK"):
+        if isinstance(error, OSError) and error.filename is not None:
+            return fail(unreadable(error.filename, error).problems, as_json)
+        if getattr(error, "errno", None) in _NO_ROOM or os.environ.get("GEN_TRACEBACK"):
             raise
         message = (
             f"a fault in gen itself stopped it ({type(error).__name__}: {error}); "
             "please report it, with what GEN_TRACEBACK=1 shows"
         )
-        status = fail([NOWHERE.error("internal", message)], as_json)
-    sys.exit(status or 0)
+        return fail([NOWHERE.error("internal", message)], as_json)
+
+
+def _lost_output(error: OSError) -> int:
+    """Files report their own faults, so this one is of standard output."""
+    if error.errno not in (*_NO_ROOM, errno.EPIPE):
+        raise error
+    # Otherwise Python tries once more to flush it, and complains as it exits.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if error.errno != errno.EPIPE:
+        fail(unwritable("standard output", error).problems, as_json=False)
+    return INVALID

@@ -11,7 +11,7 @@ from generator.source.problems import errors_in
 
 
 @click.command()
-@click.argument("pack", required=False)
+@options.pack
 @options.content
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @options.as_json
@@ -42,12 +42,17 @@ def validate(pack: str | None, content: str | None, strict: bool, as_json: bool)
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path, readable=False))
 @options.content
 @click.option("--blank", is_flag=True, help="Start from the smallest pack that is valid.")
+@click.option(
+    "--tables",
+    type=click.Choice(("csv", "xlsx"), case_sensitive=False),
+    help="Barrakesh: write the cities, routes and goals for a spreadsheet.",
+)
 @options.as_json
-def new(folder: Path, content: str | None, blank: bool, as_json: bool) -> None:
+def new(folder: Path, content: str | None, blank: bool, tables: str | None, as_json: bool) -> None:
     """Copy a pack, with its comments, to a new folder for you to edit."""
     from generator.api.starting import new_pack
 
-    written = new_pack(folder, content, blank)
+    written = new_pack(folder, content, blank, tables)
     if as_json:
         show_json({"files": [str(path) for path in written], "problems": []})
         return
@@ -57,4 +62,28 @@ def new(folder: Path, content: str | None, blank: bool, as_json: bool) -> None:
     click.echo(f"Edit them, check with: gen validate {name}\nThen print: gen kit --content {name}")
 
 
-COMMANDS = (validate, new)
+@click.command()
+@click.argument(
+    "kind", required=False, type=click.Choice(("pack", "position", "record"), case_sensitive=False)
+)
+@options.pack_option("Only for the game of this pack.  [default: every game]")
+@options.as_json
+def schema(kind: str | None, content: str | None, as_json: bool) -> None:
+    """Print JSON Schema, which lets an editor complete and check keys.
+
+    It fits every kind of file unless you name one. "gen new" puts one in each pack that it makes.
+    """
+    from generator.api import packs, schemas
+    from generator.api.games import GAMES, game_of
+
+    games = list(GAMES.values())
+    if content is not None:
+        games = [game_of(packs.read_source(packs.locate(content)).document.root)]
+    found = schemas.schema(kind, games)
+    if as_json:
+        show_json({"schema": found, "problems": []})
+    else:
+        click.echo(schemas.schema_text(found), nl=False)
+
+
+COMMANDS = (validate, new, schema)

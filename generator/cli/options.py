@@ -6,10 +6,19 @@ from typing import Any
 
 import click
 
-content = click.option(
-    "--content",
-    metavar="PACK",
-    help="A pack's folder or file, or the name of a bundled one.  [default: barrakesh]",
+from generator.cli import completion
+
+any_path = click.Path(readable=False)
+"""The job itself checks it. This only has the shell offer files."""
+
+
+def pack_option(text: str) -> Callable[[Any], Any]:
+    return click.option("--content", metavar="PACK", shell_complete=completion.packs, help=text)
+
+
+pack = click.argument("pack", required=False, shell_complete=completion.packs)
+content = pack_option(
+    "A pack's folder or file, or the name of a bundled one.  [default: barrakesh]"
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Report as one JSON object.")
 

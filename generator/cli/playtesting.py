@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from generator.cli import options
+from generator.cli import completion, options
 from generator.cli import print_options as offered
 from generator.cli.reporting import show_json, show_table
 
@@ -60,7 +60,7 @@ def _rulings(
 
 
 @click.command()
-@click.argument("pack", required=False)
+@options.pack
 @options.content
 @offered.players
 @offered.colours
@@ -75,7 +75,12 @@ def _rulings(
 )
 @_seed
 @_jobs
-@click.option("--compare", metavar="OTHER", help="Set another pack beside this one.")
+@click.option(
+    "--compare",
+    metavar="OTHER",
+    shell_complete=completion.packs,
+    help="Set another pack beside this one.",
+)
 @click.option(
     "--rule",
     "rules",
@@ -166,7 +171,7 @@ def _show_report(title: str, report: dict[str, Any], charts: list["Chart"]) -> N
 
 
 @click.command()
-@click.argument("pack", required=False)
+@options.pack
 @options.content
 @options.out_folder("The new pack's folder.  [default: output/<pack>-tuned/]")
 @click.option(

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from generator.cli import options
+from generator.cli import completion, options
 
 Option = Callable[[Any], Any]
 
@@ -50,12 +50,13 @@ def _owned(context: click.Context, option: click.Parameter, entries: tuple[str, 
 
 read_offset = _parsed(rf"{_NUMBER}\s*,\s*{_NUMBER}", "1.5,-0.5", lambda x, y: (float(x), float(y)))
 
-PACK: tuple[Option, ...] = (click.argument("pack", required=False), options.content)
+PACK: tuple[Option, ...] = (options.pack, options.content)
 out = options.out_folder("Where the files go.  [default: output/<pack>/]")
 paper = click.option(
     "--paper",
     metavar="NAME",
     envvar="GEN_PAPER",
+    shell_complete=completion.papers,
     help="letter, a4, legal, tabloid, a3, or one that the pack brings.  [default: letter]",
 )
 duplex = click.option(

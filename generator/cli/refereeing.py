@@ -16,7 +16,11 @@ _KEPT_FOR_MOVES = ("legal", "over", "ending", "turn", "move", "fault", "problems
 
 
 def _readable(name: str) -> Path | BinaryIO:
-    return sys.stdin.buffer if name == "-" else Path(name)
+    if name != "-":
+        return Path(name)
+    if sys.stdin is None:
+        raise click.UsageError('"-" reads standard input, which is closed; name a file')
+    return sys.stdin.buffer
 
 
 def _picture_name(
@@ -30,13 +34,14 @@ def _picture_name(
 _picture = click.option(
     "--picture",
     metavar="FILE",
+    type=options.any_path,
     callback=_picture_name,
     help="Also draw the table and the scores, as PDF, SVG or PNG.",
 )
 
 
 @click.command()
-@click.argument("position", required=False)
+@click.argument("position", required=False, type=options.any_path)
 @options.content
 @click.option(
     "--template",
@@ -66,7 +71,7 @@ def score(
 
 
 @click.command()
-@click.argument("record")
+@click.argument("record", type=options.any_path)
 @options.content
 @_picture
 @options.as_json
@@ -92,7 +97,7 @@ def check(record: str, content: str | None, picture: str | None, as_json: bool) 
 
 
 @click.command()
-@click.argument("record")
+@click.argument("record", type=options.any_path)
 @options.content
 @options.as_json
 def moves(record: str, content: str | None, as_json: bool) -> int:

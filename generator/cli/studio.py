@@ -10,7 +10,7 @@ from generator.cli import options
 
 
 @click.command()
-@click.argument("pack", required=False)
+@options.pack
 @options.content
 @click.option(
     "--port",

@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeVar
 
+from pydantic import WithJsonSchema
+
 from generator.games.referee import UNKNOWN, AmbiguousMoveError, MalformedMoveError
 from generator.source import scalars
 from generator.source.names import Names, fold, listed, quoted
 from generator.source.problems import BadValueError
+from generator.source.shapes import Shape
 from generator.source.values import Mapping, Null
 
 T = TypeVar("T")
@@ -45,6 +48,13 @@ def action_of(move: object, forms: dict[str, Form]) -> tuple[str, Mapping]:
 def _all_keys(forms: dict[str, Form]) -> tuple[str, ...]:
     others = (key for form in forms.values() for key in (*form.needs, *form.allows))
     return ("player", *forms, *others)
+
+
+def move_schema(forms: dict[str, Form]) -> WithJsonSchema:
+    """Only the keys, since the referee must judge their values."""
+    keys: dict[str, Shape] = {key: {} for key in _all_keys(forms)}
+    shape = {"properties": keys, "required": ["player"], "additionalProperties": False}
+    return WithJsonSchema({"type": "object", **shape})
 
 
 def value_of(holder: Mapping, key: str, reader: scalars.Reader[T]) -> T:

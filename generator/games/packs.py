@@ -5,13 +5,14 @@ from typing import Annotated, Any, Generic, TypeVar
 
 from pydantic import BeforeValidator
 
-from generator.source import scalars
+from generator.source import scalars, shapes
 from generator.source.models import Model, Name, Text
 from generator.source.problems import BadValueError, Place, Problem
 
 FORMAT = 1
 
 
+@shapes.shaped(shapes.numeric("integer", 1, FORMAT))
 def _format(value: object) -> int:
     version = scalars.whole(1)(value)
     if version > FORMAT:

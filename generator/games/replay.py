@@ -56,7 +56,7 @@ def replay(root: values.Mapping, content: Any, scribe: Scribe, flaws: Sequence[P
 
 
 def _problem(error: MoveError, place: Place, what: str) -> Problem:
-    return MoveProblem(*place, "error", error.rule, f"{error.kind} {what}: {error.message}")
+    return MoveProblem(**vars(place.error(error.rule, f"{error.kind} {what}: {error.message}")))
 
 
 def _by_move(

@@ -1,12 +1,11 @@
 """A file, or a pack's folder of files, as one document."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from generator.source import files
+from generator.source import files, values
 from generator.source.problems import InputError, Place, Problem
-from generator.source.values import Mapping, key_place
 from generator.source.yaml_reader import Document, read_yaml, repeated_key
 
 SUFFIXES = (".yaml", ".yml", ".json")
@@ -15,70 +14,94 @@ SUFFIXES = (".yaml", ".yml", ".json")
 @dataclass
 class PackSource:
     document: Document
-    files: list[Path]
+    folder: Path
+    is_folder: bool
+    unsaved: Mapping[Path, bytes]
+    """Stands in for what is on disk."""
+    files: list[Path] = field(default_factory=list)
     complete: bool = True
 
+    def read(self, file: Path) -> bytes:
+        if file in self.unsaved:
+            return self.unsaved[file]
+        return files.read_bytes(files.inside(self.folder, file.name, Place(str(file))))
+
+    def lose(self, error: InputError) -> None:
+        """Go on without a file that cannot be read, unless it is past a limit."""
+        if error.problems[0].rule.startswith("limit."):
+            raise error
+        self.document.problems.extend(error.problems)
+        self.complete = False
+
     def certain(self, problems: Iterable[Problem]) -> list[Problem]:
-        """Without the keys that seem missing only because their file could not be read."""
+        """Without those that only echo a file or a cell that could not be read."""
         top = self.document.root.place
+        spoilt = {p.place for p in self.document.problems if p.rule == "table.cell"}
         return [
             problem
             for problem in problems
-            if self.complete or problem.rule != "key.missing" or problem.place != top
+            if (self.complete or problem.rule != "key.missing" or problem.place != top)
+            and problem.place not in spoilt
         ]
 
 
 def read_data(data: bytes, name: str, values_so_far: int = 0) -> Document:
-    return read_yaml(files.decode(data, name), name, values_so_far)
+    document = read_yaml(files.decode(data, name), name, values_so_far)
+    root = document.root
+    # JSON has no comments, so this key is how it names its schema to an editor.
+    if "$schema" in root:
+        # A file that names the standard itself is a schema, and holds nothing of ours.
+        for key in list(root) if "json-schema.org" in root["$schema"] else ["$schema"]:
+            del root[key], root.places[key], root.written[key]
+    return document
 
 
 def read_file(path: Path) -> Document:
     return read_data(files.read_bytes(path), str(path))
 
 
-def read_pack(path: Path, unsaved: dict[Path, bytes] | None = None) -> PackSource:
-    """`unsaved` stands in for what is on disk."""
-
-    def read(file: Path, values_so_far: int) -> Document:
-        data = unsaved[file] if unsaved and file in unsaved else files.read_bytes(file)
-        return read_data(data, str(file), values_so_far)
-
+def read_pack(path: Path, unsaved: Mapping[Path, bytes]) -> PackSource:
+    """Its YAML. Which tables it may also have depends on the game that this names."""
     if not path.is_dir():
-        return PackSource(read(path, 0), [path])
-    paths = content_files(path)
-    whole = Document(Mapping(Place(str(paths[0]), 1, 1)), [])
-    source = PackSource(whole, [])
+        data = unsaved[path] if path in unsaved else files.read_bytes(path)
+        return PackSource(read_data(data, str(path)), path.parent, False, unsaved, [path])
+    paths = files_in(path, SUFFIXES)
+    if not paths:
+        message = (
+            "this folder has no YAML file, and a pack needs one for its format, game and title; "
+            '"gen new" makes a pack to start from'
+        )
+        raise InputError(Place(str(path)).error("pack.empty", message))
+    whole = Document(values.Mapping(Place(str(paths[0]), 1, 1)), [])
+    source = PackSource(whole, path, True, unsaved)
     for file in paths:
         try:
-            part = read(files.inside(path, file.name, Place(str(file))), whole.size)
+            part = read_data(source.read(file), str(file), whole.size)
         except InputError as error:
-            if error.problems[0].rule.startswith("limit."):
-                raise
-            whole.problems.extend(error.problems)
-            source.complete = False
+            source.lose(error)
             continue
         whole.size = part.size
-        # People keep positions and records beside the map that they were played on.
-        if "players" not in part.root or "format" in part.root:
+        if not is_played(part.root):
             source.files.append(file)
             _absorb(whole, part)
     return source
 
 
-def content_files(folder: Path) -> list[Path]:
+def is_played(root: values.Mapping) -> bool:
+    """A position or a record, which people keep beside the map that it was played on."""
+    return "players" in root and ("format" not in root or "title" not in root)
+
+
+def files_in(folder: Path, suffixes: Collection[str]) -> list[Path]:
+    """Without hidden files, and those that editors and spreadsheets keep beside an open one."""
     try:
-        paths = [
+        return [
             path
             for path in sorted(folder.iterdir(), key=lambda path: path.name)
-            if path.suffix.lower() in SUFFIXES and not path.name.startswith((".", "~", "#"))
+            if path.suffix.lower() in suffixes and not path.name.startswith((".", "~", "#"))
         ]
     except OSError as error:
-        message = f"cannot be read: {error.strerror}"
-        raise InputError(Place(str(folder)).error("file.unreadable", message)) from None
-    if not paths:
-        message = 'this folder has no YAML files; "gen new" makes a pack to start from'
-        raise InputError(Place(str(folder)).error("pack.empty", message))
-    return paths
+        raise files.unreadable(folder, error) from None
 
 
 def _absorb(whole: Document, part: Document) -> None:
@@ -87,13 +110,13 @@ def _absorb(whole: Document, part: Document) -> None:
         whole.root.place = part.root.place
     for key, (written, place) in part.root.written.items():
         if key in whole.root:
-            whole.problems.append(repeated_key(written, place, key_place(whole.root, key)))
+            whole.problems.append(repeated_key(written, place, values.key_place(whole.root, key)))
         else:
             whole.root.adopt(part.root, key)
 
 
 def holds_pack(path: Path) -> bool:
     try:
-        return path.is_file() or bool(content_files(path))
+        return path.is_file() or bool(files_in(path, SUFFIXES))
     except (InputError, OSError):
         return False

@@ -1,6 +1,8 @@
 """Bytes from a file or a stream, and text from those bytes however they were saved."""
 
 import codecs
+import errno
+import re
 import stat
 from contextlib import suppress
 from pathlib import Path
@@ -17,6 +19,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_ZIP = b"PK\x03\x04"
+_CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 
 
 def read_bytes(path: Path) -> bytes:
@@ -24,15 +28,35 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as stream:
             return read_stream(stream, str(path))
     except FileNotFoundError:
-        rule, message = "file.missing", "there is no such file; check the path"
+        message = "there is no such file; check the path"
+        raise InputError(Place(str(path)).error("file.missing", message)) from None
     except OSError as error:
-        reason = "it is a folder" if path.is_dir() else error.strerror
-        rule, message = "file.unreadable", f"cannot be read: {reason}"
-    raise InputError(Place(str(path)).error(rule, message))
+        raise unreadable(path, error) from None
+
+
+def unreadable(name: Path | str, error: OSError) -> InputError:
+    reason = "it is a folder" if isinstance(error, IsADirectoryError) else error.strerror or error
+    return InputError(Place(str(name)).error("file.unreadable", f"cannot be read: {reason}"))
+
+
+def unwritable(name: str, error: OSError) -> InputError:
+    reason, remedy = error.strerror, "choose another place"
+    if isinstance(error, FileExistsError | NotADirectoryError):
+        reason = "a file has the name of its folder"
+    elif error.errno == errno.ENOSPC:
+        reason, remedy = "the disk is full", f"free some space, or {remedy}"
+    elif isinstance(error, PermissionError):
+        remedy = f"close it if another program has it open, or {remedy}"
+    return InputError(
+        Place(name).error("file.unwritable", f"cannot be written: {reason}; {remedy}")
+    )
 
 
 def read_stream(stream: BinaryIO, name: str) -> bytes:
-    data = stream.read(limits.FILE_BYTES + 1)
+    try:
+        data = stream.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        raise unreadable(name, error) from None
     if len(data) > limits.FILE_BYTES:
         raise limits.refusal(Place(name), "file", limits.FILE_MB, "MB a file", "make it smaller")
     return data
@@ -56,6 +80,9 @@ def inside(folder: Path, name: str, named_at: Place) -> Path:
 
 def decode(data: bytes, name: str) -> str:
     """Text with plain newlines."""
+    if data.startswith(_ZIP):
+        message = "this is a workbook, a document or a zip file, not text; save it as plain text"
+        raise InputError(Place(name, 1).error("file.encoding", message))
     for encoding in _likely_encodings(data):
         try:
             return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
@@ -63,6 +90,11 @@ def decode(data: bytes, name: str) -> str:
             line = data.count(b"\n", 0, error.start) + 1
     message = "this is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8"
     raise InputError(Place(name, line).error("file.encoding", message))
+
+
+def unfenced(text: str) -> str:
+    """Without the Markdown fence that copying from a chat brings. Lines keep their numbers."""
+    return _CODE_FENCE.sub("", text) if text.lstrip().startswith("```") else text
 
 
 def encode_like(text: str, original: bytes) -> bytes:

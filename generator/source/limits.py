@@ -1,11 +1,14 @@
 """The most that the program takes on, so that no input exhausts time or memory."""
 
+from collections.abc import Sequence
+
 from generator.source.problems import InputError, Place
 
 FILE_MB = 10
 FILE_BYTES = FILE_MB * 1024 * 1024
 NESTING = 40
 VALUES = 1_000_000
+TABLE_ROWS = 50_000
 NAME_LENGTH = 60
 BOARD_SHEETS = 100
 TOWERS = 100
@@ -27,5 +30,16 @@ def refusal(place: Place, kind: str, limit: int, unit: str, remedy: str) -> Inpu
     return InputError(place.error(f"limit.{kind}", message))
 
 
+def check_length(key: str, entries: Sequence[Place]) -> None:
+    """For a list at the top of a file."""
+    if key in ENTRIES and len(entries) > (limit := ENTRIES[key]):
+        unit = "features" if key == "terrain" else key
+        raise refusal(entries[limit], key, limit, unit, f"there are {len(entries):,}")
+
+
 def too_deep(place: Place) -> InputError:
     return refusal(place, "nesting", NESTING, "levels of nesting", "use fewer")
+
+
+def too_many_values(place: Place, unit: str = "values") -> InputError:
+    return refusal(place, "values", VALUES, unit, "use fewer")

@@ -74,12 +74,9 @@ def require(model: type[M], root: Mapping) -> M:
 
 def check_lengths(root: Mapping) -> None:
     """Refuse lists that are past their limit, before any work is spent on their entries."""
-    for key, limit in limits.ENTRIES.items():
-        if isinstance(listed := root.get(key), Sequence) and len(listed) > limit:
-            remedy = f"there are {len(listed):,}"
-            raise limits.refusal(
-                listed.places[limit], key, limit, "features" if key == "terrain" else key, remedy
-            )
+    for key, listed in root.items():
+        if isinstance(listed, Sequence):
+            limits.check_length(key, listed.places)
 
 
 def _problems(errors: list[ErrorDetails], root: Mapping) -> Iterator[Problem]:

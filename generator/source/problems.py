@@ -4,28 +4,42 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
+from generator.source.names import quoted
+
 Severity = Literal["error", "warning"]
 
 
 class Place(NamedTuple):
-    """A spot in a file. Lines and columns count from 1."""
+    """A spot in a file. Lines and columns count from 1, and in a table they count cells."""
 
     file: str | None = None
     line: int | None = None
     column: int | None = None
+    sheet: str | None = None
 
     def __str__(self) -> str:
-        return ":".join(str(part) for part in self if part is not None)
+        return ":".join(str(part) for part in self[:3] if part is not None)
 
     def error(self, rule: str, message: str) -> "Problem":
-        return Problem(*self, "error", rule, message)
+        return self._problem("error", rule, message)
 
     def warning(self, rule: str, message: str) -> "Problem":
-        return Problem(*self, "warning", rule, message)
+        return self._problem("warning", rule, message)
+
+    def cell(self, row: int, index: int | None) -> "Place":
+        return self._replace(line=row, column=None if index is None else index + 1)
 
     def seen_from(self, other: "Place") -> str:
         """This place, as a message about `other` would name it."""
-        return f"line {self.line}" if self.file == other.file else f"{self.file}:{self.line}"
+        if (self.file, self.sheet) == (other.file, other.sheet):
+            return f"{'row' if self.sheet else 'line'} {self.line}"
+        return f"{self.file}:{self.line}" + (f" (sheet {quoted(self.sheet)})" if self.sheet else "")
+
+    def _problem(self, severity: Severity, rule: str, message: str) -> "Problem":
+        if self.sheet:
+            row = f", row {self.line}" if self.line else ""
+            message = f"sheet {quoted(self.sheet)}{row}: {message}"
+        return Problem(self.file, self.line, self.column, severity, rule, message, self.sheet)
 
 
 NOWHERE = Place()
@@ -41,10 +55,12 @@ class Problem:
     severity: Severity
     rule: str
     message: str
+    sheet: str | None = None
+    """In a workbook, the sheet of which `line` is a row."""
 
     @property
     def place(self) -> Place:
-        return Place(self.file, self.line, self.column)
+        return Place(self.file, self.line, self.column, self.sheet)
 
     def __str__(self) -> str:
         where = str(self.place)
@@ -84,4 +100,6 @@ def errors_in(problems: Iterable[Problem]) -> list[Problem]:
 def in_file_order(problems: Iterable[Problem]) -> tuple[Problem, ...]:
     """Sorted by place, once each: an alias repeats the faults of its anchor."""
     distinct = dict.fromkeys(problems)
-    return tuple(sorted(distinct, key=lambda p: (p.file or "", p.line or 0, p.column or 0)))
+    return tuple(
+        sorted(distinct, key=lambda p: (p.file or "", p.sheet or "", p.line or 0, p.column or 0))
+    )

@@ -6,9 +6,10 @@ from collections.abc import Callable, Mapping
 from decimal import Decimal
 from typing import TypeVar
 
-from generator.source import limits
+from generator.source import limits, shapes
 from generator.source.names import Names, fold, listed, quoted, tidy
 from generator.source.problems import BadValueError
+from generator.source.shapes import shaped
 
 T = TypeVar("T")
 Reader = Callable[[object], T]
@@ -16,7 +17,8 @@ Reader = Callable[[object], T]
 LARGEST = 1_000_000
 _NUMBER = re.compile(r"[+-]? ?([0-9]{1,30}\.?[0-9]{0,30}|\.[0-9]{1,30})(e[+-]?[0-9]{1,3})?")
 # "1,500" is left out: its comma may group thousands.
-_DECIMAL_COMMA = re.compile(r"[+-]?[0-9]+,([0-9]{1,2}|[0-9]{4,})")
+_DECIMAL_COMMA = re.compile(r"[+-]?[0-9]+,([0-9]{1,2}|[0-9]{4,})|[+-]?0,[0-9]+")
+_GROUPED = re.compile(r"[+-]?[0-9]+,[0-9]{3}")
 _BEARING = re.compile(r"([nsew]?) ?(.*?) ?[°º]? ?([nsew]?)")
 
 
@@ -30,12 +32,14 @@ def wrong_type(wanted: str, value: object) -> BadValueError:
     return BadValueError("value.type", f"needs {wanted}, but has {kind_of(value)}")
 
 
+@shaped(shapes.TEXT)
 def text(value: object, wanted: str = "some text") -> str:
     if not isinstance(value, str) or not (tidied := tidy(value)):
         raise wrong_type(wanted, value)
     return tidied
 
 
+@shaped(shapes.TEXT)
 def name(value: object) -> str:
     found = text(value, "a name")
     if len(found) > limits.NAME_LENGTH:
@@ -51,6 +55,12 @@ def name(value: object) -> str:
 def _decimal(digits: str, wanted: str, value: object) -> Decimal:
     if _DECIMAL_COMMA.fullmatch(digits):
         digits = digits.replace(",", ".")
+    elif _GROUPED.fullmatch(digits):
+        message = (
+            f"has {kind_of(value)}, whose comma could mark thousands or decimals; "
+            "leave it out, or write a point"
+        )
+        raise BadValueError("value.type", message)
     if not _NUMBER.fullmatch(digits):
         raise wrong_type(wanted, value)
     return Decimal(digits.replace(" ", ""))
@@ -62,6 +72,7 @@ def _within(found: Decimal, low: float, high: float, wanted: str, value: object)
 
 
 def whole(low: int = 1, high: int = LARGEST) -> Reader[int]:
+    @shaped(shapes.numeric("integer", low, high))
     def read(value: object) -> int:
         wanted = f"a whole number from {low}" + (f" to {high}" if high < LARGEST else "")
         found = _decimal(fold(text(value, wanted)), wanted, value)
@@ -74,6 +85,7 @@ def whole(low: int = 1, high: int = LARGEST) -> Reader[int]:
 
 
 def number(low: float = -1e9, high: float = 1e9) -> Reader[float]:
+    @shaped(shapes.numeric("number", low, high))
     def read(value: object) -> float:
         found = _decimal(fold(text(value, "a number")), "a number", value)
         _within(found, low, high, f"a number from {low:,g} to {high:,g}", value)
@@ -85,11 +97,13 @@ def number(low: float = -1e9, high: float = 1e9) -> Reader[float]:
 def _degrees(positive: str, negative: str, low: int, high: int) -> Reader[float]:
     wanted = f"degrees from {low} to {high}, such as -45 or 45{negative.upper()}"
 
+    @shaped(shapes.numeric("number", low, high, positive + negative))
     def read(value: object) -> float:
         parts = _BEARING.fullmatch(fold(text(value, wanted))[:100])
         assert parts is not None
         side = parts[1] + parts[3]
-        found = _decimal(parts[2], wanted, value)
+        # No angle runs to thousands, so here a comma is always the decimal point.
+        found = _decimal(parts[2].replace(",", "."), wanted, value)
         if side not in ("", positive, negative) or (side and found < 0):
             raise wrong_type(wanted, value)
         if side == negative:
@@ -110,6 +124,7 @@ def one_of(meanings: Mapping[str, T], shown: tuple[str, ...] = ()) -> Reader[T]:
     offered = shown or tuple(meanings)
     wanted = listed(offered, "or")
 
+    @shaped(shapes.choice(offered, meanings))
     def read(value: object) -> T:
         word = fold(text(value, wanted))
         if word not in meanings:
@@ -131,6 +146,7 @@ flag = one_of(
 )
 
 
+@shaped({"type": ["string", "number"], "pattern": "^ *#?([0-9A-Fa-f]{3}){1,2} *$"})
 def colour(value: object) -> str:
     wanted = 'a colour such as "#c1440e"'
     found = re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", fold(text(value, wanted)))

@@ -23,6 +23,9 @@ class Mapping(dict[str, Any]):
         self.places: dict[str, Place] = {}
         self.written: dict[str, tuple[str, Place]] = {}
 
+    def put(self, key: str, value: Any, place: Place) -> None:
+        self[key], self.places[key], self.written[key] = value, place, (key, place)
+
     def adopt(self, other: "Mapping", key: str) -> None:
         self[key] = other[key]
         self.places[key] = other.places[key]
@@ -32,9 +35,11 @@ class Mapping(dict[str, Any]):
 class Sequence(list[Any]):
     __slots__ = ("place", "places")
 
-    def __init__(self, place: Place) -> None:
-        self.place = place
-        self.places: list[Place] = []
+    def __init__(
+        self, place: Place, items: Iterable[Any] = (), places: list[Place] | None = None
+    ) -> None:
+        super().__init__(items)
+        self.place, self.places = place, places or []
 
 
 def follow(root: Mapping | Sequence, path: Iterable[str | int]) -> tuple[Any, Place]:
@@ -82,10 +87,7 @@ def located(data: object, place: Place) -> Any:
             mapping.written[key] = str(written), place
         return mapping
     if isinstance(data, list | tuple):
-        sequence = Sequence(place)
-        sequence += (located(value, place) for value in data)
-        sequence.places = [place] * len(sequence)
-        return sequence
+        return Sequence(place, (located(value, place) for value in data), [place] * len(data))
     return Null() if data is None else str(data)
 
 

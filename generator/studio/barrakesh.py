@@ -11,6 +11,7 @@ from generator.components.barrakesh.survey import CITY_RADIUS, Survey, sketch, s
 from generator.components.component import Order
 from generator.components.pyramids import liveries
 from generator.drawing.geometry import Box
+from generator.games.barrakesh.columns import ROUTES, TABLES
 from generator.games.barrakesh.content import PLAYERS, Content, Route
 from generator.games.barrakesh.network import Network
 from generator.games.barrakesh.notation import square_name
@@ -23,7 +24,6 @@ from generator.source.values import Mapping, entries
 from generator.studio.desk import Json, Scene, cell, hotspot, row, typed
 
 _NAMES = ("Red", "Blue", "Green", "Yellow", "Black")
-_ENDS = {"from": ("between", 0), "to": ("between", 1)}
 
 
 class BarrakeshDesk:
@@ -180,11 +180,10 @@ class BarrakeshDesk:
     # Designing
 
     def _columns(self) -> dict[str, dict[str, tuple[str | int, ...]]]:
-        place = ("lat", "lon") if self.content.geographic else ("x", "y")
+        unused = ("x", "y") if self.content.geographic else ("lat", "lon")
         return {
-            "cities": {key: (key,) for key in ("name", *place, "label", "pin")},
-            "routes": _ENDS | {key: (key,) for key in ("cost", "suit", "heading", "along", "bend")},
-            "goals": _ENDS | {"points": ("points",)},
+            form.key: {name: form.path(name) for name in form.columns if name not in unused}
+            for form in TABLES
         }
 
     def forms(self, draft: Draft) -> list[Json]:
@@ -192,6 +191,7 @@ class BarrakeshDesk:
             {
                 "title": key.capitalize(),
                 "key": key,
+                "spreadsheet": (file := draft.table_with(key)) and file.name,
                 "columns": list(columns),
                 "rows": [
                     row(draft, (key, index), (cell(entry, *path) for path in columns.values()))
@@ -208,7 +208,11 @@ class BarrakeshDesk:
             values = {
                 name: typed(text) for name, text in zip(columns, request["cells"], strict=True)
             }
-            ends = {"between": [values.pop(end) or "" for end in _ENDS]} if "from" in values else {}
+            ends = (
+                {"between": [values.pop(end) or "" for end in ROUTES.nested]}
+                if "from" in values
+                else {}
+            )
             return [
                 Edit(
                     (request["key"], END), ends | {k: v for k, v in values.items() if v is not None}

@@ -58,7 +58,11 @@ def row(draft: Draft, path: Sequence[Step], cells: Iterable[str], removable: boo
         [place, *getattr(entry, "places", {}).values()] if isinstance(entry, Mapping) else [place]
     )
     lines = {each.line for each in places}
-    problems = [p for p in draft.validation.problems if p.file == place.file and p.line in lines]
+    problems = [
+        p
+        for p in draft.validation.problems
+        if p.line in lines and (p.file, p.sheet) == (place.file, place.sheet)
+    ]
     return {
         "path": list(path),
         "cells": list(cells),

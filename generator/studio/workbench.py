@@ -124,7 +124,7 @@ class Workbench:
         pack, _ = self._current()
         names = (self._output / f"my-{pack.name}{f'-{n}' if n > 1 else ''}" for n in range(1, 1000))
         folder = next(name for name in names if not name.exists())
-        new_pack(folder, pack, blank=False)
+        new_pack(folder, pack)
         self._draft, self._copies = Draft(folder), self._copies + 1
 
     def _printed(self, request: Json) -> tuple[Pack, list[Page]]:

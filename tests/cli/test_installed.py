@@ -3,15 +3,12 @@
 import os
 import subprocess
 import sys
-import sysconfig
 import zipfile
-from pathlib import Path
 
 import pytest
 
 from tests.support.examples import EXAMPLES, ROOT, TRIAL_MAP
-
-GEN = Path(sysconfig.get_path("scripts")) / "gen"
+from tests.support.installed import GEN
 
 
 def run(*command, cwd=None, **environment):
@@ -44,10 +41,10 @@ def test_a_wheel_prints_a_kit_away_from_the_checkout(tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "unwanted"),
     [
-        (["--help"], {"pydantic", "yaml", "reportlab", "numpy"}),
+        (["--help"], {"pydantic", "yaml", "reportlab", "numpy", "rich", "openpyxl"}),
         (
             ["score", EXAMPLES / "barrakesh" / "position.yaml", "--content", TRIAL_MAP],
-            {"reportlab", "numpy", "shapely"},
+            {"reportlab", "numpy", "shapely", "openpyxl"},
         ),
         (["goals", "--format", "pdf"], {"numpy", "shapely", "fontTools", "svgwrite"}),
     ],

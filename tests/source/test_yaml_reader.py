@@ -25,7 +25,7 @@ def test_plain_scalars_stay_text(word):
 
 def test_values_know_their_line_and_column():
     root = read("a:\n  - {b: [x, y]}\n").root
-    assert tuple(place_of(root, "a", 0, "b", 1)) == ("f.yaml", 2, 13)
+    assert str(place_of(root, "a", 0, "b", 1)) == "f.yaml:2:13"
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from random import Random
-from typing import Any
+from typing import Annotated, Any
 
 from generator.games import seating
 from generator.games.barrakesh import setup
@@ -17,6 +17,7 @@ from generator.games.move_forms import (
     Form,
     action_of,
     many,
+    move_schema,
     must_be_true,
     seat,
     undecided,
@@ -55,7 +56,7 @@ class RecordFile(Model):
     game: Text
     players: tuple[Name, ...]
     setup: _SetupEntry
-    moves: tuple[Any, ...] = ()
+    moves: tuple[Annotated[Any, move_schema(FORMS)], ...] = ()
 
 
 def start(root: Mapping, content: Content) -> State:

@@ -6,7 +6,7 @@ from pydantic import BeforeValidator
 
 from generator.games.barrakesh.suits import read_suit
 from generator.games.packs import PackHead
-from generator.source import scalars
+from generator.source import scalars, shapes
 from generator.source.models import (
     Colour,
     Count,
@@ -49,6 +49,7 @@ def _two(wanted: str) -> BeforeValidator:
 
 
 def _number_or(degrees: scalars.Reader[float]) -> BeforeValidator:
+    @shapes.shaped({"type": ["number", "string"]})
     def read(value: object) -> float:
         found = scalars.attempt(scalars.number(), value)
         return degrees(value) if found is None else found
@@ -100,8 +101,13 @@ def _file_alone(value: object) -> object:
     return {"file": value} if isinstance(value, str) else value
 
 
+_Picture = Annotated[
+    Background, BeforeValidator(_file_alone, json_schema_input_type=str | Background)
+]
+
+
 class MapOptions(Model):
-    background: Annotated[Background, BeforeValidator(_file_alone)] | None = None
+    background: _Picture | None = None
     wraps: Flag = True
     name: Name | None = None
     caption: Name | None = None

@@ -6,7 +6,7 @@ from pydantic import BeforeValidator
 
 from generator.games.colonists.content import NUMBERS, PIECEPACKS, Card, Content
 from generator.games.colonists.land import Spot
-from generator.source import scalars
+from generator.source import scalars, shapes
 from generator.source.names import fold, quoted
 from generator.source.problems import BadValueError
 from generator.source.values import Null
@@ -39,6 +39,9 @@ def read_colour(value: object, content: Content) -> str:
     raise BadValueError("colour.unknown", message)
 
 
+@shapes.shaped(
+    {"type": "array", "items": shapes.shape_of(_coordinate), "minItems": 2, "maxItems": 2}
+)
 def read_spot(value: object) -> Spot:
     if not isinstance(value, list) or len(value) != 2:
         raise scalars.wrong_type("a place, as [x, y]", value)
@@ -52,6 +55,7 @@ def read_number(value: object) -> int:
     return 1 if isinstance(value, str) and fold(value) == "ace" else _digit(value)
 
 
+@shapes.shaped({"type": ["array", "string", "number"]})
 def _read_row(value: object) -> tuple[int | None, ...]:
     cells = value.replace(",", " ").split() if isinstance(value, str) else value
     if not isinstance(cells, list):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from random import Random
-from typing import Any
+from typing import Annotated, Any
 
 from generator.games import seating
 from generator.games.colonists import setup
@@ -38,6 +38,7 @@ from generator.games.move_forms import (
     Form,
     action_of,
     many,
+    move_schema,
     must_be_true,
     seat,
     undecided,
@@ -86,7 +87,7 @@ class RecordFile(Model):
     target: Target | None = None
     tiles: tuple[Row, ...]
     setup: _SetupEntry
-    moves: tuple[Any, ...] = ()
+    moves: tuple[Annotated[Any, move_schema(FORMS)], ...] = ()
 
 
 def start(root: Mapping, content: Content) -> State:

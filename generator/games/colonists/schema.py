@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import BeforeValidator
 
 from generator.games.packs import PackHead
-from generator.source import scalars
+from generator.source import scalars, shapes
 from generator.source.models import Colour, Count, Flag, Model, Name
 from generator.source.problems import BadValueError
 
@@ -14,6 +14,7 @@ CAPS = 5
 HIGHEST_SCORE = CAPS * (1 + 2)
 
 
+@shapes.shaped(shapes.numeric("integer", 1, HIGHEST_SCORE))
 def read_target(value: object) -> int:
     target = scalars.whole(1)(value)
     if target > HIGHEST_SCORE:

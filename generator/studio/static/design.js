@@ -116,10 +116,11 @@ function draggable(button, { box: [x, y, width, height], action }) {
 function renderForms() {
   fill($("#forms"), forms.map((form) => el("div", { className: "card" },
     el("h2", {}, form.title),
+    form.spreadsheet && el("p", { className: "note" }, `Change these in ${form.spreadsheet}. What you save there shows here at once.`),
     el("table", { "aria-label": form.title },
       el("tr", {}, form.columns.map((name) => el("th", {}, name))),
       form.rows.map((row) => formRow(form, row)),
-      form.key && !state.readOnly && newRow(form)))));
+      form.key && !state.readOnly && !form.spreadsheet && newRow(form)))));
 }
 
 function input(form, column, key, label, properties) {
@@ -135,7 +136,7 @@ function formRow(form, { path, cells, locked, removable, problems }) {
     onchange: ({ target }) => edit({ do: "set", path, column, text: target.value }),
   })));
   const remove = el("button", { "aria-label": `Remove ${label}`, onclick: () => edit({ do: "remove", path }) }, "×");
-  const title = locked && !state.readOnly ? "This uses a YAML anchor or alias; change it in a text editor." : "";
+  const title = locked && !state.readOnly && !form.spreadsheet ? "This uses a YAML anchor or alias; change it in a text editor." : "";
   return el("tr", { className: severity({ problems }), title }, fields, el("td", {}, removable && !locked && remove));
 }
 

@@ -1,0 +1,21 @@
+"""python -m benchmarks [PART...]: print each part's figures as a Markdown table."""
+
+import sys
+import tempfile
+from importlib import import_module
+from pathlib import Path
+
+PARTS = ("slips", "growth", "limits", "simulation", "protograf")
+
+
+def main(names: list[str]) -> None:
+    if unknown := [name for name in names if name not in PARTS]:
+        sys.exit(f"there is no part {unknown[0]}; use {', '.join(PARTS)}")
+    for name in names or PARTS:
+        print(f"\n## {name}\n", flush=True)
+        with tempfile.TemporaryDirectory() as folder:
+            import_module(f"benchmarks.{name}").run(Path(folder))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,55 @@
+"""The time and memory of whole processes."""
+
+import statistics
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+Command = Sequence[str | Path]
+
+GEN = Path(sys.executable).with_name("gen")
+# A child's peak memory starts at its parent's, so a tiny process does the starting.
+_LAUNCHER = """
+import os, sys, time
+start = time.perf_counter()
+child = os.posix_spawnp(sys.argv[1], sys.argv[1:], os.environ)
+_, status, usage = os.wait4(child, 0)
+seconds, unit = time.perf_counter() - start, 1 if sys.platform == "darwin" else 1024
+print("\\n", seconds, usage.ru_maxrss * unit / 1e6, os.waitstatus_to_exitcode(status))
+"""
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+    def __str__(self) -> str:
+        return f"{self.seconds:.{2 if self.seconds < 10 else 0}f} s, {self.megabytes:.0f} MB"
+
+
+def measure(command: Command, folder: Path, status: int = 0) -> Cost:
+    launch = [sys.executable, "-S", "-c", _LAUNCHER, *command]
+    done = subprocess.run(launch, cwd=folder, capture_output=True, text=True, check=True)
+    seconds, megabytes, ended = done.stdout.split()[-3:]
+    if int(ended) != status:
+        sys.exit(f"{command} ended with {ended}:\n{done.stdout[-2000:]}{done.stderr[-2000:]}")
+    return Cost(float(seconds), float(megabytes))
+
+
+def side_by_side(commands: Sequence[Command], folder: Path, rounds: int) -> list[Cost]:
+    """Medians. Taking turns spreads any change in the machine's speed over all the commands."""
+    runs = [[measure(command, folder) for command in commands] for _ in range(rounds)]
+    return [
+        Cost(*map(statistics.median, zip(*costs, strict=True))) for costs in zip(*runs, strict=True)
+    ]
+
+
+def heading(*cells: object) -> None:
+    row(*cells)
+    row(*["---"] * len(cells))
+
+
+def row(*cells: object) -> None:
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)

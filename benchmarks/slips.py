@@ -1,0 +1,36 @@
+"""Goal slips with their backs as PDF, beside a bare reportlab script."""
+
+import sys
+from pathlib import Path
+
+import fontpkg_spectral
+import pypdfium2
+
+from benchmarks.inputs import save_pack, with_goals
+from benchmarks.measuring import GEN, Command, heading, row, side_by_side
+
+COUNTS = (18, 1000)
+PEERS = Path(__file__).with_name("peers")
+_ROUNDS = 11
+
+
+def ours(pack: Path) -> Command:
+    options = ("--paper", "letter", "--duplex", "long", "--format", "pdf", "--out", ".")
+    return GEN, "goals", pack, *options
+
+
+def check_pages(count: int, *files: Path) -> None:
+    """Ten slips a sheet, on both sides, or the comparison means nothing."""
+    for file in files:
+        assert len(pypdfium2.PdfDocument(file.read_bytes())) == 2 * -(-count // 10), file
+
+
+def run(folder: Path) -> None:
+    heading("Slips", "`gen goals`", "Bare reportlab", "Ratio of times")
+    for count in COUNTS:
+        pack = save_pack(with_goals(count), folder / f"slips-{count}")
+        fonts = fontpkg_spectral.ROOT / "files"
+        peer = sys.executable, PEERS / "reportlab_slips.py", pack.with_suffix(".json"), fonts
+        own, bare = side_by_side([ours(pack), peer], folder, _ROUNDS)
+        check_pages(count, folder / "goals.pdf", folder / "reportlab.pdf")
+        row(f"{count:,}", own, bare, f"{own.seconds / bare.seconds:.1f}")

@@ -1,0 +1,94 @@
+"""A pack's files in memory, on their way to a new folder."""
+
+import tempfile
+from collections.abc import Callable, Collection, Iterable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from generator.api.games import GAMES
+from generator.api.packs import Pack, load_pack, read_source
+from generator.api.saving import save
+from generator.api.schemas import SCHEMA_FILE, schema, schema_text, with_schema_line
+from generator.source import files
+from generator.source.editing import Edit, edited
+from generator.source.problems import BadValueError, InputError, Place
+from generator.source.spans import Step
+from generator.source.tables import finding, writing
+from generator.source.values import key_place, place_of
+from generator.source.writing import yaml_document
+
+
+class PackCopy:
+    """Changes are spliced in, so that comments and notes survive.
+
+    One that cannot be raises BadValueError, and `start_afresh` is the way on.
+    """
+
+    def __init__(self, pack: Pack) -> None:
+        self._pack, self._game = pack, GAMES[pack.game]
+        self.root = read_source(pack._path).document.root
+        self.files = {self._name(path): files.read_bytes(path) for path in pack._files}
+        if (pack._outfit.folder / SCHEMA_FILE).exists():
+            self._add_schema()
+
+    def file_with(self, key: Step) -> Path:
+        return self._name(Path(str(key_place(self.root, str(key)).file)))
+
+    def rewrite(self, name: Path, change: Callable[[str], str]) -> None:
+        data = self.files[name]
+        self.files[name] = files.encode_like(change(files.decode(data, str(name))), data)
+
+    def set_values(self, edits: Iterable[Edit]) -> None:
+        cells: dict[Step, dict[Place, writing.Cell]] = {}
+        for edit in edits:
+            name = self.file_with(edit.path[0])
+            if finding.is_table(name):
+                cells.setdefault(edit.path[0], {})[place_of(self.root, *edit.path)] = edit.value
+            else:
+                self.rewrite(name, partial(edited, edit=edit))
+        for form in self._game.tables:
+            if form.key in cells:
+                name = self.file_with(form.key)
+                self.files[name] = writing.with_cells(form, self.files[name], cells[form.key])
+
+    def remove(self, keys: Collection[str]) -> None:
+        """Take keys out, and with them any file that gave nothing else."""
+        kept = {self.file_with(key) for key in self.root if key not in keys}
+        for key in filter(self.root.__contains__, keys):
+            name = self.file_with(key)
+            if name not in kept:
+                self.files.pop(name, None)
+            elif finding.is_table(name):
+                raise BadValueError("edit.table", "a sheet cannot be taken out of its workbook")
+            else:
+                self.rewrite(name, partial(edited, edit=Edit((key,))))
+
+    def start_afresh(self, values: dict[str, Any]) -> None:
+        """One plain file in place of the pack's own, beside its font, picture and templates."""
+        outfit = {self._name(path): files.read_bytes(path) for path in self._pack._outfit.files}
+        self.files = {Path("pack.yaml"): yaml_document(values).encode()} | outfit
+
+    def loaded(self) -> Pack | None:
+        """The pack that the files make as they stand, if they are valid."""
+        with tempfile.TemporaryDirectory() as folder:
+            save((Path(folder, name), data) for name, data in self.files.items())
+            try:
+                return load_pack(folder)
+            except InputError:
+                return None
+
+    def point_editors_to_schema(self) -> None:
+        for name in self.files:
+            if name.parent == Path() and name.suffix.lower() in (".yaml", ".yml"):
+                self.rewrite(name, with_schema_line)
+        self._add_schema()
+
+    def save(self, folder: Path) -> tuple[Path, ...]:
+        return save((folder / name, data) for name, data in self.files.items())
+
+    def _add_schema(self) -> None:
+        self.files[Path(SCHEMA_FILE)] = schema_text(schema("pack", [self._game])).encode()
+
+    def _name(self, path: Path) -> Path:
+        return path.relative_to(self._pack._outfit.folder)

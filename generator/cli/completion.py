@@ -1,0 +1,28 @@
+"""What the shell offers at the Tab key, beyond the commands and choices that click knows."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import click
+from click.shell_completion import CompletionItem
+
+
+def packs(_context: click.Context, _option: click.Parameter, typed: str) -> list[CompletionItem]:
+    """A shell takes either words or paths, so a bundled name is offered once it is begun."""
+    from generator.source.bundled import CONTENT
+
+    bundled = _starting(typed, (folder.name for folder in CONTENT.iterdir()))
+    if not (typed and bundled):
+        return [CompletionItem(typed, type="file")]
+    nearby = _starting(typed, (path.name for path in Path().iterdir()))
+    return [CompletionItem(name) for name in dict.fromkeys([*bundled, *nearby])]
+
+
+def papers(_context: click.Context, _option: click.Parameter, typed: str) -> list[str]:
+    from generator.source.bundled import template
+
+    return _starting(typed.lower(), template("papers.yaml"))
+
+
+def _starting(typed: str, words: Iterable[str]) -> list[str]:
+    return sorted(word for word in words if word.startswith(typed))

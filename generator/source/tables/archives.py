@@ -1,0 +1,41 @@
+"""A workbook's zip file, unpacked within the limits before any other code sees it."""
+
+import io
+import zipfile
+
+from generator.source import limits
+from generator.source.problems import Place
+
+# The other methods cannot be made to stop at a size, and no spreadsheet uses them.
+_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+
+
+def unpacked(data: bytes, place: Place) -> dict[str, bytes]:
+    """Each part by name. Raises InputError past a limit, and other errors if it is damaged."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        members = archive.infolist()
+        if sum(member.file_size for member in members) > limits.FILE_BYTES:
+            unit, remedy = "MB a file once unzipped", "remove its other sheets and pictures"
+            raise limits.refusal(place, "file", limits.FILE_MB, unit, remedy)
+        parts = {}
+        for member in members:
+            if member.compress_type not in _METHODS:
+                raise zipfile.BadZipFile(member.filename)
+            with archive.open(member) as stream:
+                # Naming the size keeps a part that understates it from being inflated whole.
+                parts[member.filename] = stream.read(member.file_size)
+    # Without its zero bytes, UTF-16 reads as ASCII.
+    markup = [part.replace(b"\0", b"") for part in parts.values()]
+    if any(b"<!ENTITY" in part for part in markup):
+        raise zipfile.BadZipFile("entities can expand without limit")
+    if sum(part.count(b"<") - part.count(b"</") for part in markup) > limits.VALUES:
+        raise limits.too_many_values(place)
+    return parts
+
+
+def repacked(parts: dict[str, bytes]) -> io.BytesIO:
+    stream = io.BytesIO()
+    with zipfile.ZipFile(stream, "w") as archive:
+        for name, part in parts.items():
+            archive.writestr(name, part)
+    return stream

@@ -1,0 +1,101 @@
+"""CSV and TSV files, read and written."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+
+from generator.source import files, limits
+from generator.source.problems import InputError, Place
+from generator.source.tables.forms import Row, TableForm, find_headings, spreadsheet_error
+
+SUFFIXES = (".csv", ".tsv")
+
+_SEPARATORS = ",;\t|"
+# A spreadsheet runs a cell that starts with one of these, unless an apostrophe comes first.
+_RISKY = re.compile(r"'*[=+@#-]")
+_ERROR = re.compile(r"#(N/A|NAME\?|(REF|VALUE|NUM|NULL|SPILL|DIV/0)!)")
+_ENOUGH_FOR_HEADINGS = 100_000
+
+
+def read_rows(form: TableForm, data: bytes, name: str) -> Iterator[Row]:
+    text = _text(data, name)
+    for number, cells in _filled(text, _separator(form, text), name):
+        yield Row(number, [cell and _as_meant(cell) for cell in cells])
+
+
+def write_rows(rows: Iterable[Sequence[str | float]]) -> bytes:
+    text = _joined(([_guarded(cell) for cell in row] for row in rows), ",")
+    # Without the mark, Excel takes the file for Windows-1252.
+    return text.encode("ascii" if text.isascii() else "utf-8-sig")
+
+
+def with_cells(form: TableForm, data: bytes, changes: Mapping[Place, str | float]) -> bytes:
+    """A file that has been read, with some cells changed and all the others kept."""
+    text = _text(data, "")
+    separator = _separator(form, text)
+    rows = dict(_records(text, separator, ""))
+    for place, value in changes.items():
+        assert place.line and place.column
+        rows[place.line][place.column - 1] = _guarded(value)
+    return files.encode_like(_joined(rows.values(), separator), data)
+
+
+def _text(data: bytes, name: str) -> str:
+    return files.unfenced(files.decode(data, name))
+
+
+def _separator(form: TableForm, text: str) -> str:
+    """The one under which a row names the most columns. Counting them would trip on 12,5."""
+
+    def columns_found(separator: str) -> int:
+        with suppress(InputError):
+            headings = find_headings(form, _filled(text[:_ENOUGH_FOR_HEADINGS], separator, ""))
+            return len(headings.positions) if headings else 0
+        return 0
+
+    return max(_SEPARATORS, key=columns_found)
+
+
+def _filled(text: str, separator: str, name: str) -> Iterator[Row]:
+    values = 0
+    for number, cells in _records(text, separator, name):
+        if any(cells):
+            if (values := values + len(cells)) > limits.VALUES:
+                raise limits.too_many_values(Place(name, number))
+            yield Row(number, cells)
+
+
+def _records(text: str, separator: str, name: str) -> Iterator[tuple[int, list[str]]]:
+    """Each with the line that it starts on."""
+    # Being strict stops a stray quote from swallowing rows, but would refuse a space after one.
+    text = re.sub(f'" +(?=[{separator}\n]|$)', '"', text.rstrip("\n\x1a"))
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+    number = 1
+    try:
+        for cells in reader:
+            yield number, cells
+            number = reader.line_num + 1
+    except csv.Error:
+        message = (
+            "a quote in this row is not closed at the end of its cell, or the cell is too long; "
+            'inside quotes, write a quote as ""'
+        )
+        raise InputError(Place(name, number).error("table.quote", message)) from None
+
+
+def _as_meant(cell: str) -> str:
+    if cell[0] == "'" and _RISKY.match(cell):
+        return cell[1:]
+    return spreadsheet_error(cell) if _ERROR.fullmatch(cell) else cell
+
+
+def _guarded(cell: str | float) -> str:
+    return "'" + cell if isinstance(cell, str) and _RISKY.match(cell) else str(cell)
+
+
+def _joined(rows: Iterable[Sequence[str]], separator: str) -> str:
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator, lineterminator="\n").writerows(rows)
+    return text.getvalue()

@@ -1,0 +1,107 @@
+"""The tables in a pack's folder, added to what its YAML files give."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.source import documents
+from generator.source.names import fold, listed
+from generator.source.problems import InputError, Place, Problem
+from generator.source.tables import delimited
+from generator.source.tables.entries import read_table
+from generator.source.tables.forms import Row, TableForm, find_headings
+from generator.source.values import key_place
+
+WORKBOOKS = (".xlsx", ".xlsm")
+SUFFIXES = (*delimited.SUFFIXES, *WORKBOOKS)
+OTHER_SPREADSHEETS = (".xls", ".xlsb", ".ods", ".numbers")
+
+
+class _Found(NamedTuple):
+    form: TableForm
+    file: Path
+    place: Place
+    rows: Callable[[], Iterator[Row]]
+
+
+def is_table(file: Path) -> bool:
+    return file.suffix.lower() in SUFFIXES
+
+
+def add_tables(source: documents.PackSource, forms: Sequence[TableForm]) -> None:
+    """YAML comes first, so no spreadsheet that merely lies in a folder can break a whole pack."""
+    root, problems = source.document.root, source.document.problems
+    in_yaml = {form.key for form in forms if form.key in root}
+    if len(in_yaml) == len(forms) and not (forms and source.is_folder):
+        return
+    passed_over: list[Problem] = []
+    for found in _search(source, forms, passed_over):
+        key = found.form.key
+        if key in root:
+            problems.append(_second(found, key_place(root, key), key in in_yaml))
+            continue
+        try:
+            table = read_table(found.form, found.rows(), found.place)
+        except InputError as error:
+            source.lose(error)
+            continue
+        root.put(key, table.entries, table.entries.place)
+        problems += table.problems
+        source.files += [found.file] * (found.file not in source.files)
+    if any(form.key not in root for form in forms):
+        problems += passed_over
+        source.complete &= all(problem.severity == "warning" for problem in passed_over)
+
+
+def _second(found: _Found, first: Place, in_yaml: bool) -> Problem:
+    given = f'"{found.form.key}" is already given at {first.seen_from(found.place)}'
+    if in_yaml:
+        message = f"this table is not read, because {given}; keep one of the two"
+        return found.place.warning("table.unread", message)
+    return found.place.cell(1, None).error("key.repeated", f"{given}; keep one of the two")
+
+
+def _search(
+    source: documents.PackSource, forms: Sequence[TableForm], passed_over: list[Problem]
+) -> Iterator[_Found]:
+    by_key = {form.key: form for form in forms}
+    for file in documents.files_in(source.folder, (*SUFFIXES, *OTHER_SPREADSHEETS)):
+        place, suffix, tables = Place(str(file)), file.suffix.lower(), []
+        if suffix in WORKBOOKS:
+            try:
+                tables = list(_sheets(source, file, by_key))
+            except InputError as error:
+                passed_over += error.problems
+                continue
+        elif suffix in delimited.SUFFIXES and (form := by_key.get(fold(file.stem))):
+            tables = [_Found(form, file, place, partial(_delimited_rows, source, file, form))]
+        yield from tables
+        if not tables:
+            remedy = (
+                "save it as .xlsx or .csv"
+                if suffix in OTHER_SPREADSHEETS
+                else f"name a table's {'sheet' if suffix in WORKBOOKS else 'file'} "
+                + listed(by_key, "or")
+            )
+            passed_over.append(place.warning("table.unread", f"this file is not read; {remedy}"))
+
+
+def _delimited_rows(source: documents.PackSource, file: Path, form: TableForm) -> Iterator[Row]:
+    return delimited.read_rows(form, source.read(file), str(file))
+
+
+def _sheets(
+    source: documents.PackSource, file: Path, by_key: dict[str, TableForm]
+) -> Iterator[_Found]:
+    from generator.source.tables.workbooks import Workbook
+
+    book = Workbook(source.read(file), str(file))
+    chosen = [(by_key[fold(title)], title) for title in book.titles if fold(title) in by_key]
+    # In routes.xlsx, the sheet may well be called Sheet1.
+    if not chosen and (own := by_key.get(fold(file.stem))):
+        headed = [(title, find_headings(own, book.rows(title))) for title in book.titles]
+        whole = [title for title, headings in headed if headings and not headings.missing]
+        chosen = [(own, title) for title in whole or book.titles[:1]]
+    for form, title in chosen:
+        yield _Found(form, file, Place(str(file), sheet=title), partial(book.rows, title))

@@ -1,0 +1,151 @@
+"""XLSX workbooks, read and written. openpyxl is slow to import, so import this only for one."""
+
+import io
+import re
+import warnings
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import cached_property
+from itertools import repeat
+from typing import Any
+
+import openpyxl
+from openpyxl.cell.read_only import EMPTY_CELL
+from openpyxl.styles import Font
+from openpyxl.utils import get_column_letter
+
+from generator.source.problems import InputError, Place
+from generator.source.tables import archives
+from generator.source.tables.forms import Row, Spoilt, spreadsheet_error
+
+# A sheet's stated size may be wrong or vast, so these bound it instead.
+_ROWS, _COLUMNS = 1_048_576, 100
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_FORMULA = re.compile(rb"<(\w+:)?f[ >/]")
+_ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
+_UNCALCULATED = Spoilt(
+    "is a formula with no saved result; open the workbook in a spreadsheet, and save it"
+)
+_DATE = Spoilt("has been turned into a date; format the cell as a number or text, and retype it")
+
+
+class Workbook:
+    def __init__(self, data: bytes, name: str) -> None:
+        self.place, self._old = Place(name), data.startswith(_OLD_OFFICE)
+        with self._reading():
+            self._parts = archives.unpacked(data, self.place)
+            self._values = self._open(data_only=True)
+        self.titles = [sheet.title for sheet in self._values.worksheets]
+
+    def rows(self, title: str) -> Iterator[Row]:
+        """Those that are not empty, each cell as text."""
+        rows = self._rows(title)
+        while True:
+            # Not across the yield, or the caller's own warnings would be silenced.
+            with self._reading():
+                row = next(rows, None)
+            if row is None:
+                return
+            yield row
+
+    def with_cells(self, changes: Mapping[Place, str | float]) -> bytes:
+        """Formulas give way to their results, which could not be saved beside them."""
+        with self._reading():
+            book = openpyxl.load_workbook(archives.repacked(self._parts), data_only=True)
+            for place, value in changes.items():
+                assert place.sheet and place.line and place.column
+                _put(book[place.sheet].cell(place.line, place.column), value)
+            return _saved(book)
+
+    def _rows(self, title: str) -> Iterator[Row]:
+        formulas = _cells(self._formulas, title) if self._formulas else repeat(None)
+        blank = None
+        for number, pair in enumerate(zip(_cells(self._values, title), formulas, strict=False), 1):
+            # One object stands for all the rows that a file leaves out, which may be a million.
+            if pair[0] is blank:
+                continue
+            if any(texts := _texts(*pair)):
+                yield Row(number, texts)
+            else:
+                blank = pair[0]
+
+    @cached_property
+    def _formulas(self) -> Any:
+        """openpyxl gives a cell's formula or its result, so telling none from blank takes both."""
+        return self._open(False) if any(map(_FORMULA.search, self._parts.values())) else None
+
+    def _open(self, data_only: bool) -> Any:
+        stream = archives.repacked(self._parts)
+        return openpyxl.load_workbook(stream, read_only=True, data_only=data_only, keep_links=False)
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                yield
+        except InputError:
+            raise
+        # For a damaged file, openpyxl lets through whatever its parts happen to raise.
+        except Exception:
+            cause = "has a password, or is in Excel's old format" if self._old else "is damaged"
+            message = f"this workbook {cause}; save it again as a plain .xlsx file"
+            raise InputError(self.place.error("file.workbook", message)) from None
+
+
+def _cells(book: Any, title: str) -> Iterator[Any]:
+    found: Iterator[Any] = book[title].iter_rows(1, _ROWS, 1, _COLUMNS)
+    return found
+
+
+def _texts(values: Sequence[Any], formulas: Sequence[Any] | None) -> list[str]:
+    texts = [""] * len(values)
+    for index, cell in enumerate(values):
+        if cell is EMPTY_CELL:
+            continue
+        if cell.value is not None:
+            texts[index] = _text(cell)
+        elif formulas and formulas[index].data_type == "f" and cell.data_type == "n":
+            texts[index] = _UNCALCULATED
+    return texts
+
+
+def _text(cell: Any) -> str:
+    value = cell.value
+    if cell.data_type == "e":
+        return spreadsheet_error(value)
+    if isinstance(value, str):
+        return value.replace("_x000D_", " ").replace("_x005F_", "_")
+    if isinstance(value, bool):
+        return str(value).upper()
+    # Fifteen digits are what a spreadsheet shows; past them lies the noise of its sums.
+    return f"{value:.15g}" if isinstance(value, int | float) else _DATE
+
+
+def write_sheets(sheets: Mapping[str, Sequence[Sequence[str | float]]]) -> bytes:
+    """Each sheet's first row is its headings."""
+    book = openpyxl.Workbook()
+    book.remove(book.worksheets[0])
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        sheet.freeze_panes = "A2"
+        for number, column in enumerate(zip(*rows, strict=True), 1):
+            for line, value in enumerate(column, 1):
+                _put(sheet.cell(line, number), value)
+            sheet.cell(1, number).font = Font(bold=True)
+            width = max(len(str(value)) for value in column) + 4
+            sheet.column_dimensions[get_column_letter(number)].width = width
+    return _saved(book)
+
+
+def _put(cell: Any, value: str | float) -> None:
+    if not isinstance(value, str):
+        cell.value = value
+    elif value:
+        # Left to itself, openpyxl would make a formula of "=A" and an error of "#REF!".
+        cell.value, cell.data_type, cell.number_format = _ESCAPE.sub("_x005F_", value), "s", "@"
+
+
+def _saved(book: Any) -> bytes:
+    stream = io.BytesIO()
+    book.save(stream)
+    return stream.getvalue()

@@ -1,0 +1,102 @@
+"""New packs, as YAML and as tables."""
+
+import csv
+import json
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+import generator
+from tests.support import printed
+from tests.support.examples import RING, TRIAL_MAP, ring
+from tests.support.spreadsheets import meaning
+
+KINDS = ["csv", "xlsx"]
+AWKWARD = ["=1+1", '\'=Björk; "the, old"', "#N/A", "-007 _x0041_"]
+
+
+def awkward_ring():
+    text = RING
+    for old, new in zip(("Ash", "Birch", "Cedar", "Dogwood"), AWKWARD, strict=True):
+        text = text.replace(old, json.dumps(new))
+    return text
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_bundled_map_as_tables_is_the_same_map(gen, kind):
+    assert gen("new", "map", "--tables", kind).status == 0
+    assert meaning(generator.load_pack("map")) == meaning(generator.load_pack())
+    assert sorted(path.name for path in Path("map").glob("*.yaml")) == ["game.yaml", "terrain.yaml"]
+    assert "# Barrakesh Express, a game by" in Path("map/game.yaml").read_text("utf-8")
+    assert generator.validate("map", strict=True).valid
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize(
+    "source",
+    [
+        awkward_ring(),
+        RING.replace("Ash", "Null").replace("lat: -10", "lat: 10S, label: west"),
+        RING.replace("cost: 13", "cost: &c 13").replace("cost: 21", "cost: *c"),
+        json.dumps(ring(map={"wraps": False})).replace('"lat"', '"y"').replace('"lon"', '"x"'),
+    ],
+)
+def test_any_map_survives_being_made_into_tables(gen, write, kind, source):
+    assert gen("new", "map", "--content", write(source), "--tables", kind).status == 0
+    assert meaning(generator.load_pack("map")) == meaning(generator.load_pack("pack.yaml"))
+    other = KINDS[kind == "csv"]
+    assert gen("new", "again", "--content", "map", "--tables", other).status == 0
+    assert meaning(generator.load_pack("again")) == meaning(generator.load_pack("pack.yaml"))
+
+
+def test_no_name_becomes_a_formula(gen, write):
+    for kind in KINDS:
+        gen("new", kind, "--content", write(awkward_ring()), "--tables", kind)
+    with Path("csv/cities.csv").open(encoding="utf-8-sig") as file:
+        assert [row["name"] for row in csv.DictReader(file)] == ["'" + name for name in AWKWARD]
+    assert Path("csv/cities.csv").read_bytes().startswith(b"\xef\xbb\xbf")
+    sheet = openpyxl.load_workbook("xlsx/tables.xlsx")["cities"]
+    assert [cell.data_type for cell in sheet["A"]] == ["s"] * 5
+    assert [cell.value for cell in sheet[2]] == ["=1+1", 0, 10]
+    gen("goals", "csv", "--out", "o", "--format", "pdf")
+    assert "=1+1" in printed.pages(Path("o/goals.pdf"))[0].get_textpage().get_text_range().split()
+
+
+def test_colonists_has_no_tables(gen):
+    run = gen("new", "colony", "--content", "colonists", "--tables", "csv")
+    assert (run.status, "has no tables" in run.err, Path("colony").exists()) == (2, True, False)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_tuning_changes_cells_and_keeps_the_notes(gen, write, kind):
+    gen("new", "map", "--content", TRIAL_MAP, "--tables", kind)
+    if kind == "xlsx":
+        book = openpyxl.load_workbook("map/tables.xlsx")
+        book["goals"]["D2"] = "mine"
+        book.save("map/tables.xlsx")
+    else:
+        goals = Path("map/goals.csv").read_text("utf-8")
+        write(goals.replace(",", ";").replace("\n", ";mine\r\n"), "map/goals.csv")
+    search = ("--games", 10, "--rounds", 3)
+    assert any("goal" in c for c in gen("tune", "map", *search, "--json").json["changes"])
+    gen("tune", TRIAL_MAP, *search, "--out", "from-yaml")
+    tuned = Path("output/map-tuned")
+    assert meaning(generator.load_pack(tuned)) == meaning(generator.load_pack("from-yaml"))
+    assert (tuned / ".schema.json").exists()
+    if kind == "xlsx":
+        assert openpyxl.load_workbook(tuned / "tables.xlsx")["goals"]["D2"].value == "mine"
+    else:
+        assert (tuned / "goals.csv").read_bytes().count(b";mine\r\n") == 15
+
+
+def test_tuning_gives_goals_to_a_table_that_has_only_headings(gen):
+    gen("new", "map", "--content", TRIAL_MAP, "--tables", "csv")
+    Path("map/goals.csv").write_text("from,to,points\n")
+    assert gen("tune", "map", "--games", 2, "--rounds", 0, "--out", "new").status == 0
+    assert len(generator.load_pack("new")._content.goals) == 18
+    assert sorted(path.name for path in Path("new").glob("*s.*")) == [
+        "cities.csv",
+        "goals.yaml",
+        "routes.csv",
+    ]

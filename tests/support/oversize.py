@@ -1,0 +1,153 @@
+"""Inputs that are past a limit. Each maker fills a folder, and gives the command to run there."""
+
+import json
+import zipfile
+
+import openpyxl
+
+from tests.support.examples import EXAMPLES, RING
+
+MB = 2**20
+HEAD = RING.partition("routes:")[0]
+CASES = {}
+
+
+def case(limit):
+    def register(maker):
+        CASES[maker.__name__.replace("_", " ")] = maker, limit
+        return maker
+
+    return register
+
+
+def pack(folder, text):
+    (folder / "pack.yaml").write_text(text, "utf-8")
+    return ["validate", "."]
+
+
+def record(folder, game, name, move):
+    opening = (EXAMPLES / game / name).read_text("utf-8").partition("moves:")[0]
+    (folder / "game.yaml").write_text(f"{opening}moves:\n" + f"  - {move}\n" * 50_001, "utf-8")
+    return ["check", "game.yaml"]
+
+
+def workbook(folder, rows):
+    """One whose routes sheet has these rows, given as XML."""
+    book = openpyxl.Workbook()
+    book.active.title = "routes"
+    book.active.append(["from", "to", "cost", "suit"])
+    book.save(folder / "map.xlsx")
+    with zipfile.ZipFile(folder / "map.xlsx") as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    sheet = "xl/worksheets/sheet1.xml"
+    parts[sheet] = parts[sheet].replace(b"</sheetData>", rows + b"</sheetData>")
+    with zipfile.ZipFile(folder / "map.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, part in parts.items():
+            archive.writestr(name, part)
+    return pack(folder, HEAD)
+
+
+@case("10 MB")
+def a_file_of_two_gigabytes(folder):
+    with (folder / "game.yaml").open("wb") as file:
+        file.truncate(2048 * MB)
+    return ["score", "game.yaml"]
+
+
+@case("10 MB")
+def a_workbook_that_unzips_to_50_megabytes(folder):
+    return workbook(folder, b" " * 50 * MB)
+
+
+@case("40 levels")
+def nested_lists(folder):
+    return pack(folder, "cities: " + "[" * 9 * MB)
+
+
+@case("1,000,000 values")
+def aliases_of_aliases(folder):
+    levels = (f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 30))
+    return pack(folder, "a0: &a0 [x]\n" + "".join(levels))
+
+
+@case("1,000,000 values")
+def plain_values(folder):
+    return pack(folder, "terrain: [[" + "1," * 4 * MB + "]]")
+
+
+@case("1,000,000 values")
+def small_mappings(folder):
+    return pack(folder, "notes: [" + "{a: []}," * MB + "]")
+
+
+@case("1,000,000 values")
+def repeated_keys(folder):
+    return pack(folder, "notes:\n" + "- {a, a, a, a, a, a, a, a}\n" * 300_000)
+
+
+@case("1,000,000 values")
+def cells_of_a_table(folder):
+    (folder / "routes.csv").write_text("from,to,cost,suit\n" + "1," * 4 * MB)
+    return pack(folder, HEAD)
+
+
+@case("50,000 rows")
+def notes_in_a_table(folder):
+    (folder / "routes.csv").write_text("from,to,cost,suit" + "\n" * 9 * MB + "#\n" * 100_000)
+    return pack(folder, HEAD)
+
+
+@case("1,000,000 values")
+def cells_of_a_workbook(folder):
+    return workbook(folder, b"<row>" + b"<c/>" * 2 * MB + b"</row>")
+
+
+@case("500 cities")
+def cities_in_json(folder):
+    cities = [{"name": f"C{n}", "lat": 0, "lon": 0} for n in range(140_000)]
+    return pack(folder, json.dumps({"game": "barrakesh", "cities": cities}))
+
+
+@case("2,000 routes")
+def routes_in_a_table(folder):
+    (folder / "routes.csv").write_text("from,to,cost,suit\n" + "Ash,Birch,5,any\n" * 600_000)
+    return pack(folder, HEAD)
+
+
+@case("2,000 routes")
+def routes_in_a_workbook(folder):
+    return workbook(folder, (b"<row>" + b"<c><v>1</v></c>" * 4 + b"</row>") * 100_000)
+
+
+@case("5,000 goals")
+def goals(folder):
+    return pack(folder, RING + "  - {between: [Ash, Birch], points: 3}\n" * 140_000)
+
+
+@case("5,000 cards")
+def cards(folder):
+    text = (EXAMPLES / "colonists" / "pack.yaml").read_text("utf-8")
+    return pack(folder, text.replace("count: 2", "count: 999999"))
+
+
+@case("50,000 moves")
+def moves_of_barrakesh(folder):
+    move = "{player: Red, claim: Silpel - Coros 15O, pay: [2C, 3C, KC], pyramids: [small, medium]}"
+    return record(folder, "barrakesh", "two-players.yaml", move)
+
+
+@case("50,000 moves")
+def moves_of_colonists(folder):
+    move = "{player: red, roll: {red: 1, blue: 2, green: 3, yellow: 4, black: 5}}"
+    return record(folder, "colonists", "three-players.yaml", move)
+
+
+@case("60 characters")
+def a_long_name(folder):
+    return pack(folder, RING.replace("Ash", "Äsh " * 200_000))
+
+
+@case("100 sheets")
+def a_vast_board(folder):
+    pack(folder, RING)
+    return ["board", ".", "--sheets", "500x500"]

@@ -1,0 +1,52 @@
+"""The ring as tables."""
+
+import io
+
+import openpyxl
+import yaml
+
+from tests.support.examples import RING
+
+_RING = yaml.safe_load(RING)
+HEAD = RING.partition("cities:")[0]
+ROWS = {
+    "cities": [["name", "lat", "lon"], *(list(city.values()) for city in _RING["cities"])],
+    "routes": [
+        ["from", "to", "cost", "suit"],
+        *([*route["between"], route["cost"], route["suit"]] for route in _RING["routes"]),
+    ],
+    "goals": [
+        ["from", "to", "points"],
+        *([*goal["between"], goal["points"]] for goal in _RING["goals"]),
+    ],
+}
+
+
+def joined(rows, separator=","):
+    return "".join(separator.join(map(str, row)) + "\n" for row in rows)
+
+
+CSV = {key: joined(rows) for key, rows in ROWS.items()}
+
+
+def workbook(sheets, change=None):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    if change:
+        change(book)
+    book.save(stream := io.BytesIO())
+    return stream.getvalue()
+
+
+def meaning(pack):
+    """All that a map's lists say, in a form that can be compared."""
+    content = pack._content
+    return (
+        content.cities,
+        [(r.name, r.span, r.along, r.bend) for r in content.routes],
+        [(goal.name, goal.points) for goal in content.goals],
+    )
