@@ -1,9 +1,12 @@
 """python -m benchmarks [PART...]: print each part's figures as a Markdown table."""
 
+import compileall
 import sys
 import tempfile
 from importlib import import_module
 from pathlib import Path
+
+import generator
 
 PARTS = ("slips", "growth", "limits", "simulation", "protograf")
 
@@ -11,6 +14,8 @@ PARTS = ("slips", "growth", "limits", "simulation", "protograf")
 def main(names: list[str]) -> None:
     if unknown := [name for name in names if name not in PARTS]:
         sys.exit(f"there is no part {unknown[0]}; use {', '.join(PARTS)}")
+    # Installing compiles the peers' code. This does the same for a checkout.
+    compileall.compile_dir(Path(generator.__file__).parent, quiet=1)
     for name in names or PARTS:
         print(f"\n## {name}\n", flush=True)
         with tempfile.TemporaryDirectory() as folder:

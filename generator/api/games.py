@@ -1,83 +1,90 @@
 """The games that the program knows. A new game is one more entry here."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
-from generator.games.barrakesh import appraisal as barrakesh_appraisal
-from generator.games.barrakesh import columns as barrakesh_columns
-from generator.games.barrakesh import position as barrakesh_position
-from generator.games.barrakesh import reading as barrakesh_reading
-from generator.games.barrakesh import record as barrakesh_record
-from generator.games.barrakesh import schema as barrakesh_schema
-from generator.games.barrakesh import table as barrakesh_table
-from generator.games.barrakesh import template as barrakesh_template
-from generator.games.colonists import appraisal as colonists_appraisal
-from generator.games.colonists import position as colonists_position
-from generator.games.colonists import reading as colonists_reading
-from generator.games.colonists import record as colonists_record
-from generator.games.colonists import schema as colonists_schema
-from generator.games.colonists import table as colonists_table
-from generator.games.colonists import template as colonists_template
-from generator.games.packs import Reading
-from generator.games.purchases import Appraisal
-from generator.games.referee import Scribe
-from generator.games.verdicts import Verdict
 from generator.source import scalars, values
-from generator.source.models import Model
 from generator.source.names import listed
 from generator.source.problems import BadValueError, InputError
-from generator.source.tables.forms import TableForm
 
 if TYPE_CHECKING:
+    from generator.games.packs import Reading
+    from generator.games.purchases import Appraisal
+    from generator.games.referee import Scribe
+    from generator.games.verdicts import Verdict
     from generator.playtest.arena import Arena
+    from generator.source.models import Model
+    from generator.source.tables.forms import TableForm
+
+_MODULES_BY_KIND = {"pack": "schema", "position": "position", "record": "record"}
 
 
 @dataclass(frozen=True)
 class Game:
+    """Every game has the same names for the same jobs, and a command imports only what it uses."""
+
     name: str
     title: str
     credit: str
     needs: str
     """What players must have besides the kit."""
-    read_content: Callable[[values.Mapping], Reading[Any]]
-    models: Mapping[str, type[Model]]
-    """The keys of each kind of file."""
-    judge_position: Callable[[values.Mapping, Any], Verdict]
-    position_template: Callable[[Any], str]
-    scribe: Scribe
-    appraise: Callable[[list[str], Any, str | None], Appraisal]
     exported: tuple[str, ...]
     """The components that are a deck or a board to play on."""
     components: Mapping[str, str]
     """In the kit's order: the module under `components` that has a function of each name."""
-    tables: tuple[TableForm, ...] = ()
-    """The lists that a pack may keep in spreadsheets."""
+    has_tables: bool = False
 
     @property
     def spellings(self) -> tuple[str, ...]:
         return self.name, self.title.lower()
 
+    def part(self, layer: str, module: str, name: str) -> Any:
+        return getattr(import_module(f"generator.{layer}.{self.name}.{module}"), name)
+
+    def model(self, kind: str) -> "type[Model]":
+        """The keys of a pack, a position or a record."""
+        return cast(
+            "type[Model]", self.part("games", _MODULES_BY_KIND[kind], f"{kind.title()}File")
+        )
+
+    @cached_property
+    def tables(self) -> "tuple[TableForm, ...]":
+        """The lists that a pack may keep in spreadsheets."""
+        return tuple(self.part("games", "columns", "TABLES")) if self.has_tables else ()
+
+    def read_content(self, root: values.Mapping) -> "Reading[Any]":
+        return cast("Reading[Any]", self.part("games", "reading", "read_content")(root))
+
+    def judge_position(self, root: values.Mapping, content: Any) -> "Verdict":
+        return cast("Verdict", self.part("games", "position", "judge_position")(root, content))
+
+    def position_template(self, content: Any) -> str:
+        return str(self.part("games", "template", "position_template")(content))
+
+    def appraise(self, words: list[str], content: Any, buying: str | None) -> "Appraisal":
+        return cast(
+            "Appraisal", self.part("games", "appraisal", "appraise")(words, content, buying)
+        )
+
+    @cached_property
+    def scribe(self) -> "Scribe":
+        return cast("Scribe", self.part("games", "table", "SCRIBE"))
+
     def arena(self) -> "Arena":
-        found: Arena = import_module(f"generator.playtest.{self.name}.arena").ARENA
-        return found
+        return cast("Arena", self.part("playtest", "arena", "ARENA"))
 
-    def heat_map(self) -> Callable[..., Any] | None:
+    def heat_map(self) -> Any:
         """For a game that has a board to show a playtest on."""
-        return _drawing(f"{self.name}.heat_map", "heat_map") if "board" in self.exported else None
+        return self.part("components", "heat_map", "heat_map") if "board" in self.exported else None
 
-    def picturer(self) -> Callable[..., Any]:
-        return _drawing(f"{self.name}.picture", "picture")
+    def picturer(self) -> Any:
+        return self.part("components", "picture", "picture")
 
-    def maker(self, component: str) -> Callable[..., Any]:
-        return _drawing(self.components[component], component)
-
-
-def _drawing(module: str, function: str) -> Callable[..., Any]:
-    """Imported on demand, since drawing is slow to load and the referee never needs it."""
-    found: Callable[..., Any] = getattr(import_module(f"generator.components.{module}"), function)
-    return found
+    def maker(self, component: str) -> Any:
+        return self.part("components", self.components[component], component)
 
 
 BARRAKESH = Game(
@@ -88,27 +95,17 @@ BARRAKESH = Game(
         "To play, two to four people also need a stash of Looney Pyramids each, in their own "
         "colour, and a deck of cards with both jokers. Both can be printed from this kit."
     ),
-    read_content=barrakesh_reading.read_content,
-    tables=barrakesh_columns.TABLES,
-    models={
-        "pack": barrakesh_schema.PackFile,
-        "position": barrakesh_position.PositionFile,
-        "record": barrakesh_record.RecordFile,
-    },
-    judge_position=barrakesh_position.judge_position,
-    position_template=barrakesh_template.position_template,
-    scribe=barrakesh_table.SCRIBE,
-    appraise=barrakesh_appraisal.appraise,
     exported=("board", "goals", "cards"),
     components={
-        "rules": "barrakesh.rules",
-        "board": "barrakesh.board",
-        "aids": "barrakesh.aids",
-        "goals": "barrakesh.slips",
-        "backs": "barrakesh.slips",
-        "cards": "barrakesh.cards",
-        "pieces": "barrakesh.pieces",
+        "rules": "rules",
+        "board": "board",
+        "aids": "aids",
+        "goals": "slips",
+        "backs": "slips",
+        "cards": "cards",
+        "pieces": "pieces",
     },
+    has_tables=True,
 )
 
 COLONISTS = Game(
@@ -119,25 +116,15 @@ COLONISTS = Game(
         "To play, you also need an ordinary die for each colour, and a bag or a box to draw "
         "tiles from."
     ),
-    read_content=colonists_reading.read_content,
-    models={
-        "pack": colonists_schema.PackFile,
-        "position": colonists_position.PositionFile,
-        "record": colonists_record.RecordFile,
-    },
-    judge_position=colonists_position.judge_position,
-    position_template=colonists_template.position_template,
-    scribe=colonists_table.SCRIBE,
-    appraise=colonists_appraisal.appraise,
     exported=("tiles", "cards"),
     components={
-        "rules": "colonists.rules",
-        "board": "colonists.diagram",
-        "aids": "colonists.aids",
-        "tiles": "colonists.tiles",
-        "cards": "colonists.cards",
-        "backs": "colonists.cards",
-        "pieces": "colonists.pieces",
+        "rules": "rules",
+        "board": "diagram",
+        "aids": "aids",
+        "tiles": "tiles",
+        "cards": "cards",
+        "backs": "cards",
+        "pieces": "pieces",
     },
 )
 

@@ -49,7 +49,7 @@ def _of_any_game(kind: str, games: Sequence[Game]) -> Shape:
 def _of_one_game(kind: str, game: Game) -> Shape:
     notes = bundled.template("keys.yaml")
     own = notes[game.name]["pack" if kind == "pack" else "play"]
-    found = schema_of(game.models[kind], notes["all"] | own)
+    found = schema_of(game.model(kind), notes["all"] | own)
     found["properties"]["game"] = {"description": notes["all"]["game"], **_naming(game)}
     found["properties"]["$schema"] = {"type": "string", "description": notes["all"]["schema"]}
     if kind == "pack":

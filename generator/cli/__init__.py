@@ -1,5 +1,6 @@
 """The `gen` command: the only place that prints or exits."""
 
+import atexit
 import errno
 import gc
 import io
@@ -44,8 +45,11 @@ def main(arguments: list[str] | None = None) -> None:
     as_json = "--json" in arguments
     # numpy would start threads for linear algebra that is never done.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Otherwise pydantic searches every installed package for plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     # A run builds a great many small objects and few cycles, so collecting often only costs time.
     gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

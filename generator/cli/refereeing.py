@@ -2,15 +2,17 @@
 
 import sys
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
 from generator.cli import options
 from generator.cli.reporting import INVALID, show_json, show_problems, show_table
-from generator.games.verdicts import Verdict
 from generator.source.names import counted, listed
 from generator.source.problems import InputError, errors_in
+
+if TYPE_CHECKING:
+    from generator.games.verdicts import Verdict
 
 _KEPT_FOR_MOVES = ("legal", "over", "ending", "turn", "move", "fault", "problems")
 
@@ -145,7 +147,7 @@ def pay(cards: tuple[str, ...], content: str | None, buying: str | None, as_json
         show_table(table)
 
 
-def _conclude(verdict: Verdict, picture: str | None, as_json: bool) -> int:
+def _conclude(verdict: "Verdict", picture: str | None, as_json: bool) -> int:
     """A picture that cannot be made fails the run, and leaves the verdict as it is."""
     problems, drawn = verdict.problems, None
     if picture and verdict.players:
@@ -179,7 +181,7 @@ def _write_template(text: str, position: str | None, as_json: bool) -> None:
         click.echo(f"wrote {written[0]}" if written else text.rstrip("\n").encode())
 
 
-def _show_scores(verdict: Verdict) -> None:
+def _show_scores(verdict: "Verdict") -> None:
     mark = " (provisional)" if verdict.provisional else ""
     for player in verdict.players:
         click.secho(f"{player.name}: {player.score}{mark}", bold=True)

@@ -1,6 +1,5 @@
 """The command that opens the studio."""
 
-import webbrowser
 from contextlib import suppress
 from pathlib import Path
 
@@ -35,6 +34,8 @@ def studio(
     out: Path,
 ) -> None:
     """Open a local page to score a game by clicking, or edit a pack by dragging."""
+    import webbrowser
+
     from generator.api.packs import locate
     from generator.studio.server import local_address, open_studio
 

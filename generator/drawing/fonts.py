@@ -2,7 +2,7 @@
 
 import hashlib
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from io import BytesIO
 from itertools import groupby
 
@@ -79,13 +79,16 @@ class Font:
 
     def width(self, text: str, size: float, spacing: float = 0) -> float:
         """Millimetres, at `size` points with `spacing` ems between letters."""
-        ems = sum(face.advance(run) for face, run in self.runs(text))
-        return (ems + spacing * max(0, len(text) - 1)) * size * PT
+        return (_ems(self, text) + spacing * max(0, len(text) - 1)) * size * PT
 
     def cap_height(self, size: float) -> float:
+        return self._capitals.cap_height * size * PT
+
+    @cached_property
+    def _capitals(self) -> Face:
         face = self._face_for("H") or self._face_for("")
         assert face is not None
-        return face.cap_height * size * PT
+        return face
 
 
 @lru_cache(maxsize=8192)
@@ -99,6 +102,11 @@ def _runs(font: Font, text: str) -> tuple[tuple[Face, str], ...]:
             raise InputError(missing_glyphs(font.missing(text), text).at(NOWHERE))
         runs.append((face, "".join(characters)))
     return tuple(runs)
+
+
+@lru_cache(maxsize=8192)
+def _ems(font: Font, text: str) -> float:
+    return sum(face.advance(run) for face, run in font.runs(text))
 
 
 def missing_glyphs(characters: str, text: str) -> BadValueError:

@@ -32,12 +32,14 @@ from generator.drawing.scene import (
 # Coordinates are written in points, not scaled into them, so that type has its true size.
 _K = 1 / PT
 _CREATOR = "Pyramid Press"
+# Nearly every page has it, so naming it seldom loads a font for nothing.
+_FOOTER_FACE = "Spectral-Medium"
 
 
 def render_pdf(pages: Sequence[Page], title: str) -> bytes:
     output = BytesIO()
     # reportlab would otherwise start each page in Helvetica, which it does not embed.
-    first_font = _registered(bundled_face("FiraSans-Regular"))
+    first_font = _registered(bundled_face(_FOOTER_FACE))
     canvas = Canvas(output, invariant=1, pageCompression=1, initialFontName=first_font)
     canvas.setTitle(title)
     canvas.setSubject("Print at 100% (actual size)")

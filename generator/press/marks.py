@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from generator.drawing.fonts import Font
 from generator.drawing.geometry import INCH, Box, placed
@@ -46,7 +47,8 @@ def footer(paper: Paper, imprint: Imprint, title: str, at_side: bool = False) ->
     return Group(shapes, placed(14, paper.height - inset))
 
 
-def _ruler(x: float, style: Type) -> list[Shape]:
+@lru_cache(maxsize=8)
+def _ruler(x: float, style: Type) -> Sequence[Shape]:
     """Millimetres above the line and inches below it."""
     start, y = x + 10, FOOTER_HEIGHT / 2
     ticks = [(float(mm), -2 if mm % 10 == 0 else -1.3 if mm % 5 == 0 else -0.7) for mm in range(51)]

@@ -8,7 +8,7 @@ from generator.source import limits
 from generator.source.problems import Place, Problem
 
 _COLOUR_AFTER_COLON = re.compile(r"^[^#]*: +(#(?:[0-9a-fA-F]{6}|[0-9a-fA-F]{3}))(?:\s*$|[,} ])")
-_UNPRINTABLE = re.compile("[^\t\n\x20-\x7e\x85\xa0-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _REMEDIES = (
     ("flow sequence", 'a comma or the closing "]" is missing'),
     ("flow mapping", 'a comma or the closing "}" is missing'),

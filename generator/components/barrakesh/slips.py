@@ -86,7 +86,7 @@ class Ticket:
         self.map = SmallMap(content, chart, theme)
         stub = Box(chart.right + 1.6, chart.y, inner.right - chart.right - 0.8, chart.height)
         self.seal = stub.centre[0], stub.y + _SEAL_RADIUS
-        self.terms = Box(stub.x, self.seal[1] + _SEAL_RADIUS + 0.5, stub.width, 6)
+        terms = Box(stub.x, self.seal[1] + _SEAL_RADIUS + 0.5, stub.width, 6)
         teeth = [polar(self.seal, _SEAL_RADIUS - 0.6 * (n % 2), n * 5) for n in range(72)]
         seal, self.figure_ink = theme.plate(colours.accent, 0.15)
         printed: list[Shape] = [Use(self.map.symbol), Path([polygon(teeth)], seal)]
@@ -100,6 +100,7 @@ class Ticket:
                 ),
             ]
         self.form = Use(Symbol(printed, box))
+        self.terms = in_box("won if joined,\nlost if not", terms, theme.type("italic", 7))
         self.marks = [Symbol(_mark(first, theme), Box(-3, -3, 6, 6)) for first in (True, False)]
 
     def filled(self, goal: Goal) -> Side:
@@ -113,7 +114,7 @@ class Ticket:
             self._mark(0, self.map.places[west]),
             self._mark(1, self.map.places[east]),
             centred(str(goal.points), (x, y), figure, tags=tagged("goal-points", goal=goal.name)),
-            self._terms(),
+            self.terms,
         ]
         return Side(shapes, theme.colours.paper, goal.name)
 
@@ -122,7 +123,7 @@ class Ticket:
         shapes: list[Shape] = [
             self.form,
             Circle(self.seal, _SEAL_RADIUS - 2.1, Paint(colours.card)),
-            self._terms(),
+            self.terms,
         ]
         y, rule = row.centre[1], Paint(stroke=colours.sepia, width=0.2, dash=(0.1, 0.7), round=True)
         for index, x in enumerate((row.x, row.centre[0] + 1)):
@@ -132,9 +133,6 @@ class Ticket:
 
     def _mark(self, index: int, at: Point) -> Shape:
         return Use(self.marks[index], placed(*at))
-
-    def _terms(self) -> Shape:
-        return in_box("won if joined,\nlost if not", self.terms, self.theme.type("italic", 7))
 
     def _names(self, west: str, east: str) -> list[Shape]:
         """Side by side with a line between them or, if too long for that, one above the other."""

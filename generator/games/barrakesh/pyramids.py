@@ -1,6 +1,7 @@
 """Stacks of pyramids, and which squares a stash can cover (B6)."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -63,45 +64,58 @@ def stacks(pips: int, stash: Pyramids, exact: bool) -> tuple[Pyramids, ...]:
 @lru_cache(maxsize=16384)
 def coverable(stash: Pyramids, exact: bool) -> int:
     """A bit for each number of pips that `stash` can cover."""
-    return sum(1 << pips for pips in range(1, stash.pips + 1) if stacks(pips, stash, exact))
+    if not exact:
+        return (2 << stash.pips) - 2
+    sums = 1
+    for pips in stash.pips_bottom_up():
+        sums |= sums << pips
+    return sums - 1
+
+
+class _Spending:
+    """Every way to have spent pyramids from a stash, after each of some squares.
+
+    Each way is one bit of a number, so that a stack moves them all in one shift.
+    """
+
+    def __init__(self, stash: Pyramids, squares: Iterable[int], exact: bool) -> None:
+        # The radix leaves room for an overdraft, which the mask then drops.
+        self.radix = 2 * max(stash) + 1
+        row = (2 << stash.small) - 1
+        layer = sum(row << self.bit((0, medium, 0)) for medium in range(stash.medium + 1))
+        mask = sum(layer << self.bit((0, 0, large)) for large in range(stash.large + 1))
+        self.after = [1]
+        for pips in squares:
+            spent = 0
+            for stack in stacks(pips, stash, exact):
+                spent |= self.after[-1] << self.bit(stack)
+            self.after.append(spent & mask)
+
+    def bit(self, spent: tuple[int, int, int]) -> int:
+        return spent[0] + self.radix * (spent[1] + self.radix * spent[2])
+
+    def totals(self) -> Iterator[Pyramids]:
+        for one in re.finditer("1", f"{self.after[-1]:b}"[::-1]):
+            rest, small = divmod(one.start(), self.radix)
+            yield Pyramids(small, rest % self.radix, rest // self.radix)
 
 
 def stacking(squares: list[int], used: Pyramids, exact: bool) -> list[Pyramids]:
     """Stacks for squares of these pips that use just `used`; if none do, any that cover them."""
-    # Every way to reach each remainder is as good as another, so only one is kept.
-    ways: dict[Pyramids, list[Pyramids]] = {used: []}
-    for pips in squares:
-        ways = {
-            left.without(stack): [*way, stack]
-            for left, way in ways.items()
-            for stack in stacks(pips, left, exact)
-        }
-    return ways.get(Pyramids()) or [stacks(pips, Pyramids(1, 1, pips), True)[0] for pips in squares]
+    possible = min(used) >= 0 and sum(squares) <= used.pips
+    ways = _Spending(used, squares, exact) if possible else None
+    if not (ways and ways.after[-1] >> ways.bit(used) & 1):
+        return [stacks(pips, Pyramids(1, 1, pips), True)[0] for pips in squares]
+    chosen: list[Pyramids] = []
+    for pips, before in zip(squares[::-1], ways.after[-2::-1], strict=True):
+        options = stacks(pips, used, exact)
+        chosen.append(next(s for s in options if before >> ways.bit(used.without(s)) & 1))
+        used = used.without(chosen[-1])
+    return chosen[::-1]
 
 
 def possible_leftovers(squares: Iterable[int], rules: Rules) -> list[Pyramids]:
     """What one stash can have left after covering squares of these pips, most pips first."""
     stash = full_stash(rules)
-    # Each way to have spent pyramids is one bit, so that a stack moves them all in one shift.
-    # The radix leaves room for an overdraft, which the mask then drops.
-    radix = 2 * rules.trios + 1
-    counts = range(rules.trios + 1)
-
-    def bit(small: int, medium: int, large: int) -> int:
-        return small + radix * (medium + radix * large)
-
-    row = (1 << len(counts)) - 1
-    mask = sum(row << bit(0, medium, large) for medium in counts for large in counts)
-    spent = 1
-    for pips in squares:
-        before, spent = spent, 0
-        for stack in stacks(pips, stash, rules.exact_cover):
-            spent |= before << bit(*stack)
-        spent &= mask
-    digits = f"{spent:b}"[::-1]
-    left = [
-        stash.without(Pyramids(place % radix, place // radix % radix, place // radix**2))
-        for place, digit in enumerate(digits)
-        if digit == "1"
-    ]
+    left = map(stash.without, _Spending(stash, squares, rules.exact_cover).totals())
     return sorted(left, key=lambda pyramids: -pyramids.pips)
