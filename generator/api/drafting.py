@@ -8,7 +8,7 @@ from generator.api.packs import Pack, Validation, validate
 from generator.api.saving import save
 from generator.source import bundled, documents, files
 from generator.source.editing import Edit, edited, is_shared
-from generator.source.problems import NOWHERE, BadValueError, InputError, Place
+from generator.source.problems import NOWHERE, InputError, Place, Problem, faults_at
 from generator.source.spans import Span, Step, spans_of
 from generator.source.tables import finding
 from generator.source.values import Mapping
@@ -62,12 +62,10 @@ class Draft:
             if finding.is_table(path):
                 message = f"this would change the {edit.path[0]}, so make it in the spreadsheet"
                 raise InputError(Place(str(path)).error("edit.table", message))
-            try:
+            with faults_at(Place(str(path))):
                 texts[path] = files.encode_like(
                     edited(files.decode(texts[path], str(path)), edit), texts[path]
                 )
-            except BadValueError as fault:
-                raise InputError(fault.at(Place(str(path)))) from None
         if texts != self._texts:
             self.history = [*self.history[-_MOST_UNDONE:], self._texts]
             self.undone = []
@@ -111,6 +109,9 @@ class Draft:
         self.validation: Validation = validate(self.path, _unsaved=texts)
         if self.validation.pack:
             self.pack, self.good_version = self.validation.pack, self.version
+        self.problems_at: dict[Place, list[Problem]] = {}
+        for problem in self.validation.problems:
+            self.problems_at.setdefault(problem.place, []).append(problem)
         self.root = self.validation._root or Mapping(NOWHERE)
 
     def _file_with(self, key: Step) -> Path:

@@ -11,13 +11,12 @@ from generator.api.games import GAMES
 from generator.api.matches import record_of
 from generator.api.packs import Pack, PackLike, PathLike, load_pack, with_rules
 from generator.api.saving import save
+from generator.games.seating import USUAL_PLAYERS
 from generator.playtest import report
-from generator.playtest.arena import RANDOM, Findings
+from generator.playtest.arena import RANDOM, Arena, Findings
 from generator.playtest.runner import Progress, Runner, Trial, running
 from generator.source.names import Names, listed, quoted
 from generator.source.problems import NOWHERE, InputError
-
-USUAL_PLAYERS = 4
 
 
 @dataclass(frozen=True)
@@ -84,10 +83,13 @@ def simulate(
     names = [bots] if isinstance(bots, str) else list(bots)
     count = players or (len(names) if len(names) > 1 else min(most_players(each) for each in packs))
     options: dict[str, Any] = {"colours": colours, "piecepacks": piecepacks}
+    arena = GAMES[first.game].arena()
+    styles = _styles(arena, names)
     trials: list[Trial] = []
     for each in packs:
-        trials.append(trial_of(each.game, each._content, count, names, seed, options))
-        options = options | {"like": trials[0].seating}
+        like = trials[0].seating if trials else None
+        seating = arena.seat(each._content, count, options, like)
+        trials.append(Trial(arena, each._content, count, seating, styles, seed))
     with running(workers(jobs, games), progress) as runner:
         found = [_timed(runner, trial, games) for trial in trials]
     comparison = None
@@ -109,7 +111,7 @@ def most_players(pack: Pack) -> int:
     arena = GAMES[pack.game].arena()
     for count in range(USUAL_PLAYERS, arena.players.start, -1):
         try:
-            arena.seating(pack._content, count, {})
+            arena.seat(pack._content, count, {})
         except InputError:
             continue
         return count
@@ -123,15 +125,7 @@ def workers(jobs: int | None, games: int) -> int:
     return max(1, min(jobs or cores or 1, games // 20, 64))
 
 
-def trial_of(
-    game: str,
-    content: Any,
-    players: int,
-    bots: Sequence[str],
-    seed: int | str,
-    options: Mapping[str, Any],
-) -> Trial:
-    arena = GAMES[game].arena()
+def _styles(arena: Arena, bots: Sequence[str]) -> tuple[str, ...]:
     known, styles = Names((*arena.planners, RANDOM)), []
     for name in bots:
         if (style := known.find(name)) is None:
@@ -140,14 +134,7 @@ def trial_of(
             )
             raise InputError(NOWHERE.error("option.bots", message))
         styles.append(style)
-    return Trial(
-        arena,
-        content,
-        players,
-        arena.seating(content, players, options),
-        tuple(styles or arena.planners),
-        seed,
-    )
+    return tuple(styles or arena.planners)
 
 
 def _timed(runner: Runner, trial: Trial, games: int) -> Findings:
@@ -158,13 +145,14 @@ def _timed(runner: Runner, trial: Trial, games: int) -> Findings:
 
 
 def heat_map(pack: Pack, findings: Findings) -> bytes | None:
+    """None if the game has no board, or its names cannot be printed; validation says which."""
     if (draw := GAMES[pack.game].heat_map()) is None:
         return None
     from generator.api.building import pictures
     from generator.api.ordering import make_order
 
-    return next(
-        iter(
-            pictures([draw(pack._content, findings.facts, make_order(pack))], pack.title, "svg", 0)
-        )
-    )
+    try:
+        page = draw(pack._content, findings.facts, make_order(pack))
+    except InputError:
+        return None
+    return next(iter(pictures([page], pack.title, "svg", 0)))

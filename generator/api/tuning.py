@@ -9,16 +9,16 @@ from typing import Any
 from generator.api.copying import PackCopy
 from generator.api.games import BARRAKESH, game_of
 from generator.api.packs import Pack, PathLike, load_pack, locate, read_source
-from generator.api.playtesting import most_players, trial_of, workers
+from generator.api.playtesting import most_players, workers
 from generator.api.saving import refuse_to_replace
 from generator.games.barrakesh.content import PLAYERS, Content, Goal
 from generator.games.barrakesh.draft import draft_of
 from generator.games.barrakesh.notation import read_squares
 from generator.playtest import report
 from generator.playtest.barrakesh import tuning
-from generator.playtest.runner import Progress, running
+from generator.playtest.runner import Progress, Trial, running
 from generator.source.editing import Edit
-from generator.source.problems import NOWHERE, BadValueError, InputError
+from generator.source.problems import NOWHERE, BadValueError, InputError, faults_at
 from generator.source.values import Mapping, entries, located
 from generator.source.writing import yaml_document
 
@@ -47,10 +47,9 @@ def tune(
         pack, _overlay=located({"goals": _written(proposal)}, root.place) if proposal else None
     )
     content: Content = loaded._content
-    try:
+    with faults_at(NOWHERE):
         held = [route for name in keep for route in read_squares(name, content)]
-    except BadValueError as fault:
-        raise InputError(fault.at(NOWHERE)) from None
+    arena = BARRAKESH.arena()
     tables = range(PLAYERS.start, most_players(loaded) + 1)
 
     with running(workers(jobs, games), progress) as runner:
@@ -59,8 +58,15 @@ def tune(
             candidate: Content, stream: str = "search", count: int = games
         ) -> list[dict[str, Any]]:
             trials = [
-                trial_of(loaded.game, candidate, players, (), f"{stream} {seed}", {})
-                for players in tables
+                Trial(
+                    arena,
+                    candidate,
+                    n,
+                    arena.seat(candidate, n, {}),
+                    arena.planners,
+                    f"{stream} {seed}",
+                )
+                for n in tables
             ]
             return [report.summarise(trial, runner.run(trial, count)).facts for trial in trials]
 

@@ -8,8 +8,7 @@ from generator.components.ornaments import page_column, page_head
 from generator.components.thumbnails import thumbnail
 from generator.drawing.geometry import Box
 from generator.drawing.scene import Line, Paint
-from generator.press.sheets import Sheet
-from generator.press.shelving import whole_sheet
+from generator.press.sheets import Sheet, whole_sheet
 
 _TITLE = "Putting the kit together"
 _PRINTING = (

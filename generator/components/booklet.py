@@ -12,8 +12,7 @@ from generator.components.ornaments import page_column, page_head
 from generator.components.prose import Figure, Typesetter, sections
 from generator.drawing.geometry import Box
 from generator.drawing.scene import Page, Shape
-from generator.press.sheets import Sheet
-from generator.press.shelving import whole_sheet
+from generator.press.sheets import Sheet, whole_sheet
 from generator.source import bundled
 from generator.source.names import counted
 

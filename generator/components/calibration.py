@@ -7,8 +7,7 @@ from generator.drawing.geometry import Box, Point
 from generator.drawing.paths import polyline
 from generator.drawing.scene import Line, Paint, Path, Rect, Shape, Text, tagged
 from generator.drawing.typesetting import centred, paragraph
-from generator.press.sheets import Sheet
-from generator.press.shelving import whole_sheet
+from generator.press.sheets import Sheet, whole_sheet
 
 _REACH = 10
 _AWAY = 38.0

@@ -16,6 +16,7 @@ from generator.press.stocks import Grid, Stock, stock_grid
 from generator.source.problems import Problem
 
 PAPER, CARD = "plain paper", "card"
+CUTTING = "Cut from mark to mark, once any backs are printed."
 
 
 @dataclass(frozen=True)
@@ -106,4 +107,6 @@ def backs_of(deck: Deck, grid: Grid, order: Order, what: str) -> Component:
         "marks nothing."
     )
     backs = [Sheet(sheet.back) for sheet in sheets if sheet.back]
+    if duplex == "manual":
+        backs.reverse()
     return Component("Backs", backs, CARD, instructions, "if your card does not show through")

@@ -93,20 +93,20 @@ def _words(spans: Sequence[Span], width: float) -> list[list[Span]]:
     return [word for word in words if word]
 
 
-def beside(blocks: Sequence[tuple[float, Block]], above: float = 0, clings: bool = False) -> Block:
+def beside(blocks: Sequence[tuple[float, Block]], above: float = 0) -> Block:
     """Blocks side by side, each at its own x."""
     height = max(block.height for _, block in blocks)
-    return Block([block.at(x, 0) for x, block in blocks], height, above, clings)
+    return Block([block.at(x, 0) for x, block in blocks], height, above)
 
 
-def stacked(blocks: Iterable[Block], above: float = 0, clings: bool = False) -> Block:
+def stacked(blocks: Iterable[Block], above: float = 0) -> Block:
     shapes: list[Shape] = []
     y = 0.0
     for block in blocks:
         y += block.above if shapes else 0
         shapes.append(block.at(0, y))
         y += block.height
-    return Block(shapes, y, above, clings)
+    return Block(shapes, y, above)
 
 
 def pour(

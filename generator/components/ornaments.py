@@ -1,6 +1,6 @@
 """Engraver's ornaments that any component may use."""
 
-from generator.components.theme import Theme
+from generator.components.theme import Role, Theme
 from generator.drawing.geometry import Box, Point, polar
 from generator.drawing.paths import polygon, polyline, rounded
 from generator.drawing.scene import Circle, Paint, Path, Shape, Stroke
@@ -92,6 +92,6 @@ def page_head(
     ]
 
 
-def capitals(text: str, theme: Theme) -> str:
+def capitals(text: str, theme: Theme, role: Role = "bold") -> str:
     """In capitals, unless a font that has the text lacks those."""
-    return text if theme.fonts["bold"].missing(text.upper()) else text.upper()
+    return text if theme.fonts[role].missing(text.upper()) else text.upper()

@@ -7,7 +7,8 @@ from generator.components.theme import Livery, Theme
 from generator.drawing.colours import BLACK, mix
 from generator.drawing.geometry import INCH, Point
 from generator.drawing.paths import ellipse, polygon
-from generator.drawing.scene import Paint, Path, Shape
+from generator.drawing.scene import Circle, Paint, Path, Shape
+from generator.drawing.typesetting import centred
 from generator.source.names import fold
 
 BASES = (9 / 16 * INCH, 25 / 32 * INCH, INCH)
@@ -63,3 +64,11 @@ def side_view(foot: Point, stack: Sequence[tuple[int, str]], scale: float) -> li
             Path(dots, Paint(Livery(colour, "").ink)),
         ]
     return shapes
+
+
+def badge(centre: Point, radius: float, livery: Livery, theme: Theme) -> list[Shape]:
+    style = theme.type("bold", max(7, radius * 3.9), livery.ink)
+    return [
+        Circle(centre, radius, Paint(livery.colour, theme.colours.ink, 0.25)),
+        centred(livery.letter, centre, style),
+    ]

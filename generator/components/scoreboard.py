@@ -4,23 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from generator.components.ornaments import plaque
+from generator.components.pyramids import badge
 from generator.components.theme import Livery, Theme
-from generator.drawing.geometry import Box, Point
-from generator.drawing.scene import Circle, Line, Page, Paint, Rect, Shape, Text, tagged
+from generator.drawing.geometry import Box
+from generator.drawing.scene import Line, Page, Paint, Rect, Shape, Text, tagged
 from generator.drawing.typesetting import centred, in_box
 from generator.games.verdicts import PlayerScore, Ruling, Verdict
 from generator.source.names import listed
 
 _MARGIN, _ROW, _HEAD = 5.0, 5.6, 19.0
 _NARROWEST = 78.0
-
-
-def badge(centre: Point, radius: float, livery: Livery, theme: Theme) -> list[Shape]:
-    style = theme.type("bold", max(7, radius * 3.9), livery.ink)
-    return [
-        Circle(centre, radius, Paint(livery.colour, theme.colours.ink, 0.25)),
-        centred(livery.letter, centre, style),
-    ]
 
 
 def with_scores(table: Page, verdict: Verdict, liveries: Sequence[Livery], theme: Theme) -> Page:

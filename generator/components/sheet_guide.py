@@ -6,8 +6,7 @@ from generator.components.thumbnails import thumbnail
 from generator.drawing.geometry import Box
 from generator.drawing.scene import Page, Paint, Rect, Shape
 from generator.drawing.typesetting import centred, paragraph
-from generator.press.sheets import Sheet
-from generator.press.shelving import whole_sheet
+from generator.press.sheets import Sheet, whole_sheet
 from generator.press.tiling import Tile
 
 _TITLE = "Joining the board"

@@ -7,6 +7,8 @@ from generator.source.names import Names, fold, quoted
 from generator.source.problems import NOWHERE, InputError, Place, Problem
 from generator.source.values import Mapping
 
+USUAL_PLAYERS = 4
+
 
 def repeated_players(names: Sequence[str], places: Sequence[Place]) -> Iterator[Problem]:
     seen = set()

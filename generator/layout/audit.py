@@ -14,8 +14,8 @@ _LINE_MARGIN = 0.75
 _JOIN_MARGIN = 0.5
 
 
-def flattened(curve: Cubic, points: int = 48) -> np.ndarray:
-    t = np.linspace(0, 1, points)[:, None]
+def flattened(curve: Cubic) -> np.ndarray:
+    t = np.linspace(0, 1, 48)[:, None]
     a, b, c, d = np.array(curve)
     flat: np.ndarray = (1 - t) ** 3 * a + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d
     return flat

@@ -134,11 +134,11 @@ class Model:
         order = np.arange(len(self.sample_link)) - self.sample_starts[self.sample_link]
         even = (order + 0.5) / counts[self.sample_link]
         # Closer together towards the ends, where lines brush past the names of their cities.
-        self.sample_t = even + 0.4 * (even * even * (3 - 2 * even) - even)
-        self.sample_basis = basis(self.sample_t)
-        self.sample_slopes = slope_basis(self.sample_t)
+        sample_t = even + 0.4 * (even * even * (3 - 2 * even) - even)
+        self.sample_basis = basis(sample_t)
+        self.sample_slopes = slope_basis(sample_t)
         # Lines have to meet at their city, so they may be close until this far from it.
-        from_end = np.minimum(self.sample_t, 1 - self.sample_t) * expected[self.sample_link]
+        from_end = np.minimum(sample_t, 1 - sample_t) * expected[self.sample_link]
         self.in_open = from_end > 8
 
     def start(self) -> State:

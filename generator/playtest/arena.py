@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, NamedTuple
 
-from generator.games.referee import State
+from generator.games.referee import IllegalMoveError, State
 from generator.games.verdicts import PlayerScore
+from generator.source.problems import NOWHERE, InputError
 
 RANDOM = "random"
 TURN_CAP = "turn cap"
@@ -50,9 +51,17 @@ class Arena:
     players: range
     own_ending: str
     """The way that the designer meant a game to end."""
-    seating: Callable[[Any, int, Mapping[str, Any]], Any]
-    """From content, the number of players and the game's options, what each game starts with."""
+    seating: Callable[[Any, int, Mapping[str, Any], Any], Any]
+    """What each game starts with: from content, the number of players, the game's options, and
+    the seating that this is to be compared with, if any."""
     play: Callable[[Any, Any, Sequence[str], Random], Played]
     observe: Callable[[Played, Sequence[PlayerScore], Sequence[int], Tally], None]
     """Adds to a tally, given each seat's score and share of the win."""
     findings: Callable[[Any, int, Tally], Findings]
+
+    def seat(self, content: Any, players: int, options: Mapping[str, Any], like: Any = None) -> Any:
+        """Raises InputError for a table that the rules do not allow."""
+        try:
+            return self.seating(content, players, options, like)
+        except IllegalMoveError as error:
+            raise InputError(NOWHERE.error(error.rule, error.message)) from None

@@ -9,6 +9,8 @@ import jinja2
 from generator.playtest.arena import Findings
 from generator.source import bundled
 
+_MOST_BARS = 120
+
 
 def report_page(
     title: str, findings: Findings, picture: bytes | None, comparison: dict[str, Any] | None
@@ -33,9 +35,11 @@ def shown(value: float, percent: bool) -> str:
 
 
 def _bins(histogram: dict[str, int]) -> Sequence[tuple[int, int]]:
-    """Every value from the least to the greatest, with its count."""
-    values = [int(value) for value in histogram]
-    return [
-        (n, histogram.get(str(n), 0))
-        for n in range(min(values, default=0), max(values, default=0) + 1)
-    ]
+    """From the least value to the greatest: where each bar starts, and its count."""
+    values = [int(value) for value in histogram] or [0]
+    least, span = min(values), max(values) - min(values) + 1
+    step = -(-span // _MOST_BARS)
+    bars = dict.fromkeys(range(least, least + span, step), 0)
+    for value, count in histogram.items():
+        bars[int(value) - (int(value) - least) % step] += count
+    return list(bars.items())

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from generator.drawing.scene import Page
+from generator.drawing.scene import Page, Shape
+from generator.press.marks import Imprint, footer
 from generator.press.papers import Paper
 
 DUPLEX_MODES = ("long", "short", "manual", "fold")
@@ -25,6 +26,12 @@ class Printer:
 class Sheet(NamedTuple):
     front: Page
     back: Page | None = None
+
+
+def whole_sheet(shapes: Sequence[Shape], paper: Paper, imprint: Imprint, title: str) -> Sheet:
+    """Shapes that are already in place, with a footer."""
+    strip = footer(paper, imprint, title)
+    return Sheet(Page(paper.width, paper.height, [*shapes, strip], title, imprint.component))
 
 
 def collate(sheets: Sequence[Sheet], printer: Printer, among_two_sided: bool = False) -> list[Page]:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.drawing.geometry import placed
-from generator.drawing.scene import Group, Page, Shape
-from generator.press.marks import Imprint, footer
+from generator.drawing.scene import Group, Shape
+from generator.press.marks import Imprint
 from generator.press.papers import Paper
-from generator.press.sheets import Sheet
+from generator.press.sheets import Sheet, whole_sheet
 
 # Outlines stand a little proud of their pieces.
 _INSET = 0.3
@@ -56,9 +56,3 @@ def shelve(items: Sequence[Item], paper: Paper, imprint: Imprint) -> list[Sheet]
         whole_sheet(shapes, paper, imprint, imprint.sheet_title(n, len(pages)))
         for n, shapes in enumerate(pages, 1)
     ]
-
-
-def whole_sheet(shapes: Sequence[Shape], paper: Paper, imprint: Imprint, title: str) -> Sheet:
-    """Shapes that are already in place, with a footer."""
-    strip = footer(paper, imprint, title)
-    return Sheet(Page(paper.width, paper.height, [*shapes, strip], title, imprint.component))

@@ -44,7 +44,7 @@ def unwritable(name: str, error: OSError) -> InputError:
     if isinstance(error, FileExistsError | NotADirectoryError):
         reason = "a file has the name of its folder"
     elif error.errno == errno.ENOSPC:
-        reason, remedy = "the disk is full", f"free some space, or {remedy}"
+        remedy = f"the disk is full, so free some space or {remedy}"
     elif isinstance(error, PermissionError):
         remedy = f"close it if another program has it open, or {remedy}"
     return InputError(

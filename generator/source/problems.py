@@ -1,6 +1,7 @@
 """What is wrong with an input, and where."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
@@ -91,6 +92,14 @@ class BadValueError(ValueError):
 
     def at(self, place: Place) -> Problem:
         return place.error(self.rule, str(self))
+
+
+@contextmanager
+def faults_at(place: Place) -> Iterator[None]:
+    try:
+        yield
+    except BadValueError as fault:
+        raise InputError(fault.at(place)) from None
 
 
 def errors_in(problems: Iterable[Problem]) -> list[Problem]:

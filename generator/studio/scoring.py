@@ -14,7 +14,7 @@ from generator.source.documents import read_data
 from generator.source.problems import InputError, Problem
 from generator.source.values import Sequence
 from generator.source.writing import yaml_document, yaml_flow
-from generator.studio.desk import Desk, Json, Scene, shown
+from generator.studio.desk import Json, Scene, Scorer, shown
 
 
 def drawn(scene: Scene, clear: bool = False) -> Json:
@@ -26,22 +26,22 @@ def drawn(scene: Scene, clear: bool = False) -> Json:
     }
 
 
-def score(pack: Pack, desk: Desk, request: Json) -> Json:
+def score(pack: Pack, scorer: Scorer, request: Json) -> Json:
     """`file` was just opened, and is in base 64; `text` is the page's own position or record."""
     name = str(request.get("name") or "position")[:80]
     if "file" in request:
         data = base64.b64decode(request["file"])
     else:
-        data = (request.get("text") or yaml_document(desk.new_position())).encode()
+        data = (request.get("text") or yaml_document(scorer.new_position())).encode()
     root = read_data(data, name).root
     if "setup" in root:
-        return _step(pack, desk, data, name, request)
+        return _step(pack, scorer, data, name, request)
     verdict = _judged(pack, data, name)
-    position = desk.opened(root, verdict)
+    position = scorer.opened(root, verdict)
     if action := request.get("action"):
-        position = desk.changed(position, action)
+        position = scorer.changed(position, action)
         verdict = _judged(pack, yaml_document(position).encode(), name)
-    return _view(desk, verdict, position, request) | {"text": yaml_document(position)}
+    return _view(scorer, verdict, position, request) | {"text": yaml_document(position)}
 
 
 def _stream(data: bytes, name: str) -> BytesIO:
@@ -57,7 +57,7 @@ def _judged(pack: Pack, data: bytes, name: str) -> Verdict:
     return verdict
 
 
-def _step(pack: Pack, desk: Desk, data: bytes, name: str, request: Json) -> Json:
+def _step(pack: Pack, scorer: Scorer, data: bytes, name: str, request: Json) -> Json:
     """A record as it stood after some of its moves. It stops at the first bad one."""
     whole, scribe = judging.check(_stream(data, name), pack), GAMES[pack.game].scribe
     if not whole.players:
@@ -76,7 +76,7 @@ def _step(pack: Pack, desk: Desk, data: bytes, name: str, request: Json) -> Json
         "move": move,
         "table": scribe.describe(played.state),
     }
-    return _view(desk, ruling, {}, request) | {
+    return _view(scorer, ruling, {}, request) | {
         "record": record,
         "file": base64.b64encode(data).decode(),
     }
@@ -84,20 +84,21 @@ def _step(pack: Pack, desk: Desk, data: bytes, name: str, request: Json) -> Json
 
 def _without_file_advice(problem: Problem) -> Problem:
     """Someone who is clicking has no list to add to."""
-    return replace(problem, message=problem.message.partition("; list it under ")[0])
+    about_a_list = problem.rule in ("setup.keep", "setup.order")
+    return replace(problem, message=problem.message.rpartition(";")[0]) if about_a_list else problem
 
 
-def _view(desk: Desk, verdict: Verdict, position: Json, request: Json) -> Json:
+def _view(scorer: Scorer, verdict: Verdict, position: Json, request: Json) -> Json:
     players = [
         {"name": player.name, "score": player.score, "lines": [vars(line) for line in player.lines]}
         for player in verdict.players
     ]
     # A table that nobody has touched yet is no mistake.
-    problems = () if position == desk.new_position() else verdict.problems
+    problems = () if position == scorer.new_position() else verdict.problems
     return {
         "players": players,
         "winners": verdict.winners if verdict.legal else [],
         "problems": [shown(_without_file_advice(problem)) for problem in problems],
-        "scene": drawn(desk.table(verdict, request.get("lit")), clear=True),
-        **desk.controls(position, verdict),
+        "scene": drawn(scorer.table(verdict, request.get("lit")), clear=True),
+        **scorer.controls(position, verdict),
     }

@@ -1,36 +1,27 @@
 """The open pack, and each thing that the page may ask of it."""
 
 import threading
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
-from generator.api import building, playtesting
 from generator.api.drafting import Draft
 from generator.api.games import GAMES
-from generator.api.ordering import components_wanted, make_order
+from generator.api.ordering import make_order
 from generator.api.packs import Pack
 from generator.api.starting import new_pack
-from generator.drawing.pdf import render_pdf
-from generator.drawing.scene import Page
 from generator.source.problems import NOWHERE, InputError
 from generator.studio import scoring
-from generator.studio.barrakesh import BarrakeshDesk
-from generator.studio.colonists import ColonistsDesk
 from generator.studio.desk import Desk, Json, shown
-
-_DESKS: dict[str, Callable[..., Desk]] = {"barrakesh": BarrakeshDesk, "colonists": ColonistsDesk}
-_MOST_GAMES = 20_000
+from generator.studio.playtesting import Playtester, limits_for
+from generator.studio.printing import Previews
 
 
 class Workbench:
     def __init__(self, path: Path, output: Path) -> None:
         self._draft, self._output = Draft(path), output
-        self._editing, self._printing = threading.RLock(), threading.Lock()
+        self._editing = threading.RLock()
         self._desk: tuple[Pack, Desk] | None = None
-        self._pages: tuple[object, list[Page]] = (None, [])
-        self._playtest: Json = {}
+        self._previews, self._playtester = Previews(), Playtester()
         self._copies = 0
 
     def _current(self) -> tuple[Pack, Desk]:
@@ -39,8 +30,9 @@ class Workbench:
             pack = self._draft.pack
             if pack and (self._desk is None or self._desk[0] is not pack):
                 try:
+                    desk = GAMES[pack.game].part("studio", "desk", "desk")
                     earlier = self._desk and self._desk[1]
-                    self._desk = pack, _DESKS[pack.game](pack._content, make_order(pack), earlier)
+                    self._desk = pack, desk(pack._content, make_order(pack), earlier)
                 except InputError:
                     if self._desk is None:
                         raise
@@ -55,11 +47,14 @@ class Workbench:
         return {"title": pack.title, "game": pack.game, "picture": 0}
 
     def board(self, request: Json) -> Json:
-        scene = self._current()[1].board(bool(request.get("provisional")))
-        return scoring.drawn(scene) | {"collisions": scene.collisions} if scene else {}
+        if (board := self._current()[1].board) is None:
+            return {}
+        scene = board.scene(bool(request.get("provisional")))
+        return scoring.drawn(scene) | {"collisions": scene.collisions}
 
     def score(self, request: Json) -> Json:
-        return scoring.score(*self._current(), request)
+        pack, desk = self._current()
+        return scoring.score(pack, desk.scorer, request)
 
     def state(self, request: Json) -> Json:
         """The tables are sent only to a page whose `version` is out of date."""
@@ -76,9 +71,7 @@ class Workbench:
                 "conflict": draft.conflict,
                 "undo": bool(draft.history),
                 "redo": bool(draft.undone),
-                "playtest": {
-                    key: value for key, value in self._playtest.items() if key != "result"
-                },
+                "playtest": self._playtester.progress(),
                 "problems": [shown(problem) for problem in draft.validation.problems],
             }
             with suppress(InputError):
@@ -90,7 +83,8 @@ class Workbench:
                 }
                 if request.get("version") != version:
                     state |= {
-                        "forms": desk.forms(draft),
+                        "forms": desk.designer.forms(draft),
+                        "trial": limits_for(pack),
                         "papers": list(pack._outfit.looks().papers),
                     }
             return state
@@ -114,7 +108,7 @@ class Workbench:
                         )
                     )
                 case _:
-                    draft.change(self._current()[1].edits(draft, request))
+                    draft.change(self._current()[1].designer.edits(draft, request))
             return self.state({})
 
     def _picture_is_current(self) -> bool:
@@ -127,73 +121,16 @@ class Workbench:
         new_pack(folder, pack)
         self._draft, self._copies = Draft(folder), self._copies + 1
 
-    def _printed(self, request: Json) -> tuple[Pack, list[Page]]:
-        pack, _ = self._current()
-        key = pack, request["component"], request["paper"], request["ink"]
-        if self._pages[0] != key:
-            order, game = (
-                make_order(pack, paper=request["paper"], ink=request["ink"]),
-                GAMES[pack.game],
-            )
-            parts = [
-                game.maker(name)(pack._content, order)
-                for name in components_wanted(pack, order, request["component"], (), ())
-            ]
-            self._pages = (
-                key,
-                building.kit_pages(parts, order, game)
-                if len(parts) > 1
-                else building.pages_of(parts[0], order),
-            )
-        return pack, self._pages[1]
-
     def sheet(self, request: Json) -> Json:
-        with self._printing:
-            pack, pages = self._printed(request)
-        number = min(max(1, int(request["number"])), len(pages))
-        (svg,) = building.pictures([pages[number - 1]], pack.title, "svg", 0)
-        return {
-            "svg": svg.decode(),
-            "number": number,
-            "count": len(pages),
-            "title": pages[number - 1].title,
-        }
+        return self._previews.sheet(self._current()[0], request)
 
     def pdf(self, request: Json) -> bytes:
-        with self._printing:
-            pack, pages = self._printed(request)
-            return render_pdf(pages, pack.title)
+        return self._previews.pdf(self._current()[0], request)
 
     def playtest(self, request: Json) -> Json:
         """Start one, or give the result of the last."""
-        if "games" in request and not self._playtest.get("running"):
-            games = min(_MOST_GAMES, int(request["games"]))
-            self._playtest = {"running": True, "done": 0, "games": games}
-            options = {"games": games, "players": int(request["players"])}
-            threading.Thread(
-                target=self._play, args=(self._current()[0], options), daemon=True
-            ).start()
-        return self._playtest
-
-    def _play(self, pack: Pack, options: dict[str, Any]) -> None:
-        run = self._playtest
-
-        def advance(games: int) -> None:
-            run["done"] += games
-
-        try:
-            # One job, since a process that has threads cannot safely fork.
-            found = playtesting.simulate(pack, jobs=1, progress=advance, **options)
-            heat = playtesting.heat_map(pack, found._findings)
-            run["result"] = {
-                "svg": heat and heat.decode(),
-                "advice": found.advice,
-                "charts": [c._asdict() for c in found._findings.charts],
-            }
-        except InputError as error:
-            run["result"] = {
-                "advice": [problem.message for problem in error.problems],
-                "charts": [],
-            }
-        finally:
-            run["running"] = False
+        if "games" in request:
+            self._playtester.start(
+                self._current()[0], int(request["players"]), int(request["games"])
+            )
+        return self._playtester.progress() | {"result": self._playtester.result}

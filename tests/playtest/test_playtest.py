@@ -104,6 +104,26 @@ def test_wilson_intervals_match_the_textbook():
     assert statistics.rate(0, 10) == pytest.approx((0, 0, 0.2775))
 
 
+def test_differences_are_judged_at_five_percent():
+    # z is 1.85 and 1.99 for the rates, and 1.91 and 1.98 for the means.
+    assert [statistics.rates_differ(0.5, 100, other, 100) for other in (0.63, 0.64)] == [
+        False,
+        True,
+    ]
+    spread = {"sd": 10, "histogram": {"0": 100}}
+    means = [
+        statistics.means_differ(spread | {"mean": 0}, spread | {"mean": m}) for m in (2.7, 2.8)
+    ]
+    assert means == [False, True]
+
+
+def test_the_page_needs_no_font_and_stays_small_whatever_the_scores(gen, write):
+    pack = write(RING.replace("Birch", "\u90f4").replace("points: 6", "points: 200000"))
+    assert gen("playtest", pack, "--games", 20, "--out", "o").status == 0
+    page = Path("o/playtest.html").read_text("utf-8")
+    assert ("\u90f4" in page, "data:image" in page, len(page) < 100_000) == (True, False, True)
+
+
 def test_a_comparison_says_what_is_chance():
     def verdicts(**options):
         rows = generator.simulate("colonists", games=80, jobs=1, **options).to_json()["compare"][
@@ -172,7 +192,9 @@ def test_ctrl_c_stops_cleanly(tmp_path):
     )
     children = Path(f"/proc/{process.pid}/task/{process.pid}/children")
     try:
+        deadline = time.monotonic() + 120
         while len(children.read_text().split()) < 2:
+            assert process.poll() is None and time.monotonic() < deadline
             time.sleep(0.05)
         time.sleep(0.5)
         os.killpg(process.pid, signal.SIGINT)

@@ -103,3 +103,9 @@ def test_the_first_page_of_a_kit_names_the_right_pages_and_paper_comes_before_ca
     assert f"Goal slips, pages {first_slips}–{first_slips + 1}" in opening
     assert f"with the backs on pages {first_slips + 11}–{first_slips + 17}" in opening
     assert f"ONCARD:PAGES{first_slips}–{len(pages) + 1}" in opening.replace(" ", "")
+
+
+def test_backs_alone_for_feeding_by_hand_come_last_sheet_first(tmp_path):
+    generator.build("backs", out=tmp_path, duplex="manual", formats=["pdf"])
+    first, second = map(printed.text_of, printed.pages(tmp_path / "backs.pdf"))
+    assert ("sheet 2 of 2" in first, "sheet 1 of 2" in second) == (True, True)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 import generator
 from tests.support import printed
 from tests.support.examples import EXAMPLES, RING, TRIAL_MAP, load
+from tests.support.spreadsheets import CSV
 
 COMMENTED = RING.replace("cities:", "cities:  # west to east").replace(
     "name: Ash, lat: 0", "Name: Ash,  lat: 0N"
@@ -175,6 +176,17 @@ def test_a_text_editors_work_shows_at_once_and_is_never_overwritten(page, serve,
     button(page, "Save").click()
     expect(page.locator("#alert")).to_contain_text("changed on disk")
     assert path.read_text("utf-8") == RING + "# theirs\n"
+
+
+def test_a_spreadsheets_rows_are_read_only_and_follow_the_file(page, serve, write):
+    write(RING.partition("goals:")[0], "map/game.yaml")
+    design(page, serve(write(CSV["goals"], "map/goals.csv").parent))
+    expect(page.locator("#forms")).to_contain_text("Change these in goals.csv")
+    expect(page.get_by_label("points of Ash - Birch")).to_be_disabled()
+    expect(page.get_by_label("cost of Ash - Birch")).to_be_enabled()
+    expect(button(page, "Add to Goals")).to_have_count(0)
+    write(CSV["goals"].replace("Birch,3", "Birch,4"), "map/goals.csv")
+    expect(page.get_by_label("points of Ash - Birch")).to_have_value("4")
 
 
 def test_a_bundled_pack_is_copied_before_its_costs_are_edited(page, serve, tmp_path):

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from tests.support.examples import RING, load
+from tests.support.examples import RING, load, ring
 
 
 def send(url, job, body=None, **headers):
@@ -84,3 +84,49 @@ def test_nothing_is_dragged_on_a_picture_that_is_out_of_date(serve, write, colum
     send(url, "edit", {"do": "set", "path": ["cities", 1], "column": column, "text": text})
     drag = {"do": "drag", "drag": "city", "path": ["cities", 0], "x": 50, "y": 50}
     assert "out of date" in send(url, "edit", drag)[1]["problems"][0]["message"]
+
+
+@pytest.mark.parametrize("name", ["ash", " "])
+def test_a_city_cannot_be_renamed_into_another_or_into_nothing(serve, write, name):
+    url = serve(write(RING))
+    assert (
+        send(url, "edit", {"do": "set", "path": ["cities", 1], "column": 0, "text": name})[0] == 422
+    )
+    assert not send(url, "state")[1]["unsaved"]
+
+
+def test_removing_a_second_city_of_one_name_leaves_the_first_its_routes(serve, write):
+    url = serve(write(RING))
+    send(url, "edit", {"do": "add", "key": "cities", "cells": ["Ash", "1", "1", "", ""]})
+    assert not send(url, "edit", {"do": "remove", "path": ["cities", 4]})[1]["unsaved"]
+
+
+def test_a_problem_marks_only_its_own_row_in_a_pack_on_one_line(serve, write):
+    pack = ring()
+    pack["goals"][2]["points"] = 30
+    goals = send(serve(write(json.dumps(pack), "pack.json")), "state")[1]["forms"][2]["rows"]
+    assert [len(row["problems"]) for row in goals] == [0, 0, 1, 0, 0, 0]
+
+
+def test_a_playtest_that_cannot_start_does_not_block_the_next(serve, monkeypatch):
+    monkeypatch.delenv("GEN_TRACEBACK", raising=False)
+    url = serve()
+    assert send(url, "playtest", {"games": "5", "players": ""})[0] == 400
+    assert not send(url, "playtest")[1]["running"]
+
+
+def test_colonists_colours_are_taken_in_any_case_and_towers_are_not_replaced(serve, gen):
+    gen("new", "colony", "--content", "colonists")
+    url = serve("colony")
+    typed = {"do": "set", "key": "colours", "text": "Red, YELLOW, blue"}
+    assert send(url, "score", {"action": typed})[1]["settings"]["colours"] == "red, yellow, blue"
+    again = {"do": "add", "key": "towers", "cells": ["Red", "9", "", "", "", ""]}
+    assert send(url, "edit", again)[0] == 422
+
+
+@pytest.mark.parametrize("kind", ["csv", "xlsx"])
+def test_a_spreadsheet_is_never_written_to(serve, gen, kind):
+    gen("new", "map", "--blank", "--tables", kind)
+    url = serve("map")
+    status, answer = send(url, "edit", {"do": "remove", "path": ["goals", 0]})
+    assert (status, "in the spreadsheet" in answer["problems"][0]["message"]) == (422, True)

@@ -3,7 +3,7 @@
 import generator
 from tests.support.tables import Game, stream
 
-ALL = "air/fire"
+AIR_FIRE = "air/fire"
 COLOURS = ["red", "blue", "green", "yellow"]
 # Red's tower is red and on a 0; blue's is blue and on a 1.
 OPENING = [
@@ -21,7 +21,9 @@ def colony_pack(cards=None, **rules):
         "title": "Test",
         "rules": rules,
         "elements": ["air", "fire", "water"],
-        "cards": [{"shows": c.split("/"), "count": n} for c, n in (cards or {ALL: 40}).items()],
+        "cards": [
+            {"shows": c.split("/"), "count": n} for c, n in (cards or {AIR_FIRE: 40}).items()
+        ],
         "buildings": {
             "dome": {"any": 2, "max_cards": 2},
             "territory": {"any": 4, "max_cards": 4},
@@ -37,7 +39,7 @@ def colony_record(**keys):
         "colours": COLOURS,
         "piecepacks": 1,
         "tiles": [[0, 1, 2, 3], [2, 3, 4, 5], [4, 5, 0, 1]],
-        "setup": {"hands": {"red": [ALL], "blue": [ALL]}},
+        "setup": {"hands": {"red": [AIR_FIRE], "blue": [AIR_FIRE]}},
     } | keys
 
 
@@ -76,4 +78,4 @@ class Colony(Game):
         while len(self.seen["players"][seat]["hand"]) < cards or self.seen["phase"] == "roll":
             self.earn()
             if len(self.seen["players"][seat]["hand"]) < cards:
-                self.play(draw=[ALL])
+                self.play(draw=[AIR_FIRE])

@@ -10,6 +10,7 @@ from generator.components.ornaments import capitals, plaque
 from generator.drawing.geometry import Box
 from generator.drawing.scene import Line, Paint, Rect, Shape
 from generator.drawing.typesetting import centred, in_box
+from generator.games.barrakesh.cards import card_worth, read_card
 from generator.games.barrakesh.content import GOALS_DRAWN, PLAYERS, Content
 from generator.press.imposition import Piece, Side, impose
 
@@ -59,9 +60,11 @@ def _reminders(content: Content, card: AidCard) -> Iterator[Block]:
             "Cost to", "Pips", {costs.partition("–")[2]: n for costs, n in bands.items()}
         )
     yield card.heading("Card values")
-    where = "in your hand" if rules.anchor == "held" else "that you pay"
+    where = "in your hand" if rules.anchor_held else "that you pay"
     yield card.point("The anchor", f"is the suit's highest number card {where}. An ace is 1.")
-    yield card.figures("Card", "× anchor", {"Jack": 1, "Joker": 1, "Queen": 2, "King": 3})
+    faces = {"Jack": "JC", "Joker": "JOKER", "Queen": "QC", "King": "KC"}
+    multiples = {name: card_worth(read_card(sample), 1) for name, sample in faces.items()}
+    yield card.figures("Card", "× anchor", multiples)
     yield card.heading("The end")
     yield card.point(
         "Finish the round", "in which someone places a last pyramid, or nobody can go on."

@@ -1,32 +1,24 @@
 """The board: terrain, railways, cities and lettering, put together and cut into sheets."""
 
-from collections.abc import Iterator
-from dataclasses import replace
-
 from generator.components.barrakesh import frame, landforms, panels
+from generator.components.barrakesh.collisions import collisions
 from generator.components.barrakesh.emblems import station
-from generator.components.barrakesh.squares import square, track
+from generator.components.barrakesh.lettering import lettering
+from generator.components.barrakesh.squares import route_square, track
 from generator.components.barrakesh.survey import CITY_RADIUS, Survey, name_text, survey
 from generator.components.barrakesh.terrain import terrain
 from generator.components.component import PAPER, Component, Order
-from generator.components.ornaments import compass
 from generator.components.sheet_guide import sheet_guide
 from generator.components.theme import Theme
-from generator.drawing.colours import mix
-from generator.drawing.geometry import Box, placed
 from generator.drawing.paths import rounded
 from generator.drawing.scene import Group, Page, Path, Shape, Stroke, Symbol, Use, tagged
-from generator.drawing.typesetting import SMALLEST, centred, extent
+from generator.drawing.typesetting import centred
 from generator.games.barrakesh.content import Content
-from generator.games.barrakesh.schema import LABEL, SPOTS
-from generator.layout.brief import Collision, Cubic, Plan, Thing
-from generator.layout.spaces import Clearings
+from generator.layout.brief import Cubic, Plan
 from generator.press.tiling import poster, tiled, tiles_on
-from generator.source.problems import NOWHERE, Problem
+from generator.source.problems import NOWHERE
 
 _USUAL_SHEETS = 2
-_MOST_NAMED = 50
-_COMPASS_RADIUS = 12.0
 
 
 def board(content: Content, order: Order) -> Component:
@@ -68,13 +60,6 @@ def board(content: Content, order: Order) -> Component:
     )
 
 
-def collisions(content: Content, found: Survey) -> list[Problem]:
-    problems = [_collision(each, content) for each in found.plan.collisions[:_MOST_NAMED]]
-    if (more := len(found.plan.collisions) - _MOST_NAMED) > 0:
-        problems.append(NOWHERE.warning("board.collision", f"there are {more:,} more collisions"))
-    return problems
-
-
 def _joining(sheets: int) -> str:
     if sheets == 1:
         return "The board is a single sheet. Trim the white margin if you like."
@@ -98,9 +83,7 @@ def board_page(content: Content, found: Survey, order: Order) -> Page:
     for route, line, box in zip(content.routes, found.plan.lines, found.plan.squares, strict=True):
         data = {"route": route.name, "index": route.index}
         lines += track(strokes_of(line), route.suit, theme, tagged("route", **data))
-        squares += square(
-            box, route.cost, route.suit, route.pips, theme, tagged("route-square", **data)
-        )
+        squares += route_square(box, route, theme)
     return assembled(content, found, order, lines, squares)
 
 
@@ -127,7 +110,7 @@ def assembled(
     ]
     shapes: list[Shape] = [
         Use(Symbol([Group(ground, clip=[rounded(projection.area)])], box)),
-        *_lettering(content, found, theme),
+        *lettering(content, found, theme),
         *panels.cartouche(found.brief.furniture[0], content, theme),
         *panels.key(found.brief.furniture[1], content, theme),
         *lines,
@@ -152,65 +135,3 @@ def stations(content: Content, plan: Plan, theme: Theme) -> list[Shape]:
 
 def strokes_of(line: tuple[Cubic, ...]) -> list[Stroke]:
     return [Stroke(start, [(*first, *second, *end)]) for start, first, second, end in line]
-
-
-def _relief(content: Content, found: Survey) -> Iterator[Box]:
-    """Ground that is too busy to letter over."""
-    for feature in content.terrain:
-        if feature.kind in SPOTS:
-            for centre, radius in landforms.spots(feature, found.projection):
-                yield Box.around(centre, radius * 1.4, radius * 1.4)
-        elif feature.kind in ("ridge", "canyon"):
-            for course in landforms.courses(feature, found.projection, 0):
-                yield from (Box.around(point, 2, 2) for point in course[::2])
-
-
-def _lettering(content: Content, found: Survey, theme: Theme) -> Iterator[Shape]:
-    """The terrain's names, then a compass rose, in whatever room the game has left."""
-    clearings, colours = (
-        Clearings(found.brief, found.plan, [*_relief(content, found)]),
-        theme.colours,
-    )
-    ink = mix(colours.sepia, colours.ink, 0.3)
-    for label in content.terrain:
-        if label.kind != LABEL or not label.name or not label.at:
-            continue
-        size = min(72, max(SMALLEST, label.size or 9))
-        grand = size >= 10
-        words = label.name.upper() if grand else label.name
-        if theme.fonts["italic"].missing(words):
-            words = label.name
-        style = theme.type("italic", size, ink, 0.3 if grand else 0.06)
-        settings = [(words, style), (words.replace(" ", "\n", 1), style)]
-        settings.append(
-            (settings[1][0], replace(style, size=max(SMALLEST, size * 0.8), spacing=0.08))
-        )
-        wanted = found.projection.point(label.at)
-        for roam, (text, setting) in ((r, s) for r in (6, 13) for s in settings):
-            if at := clearings.claim(wanted, extent(text, setting), label.angle, roam):
-                yield Group([centred(text, (0, 0), setting)], placed(*at, angle=label.angle))
-                break
-    area, side = found.brief.area, 2 * _COMPASS_RADIUS
-    corners = area.grown(-34).corners if content.terrain else ()
-    for corner in corners[1:] + corners[:1]:
-        if at := clearings.claim(corner, (side, side), 0, 24):
-            yield from compass(at, _COMPASS_RADIUS, ink, colours.card)
-            break
-
-
-def _collision(collision: Collision, content: Content) -> Problem:
-    def named(thing: Thing) -> str:
-        if thing.kind in ("city", "name"):
-            return f"the {thing.kind} {content.cities[thing.number].name}"
-        if thing.kind in ("square", "line", "tab"):
-            kind = "signpost" if thing.kind == "tab" else thing.kind
-            return f"the {kind} of {content.routes[thing.number].name}"
-        if thing.kind == "furniture":
-            return ("the cartouche", "the key")[thing.number]
-        return "a join between sheets" if thing.kind == "join" else "the map's edge"
-
-    remedy = "move a city, loosen a pin, or ask for a larger board with --sheets"
-    if any(thing.kind == "furniture" for thing in collision):
-        remedy = 'put the panel elsewhere with "cartouche" or "key" under "map"'
-    message = f"{named(collision.first)} runs into {named(collision.second)}; {remedy}"
-    return NOWHERE.warning("board.collision", message)

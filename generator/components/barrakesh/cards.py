@@ -1,7 +1,7 @@
 """The deck of 54 cards, in which each face card says what it is worth."""
 
 from generator.components.barrakesh.emblems import locomotive, suit_sign
-from generator.components.component import CARD, Component, Deck, Order
+from generator.components.component import CARD, CUTTING, Component, Deck, Order
 from generator.components.ornaments import compass, plaque, swelled_rule
 from generator.components.patterns import titled_back, two_way
 from generator.components.pyramids import side_view
@@ -11,13 +11,13 @@ from generator.drawing.geometry import Box, placed, polar
 from generator.drawing.paths import polygon, rounded
 from generator.drawing.scene import Group, Paint, Path, Shape, Symbol, Use
 from generator.drawing.typesetting import centred, in_box
-from generator.games.barrakesh.cards import DECK, JOKER, NAMES, Card, card_worth
+from generator.games.barrakesh.cards import DECK, JOKER, NAMES, Card, card_worth, suit_of
 from generator.games.barrakesh.content import Content
 from generator.games.barrakesh.suits import SUITS
 from generator.press.imposition import Piece, Side, impose
 
 _TITLE = "Playing cards"
-_FACES = {"J": "Jack", "Q": "Queen", "K": "King"}
+_FACES = ("J", "Q", "K")
 # Heights of the signs in each side column and in the middle one, from -1 at the top to 1.
 _COLUMNS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
     2: ((), (-1, 1)),
@@ -39,11 +39,11 @@ def cards(content: Content, order: Order) -> Component:
     back = titled_back(
         content.title, box, ground, compass(box.centre, 9, colours.ink, colours.card), theme
     )
-    fronts = [front(card, box, content.rules.anchor == "held", theme) for card in DECK]
+    fronts = [front(card, box, content.rules.anchor_held, theme) for card in DECK]
     sheets = impose(
         [Piece(side, back) for side in fronts], grid, order.imprint(_TITLE), order.printer
     )
-    instructions = "Cut from mark to mark, once any backs are printed."
+    instructions = CUTTING
     return Component(
         _TITLE,
         sheets,
@@ -65,7 +65,7 @@ def front(card: Card, box: Box, held: bool, theme: Theme, words: bool = True) ->
         ]
         middle = _court(card, panel, held, theme, words)
     else:
-        suit = SUITS[card // 13]
+        suit = SUITS[suit_of(card)]
         colour = theme.solid(theme.suits[suit]).stroke or theme.suits[suit]
         index = [
             centred(rank, (7.4, 8.6), theme.type("display", 23, colour, -0.08)),
@@ -74,7 +74,7 @@ def front(card: Card, box: Box, held: bool, theme: Theme, words: bool = True) ->
         middle = (
             _court(card, panel, held, theme, words)
             if rank in _FACES
-            else _signs(card % 13 + 1, suit, panel, theme)
+            else _signs(card_worth(card, 0), suit, panel, theme)
         )
     return Side([Use(Symbol([*middle, *two_way(index, box)], box))], colours.card, NAMES[card])
 
@@ -108,7 +108,7 @@ def _signs(count: int, suit: str, panel: Box, theme: Theme) -> list[Shape]:
 def _court(card: Card, panel: Box, held: bool, theme: Theme, words: bool) -> list[Shape]:
     """A pyramid with as many pips as the card's multiple, or for a joker the train, at sunrise."""
     colours, x = theme.colours, panel.centre[0]
-    multiple, suit = card_worth(card, 1), None if card == JOKER else SUITS[card // 13]
+    multiple, suit = card_worth(card, 1), None if card == JOKER else SUITS[suit_of(card)]
     colour = theme.suits[suit] if suit else colours.accent
     sky = Box(panel.x + 2.2, panel.y + 2.2, panel.width - 4.4, panel.height * 0.52)
     foot = x, sky.bottom

@@ -9,24 +9,11 @@ from generator.drawing.pictures import Picture
 from generator.drawing.scene import Image, Shape
 from generator.games.barrakesh.content import Content
 from generator.games.barrakesh.schema import Feature
-from generator.layout.projection import Projection, planet, quiet_meridian, region
+from generator.layout.projection import Projection
 
 _MOST_HALVINGS = 5
 # An outline that encloses a pole is closed this far beyond the map, out of sight.
 _BEYOND_POLE = 30.0
-
-
-def edge_meridian(content: Content) -> float:
-    if content.map.edge is not None:
-        return content.map.edge
-    lons = {city.name: city.at[1] for city in content.cities}
-    return quiet_meridian([*lons.values()], [(lons[r.a], r.span) for r in content.routes])
-
-
-def project(content: Content, area: Box, margin: float) -> Projection:
-    if content.map.wraps:
-        return planet(area, edge_meridian(content))
-    return region(area, [city.at for city in content.cities], content.geographic, margin)
 
 
 def chance_for(feature: Feature) -> Random:

@@ -2,7 +2,7 @@
 
 from generator.components.barrakesh.emblems import locomotive, suit_sign
 from generator.components.barrakesh.squares import pip, square
-from generator.components.ornaments import compass, plaque, swelled_rule
+from generator.components.ornaments import capitals, compass, plaque, swelled_rule
 from generator.components.theme import Theme
 from generator.drawing.geometry import Box
 from generator.drawing.paths import polyline
@@ -28,8 +28,8 @@ def cartouche(box: Box, content: Content, theme: Theme) -> list[Shape]:
     headline = theme.type("display", 44, colours.accent, 0.16 if len(name) < 9 else 0.04)
     shapes = [
         *plaque(box, colours.paper, colours.ink, 4),
-        in_box(name.upper(), row(2.6, 17.2), headline),
-        in_box(subtitle.upper(), row(19.6, 6), theme.type("bold", 13, spacing=0.14)),
+        in_box(capitals(name, theme, "display"), row(2.6, 17.2), headline),
+        in_box(capitals(subtitle, theme), row(19.6, 6), theme.type("bold", 13, spacing=0.14)),
         swelled_rule((x, box.y + 27.6), 66, colours.sepia),
     ]
     lines = [content.map.caption, _CREDIT] if content.map.caption else [_CREDIT]

@@ -2,11 +2,11 @@
 
 from generator.components.barrakesh import board
 from generator.components.barrakesh.emblems import suit_sign
-from generator.components.barrakesh.squares import square
+from generator.components.barrakesh.squares import route_square
 from generator.components.barrakesh.survey import Survey, survey
 from generator.components.component import Order
-from generator.components.pyramids import liveries, side_view, stack_height
-from generator.components.scoreboard import badge, with_scores
+from generator.components.pyramids import badge, liveries, side_view, stack_height
+from generator.components.scoreboard import with_scores
 from generator.components.theme import Livery, Theme
 from generator.drawing.colours import mix
 from generator.drawing.geometry import Box
@@ -32,14 +32,7 @@ def picture(content: Content, verdict: Verdict, order: Order) -> Page:
             0,
             Path(board.strokes_of(found.plan.lines[route.index]), dashed, tagged("route", **data)),
         )
-        squares += square(
-            found.plan.squares[route.index],
-            route.cost,
-            route.suit,
-            route.pips,
-            faded,
-            tagged("route-square", **data),
-        )
+        squares += route_square(found.plan.squares[route.index], route, faded)
     table = board.assembled(content, found, order, lines, squares)
     return with_scores(
         table, verdict, liveries([holding.name for holding in holdings], theme), theme

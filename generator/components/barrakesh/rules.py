@@ -46,7 +46,7 @@ def rules(content: Content, order: Order) -> Component:
 class _Lesson:
     def __init__(self, content: Content, order: Order) -> None:
         self.content, self.order, self.theme = content, order, order.theme
-        self.held = content.rules.anchor == "held"
+        self.held = content.rules.anchor_held
         self.square = min(
             content.routes, key=lambda route: (route.suit != "diamonds", abs(route.cost - 13))
         )

@@ -4,7 +4,15 @@ from dataclasses import replace
 
 from generator.components.barrakesh.emblems import locomotive
 from generator.components.barrakesh.small_map import SmallMap
-from generator.components.component import CARD, Component, Deck, Order, backs_of, deck_sheets
+from generator.components.component import (
+    CARD,
+    CUTTING,
+    Component,
+    Deck,
+    Order,
+    backs_of,
+    deck_sheets,
+)
 from generator.components.ornaments import capitals, compass, diamond, plaque
 from generator.components.patterns import patterned, two_way
 from generator.components.theme import Theme
@@ -25,7 +33,7 @@ _SEAL_RADIUS = 8.0
 def goals(content: Content, order: Order) -> Component:
     grid = order.grid("slip")
     made = _deck(content, order)
-    instructions = "Cut from mark to mark, once any backs are printed."
+    instructions = CUTTING
     if grid.sold_as and order.printer.duplex != "fold":
         instructions += f" The slips also fit {grid.sold_as} business cards, which need no cutting."
     if len(made.fronts) > len(content.goals):

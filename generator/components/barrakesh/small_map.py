@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from generator.components.barrakesh import landforms
+from generator.components.barrakesh.projecting import project
 from generator.components.theme import Theme
 from generator.drawing.colours import mix
 from generator.drawing.geometry import Box, Point
@@ -18,7 +19,7 @@ _MARGIN = 3.0
 class SmallMap:
     def __init__(self, content: Content, box: Box, theme: Theme) -> None:
         self._content, self._theme = content, theme
-        self._projection = landforms.project(content, box, _MARGIN)
+        self._projection = project(content, box, _MARGIN)
         self.places: dict[str, Point] = {
             city.name: self._projection.point(city.at) for city in content.cities
         }

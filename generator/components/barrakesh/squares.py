@@ -1,25 +1,32 @@
 """Route squares and the lines that they sit on."""
 
+import math
 from collections.abc import Sequence
 
 from generator.components.barrakesh.emblems import suit_sign
+from generator.components.pyramids import BASES
 from generator.components.theme import Theme
 from generator.drawing.colours import mix
 from generator.drawing.geometry import Box, Point
 from generator.drawing.paths import polygon, rounded
-from generator.drawing.scene import Group, Line, Paint, Path, Rect, Shape, Stroke, Tags
+from generator.drawing.scene import Group, Line, Paint, Path, Rect, Shape, Stroke, Tags, tagged
 from generator.drawing.typesetting import centred
 from generator.games.barrakesh.content import Route
 from generator.games.barrakesh.schema import Rules
 
 # The bases of the three pyramids, rounded up.
-_SIDES = (14.3, 19.9, 25.4)
+_SIDES = tuple(math.ceil(round(base * 10, 6)) / 10 for base in BASES)
 _MOST_PIPS_DRAWN = 6
 
 
 def square_side(route: Route, rules: Rules) -> float:
     """As wide as the largest pyramid that may stand on it, which without exact cover is any."""
     return _SIDES[min(route.pips, 3) - 1 if rules.exact_cover else -1]
+
+
+def route_square(box: Box, route: Route, theme: Theme) -> list[Shape]:
+    tags = tagged("route-square", route=route.name, index=route.index)
+    return square(box, route.cost, route.suit, route.pips, theme, tags)
 
 
 def square(box: Box, cost: int, suit: str, pips: int, theme: Theme, tags: Tags = ()) -> list[Shape]:

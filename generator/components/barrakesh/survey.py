@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from generator.components.barrakesh import frame, landforms, panels
+from generator.components.barrakesh.projecting import project
 from generator.components.barrakesh.squares import square_side
 from generator.components.component import Order
 from generator.components.theme import Theme
@@ -126,7 +127,7 @@ def _area_taken(content: Content, theme: Theme) -> float:
 
 def _brief(content: Content, order: Order, tiling: Tiling) -> tuple[Projection, Brief]:
     theme, area = order.theme, tiling.box.grown(-frame.BORDER)
-    projection = landforms.project(content, area, _REGION_MARGIN)
+    projection = project(content, area, _REGION_MARGIN)
     stations = tuple(
         Station(
             projection.point(city.at),

@@ -7,7 +7,7 @@ from generator.components.aid_cards import AidCard
 from generator.components.colonists.dress import Dress, kit_of
 from generator.components.component import PAPER, Component, Order
 from generator.components.flow import Block
-from generator.components.scoreboard import badge
+from generator.components.pyramids import badge
 from generator.drawing.scene import Shape
 from generator.games.colonists.content import DOMES, Content, Price
 from generator.games.colonists.land import touches_needed
@@ -33,7 +33,7 @@ def aids(content: Content, order: Order) -> Component:
 
 def _reminders(content: Content, card: AidCard) -> Iterator[Block]:
     rules = content.rules
-    touching = touches_needed(rules.grid == "brick")
+    touching = touches_needed(rules.brick)
     yield card.heading("Your turn")
     yield card.point(
         "1. Roll all the dice.",

@@ -3,7 +3,16 @@
 from generator.components.colonists.dress import Dress
 from generator.components.colonists.emblems import planet
 from generator.components.colonists.scenery import scene
-from generator.components.component import CARD, Component, Deck, Order, backs_of, deck_sheets
+from generator.components.component import (
+    CARD,
+    CUTTING,
+    Component,
+    Deck,
+    Order,
+    backs_of,
+    deck_sheets,
+)
+from generator.components.ornaments import capitals
 from generator.components.patterns import titled_back, two_way
 from generator.drawing.colours import mix
 from generator.drawing.geometry import Box, placed
@@ -20,9 +29,7 @@ _MARGIN, _INDEX, _GAP = 3.4, 6.0, 1.0
 def cards(content: Content, order: Order) -> Component:
     grid = order.grid("card")
     made = deck(content, order)
-    instructions = (
-        "Cut from mark to mark, once any backs are printed. Each quarter of a card is one resource."
-    )
+    instructions = f"{CUTTING} Each quarter of a card is one resource."
     return Component(
         _TITLE,
         deck_sheets(made, grid, order, _TITLE),
@@ -82,11 +89,7 @@ class CardFaces:
         dress, box = self._dress, self._quarter
         theme, colour = dress.theme, dress.elements[element]
         style = theme.type("bold", 8.5, spacing=0.12)
-        upper = (
-            element.upper()
-            if len(element) < 20 and not style.font.missing(element.upper())
-            else element
-        )
+        upper = capitals(element, theme) if len(element) < 20 else element
         words, style = fitted(upper, style, box.width - 3.5, 4)
         width, height = extent(words, style)
         label = Box.around((box.centre[0], box.bottom - 2.6 - height / 2), width + 3, height + 1.2)

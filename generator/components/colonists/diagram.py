@@ -12,7 +12,7 @@ from generator.drawing.scene import Group, Shape, Text, Use
 from generator.drawing.typesetting import centred, paragraph
 from generator.games.colonists.content import NUMBERS, TILES_A_NUMBER, Content
 from generator.games.colonists.land import spread, tiles_from
-from generator.press.shelving import whole_sheet
+from generator.press.sheets import whole_sheet
 from generator.source.names import counted
 
 _TITLE = "Starting layout"
@@ -20,7 +20,7 @@ _SAMPLE = 20.0
 
 
 def board(content: Content, order: Order) -> Component:
-    theme, kit, brick = order.theme, kit_of(content, order), content.rules.grid == "brick"
+    theme, kit, brick = order.theme, kit_of(content, order), content.rules.brick
     rows = spread(kit.piecepacks, brick, Random(order.choices.seed))
     each, half = TILES_A_NUMBER * kit.piecepacks // 2, len(rows) * len(rows[0])
     column = page_column(order.paper.box)

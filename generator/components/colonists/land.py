@@ -6,8 +6,7 @@ from collections.abc import Collection, Mapping
 from generator.components.colonists.dress import Dress
 from generator.components.colonists.emblems import dome, pawn
 from generator.components.colonists.tiles import PLOTS, SIDE, tile
-from generator.components.pyramids import side_view
-from generator.components.scoreboard import badge
+from generator.components.pyramids import badge, side_view
 from generator.components.theme import Livery, Theme
 from generator.drawing.colours import BLACK, WHITE, lightness, mix
 from generator.drawing.geometry import Box, Point, placed

@@ -14,7 +14,7 @@ from generator.games.colonists.notation import read_colour
 from generator.games.colonists.schema import CAPS
 from generator.press.marks import MARK_INK
 from generator.press.shelving import Item
-from generator.source.problems import NOWHERE, BadValueError, InputError
+from generator.source.problems import NOWHERE, faults_at
 
 _COIN = 0.75 * INCH
 # It fits the flat of a 16 mm die.
@@ -27,13 +27,11 @@ _MORE = (
 
 def pieces(content: Content, order: Order) -> Component:
     kit, theme, liveries = kit_of(content, order), order.theme, Dress(content, order.theme).towers
-    try:
+    with faults_at(NOWHERE):
         owned = {
             kind: [read_colour(colour, content) for colour in order.choices.own.get(kind, ())]
             for kind in ("stash", "suit", "die")
         }
-    except BadValueError as fault:
-        raise InputError(fault.at(NOWHERE)) from None
     items: list[Item] = []
     for colour in kit.colours:
         livery, plays = liveries[colour], colour in kit.players

@@ -5,7 +5,7 @@ from random import Random
 from generator.components import relief
 from generator.components.colonists.dress import kit_of
 from generator.components.colonists.emblems import planet
-from generator.components.component import CARD, Component, Deck, Order
+from generator.components.component import CARD, CUTTING, Component, Deck, Order
 from generator.components.patterns import plain_back
 from generator.components.theme import Palette, Theme
 from generator.drawing.colours import mix
@@ -62,7 +62,7 @@ def tiles(content: Content, order: Order) -> Component:
         "Tiles",
         sheets,
         CARD,
-        "Cut from mark to mark, once any backs are printed.",
+        CUTTING,
         "" if owned else "if you own piecepacks",
         deck=Deck(grid.piece, fronts, back),
         problems=problems,

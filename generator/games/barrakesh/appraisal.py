@@ -9,16 +9,14 @@ from generator.games.barrakesh.content import Content, Route
 from generator.games.barrakesh.notation import read_squares
 from generator.games.barrakesh.suits import ANY, SUITS
 from generator.games.purchases import Appraisal, Table, read_hand
-from generator.source.problems import NOWHERE, BadValueError, InputError
+from generator.source.problems import NOWHERE, faults_at
 
 
 def appraise(words: Sequence[str], content: Content, wanted: str | None) -> Appraisal:
     hand = cards.hand_of(read_hand(words, cards.read_card, cards.DECK, cards.names_of))
-    held = content.rules.anchor == "held"
-    try:
+    held = content.rules.anchor_held
+    with faults_at(NOWHERE):
         routes = content.routes if wanted is None else read_squares(wanted, content)
-    except BadValueError as fault:
-        raise InputError(fault.at(NOWHERE)) from None
     worths = dict(zip(SUITS, cards.suit_worths(hand), strict=True))
     reasons = {suit: _why(hand, index) for index, suit in enumerate(SUITS)}
 
@@ -60,6 +58,8 @@ def _dearest_first(route: Route) -> tuple[int, str]:
 
 def _why(hand: cards.Hand, suit: int) -> str:
     own = [
-        card for card in reversed(cards.cards_in(hand)) if card // 13 == suit or card == cards.JOKER
+        card
+        for card in reversed(cards.cards_in(hand))
+        if card == cards.JOKER or cards.suit_of(card) == suit
     ]
     return cards.arithmetic(own, cards.anchor_for(hand, hand, suit, True)) or "no cards"

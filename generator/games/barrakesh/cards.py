@@ -36,6 +36,11 @@ for _number in range(1, 11):
     _NUMBERS += [total + _number for total in _NUMBERS]
 
 
+def suit_of(card: Card) -> int:
+    """An index into `SUITS`, for any card but the joker."""
+    return card // 13
+
+
 def anchor_in(cards: int) -> int:
     """The highest number card among these of one suit, or 0."""
     return (cards & _NUMBER_CARDS).bit_length()

@@ -22,7 +22,7 @@ def check_payment(name: str, hand: Hand, claim: Claim, held: bool) -> Hand:
                 "claim.hand", f"{name} pays {NAMES[card]}{again}, but holds {holding}"
             )
         paid += BIT[card]
-    shown = {card // 13 for card in claim.pay if card != JOKER}
+    shown = {cards.suit_of(card) for card in claim.pay if card != JOKER}
     allowed = cards.suits_for(route.suit)
     if len(shown) > 1 or not shown.issubset(allowed):
         wanted = "any one suit" if route.suit == ANY else route.suit

@@ -1,8 +1,9 @@
 """A map as the referee and the printer use it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import TypeVar
 
 from generator.games.barrakesh.schema import Feature, MapOptions, Rules
 from generator.games.barrakesh.suits import LETTERS
@@ -55,7 +56,10 @@ class Route:
 
     def same_as(self, twin: "Route") -> bool:
         """Nothing in play tells these halves of a double apart."""
-        return twin.price == self.price and twin.laps_from(self.a) == self.laps
+        return twin.price == self.price and self.same_way(twin)
+
+    def same_way(self, twin: "Route") -> bool:
+        return twin.laps_from(self.a) == self.laps
 
     def heading_from(self, city: str) -> str:
         return "east" if (self.span >= 0) == (city == self.a) else "west"
@@ -108,6 +112,14 @@ class Content:
     def goal_between(self) -> dict[Ends, Goal]:
         return {goal.ends: goal for goal in self.goals}
 
+    @cached_property
+    def goals_at(self) -> dict[str, list[Goal]]:
+        return _by_city(self.goals)
+
+    @cached_property
+    def routes_at(self) -> dict[str, list[Route]]:
+        return _by_city(self.routes)
+
     @property
     def bonus(self) -> int:
         """For circling the planet, which a regional map has none of."""
@@ -121,6 +133,17 @@ class Content:
     def _twins(self) -> dict[Route, Route]:
         pairs = [halves for halves in self.routes_between.values() if len(halves) == 2]
         return {a: b for pair in pairs for a, b in (pair, pair[::-1])}
+
+
+_Link = TypeVar("_Link", Route, Goal)
+
+
+def _by_city(links: Iterable[_Link]) -> dict[str, list[_Link]]:
+    found: dict[str, list[_Link]] = {}
+    for link in links:
+        for city in (link.a, link.b):
+            found.setdefault(city, []).append(link)
+    return found
 
 
 def passage(start: float, end: float, heading: str | None) -> tuple[float, int]:

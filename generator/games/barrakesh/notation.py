@@ -43,7 +43,8 @@ def read_goal(value: object, content: Content) -> Goal:
         raise BadValueError("goal.ambiguous", message)
     if not goals:
         a, b = readings[0][:2]
-        near = [goal.name for goal in content.goals if goal.ends & {a, b}][:6]
+        either = {goal for city in (a, b) for goal in content.goals_at.get(city, [])[:6]}
+        near = [goal.name for goal in sorted(either, key=lambda goal: goal.index)[:6]]
         hint = f"those with either city are {listed(near)}" if near else "check the slip"
         raise BadValueError("goal.unknown", f"no goal joins {a} and {b}; {hint}")
     return goals[0]
@@ -72,7 +73,7 @@ def read_squares(value: object, content: Content) -> tuple[Route, ...]:
         options = listed(dict.fromkeys(quoted(square_name(r, content)) for r in halves), "or")
         message = f"{a} - {b} has no such square; did you mean {options}?"
         raise BadValueError("square.unknown", message)
-    neighbours = dict.fromkeys(r.b if r.a == a else r.a for r in content.routes if a in r.ends)
+    neighbours = dict.fromkeys(r.b if r.a == a else r.a for r in content.routes_at.get(a, []))
     message = f"no route joins {a} and {b}; from {a} there are routes to {listed(neighbours)}"
     raise BadValueError("route.unknown", message)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from random import Random
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from generator.games import seating
 from generator.games.barrakesh import setup
@@ -29,6 +29,8 @@ from generator.source import scalars
 from generator.source.models import Model, Name, Text, require
 from generator.source.problems import BadValueError
 from generator.source.values import Mapping, Null, place_of
+
+T = TypeVar("T")
 
 _REFILL = ("turn_up",)
 FORMS = {
@@ -88,11 +90,20 @@ def _kept(name: str, goals: list[Goal], keep: Keeper) -> tuple[Goal, ...]:
     return tuple(goal for goal in goals if goal.name in chosen)
 
 
-def _read_choice(value: object, content: Content) -> tuple[tuple[Goal, ...], tuple[Goal, ...]]:
+def _both_lists(value: object, reader: scalars.Reader[T]) -> tuple[tuple[T, ...], tuple[T, ...]]:
     if not isinstance(value, Mapping) or not value.keys() <= {"keep", "return"}:
         raise BadValueError("goals.form", "goals are written {keep: [A - B], return: [C - D]}")
-    read = many(partial(read_goal, content=content))
-    return read(value.get("keep", Null())), read(value.get("return", Null()))
+    return many(reader)(value.get("keep", Null())), many(reader)(value.get("return", Null()))
+
+
+def _read_choice(value: object, content: Content) -> tuple[tuple[Goal, ...], tuple[Goal, ...]]:
+    return _both_lists(value, partial(read_goal, content=content))
+
+
+def _undecided_choice(value: object) -> tuple[int, int] | None:
+    """How many are kept and returned, if all are left to chance."""
+    keep, back = _both_lists(value, lambda goal: goal)
+    return (len(keep), len(back)) if undecided([*keep, *back]) else None
 
 
 def _read_stack(value: object) -> Pyramids:
@@ -121,18 +132,13 @@ def read_move(written: object, state: State, chance: Random | None, keep: Keeper
     if action == "pass":
         value_of(move, "pass", must_be_true)
         return Pass(player, turn_up)
-    choice = move["goals"]
-    if (
-        chance
-        and isinstance(choice, Mapping)
-        and undecided([g for v in choice.values() for g in v])
-    ):
+    if chance and (counts := value_of(move, "goals", _undecided_choice)):
         if keep and state.supply and player == state.turn and not state.ending:
             notes = state.goals_on_top(chance)
             kept = _kept(state.names[player], notes, keep)
-            return DrawGoals(player, kept, tuple(goal for goal in notes if goal not in kept))
-        keeping, returning = (len(choice.get(key, ())) for key in ("keep", "return"))
-        return DrawGoals(player, (None,) * keeping, (None,) * returning)
+            back = tuple(goal for goal in notes if goal not in kept)
+            return DrawGoals(player, kept, back, turn_up)
+        return DrawGoals(player, (None,) * counts[0], (None,) * counts[1], turn_up)
     return DrawGoals(
         player, *value_of(move, "goals", partial(_read_choice, content=state.content)), turn_up
     )

@@ -83,6 +83,10 @@ class Rules(Model):
     def stash_pips(self) -> int:
         return 6 * self.trios
 
+    @property
+    def anchor_held(self) -> bool:
+        return self.anchor == "held"
+
     def pips(self, cost: int) -> int:
         """B6: one pip for every five points or part of five."""
         return -(-cost // self.points_per_pip)

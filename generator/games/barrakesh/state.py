@@ -38,7 +38,7 @@ class State:
         self.free = dict.fromkeys(content.routes)
         self.turn = 0
         self.ending: str | None = None
-        self._anchor_held = content.rules.anchor == "held"
+        self._anchor_held = content.rules.anchor_held
         self._row_size = content.rules.face_up
         self._passes = 0
         self._claimed_this_round = True
@@ -70,7 +70,7 @@ class State:
 
     def _draw(self, move: Draw, chance: Random | None) -> Draw:
         player, card, turn_up = move
-        if not (self.pile.deck or self.pile.discards):
+        if not self.pile:
             message = f"{self.names[player]} draws, but the deck and the discards are both empty"
             raise IllegalMoveError("draw.empty", message)
         self._check_refill(turn_up, 0)
@@ -112,7 +112,7 @@ class State:
 
     def _draw_goals(self, move: DrawGoals, chance: Random | None) -> DrawGoals:
         name, drawn = self.names[move.player], (*move.keep, *move.back)
-        due = min(GOALS_DRAWN, len(self.supply))
+        due = self.goals_due
         if not due:
             raise IllegalMoveError("goals.empty", f"{name} draws goals, but none is left")
         if len(drawn) != due:
@@ -207,7 +207,12 @@ class State:
 
     @property
     def can_draw(self) -> bool:
-        return bool(self.row or self.pile.deck or self.pile.discards)
+        return bool(self.row or self.pile)
+
+    @property
+    def goals_due(self) -> int:
+        """B8: how many a draw brings."""
+        return min(GOALS_DRAWN, len(self.supply))
 
     def barred(self, player: int, route: Route) -> bool:
         return not self.rules.both_doubles and self.content.twin(route) in self.claims[player]
@@ -229,7 +234,7 @@ class State:
 
     def goals_on_top(self, chance: Random) -> list[Goal]:
         """The notes that a player who draws goals now would see."""
-        notes = [pick(self.supply, chance) for _ in range(min(GOALS_DRAWN, len(self.supply)))]
+        notes = [pick(self.supply, chance) for _ in range(self.goals_due)]
         self.supply += notes
         return notes
 
@@ -250,7 +255,7 @@ class State:
                 self.hands[player], route.suit, route.cost, self._anchor_held
             ):
                 yield from (Claim(player, route, pay, stack) for stack in covers)
-        if due := min(GOALS_DRAWN, len(self.supply)):
+        if due := self.goals_due:
             for kept in range(due, -1, -1):
                 yield DrawGoals(player, (None,) * kept, (None,) * (due - kept))
         elif not routes and not self.can_draw:

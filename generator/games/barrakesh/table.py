@@ -4,7 +4,6 @@ from itertools import groupby
 from typing import Any
 
 from generator.games.barrakesh import cards, record
-from generator.games.barrakesh.content import GOALS_DRAWN
 from generator.games.barrakesh.moves import Claim, Draw, DrawGoals, Take
 from generator.games.barrakesh.notation import square_name
 from generator.games.barrakesh.pyramids import Pyramids
@@ -75,9 +74,7 @@ def offer(state: State) -> list[tuple[str, str]]:
         elif kind is Draw:
             lines.append(("draw", "the top card of the deck"))
         elif kind is DrawGoals:
-            lines.append(
-                ("goals", f"draw {min(GOALS_DRAWN, len(state.supply))}, and keep any or none")
-            )
+            lines.append(("goals", f"draw {state.goals_due}, and keep any or none"))
         else:
             lines.append(("pass", "nothing else is possible"))
     return lines

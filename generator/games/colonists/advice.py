@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from generator.games.colonists import schema
-from generator.games.colonists.checks import best_cards
 from generator.games.colonists.content import LARGES_A_COLOUR, PLAYERS
 from generator.games.colonists.draft import Draft
+from generator.games.seating import USUAL_PLAYERS
 from generator.source import scalars
 from generator.source.names import counted
 from generator.source.problems import Place, Problem
@@ -14,7 +14,6 @@ from generator.source.values import key_place, section
 
 # Not every player gets near the target. With larges for this share of them, most games reach it.
 _CONTENDERS = 0.75
-_USUAL_TABLE = 4
 
 
 def larges_wanted(players: int, target: int) -> int:
@@ -51,17 +50,17 @@ def warnings(draft: Draft) -> Iterator[Problem]:
     colours = len(draft.towers)
     if colours >= PLAYERS.start:
         place = key_place(section(draft.root, "buildings"), "towers")
-        yield from for_table(min(_USUAL_TABLE, colours), colours, target, event, place)
+        yield from for_table(min(USUAL_PLAYERS, colours), colours, target, event, place)
     if not draft.whole_deck:
         return
     for element, place in draft.elements.items():
-        if not best_cards(draft, element, 1):
+        if not draft.best_cards(element, 1):
             yield place.warning("element.unused", f"no card shows {element}; add one, or remove it")
     seats = min(PLAYERS.stop - 1, max(colours, PLAYERS.start))
     limit = draft.deck_size // seats
     for price in draft.towers.values():
         hoards = {
-            e: (best_cards(draft, e, limit), best_cards(draft, e, draft.deck_size))
+            e: (draft.best_cards(e, limit), draft.best_cards(e, draft.deck_size))
             for e in price.amounts
         }
         if any(hoards[e][0] < amount <= hoards[e][1] for e, amount in price.amounts.items()):

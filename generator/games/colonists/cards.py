@@ -88,4 +88,27 @@ def cheapest_payment(
     hand: Sequence[Card], price: Price, content: Content
 ) -> tuple[Card, ...] | None:
     """Every card is four resources, so the cheapest payment is the one with fewest cards."""
-    return min(payments(hand, price, content), key=lambda pay: (len(pay), pay), default=None)
+    if not price.met_by(content.resources(hand)):
+        return None
+    found = (_fewest(sorted(hand), cost, content) for cost in price.options)
+    pay = min(filter(None, found), key=_expense, default=None)
+    return None if pay and len(pay) > (price.max_cards or len(pay)) else pay
+
+
+def _expense(pay: tuple[Card, ...]) -> tuple[int, tuple[Card, ...]]:
+    return len(pay), pay
+
+
+def _fewest(hand: list[Card], cost: Bundle, content: Content) -> tuple[Card, ...] | None:
+    """Only the best way to each remainder is kept, since listing every payment can take hours."""
+    elements = [index for index in range(len(content.elements)) if amount_in(cost, index)]
+    ways: dict[tuple[int, ...], tuple[Card, ...]] = {
+        tuple(amount_in(cost, element) for element in elements): ()
+    }
+    for card in hand:
+        gives = [amount_in(content.gives[card], element) for element in elements]
+        for owed, taken in list(ways.items()) if any(gives) else ():
+            left = tuple([max(0, due - each) for due, each in zip(owed, gives, strict=True)])
+            if left not in ways or _expense((*taken, card)) < _expense(ways[left]):
+                ways[left] = (*taken, card)
+    return ways.get((0,) * len(elements))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from generator.games.colonists.content import PLAYERS, QUARTERS, Price, amount_in
+from generator.games.colonists.content import PLAYERS, Price
 from generator.games.colonists.draft import Draft
 from generator.source.names import Names, counted, quoted
 from generator.source.problems import Problem
@@ -30,22 +30,13 @@ def errors(draft: Draft) -> Iterator[Problem]:
             yield place.error(rule, message)
 
 
-def best_cards(draft: Draft, element: str, count: int) -> int:
-    """The most of an element that so many cards of the deck can give."""
-    index, total = list(draft.elements).index(element), 0
-    for each in (QUARTERS, 2, 1):
-        cards = sum(k.count for k in draft.cards.values() if amount_in(k.gives, index) == each)
-        total, count = total + each * min(cards, count), count - min(cards, count)
-    return total
-
-
 def _shortfall(draft: Draft, price: Price) -> str | None:
     if price.max_cards is not None:
-        most = max((best_cards(draft, e, price.max_cards) for e in draft.elements), default=0)
+        most = max((draft.best_cards(e, price.max_cards) for e in draft.elements), default=0)
         limit = counted(price.max_cards, "card")
         return f"the most from {limit} is {most}" if most < price.amounts["any"] else None
     for element, amount in price.amounts.items():
-        if (most := best_cards(draft, element, draft.deck_size)) < amount:
+        if (most := draft.best_cards(element, draft.deck_size)) < amount:
             return f"the whole deck has {most} {element}"
     return None
 

@@ -20,6 +20,10 @@ class Tower:
     built: int = -1
     """The turn in which it was built; those of the setup count as earlier than the first."""
 
+    @property
+    def points(self) -> int:
+        return 1 + self.upgraded
+
 
 @dataclass(slots=True)
 class Settlement:

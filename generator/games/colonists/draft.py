@@ -1,6 +1,8 @@
 """As much of a deck and its costs as can be made out from a pack, whatever faults it has."""
 
+from collections import Counter
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from generator.games.colonists.content import QUARTERS, CardKind, Price, bundle, guards_for
 from generator.source import limits, scalars
@@ -25,9 +27,28 @@ class Draft:
     whole_deck: bool = True
     """Every card could be read."""
 
-    @property
+    # These are asked for only once every card has been added.
+
+    @cached_property
     def deck_size(self) -> int:
         return sum(kind.count for kind in self.cards.values())
+
+    @cached_property
+    def _supply(self) -> Counter[tuple[str, int]]:
+        """How many cards give so much of an element."""
+        supply: Counter[tuple[str, int]] = Counter()
+        for kind in self.cards.values():
+            for element in kind.shows:
+                supply[element, QUARTERS // len(kind.shows)] += kind.count
+        return supply
+
+    def best_cards(self, element: str, count: int) -> int:
+        """The most of an element that so many cards of the deck can give."""
+        total = 0
+        for each in (QUARTERS, 2, 1):
+            taken = min(self._supply[element, each], count)
+            total, count = total + each * taken, count - taken
+        return total
 
 
 def draft_of(root: Mapping) -> Draft:

@@ -14,9 +14,7 @@ from generator.games.colonists.content import (
 )
 from generator.games.colonists.notation import read_colour
 from generator.source.names import counted
-from generator.source.problems import NOWHERE, BadValueError, InputError, Place, Problem
-
-_USUAL_PLAYERS = 4
+from generator.source.problems import NOWHERE, InputError, Place, Problem, faults_at
 
 
 @dataclass(frozen=True)
@@ -59,17 +57,17 @@ def kit_for(
 ) -> Kit:
     """What is not given follows from the players, who have the first colours."""
     every = list(content.towers)
-    try:
+    with faults_at(NOWHERE):
         named = (
             None
             if colours is None or isinstance(colours, int)
             else [read_colour(c, content) for c in colours]
         )
-    except BadValueError as fault:
-        raise InputError(fault.at(NOWHERE)) from None
     count = len(named) if named is not None else colours if isinstance(colours, int) else None
     if players is None:
-        players = min(_USUAL_PLAYERS, len(every) if count is None else max(count, PLAYERS.start))
+        players = min(
+            seating.USUAL_PLAYERS, len(every) if count is None else max(count, PLAYERS.start)
+        )
     if count is None:
         wanted = -(-advice.larges_wanted(players, content.rules.target) // LARGES_A_COLOUR)
         count = min(len(every), max(players + 1, wanted))

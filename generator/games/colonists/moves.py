@@ -63,7 +63,7 @@ class Upgrade(NamedTuple):
 
 
 class Discover(NamedTuple):
-    """A player sees the tile before choosing its place; `State.tile_on_top` shows it."""
+    """A `number` that is left to chance is drawn once the place is fixed."""
 
     player: int
     at: Spot

@@ -69,7 +69,7 @@ def judge_position(root: Mapping, content: Content) -> Verdict:
         return Verdict(tuple(problems))
 
     problems += table_errors(names, colours, written.piecepacks, place_of(root, "players"))
-    land = Land(tiles_from(written.tiles), content.rules.grid == "brick")
+    land = Land(tiles_from(written.tiles), content.rules.brick)
     if surplus := surplus_number(land.tiles, written.piecepacks):
         problems.append(place_of(root, "tiles").error("pieces.tiles", surplus))
     if not land.tiles:

@@ -33,6 +33,10 @@ class Rules(Model):
     dice_event: Flag = True
     target: Target = 13
 
+    @property
+    def brick(self) -> bool:
+        return self.grid == "brick"
+
 
 class CardEntry(Model):
     shows: tuple[Name, ...]

@@ -44,11 +44,15 @@ def start(
     return State(content, names, setup)
 
 
-def deal(content: Content, kit: Kit, chance: Random) -> State:
-    if len(content.deck) < len(kit.players):
+def check_table(content: Content, players: int) -> None:
+    if len(content.deck) < players:
         raise IllegalMoveError("setup.hands", "the deck has too few cards to deal one each")
+
+
+def deal(content: Content, kit: Kit, chance: Random) -> State:
+    check_table(content, len(kit.players))
     pile = Pile(content.deck)
-    tiles = spread(kit.piecepacks, content.rules.grid == "brick", chance)
+    tiles = spread(kit.piecepacks, content.rules.brick, chance)
     hands = tuple((pile.draw(chance),) for _ in kit.players)
     setup = Setup(kit.colours, kit.piecepacks, content.rules.target, tiles, hands)
     return start(content, kit.players, setup, {})

@@ -5,7 +5,13 @@ from random import Random
 
 from generator.games.colonists import choices
 from generator.games.colonists.colony import OUT_OF_PIECES, TARGET, Colony, Settlement, Tower
-from generator.games.colonists.content import DOMES, NUMBERS, TILES_A_NUMBER, Content
+from generator.games.colonists.content import (
+    DOMES,
+    LARGES_A_COLOUR,
+    NUMBERS,
+    TILES_A_NUMBER,
+    Content,
+)
 from generator.games.colonists.hands import Hands
 from generator.games.colonists.land import Land, Spot, spelt, tiles_from
 from generator.games.colonists.moves import (
@@ -54,7 +60,7 @@ class State:
         self.content = content
         self.names = tuple(names)
         self.setup = setup
-        self.land = Land(tiles_from(setup.tiles), content.rules.grid == "brick")
+        self.land = Land(tiles_from(setup.tiles), content.rules.brick)
         self.colony = Colony(self.land, names, setup.colours)
         self.hands = Hands(content, self.names, setup.hands)
         laid = list(self.land.tiles.values())
@@ -122,7 +128,7 @@ class State:
         dice, colours = move.dice, self.setup.colours
         if dice is None:
             throw = needed(chance).random
-            dice = {colour: int(throw() * 6) for colour in colours}
+            dice = {colour: int(throw() * len(NUMBERS)) for colour in colours}
         elif dice.keys() != set(colours):
             message = f"the roll has {listed(dice)}, but the dice are {listed(colours)}"
             raise IllegalMoveError("turn.dice", message)
@@ -237,7 +243,8 @@ class State:
             )
             raise IllegalMoveError("discover.touch", message)
         self.hands.pay(seat, pay, self.content.territory)
-        number = self.tile_on_top(needed(chance)) if number is None else number
+        if number is None:
+            number = self.bag[int(needed(chance).random() * len(self.bag))]
         self.bag.remove(number)
         land.lay(spot, number)
         return Discover(seat, spot, number, pay)
@@ -261,7 +268,9 @@ class State:
     def _check_pool(self, own: Settlement, colour: str) -> None:
         if not self.colony.pool.get(colour):
             why = (
-                "all five are used" if colour in self.colony.pool else "that colour is not in play"
+                f"all {LARGES_A_COLOUR} are used"
+                if colour in self.colony.pool
+                else "that colour is not in play"
             )
             raise IllegalMoveError(
                 "pieces.large", f"{own.name} needs a large {colour} pyramid, but {why}"
@@ -292,9 +301,6 @@ class State:
 
     def sites(self, seat: int) -> list[Spot]:
         return self.land.with_room(self.reach[seat], self.land.buildings)
-
-    def tile_on_top(self, chance: Random) -> int:
-        return self.bag[int(chance.random() * len(self.bag))]
 
     def legal_moves(self) -> Iterator[Move]:
         return choices.legal_moves(self)

@@ -33,7 +33,7 @@ _PLAYER = """\
 
 def position_template(content: Content) -> str:
     kit = kit_for(content, players=2)
-    bricks = _BRICKS if content.rules.grid == "brick" else ""
+    bricks = _BRICKS if content.rules.brick else ""
     opening = _OPENING.format(
         title=content.title,
         colours=yaml_flow(kit.colours),

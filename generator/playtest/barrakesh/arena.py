@@ -8,25 +8,20 @@ from generator.games.barrakesh import setup
 from generator.games.barrakesh.content import PLAYERS, Content
 from generator.games.barrakesh.moves import DrawGoals, Move
 from generator.games.barrakesh.state import LAST_PYRAMID
-from generator.games.referee import IllegalMoveError
 from generator.playtest.arena import RANDOM, Arena, Played
 from generator.playtest.barrakesh import findings
 from generator.playtest.barrakesh.planners import STYLES, Planner
 from generator.playtest.barrakesh.random_bot import Bot, RandomBot
 from generator.playtest.barrakesh.routing import Exits, exits_of
 from generator.playtest.barrakesh.view import View
-from generator.source.problems import NOWHERE, InputError
 
 _NAMES = ("Red", "Blue", "Green", "Yellow")
 # A planner needs about one turn for each pip.
 _TURNS_A_PIP = 8
 
 
-def seating(content: Content, players: int, _options: Mapping[str, Any]) -> Exits:
-    try:
-        setup.check_table(content, players)
-    except IllegalMoveError as error:
-        raise InputError(NOWHERE.error(error.rule, error.message)) from None
+def seating(content: Content, players: int, _options: Mapping[str, Any], _like: object) -> Exits:
+    setup.check_table(content, players)
     return exits_of(content)
 
 

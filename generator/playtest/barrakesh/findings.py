@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, cast
 
+from generator.games.barrakesh.cards import JOKER, suit_of
 from generator.games.barrakesh.content import Content
 from generator.games.barrakesh.moves import Claim
 from generator.games.barrakesh.state import State
@@ -31,7 +32,9 @@ def observe(
     for move in played.moves:
         if type(move) is Claim:
             tally["claimed", move.route.index] += 1
-            tally["paid", min(move.pay) // 13] += move.route.cost
+            # Jokers alone show no suit.
+            if (lowest := min(move.pay)) != JOKER:
+                tally["paid", suit_of(lowest)] += move.route.cost
 
 
 def findings(content: Content, players: int, tally: Tally) -> Findings:
@@ -70,7 +73,7 @@ def findings(content: Content, players: int, tally: Tally) -> Findings:
         Chart(
             "Demand by suit",
             [(suit, share, None, None) for suit, share in demand.items()],
-            mark=0.25,
+            mark=1 / len(SUITS),
             remark="The share of all costs paid in each.",
         ),
         Chart("Round the planet", [("players who circle it", *circled)] * content.map.wraps),
@@ -104,7 +107,7 @@ def findings(content: Content, players: int, tally: Tally) -> Findings:
             g.name for g in held if wins[g].low > fair * 1.5
         ],
         "Far more is paid in {} than in the other suits: change the suit of a busy square.": [
-            s for s in SUITS if demand[s] > 0.25 + SUIT_LEEWAY
+            s for s in SUITS if demand[s] > 1 / len(SUITS) + SUIT_LEEWAY
         ],
     }
     advice = [form.format(_some(names)) for form, names in doubts.items() if names]

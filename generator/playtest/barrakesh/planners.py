@@ -37,7 +37,7 @@ _PATIENCE = 9
 class Planner:
     def __init__(self, style: Style, content: Content, exits: Exits, chance: Random) -> None:
         self._style, self._content, self._exits, self._chance = style, content, exits, chance
-        self._held, self._exact = content.rules.anchor == "held", content.rules.exact_cover
+        self._held, self._exact = content.rules.anchor_held, content.rules.exact_cover
         self._crossings = list(dict.fromkeys(route.a for route in content.routes if route.laps))[:6]
         self._plan: list[Route] | None = None
         self._circling = style.circles and bool(content.bonus)
@@ -176,10 +176,7 @@ class Planner:
         """The other half of a double will do, if it takes as many pips and goes the same way."""
         twin = self._content.twin(route) if plan else None
         return (
-            twin in plan
-            and twin is not None
-            and twin.pips == route.pips
-            and twin.laps_from(route.a) == route.laps
+            twin in plan and twin is not None and twin.pips == route.pips and twin.same_way(route)
         )
 
     def _best_draw(self, view: View, plan: list[Route], hand: cards.Hand) -> Move:
@@ -203,7 +200,7 @@ class Planner:
             # A face card with no anchor yet will have one soon.
             if not gain:
                 gain = cards.card_worth(card, 4) * (
-                    1 if card == cards.JOKER else weights[card // 13]
+                    1 if card == cards.JOKER else weights[cards.suit_of(card)]
                 )
             if gain > most:
                 best, most = card, gain

@@ -23,7 +23,7 @@ class Bot(Protocol):
 class RandomBot:
     def __init__(self, content: Content, chance: Random) -> None:
         self._chance = chance
-        self._held, self._exact = content.rules.anchor == "held", content.rules.exact_cover
+        self._held, self._exact = content.rules.anchor_held, content.rules.exact_cover
 
     def keep(self, view: View | None, offered: list[Goal]) -> Sequence[Goal]:
         kept = [goal for goal in offered if self._chance.random() < 0.5]

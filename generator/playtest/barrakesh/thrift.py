@@ -10,6 +10,8 @@ SHORT, STRANDED, TIGHT, SAFE = range(4)
 """The plan cannot be covered; pyramids would be left; they fit scarce squares; or common ones."""
 
 _COMMON = 3
+# With so many of every size, the end is too far off to be worth searching for.
+_PLENTY = 6
 Supply = tuple[tuple[int, int], ...]
 """Sizes of free square in pips, each with how many there are, up to `_COMMON`."""
 
@@ -23,6 +25,8 @@ def supply_of(routes: Iterable[Route]) -> Supply:
 def outlook(stash: Pyramids, planned: tuple[int, ...], supply: Supply, exact: bool) -> int:
     """How well `stash` can cover squares of the `planned` pips, and then be used up."""
     if not any(stash) and not planned:
+        return SAFE
+    if not planned and min(stash) >= _PLENTY:
         return SAFE
     best = SHORT if planned else STRANDED
     if planned:

@@ -1,5 +1,6 @@
 """Searching for costs, suits and goal values that balance a map better."""
 
+import math
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from itertools import combinations
@@ -159,24 +160,23 @@ class _Adjustment:
 def proposed_goals(cities: Sequence[str], routes: Sequence[Route], stash: int) -> list[Goal]:
     """Goals from short to about half a stash, worth their cheapest paths, spread over cities."""
     network, uses = Network(routes), dict.fromkeys(cities, 0)
-    paths = {
-        pair: path
-        for pair in combinations(cities, 2)
-        if (path := network.cheapest(*pair)) and path.pips <= stash
-    }
-    count = min(len(paths), max(_PROPOSED_GOALS, round(len(cities) * 0.8)))
+    # By length, and whether one route is the whole of it, which makes a dull goal.
+    pairs: dict[tuple[int, bool], list[tuple[str, str]]] = {}
+    for pair in combinations(cities, 2):
+        if (path := network.cheapest(*pair)) and (pips := path.pips) <= stash:
+            pairs.setdefault((pips, len(path.routes) == 1), []).append(pair)
+    count = min(sum(map(len, pairs.values())), max(_PROPOSED_GOALS, round(len(cities) * 0.8)))
     goals: list[Goal] = []
     for index in range(count):
         wanted = stash * (0.15 + 0.3 * index / max(1, count - 1))
-        a, b = min(
-            paths,
-            key=lambda p: (
-                abs(paths[p].pips - wanted)
-                + 3 * (uses[p[0]] + uses[p[1]])
-                + 4 * (len(paths[p].routes) == 1)
-            ),
-        )
-        goals.append(Goal(index, a, b, paths.pop((a, b)).pips))
+        best = math.inf, (0, False), ("", "")
+        for unfit, kind in sorted((abs(kind[0] - wanted) + 4 * kind[1], kind) for kind in pairs):
+            if unfit < best[0] and pairs[kind]:
+                a, b = min(pairs[kind], key=lambda pair: uses[pair[0]] + uses[pair[1]])
+                best = min(best, (unfit + 3 * (uses[a] + uses[b]), kind, (a, b)))
+        _, kind, (a, b) = best
+        pairs[kind].remove((a, b))
+        goals.append(Goal(index, a, b, kind[0]))
         uses[a] += 1
         uses[b] += 1
     return goals

@@ -25,7 +25,7 @@ class View:
 
     @property
     def can_draw_blind(self) -> bool:
-        return bool(self._state.pile.deck or self._state.pile.discards)
+        return bool(self._state.pile)
 
     @property
     def goals_left(self) -> int:

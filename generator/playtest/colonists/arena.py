@@ -24,20 +24,16 @@ from generator.playtest.colonists import findings
 from generator.playtest.colonists.planners import STYLES, Planner
 from generator.playtest.colonists.random_bot import Offer, RandomBot
 from generator.playtest.colonists.view import View
-from generator.source.problems import NOWHERE, InputError
 
 _TURN_CAP = 1000
 
 
-def seating(content: Content, players: int, options: Mapping[str, Any]) -> Kit:
-    if len(content.deck) < players:
-        raise InputError(
-            NOWHERE.error("setup.hands", "the deck has too few cards to deal one each")
-        )
+def seating(content: Content, players: int, options: Mapping[str, Any], like: Kit | None) -> Kit:
+    setup.check_table(content, players)
     colours = options.get("colours")
     # A higher target would otherwise bring more colours, and spoil a comparison.
-    if colours is None and "like" in options:
-        colours = min(len(options["like"].colours), len(content.towers))
+    if colours is None and like:
+        colours = min(len(like.colours), len(content.towers))
     return kit_for(content, players, colours, options.get("piecepacks"))
 
 

@@ -22,7 +22,7 @@ def observe(
         tally[name,] += count
     for own, share in zip(state.colony.settlements, shares, strict=True):
         for tower in own.towers:
-            tally["points", tower.colour] += 1 + tower.upgraded
+            tally["points", tower.colour] += tower.points
         # The first tower is free, and is its owner's choice before any card is seen.
         tally["started", own.towers[0].colour if own.towers else ""] += 1
         tally["started and won", own.towers[0].colour if own.towers else ""] += share

@@ -71,8 +71,9 @@ function point(path) {
 
 function renderMap() {
   const rows = rowsByPath();
+  const owners = new Map([...rows.values()].flatMap((row) => row.problems.map(({ text }) => [text, row])));
   const problems = state.problems.map((problem) => {
-    const row = [...rows.values()].find((each) => each.problems.some(({ text }) => text === problem.text));
+    const row = owners.get(problem.text);
     return el("li", { className: problem.severity }, row ? el("button", { onclick: () => point(row.path) }, problem.text) : problem.text);
   });
   const collisions = scene?.provisional ? [] : (scene?.collisions ?? []).map((text) => el("li", {}, text));

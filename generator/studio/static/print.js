@@ -16,8 +16,9 @@ export function show(state) {
     previewed = state.picture;
     preview();
   }
+  for (const [name, limits] of Object.entries(state.trial ?? {})) Object.assign($("#trial")[name], limits);
   const bar = $("#trial progress");
-  Object.assign(bar, { hidden: !state.playtest.running, max: state.playtest.games ?? 1, value: state.playtest.done ?? 0 });
+  Object.assign(bar, { hidden: !state.playtest.running, max: state.playtest.games, value: state.playtest.done });
   if (running && !state.playtest.running) showFindings();
   running = state.playtest.running;
 }

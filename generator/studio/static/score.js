@@ -88,7 +88,7 @@ function seats() {
     ...players.map((player, index) => choice([swatch(view.colours[index]), `${player.name} ${player.score}`], index === seat, `seat ${index}`, () => { seat = index; })),
     name,
     button("Add player", !view.room),
-    button("Remove player", players.length <= 2),
+    button("Remove player", !view.spare),
   ];
 }
 

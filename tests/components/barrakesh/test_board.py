@@ -43,6 +43,7 @@ def test_squares_are_as_wide_as_their_largest_pyramid(bundled):
         left, top, right, bottom = square.bounds
         assert name.startswith(f"{' - '.join(route['between'])} {route['cost']}")
         assert least - 1e-6 <= right - left == pytest.approx(bottom - top)
+        assert right - left < least + 0.11
 
 
 def test_without_exact_cover_every_square_takes_a_large_pyramid(draw):
@@ -165,12 +166,21 @@ def test_pins_are_obeyed(draw):
     assert square.y < middle[1]
 
 
-def test_a_long_name_fits_its_signpost(draw):
+def test_a_long_name_wraps_whole_on_its_signpost(draw):
     name = "Saint-Rémy-en-Bouzemont-Saint-Genest-et-Isson sur la Marne"
     board, _ = draw(RING.replace("Dogwood", name).replace("title:", "map: {edge: 330}\ntitle:"))
     posts = board.root.findall(".//{*}text[@class='signpost']")
     assert sorted(len(post) for post in posts) == [0, 2]
+    assert " ".join(max(posts, key=len).itertext()).replace("- ", "-").split() == [
+        "to",
+        *name.split(),
+    ]
     assert board.collisions() == []
+
+
+def test_a_title_whose_capitals_no_font_has_is_set_as_written(draw):
+    board, _ = draw(RING.replace("title: Ring", "title: Map ȿ"))
+    assert "Map ȿ" in "".join(board.root.itertext())
 
 
 def test_poster_is_one_page_without_joins(draw, tmp_path):

@@ -124,17 +124,18 @@ def test_a_missing_component_names_the_others(gen):
 
 
 @pytest.mark.parametrize(
-    "options",
+    ("options", "rule"),
     [
-        ["--players", 9],
-        ["--players", 5, "--piecepacks", 1],
-        ["--colours", 3, "--players", 4],
-        ["--colours", "red,red"],
-        ["--colours", "grey,red"],
+        (["--players", 9], "setup.players"),
+        (["--players", 5, "--piecepacks", 1], "setup.piecepacks"),
+        (["--colours", 3, "--players", 4], "setup.colours"),
+        (["--colours", "red,red"], "setup.colours"),
+        (["--colours", "grey,red"], "colour.unknown"),
     ],
 )
-def test_a_kit_that_cannot_be(gen, options):
-    assert gen("kit", "colonists", *options, "--json").json["problems"][0]["severity"] == "error"
+def test_a_kit_that_cannot_be(gen, options, rule):
+    run = gen("kit", "colonists", *options, "--json")
+    assert (run.status, run.json["problems"][0]["rule"]) == (1, rule)
 
 
 def test_a_picture_shows_every_piece(gen):

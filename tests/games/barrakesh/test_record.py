@@ -82,3 +82,17 @@ def test_any_move_is_made_or_refused_without_harm(move):
     except generator.MoveError:
         assert match.ruling().moves_made == 0
     assert generator.check(stream(match.record()), PACK) == match.ruling()
+
+
+@pytest.mark.parametrize(
+    ("move", "rule"),
+    [
+        ({"goals": {"keep": ["?", "?"], "bogus": ["?"]}}, "goals.form"),
+        ({"goals": {"keep": "??"}}, "notation.cities"),
+        ({"goals": {"keep": ["?", "?"]}, "turn_up": ["2C"]}, "draw.refill"),
+    ],
+)
+def test_goals_left_to_chance_are_checked_like_any_others(move, rule):
+    with pytest.raises(generator.MoveError) as refused:
+        generator.Match.deal(["Red", "Blue"], seed=1).play({"player": "Red", **move})
+    assert refused.value.rule == rule

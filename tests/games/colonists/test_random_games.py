@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import generator
-from generator.games.colonists.cards import payments
+from generator.games.colonists.cards import cheapest_payment, payments
 from tests.support.examples import EXAMPLES, load
 from tests.support.tables import stream
 
@@ -100,3 +100,5 @@ def test_payments_are_just_those_with_no_card_to_spare(hand, price):
         if enough(pay) and not any(map(enough, combinations(pay, size - 1)))
     }
     assert sorted(payments(hand, price, CONTENT)) == sorted(expected)
+    fewest = min(expected, key=lambda pay: (len(pay), pay), default=None)
+    assert cheapest_payment(hand, price, CONTENT) == fewest

@@ -1,36 +1,28 @@
-"""Martian Colonists in the studio: tiles to lay, towers to place, and tables of cards and costs."""
+"""Tiles to lay and pieces to place."""
 
-from generator.api.drafting import Draft
 from generator.components.colonists.dress import Dress
 from generator.components.colonists.land import LandView
 from generator.components.component import Order
 from generator.drawing.scene import Page, Paint, Rect, Shape
 from generator.games.colonists.colony import Colony
-from generator.games.colonists.content import NUMBERS, Content
+from generator.games.colonists.content import NUMBERS, PLAYERS, Content
 from generator.games.colonists.kit import kit_for
 from generator.games.colonists.land import Land, Spot, spelt, tiles_from
 from generator.games.colonists.position import PositionFile
 from generator.games.verdicts import Verdict
-from generator.source.editing import END, Edit
 from generator.source.models import require
 from generator.source.names import fold
-from generator.source.values import Mapping, section
-from generator.studio.desk import Json, Scene, cell, hotspot, row, typed
+from generator.source.values import Mapping
+from generator.studio.desk import Json, Scene, hotspot
+from generator.studio.forms import typed
 
 _PITCH = 50.0
-_ANY_ELEMENT = ("any", "max_cards")
 
 
-class ColonistsDesk:
-    def __init__(self, content: Content, order: Order, _earlier: object = None) -> None:
+class Scorer:
+    def __init__(self, content: Content, order: Order) -> None:
         self.content, self.order = content, order
-        self._dress = Dress(content, order.theme)
-        self._brick = content.rules.grid == "brick"
-
-    def board(self, provisional: bool) -> None:
-        return None
-
-    # Scoring
+        self._dress, self._brick = Dress(content, order.theme), content.rules.brick
 
     def new_position(self) -> Json:
         kit = kit_for(self.content, 2)
@@ -62,16 +54,15 @@ class ColonistsDesk:
                     for c in self.content.towers
                     if fold(c) not in taken
                 ][:1]
-            case "remove player" if len(players) > 2:
+            case "remove player" if len(players) > PLAYERS.start:
                 del players[seat]
             case "rename":
                 players[seat]["name"] = action["name"]
             case "set" if action["key"] in ("piecepacks", "target"):
                 position[action["key"]] = typed(action["text"])
             case "set":
-                position["colours"] = [
-                    word.strip() for word in action["text"].split(",") if word.strip()
-                ]
+                words = filter(None, map(str.strip, action["text"].split(",")))
+                position["colours"] = [self.content.colour_names.find(w) or w for w in words]
         return position
 
     def _use_tool(self, position: Json, player: Json, tool: str, at: list[int]) -> None:
@@ -150,94 +141,9 @@ class ColonistsDesk:
             "settings": settings,
             "names": list(towers),
             "hint": "Choose a player and a tool, then click a place.",
+            "spare": len(verdict.players) > PLAYERS.start,
             "room": len(verdict.players) < self.content.table_sizes[-1],
         }
-
-    # Designing
-
-    def forms(self, draft: Draft) -> list[Json]:
-        root, elements = draft.root, self.content.elements
-        buildings = section(root, "buildings")
-        towers = section(buildings, "towers")
-        cards = [
-            row(
-                draft,
-                ("cards", index),
-                (
-                    "/".join(cell(entry, "shows", n) for n in range(4)).strip("/"),
-                    cell(entry, "count"),
-                ),
-            )
-            for index, entry in enumerate(
-                root["cards"] if isinstance(root.get("cards"), list) else ()
-            )
-        ]
-        ground = [
-            row(
-                draft,
-                ("buildings", name),
-                (name, *(cell(buildings, name, key) for key in _ANY_ELEMENT)),
-                False,
-            )
-            for name in ("dome", "territory")
-            if name in buildings
-        ]
-        costs = [
-            row(
-                draft,
-                ("buildings", "towers", key),
-                (written, *(cell(towers, key, fold(e)) for e in elements)),
-            )
-            for key, (written, _) in towers.written.items()
-        ]
-        return [
-            {"title": "Cards", "key": "cards", "columns": ["shows", "count"], "rows": cards},
-            {
-                "title": "Domes and territory",
-                "columns": ["building", *_ANY_ELEMENT],
-                "rows": ground,
-                "named": True,
-            },
-            {
-                "title": "Towers",
-                "key": "towers",
-                "columns": ["colour", *elements],
-                "rows": costs,
-                "named": True,
-            },
-        ]
-
-    def edits(self, draft: Draft, request: Json) -> list[Edit]:
-        elements = self.content.elements
-        if request["do"] == "add":
-            first, *rest = request["cells"]
-            if request["key"] == "cards":
-                return [
-                    Edit(("cards", END), {"shows": _shows(first), "count": typed(rest[0]) or 1})
-                ]
-            cost = {
-                element: typed(text)
-                for element, text in zip(elements, rest, strict=True)
-                if text.strip()
-            }
-            return [Edit(("buildings", "towers", first.strip()), cost)]
-        path = tuple(request["path"])
-        if request["do"] == "remove":
-            return [Edit(path)]
-        column, text = request["column"], request["text"]
-        if path[0] == "cards":
-            return [
-                Edit((*path, "count"), typed(text))
-                if column
-                else Edit((*path, "shows"), _shows(text))
-            ]
-        return [
-            Edit((*path, (elements if "towers" in path else _ANY_ELEMENT)[column - 1]), typed(text))
-        ]
-
-
-def _shows(text: str) -> list[str]:
-    return [word.strip() for word in text.split("/")]
 
 
 def _take_off(players: list[Json], first: Json, at: list[int]) -> bool:

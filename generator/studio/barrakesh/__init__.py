@@ -1,0 +1,1 @@
+"""Barrakesh Express in the studio."""

@@ -1,0 +1,1 @@
+"""Martian Colonists in the studio."""
