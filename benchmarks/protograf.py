@@ -34,7 +34,7 @@ def run(folder: Path) -> None:
         # The larger count takes protograf minutes, so it runs once.
         own, *theirs = side_by_side([ours(pack), *peers], folder, 3 if count < 100 else 1)
         check_pages(count, *(folder / f"{name}.pdf" for name in ("goals", "shapes", "pictures")))
-        row(f"{count:,}", own, *theirs, f"{min(theirs).seconds / own.seconds:.0f}")
+        row(f"{count:,}", own, *theirs, f"{min(theirs).seconds / own.seconds:.1f}")
 
 
 def _share_pictures(folder: Path) -> None:

@@ -75,6 +75,9 @@ def _run(arguments: list[str], as_json: bool) -> int:
     except (click.Abort, KeyboardInterrupt):
         fail([NOWHERE.error("interrupted", "stopped; no file is left half written")], as_json)
         return _INTERRUPTED
+    except MemoryError:
+        message = "there is not enough memory for this; free some, or use smaller files"
+        return fail([NOWHERE.error("memory", message)], as_json)
     except Exception as error:
         if isinstance(error, OSError) and error.filename is not None:
             return fail(unreadable(error.filename, error).problems, as_json)

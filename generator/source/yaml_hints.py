@@ -9,6 +9,7 @@ from generator.source.problems import Place, Problem
 
 _COLOUR_AFTER_COLON = re.compile(r"^[^#]*: +(#(?:[0-9a-fA-F]{6}|[0-9a-fA-F]{3}))(?:\s*$|[,} ])")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+_SLASH_COMMENT = re.compile(r"^ *//", re.MULTILINE)
 _REMEDIES = (
     ("flow sequence", 'a comma or the closing "]" is missing'),
     ("flow mapping", 'a comma or the closing "}" is missing'),
@@ -37,6 +38,9 @@ def syntax_problem(error: yaml.YAMLError, text: str, name: str) -> Problem:
     if re.match(r" *(- *)?\t", lines[last]):
         message = "a tab indents this line; YAML takes only spaces there"
         return Place(name, last + 1, 1).error("yaml.tab", message)
+    if comment := _SLASH_COMMENT.search("\n".join(lines[: last + 1])):
+        message = 'a comment starts with "#", not "//"; change it or remove it'
+        return Place(name, text.count("\n", 0, comment.start()) + 1).error("yaml.syntax", message)
     complaint = f"{error.problem} {error.context or ''}".strip()
     if "maximum nesting" in complaint:
         return limits.too_deep(Place(name, last + 1)).problems[0]

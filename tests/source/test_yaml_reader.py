@@ -111,3 +111,8 @@ def test_limits(text, value):
 @given(st.text("ab:-[]{},&*!#|>'\"?<% \t\né\x85", max_size=40) | st.binary(max_size=40))
 def test_any_input_gives_values_or_a_located_problem(text):
     assert all(problem.file == "f.yaml" and problem.line >= 1 for problem in faults(text))
+
+
+def test_a_comment_in_json_is_named():
+    with pytest.raises(InputError, match=r'f.yaml:2: error: a comment starts with "#"'):
+        read('{\n  // who: Red\n  "a": 1\n}')

@@ -11,7 +11,7 @@ from typing import Any
 
 import openpyxl
 from openpyxl.cell.read_only import EMPTY_CELL
-from openpyxl.styles import Font
+from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter
 
 from generator.source.problems import InputError, Place
@@ -130,8 +130,9 @@ def write_sheets(sheets: Mapping[str, Sequence[Sequence[str | float]]]) -> bytes
         sheet.freeze_panes = "A2"
         for number, column in enumerate(zip(*rows, strict=True), 1):
             for line, value in enumerate(column, 1):
-                _put(sheet.cell(line, number), value)
-            sheet.cell(1, number).font = Font(bold=True)
+                _put(cell := sheet.cell(line, number), value)
+                cell.alignment = Alignment("left")
+            sheet.cell(1, number).font = Font("Calibri", 11, bold=True)
             width = max(len(str(value)) for value in column) + 4
             sheet.column_dimensions[get_column_letter(number)].width = width
     return _saved(book)
