@@ -10,11 +10,14 @@ from typing import NamedTuple
 Command = Sequence[str | Path]
 
 GEN = Path(sys.executable).with_name("gen")
+_PATIENCE = 300
 # A child's peak memory starts at its parent's, so a tiny process does the starting.
-_LAUNCHER = """
-import os, sys, time
+_LAUNCHER = f"""
+import os, signal, sys, time
 start = time.perf_counter()
 child = os.posix_spawnp(sys.argv[1], sys.argv[1:], os.environ)
+signal.signal(signal.SIGALRM, lambda *_: os.kill(child, signal.SIGKILL))
+signal.alarm({_PATIENCE})
 _, status, usage = os.wait4(child, 0)
 seconds, unit = time.perf_counter() - start, 1 if sys.platform == "darwin" else 1024
 print("\\n", seconds, usage.ru_maxrss * unit / 1e6, os.waitstatus_to_exitcode(status))
@@ -25,7 +28,13 @@ class Cost(NamedTuple):
     seconds: float
     megabytes: float
 
+    @property
+    def stopped(self) -> bool:
+        return self.seconds >= _PATIENCE
+
     def __str__(self) -> str:
+        if self.stopped:
+            return f"stopped at {_PATIENCE} s"
         return f"{self.seconds:.{2 if self.seconds < 10 else 0}f} s, {self.megabytes:.0f} MB"
 
 
@@ -33,9 +42,10 @@ def measure(command: Command, folder: Path, status: int = 0) -> Cost:
     launch = [sys.executable, "-S", "-c", _LAUNCHER, *command]
     done = subprocess.run(launch, cwd=folder, capture_output=True, text=True, check=True)
     seconds, megabytes, ended = done.stdout.split()[-3:]
-    if int(ended) != status:
+    cost = Cost(float(seconds), float(megabytes))
+    if int(ended) != status and not cost.stopped:
         sys.exit(f"{command} ended with {ended}:\n{done.stdout[-2000:]}{done.stderr[-2000:]}")
-    return Cost(float(seconds), float(megabytes))
+    return cost
 
 
 def side_by_side(commands: Sequence[Command], folder: Path, rounds: int) -> list[Cost]:

@@ -13,6 +13,7 @@ from benchmarks.slips import COUNTS, PEERS, check_pages, ours
 
 _RELEASE = "protograf==0.6.0"
 _DPI = 300
+_ARTS = ("shapes", "pictures")
 
 
 def run(folder: Path) -> None:
@@ -30,10 +31,11 @@ def run(folder: Path) -> None:
         measure(ours(pack), folder)
         _share_pictures(folder)
         script = shutil.copy(PEERS / "protograf_slips.py", folder)
-        peers = [("env", f"ART={art}", python, script) for art in ("shapes", "pictures")]
+        peers = [("env", f"ART={art}", python, script) for art in _ARTS]
         # The larger count takes protograf minutes, so it runs once.
         own, *theirs = side_by_side([ours(pack), *peers], folder, 3 if count < 100 else 1)
-        check_pages(count, *(folder / f"{name}.pdf" for name in ("goals", "shapes", "pictures")))
+        finished = (art for art, cost in zip(_ARTS, theirs, strict=True) if not cost.stopped)
+        check_pages(count, *(folder / f"{name}.pdf" for name in ("goals", *finished)))
         row(f"{count:,}", own, *theirs, f"{min(theirs).seconds / own.seconds:.1f}")
 
 

@@ -10,11 +10,12 @@ from generator.api.games import GAMES
 from generator.api.packs import Pack, load_pack, read_source
 from generator.api.saving import save
 from generator.api.schemas import SCHEMA_FILE, schema, schema_text, with_schema_line
-from generator.source import files
+from generator.source import documents, files
 from generator.source.editing import Edit, edited
-from generator.source.problems import BadValueError, InputError, Place
+from generator.source.problems import NOWHERE, BadValueError, InputError, Place, Problem
 from generator.source.spans import Step
 from generator.source.tables import finding, writing
+from generator.source.tables.forms import TableForm
 from generator.source.values import key_place, place_of
 from generator.source.writing import yaml_document
 
@@ -27,7 +28,9 @@ class PackCopy:
 
     def __init__(self, pack: Pack) -> None:
         self._pack, self._game = pack, GAMES[pack.game]
-        self.root = read_source(pack._path).document.root
+        source = read_source(pack._path)
+        self.root, self._columns = source.document.root, source.columns
+        self.problems: list[Problem] = []
         self.files = {self._name(path): files.read_bytes(path) for path in pack._files}
         if (pack._outfit.folder / SCHEMA_FILE).exists():
             self._add_schema()
@@ -49,8 +52,20 @@ class PackCopy:
                 self.rewrite(name, partial(edited, edit=edit))
         for form in self._game.tables:
             if form.key in cells:
-                name = self.file_with(form.key)
-                self.files[name] = writing.with_cells(form, self.files[name], cells[form.key])
+                self._set_cells(form, cells[form.key])
+
+    def give_list(self, key: str, entries: list[dict[str, Any]]) -> None:
+        """For a list that is empty or missing."""
+        if key in self._columns:
+            form = next(form for form in self._game.tables if form.key == key)
+            cells = writing.cells_below(self.root.places[key], form, self._columns[key], entries)
+            self._set_cells(form, cells)
+            return
+        self.remove([key])
+        home = self.file_with("game") if self._pack._path.is_file() else Path(f"{key}.yaml")
+        self.files.setdefault(home, b"")
+        block = yaml_document({key: entries})
+        self.rewrite(home, lambda text: f"{text.rstrip()}\n{block}".lstrip("\n"))
 
     def remove(self, keys: Collection[str]) -> None:
         """Take keys out, and with them any file that gave nothing else."""
@@ -68,6 +83,11 @@ class PackCopy:
         """One plain file in place of the pack's own, beside its font, picture and templates."""
         outfit = {self._name(path): files.read_bytes(path) for path in self._pack._outfit.files}
         self.files = {Path("pack.yaml"): yaml_document(values).encode()} | outfit
+        message = (
+            "the changes could not be made in place, as where YAML aliases are used, so the copy "
+            "is written afresh, without comments or notes; the original is untouched"
+        )
+        self.problems.append(NOWHERE.warning("copy.afresh", message))
 
     def loaded(self) -> Pack | None:
         """The pack that the files make as they stand, if they are valid."""
@@ -87,8 +107,19 @@ class PackCopy:
     def save(self, folder: Path) -> tuple[Path, ...]:
         return save((folder / name, data) for name, data in self.files.items())
 
+    def _set_cells(self, form: TableForm, cells: dict[Place, writing.Cell]) -> None:
+        name = self.file_with(form.key)
+        self.files[name] = writing.with_cells(form, self.files[name], cells)
+
     def _add_schema(self) -> None:
         self.files[Path(SCHEMA_FILE)] = schema_text(schema("pack", [self._game])).encode()
 
     def _name(self, path: Path) -> Path:
-        return path.relative_to(self._pack._outfit.folder)
+        if path == self._pack._path and path.suffix.lower() not in documents.SUFFIXES:
+            return Path("pack.yaml")
+        home = self._pack._outfit.folder
+        name = path.relative_to(home) if path.is_relative_to(home) else path
+        if name.is_absolute() or ".." in name.parts:
+            message = "no copy could follow this path; name the file from the pack's own folder"
+            raise InputError(Place(str(path)).error("file.outside", message))
+        return name

@@ -61,8 +61,8 @@ class Game:
     def judge_position(self, root: values.Mapping, content: Any) -> "Verdict":
         return cast("Verdict", self.part("games", "position", "judge_position")(root, content))
 
-    def position_template(self, content: Any) -> str:
-        return str(self.part("games", "template", "position_template")(content))
+    def position_template(self, content: Any, command: str) -> str:
+        return str(self.part("games", "template", "position_template")(content, command))
 
     def appraise(self, words: list[str], content: Any, buying: str | None) -> "Appraisal":
         return cast(

@@ -77,9 +77,10 @@ def pay(cards: Iterable[str], pack: PackLike = None, *, buying: str | None = Non
     raise min(failures, key=lambda error: sum(p.rule in _UNREAD_CARD for p in error.problems))
 
 
-def position_template(pack: PackLike) -> str:
+def position_template(pack: PackLike, command: str) -> str:
+    """`command` is the one that will score it."""
     loaded = load_pack(pack)
-    return GAMES[loaded.game].position_template(loaded._content)
+    return GAMES[loaded.game].position_template(loaded._content, command)
 
 
 def follow(record: Readable, pack: PackLike) -> tuple[Pack, Replay]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from generator.api.outfit import OWN_TEMPLATES
 from generator.components.theme import ThemeFile
 from generator.press.papers import Paper, PaperEntry
 from generator.press.stocks import Stock
@@ -12,7 +13,6 @@ from generator.source.names import Names, quoted
 from generator.source.problems import NOWHERE, InputError, Place
 from generator.source.values import Mapping, key_place, overlaid
 
-OWN_FOLDER = "templates"
 _BASE_THEME = "atlas"
 
 
@@ -43,9 +43,9 @@ def load_looks(folder: Path | None, theme: str | None = None, named_at: Place = 
 
 
 def _own(folder: Path | None, name: str) -> Mapping:
-    if folder is None or not (folder / OWN_FOLDER / name).exists():
+    if folder is None or not (folder / OWN_TEMPLATES / name).exists():
         return Mapping(NOWHERE)
-    document = documents.read_file(files.inside(folder, f"{OWN_FOLDER}/{name}", NOWHERE))
+    document = documents.read_file(files.inside(folder, f"{OWN_TEMPLATES}/{name}", NOWHERE))
     if document.problems:
         raise InputError(*document.problems)
     return document.root
@@ -62,7 +62,7 @@ def _entries(model: type[M], own: Mapping, name: str) -> dict[str, M]:
 
 def _theme(folder: Path | None, name: str, named_at: Place) -> ThemeFile:
     """A theme need give only what differs from the atlas."""
-    homes = [bundled.TEMPLATES, *([folder / OWN_FOLDER] if folder else [])]
+    homes = [bundled.TEMPLATES, *([folder / OWN_TEMPLATES] if folder else [])]
     names = Names(path.stem for home in homes for path in sorted(home.glob("themes/*.yaml")))
     if (found := names.find(name)) is None:
         raise InputError(

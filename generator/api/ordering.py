@@ -87,7 +87,8 @@ def components_wanted(
     game = GAMES[pack.game]
     if component != KIT:
         return [_known(game, component)]
-    chosen, skipped = ([_known(game, name) for name in names] for names in (only, skip))
+    lists = ([names] if isinstance(names, str) else names for names in (only, skip))
+    chosen, skipped = ([_known(game, name) for name in names] for names in lists)
     # Printed on both sides, fronts bring their backs with them.
     spare = ["backs"] if order.printer.duplex and "backs" not in chosen else []
     wanted = [

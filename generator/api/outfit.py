@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from generator.drawing.fonts import Face
     from generator.drawing.pictures import Picture
 
+OWN_TEMPLATES = "templates"
+
 
 @dataclass(frozen=True)
 class Outfit:
@@ -105,7 +107,8 @@ def read_outfit(
         if reading.picture:
             picture = files.inside(folder, *reading.picture)
         if path.is_dir():
-            found = sorted([*path.glob("templates/*.yaml"), *path.glob("templates/themes/*.yaml")])
+            own = path / OWN_TEMPLATES
+            found = sorted([*own.glob("*.yaml"), *own.glob("themes/*.yaml")])
             templates = [files.inside(path, str(f.relative_to(path)), Place(str(f))) for f in found]
     except InputError as error:
         problems += error.problems

@@ -51,15 +51,16 @@ class Validation:
 
 
 def validate(
-    pack: PathLike | None = None, *, strict: bool = False, _unsaved: dict[Path, bytes] | None = None
+    pack: PackLike = None, *, strict: bool = False, _unsaved: dict[Path, bytes] | None = None
 ) -> Validation:
     """Check a pack, given as a path or a bundled pack's name. With `strict`, warnings fail it."""
-    found = _read(pack, unsaved=_unsaved)
+    found = _read(pack._path if isinstance(pack, Pack) else pack, unsaved=_unsaved)
     problems = found.problems
     if found.outfit:
         problems = in_file_order([*problems, *found.outfit.problems()])
     sound = not errors_in(problems)
-    valid = sound and not (strict and problems)
+    # A stray file in the folder is no fault of the pack's.
+    valid = sound and not (strict and any(p.rule != finding.UNREAD for p in problems))
     loaded = found.pack if sound else None
     return Validation(problems, valid, loaded, found.facts, found.summary, found.root)
 
@@ -98,7 +99,11 @@ def locate(pack: PathLike | None) -> Path:
     return path
 
 
-def read_source(path: Path, unsaved: dict[Path, bytes] | None = None) -> documents.PackSource:
+def read_source(
+    path: Path,
+    unsaved: dict[Path, bytes] | None = None,
+    supplied: collections.abc.Collection[str] = (),
+) -> documents.PackSource:
     """A pack's values as they are written, in YAML and in tables."""
     if path.suffix.lower() in (*finding.SUFFIXES, *finding.OTHER_SPREADSHEETS) and path.is_file():
         raise _only_a_part(Place(str(path)), path)
@@ -107,7 +112,7 @@ def read_source(path: Path, unsaved: dict[Path, bytes] | None = None) -> documen
         forms = game_of(source.document.root).tables
     except InputError:
         return source
-    finding.add_tables(source, forms)
+    finding.add_tables(source, forms, supplied)
     return source
 
 
@@ -126,7 +131,7 @@ def _read(
 ) -> _Read:
     try:
         path = locate(pack)
-        source = read_source(path, unsaved)
+        source = read_source(path, unsaved, overlay or ())
     except InputError as error:
         return _Read(error.problems)
     root, problems = source.document.root, list(source.document.problems)
@@ -155,7 +160,14 @@ def _check_kind(root: Mapping, path: Path) -> None:
             'this is a game that was played, not a pack; give it to "gen score" or "gen check"'
         )
         raise InputError(root.place.error("file.kind", message))
-    if "game" not in root and root and (path.parent / "game.yaml").is_file() and path.is_file():
+    if not (root and path.is_file()):
+        return
+    if "game" not in root:
+        rest = ["game"]
+    else:
+        fields = game_of(root).model("pack").model_fields
+        rest = [key for key, each in fields.items() if each.is_required() and key not in root]
+    if any(path.with_name(f"{key}.yaml").is_file() for key in rest):
         raise _only_a_part(root.place, path)
 
 

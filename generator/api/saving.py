@@ -46,6 +46,15 @@ def save(files: Iterable[tuple[Path, bytes]]) -> tuple[Path, ...]:
     return tuple(drafts)
 
 
+def require_writable(folder: Path) -> None:
+    """Before a long job, whose result would otherwise be lost at the end."""
+    nearest = next(each for each in (folder, *folder.absolute().parents) if os.path.lexists(each))
+    if not nearest.is_dir():
+        raise unwritable(str(folder), NotADirectoryError())
+    if not os.access(nearest, os.W_OK | os.X_OK):
+        raise unwritable(str(folder), OSError(errno.EACCES, os.strerror(errno.EACCES)))
+
+
 def refuse_to_replace(path: Path) -> None:
     """For files that people go on to edit. An empty folder is no loss."""
     with suppress(OSError):

@@ -9,13 +9,13 @@ from generator.api.packs import PackLike, load_pack
 from generator.api.saving import refuse_to_replace
 from generator.source import bundled
 from generator.source.names import listed
-from generator.source.problems import NOWHERE, BadValueError, InputError
+from generator.source.problems import NOWHERE, BadValueError, InputError, Problem
 from generator.source.tables.writing import new_tables
 
 
 def new_pack(
     folder: Path, pack: PackLike, blank: bool = False, tables: str | None = None
-) -> tuple[Path, ...]:
+) -> tuple[tuple[Path, ...], list[Problem]]:
     """Copy `pack` to `folder` with its comments or, if `blank`, the smallest one for its game.
 
     `tables` is "csv" or "xlsx", for the lists to be written in that form.
@@ -27,8 +27,11 @@ def new_pack(
     copy = PackCopy(original)
     if tables:
         _move_to_tables(copy, GAMES[original.game], tables)
+        if not any(map(original._path.is_relative_to, (bundled.CONTENT, bundled.TEMPLATES))):
+            message = "any comments or extra columns in the lists are only in the original"
+            copy.problems.append(NOWHERE.warning("copy.notes", message))
     copy.point_editors_to_schema()
-    return copy.save(folder)
+    return copy.save(folder), copy.problems
 
 
 def _move_to_tables(copy: PackCopy, game: Game, kind: str) -> None:

@@ -10,7 +10,7 @@ from generator.api.copying import PackCopy
 from generator.api.games import BARRAKESH, game_of
 from generator.api.packs import Pack, PathLike, load_pack, locate, read_source
 from generator.api.playtesting import most_players, workers
-from generator.api.saving import refuse_to_replace
+from generator.api.saving import refuse_to_replace, require_writable
 from generator.games.barrakesh.content import PLAYERS, Content, Goal
 from generator.games.barrakesh.draft import draft_of
 from generator.games.barrakesh.notation import read_squares
@@ -20,7 +20,6 @@ from generator.playtest.runner import Progress, Trial, running
 from generator.source.editing import Edit
 from generator.source.problems import NOWHERE, BadValueError, InputError, faults_at
 from generator.source.values import Mapping, entries, located
-from generator.source.writing import yaml_document
 
 # The comparison has more games than a round of the search, since it is what gets believed.
 CHECK_FACTOR = 4
@@ -37,6 +36,7 @@ def tune(
     progress: Progress | None,
 ) -> dict[str, Any]:
     refuse_to_replace(folder)
+    require_writable(folder)
     root = read_source(locate(pack)).document.root
     if game_of(root) is not BARRAKESH:
         raise InputError(
@@ -73,7 +73,8 @@ def tune(
         best = tuning.search(content, judge, rounds, held, Random(seed))
         before, after = (judge(each, "check", games * CHECK_FACTOR) for each in (content, best))
 
-    written = _tuned_copy(loaded, best, bool(proposal)).save(folder)
+    copy = _tuned_copy(loaded, best, bool(proposal))
+    written = copy.save(folder)
     return {
         "files": [str(path) for path in written],
         "proposed_goals": len(proposal),
@@ -81,7 +82,7 @@ def tune(
         "games": games * CHECK_FACTOR,
         "before": _summary(before),
         "after": _summary(after),
-        "problems": [],
+        "problems": [problem.to_json() for problem in copy.problems],
     }
 
 
@@ -125,10 +126,7 @@ def _tuned_copy(pack: Pack, tuned: Content, new_goals: bool) -> PackCopy:
     with suppress(BadValueError):
         copy.set_values(edits)
         if new_goals:
-            copy.remove(["goals"])
-            home = copy.file_with("game") if pack._path.is_file() else Path("goals.yaml")
-            copy.files.setdefault(home, b"")
-            copy.rewrite(home, lambda text: f"{text.rstrip()}\n{yaml_document(goals)}".lstrip("\n"))
+            copy.give_list("goals", goals["goals"])
         if (written := copy.loaded()) and not any(_changes(written._content, tuned)):
             return copy
     routes = [

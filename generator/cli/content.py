@@ -52,10 +52,12 @@ def new(folder: Path, content: str | None, blank: bool, tables: str | None, as_j
     """Copy a pack, with its comments, to a new folder for you to edit."""
     from generator.api.starting import new_pack
 
-    written = new_pack(folder, content, blank, tables)
+    written, problems = new_pack(folder, content, blank, tables)
     if as_json:
-        show_json({"files": [str(path) for path in written], "problems": []})
+        files = [str(path) for path in written]
+        show_json({"files": files, "problems": [problem.to_json() for problem in problems]})
         return
+    show_problems(problems, err=True)
     for path in written:
         click.echo(f"wrote {path}")
     name = shell_word(folder.as_posix())

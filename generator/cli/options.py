@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from generator.cli import completion
+from generator.cli.reporting import shell_word
 
 any_path = click.Path(readable=False)
 """The job itself checks it. This only has the shell offer files."""
@@ -37,7 +38,18 @@ def out_folder(text: str | None = None, default: str | None = None) -> Callable[
 def one_pack(argument: str | None, option: str | None) -> str | None:
     if argument is not None and option is not None:
         raise click.UsageError("name the pack once, with or without --content")
+    if argument is None and option is None:
+        mention_unused_pack(Path())
     return option if argument is None else argument
+
+
+def mention_unused_pack(folder: Path) -> None:
+    """For a command that names no pack, though there is one where it is working."""
+    from generator.source.documents import has_head
+
+    if has_head(folder):
+        name = shell_word(folder.as_posix())
+        click.echo(f"A bundled pack is used. For your own, add: --content {name}", err=True)
 
 
 def comma_list(

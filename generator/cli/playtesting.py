@@ -10,7 +10,8 @@ import click
 
 from generator.cli import completion, options
 from generator.cli import print_options as offered
-from generator.cli.reporting import show_json, show_table
+from generator.cli.reporting import show_json, show_problems, show_table
+from generator.source.problems import Problem
 
 if TYPE_CHECKING:
     from generator.playtest.arena import Chart
@@ -207,6 +208,7 @@ def tune(
     if as_json:
         show_json(result)
         return
+    show_problems((Problem(**problem) for problem in result["problems"]), err=True)
     if result["proposed_goals"]:
         click.echo(f"Proposed {result['proposed_goals']} goals.")
     click.secho("Changes" if result["changes"] else "No change was found that helps.", bold=True)
@@ -223,20 +225,22 @@ def tune(
         ]
     )
     click.secho(
-        f"\nBefore > after, in {result['games']} games each on seeds that the search did not use",
+        f"\nBefore and after, in {result['games']} games each on seeds that the search did not use",
         bold=True,
     )
     pairs = list(zip(result["before"]["tables"], result["after"]["tables"], strict=True))
     rows = [
-        (label, *(f"{old[key]:.0%} > {new[key]:.0%}" for old, new in pairs))
+        (label, *(f"{old[key]:.0%} to {new[key]:.0%}" for old, new in pairs))
         for key, label in _MEASURES.items()
     ]
     show_table([("", *(f"{old['players']} players" for old, _ in pairs)), *rows], right=range(1, 4))
     before, after = result["before"]["imbalance"], result["after"]["imbalance"]
     verdict = (
-        "" if after < before or not result["changes"] else " That is no better: try more --games."
+        ""
+        if after < before or not result["changes"]
+        else " That is no better: keep the original, or try more --games."
     )
-    click.echo(f"\nImbalance, where less is better: {before} > {after}.{verdict}\nwrote {folder}")
+    click.echo(f"\nImbalance, where less is better: {before} to {after}.{verdict}\nwrote {folder}")
 
 
 COMMANDS = (playtest, tune)

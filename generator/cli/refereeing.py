@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, BinaryIO
 import click
 
 from generator.cli import options
-from generator.cli.reporting import INVALID, show_json, show_problems, show_table
-from generator.source.names import counted, listed
+from generator.cli.reporting import INVALID, shell_word, show_json, show_problems, show_table
+from generator.source.names import counted, listed, tidy
 from generator.source.problems import InputError, errors_in
 
 if TYPE_CHECKING:
@@ -17,8 +17,10 @@ if TYPE_CHECKING:
 _KEPT_FOR_MOVES = ("legal", "over", "ending", "turn", "move", "fault", "problems")
 
 
-def _readable(name: str) -> Path | BinaryIO:
+def _readable(name: str, content: str | None) -> Path | BinaryIO:
     if name != "-":
+        if content is None:
+            options.mention_unused_pack(Path(name).parent)
         return Path(name)
     if sys.stdin is None:
         raise click.UsageError('"-" reads standard input, which is closed; name a file')
@@ -62,11 +64,13 @@ def score(
     from generator.api import judging
 
     if template:
-        _write_template(judging.position_template(content), position, as_json)
+        own = "" if content is None else f" --content {shell_word(tidy(content))}"
+        text = judging.position_template(content, f"gen score FILE{own}")
+        _write_template(text, position, as_json)
         return 0
     if position is None:
         raise click.UsageError("name a POSITION file; --template writes one to fill in")
-    verdict = judging.score(_readable(position), content)
+    verdict = judging.score(_readable(position, content), content)
     if not as_json:
         _show_scores(verdict)
     return _conclude(verdict, picture, as_json)
@@ -85,7 +89,7 @@ def check(record: str, content: str | None, picture: str | None, as_json: bool) 
     from generator.api import judging
     from generator.api.games import GAMES
 
-    ruling, state = judging.ruling_and_state(_readable(record), content)
+    ruling, state = judging.ruling_and_state(_readable(record, content), content)
     if state and not as_json:
         made = counted(ruling.moves_made, "legal move")
         if ruling.over:
@@ -107,7 +111,7 @@ def moves(record: str, content: str | None, as_json: bool) -> int:
     from generator.api import judging
     from generator.api.games import GAMES
 
-    ruling, state = judging.ruling_and_state(_readable(record), content)
+    ruling, state = judging.ruling_and_state(_readable(record, content), content)
     scribe = GAMES[ruling._pack.game].scribe if state and ruling.legal else None
     if as_json:
         legal = (

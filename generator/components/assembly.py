@@ -16,7 +16,10 @@ _PRINTING = (
     "sheet should measure 50 mm above its line and 2 inches below it. "
 )
 _SIDES = {
-    None: "Print on one side only.",
+    None: (
+        "Print on one side. Where a part’s last pages are backs, stop after its fronts, turn each "
+        "sheet over like a page and feed it in again, in the same order."
+    ),
     "long": "Print on both sides, flipping on the long edge. Some backs are blank on purpose.",
     "short": "Print on both sides, flipping on the short edge. Some backs are blank on purpose.",
     "manual": (

@@ -1,6 +1,7 @@
 """A file, or a pack's folder of files, as one document."""
 
 from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from generator.source.problems import InputError, Place, Problem
 from generator.source.yaml_reader import Document, read_yaml, repeated_key
 
 SUFFIXES = (".yaml", ".yml", ".json")
+HEADS = ("game", "pack")
 
 
 @dataclass
@@ -19,6 +21,8 @@ class PackSource:
     unsaved: Mapping[Path, bytes]
     """Stands in for what is on disk."""
     files: list[Path] = field(default_factory=list)
+    columns: dict[str, dict[str, int]] = field(default_factory=dict)
+    """For each list that is in a table, the index of each of its columns."""
     complete: bool = True
 
     def read(self, file: Path) -> bytes:
@@ -78,18 +82,22 @@ def read_pack(path: Path, unsaved: Mapping[Path, bytes]) -> PackSource:
         try:
             part = read_data(source.read(file), str(file), whole.size)
         except InputError as error:
-            source.lose(error)
+            # Only a game that was played has these lists, and it is no part of the pack.
+            if error.problems[0].rule not in ("limit.moves", "limit.players"):
+                source.lose(error)
             continue
         whole.size = part.size
-        if not is_played(part.root):
+        # A report saved from --json has "problems".
+        if not _is_played(part.root) and "problems" not in part.root:
             source.files.append(file)
             _absorb(whole, part)
     return source
 
 
-def is_played(root: values.Mapping) -> bool:
+def _is_played(root: values.Mapping) -> bool:
     """A position or a record, which people keep beside the map that it was played on."""
-    return "players" in root and ("format" not in root or "title" not in root)
+    signs = root.keys() & {"players", "player", "setup", "moves"}
+    return bool(signs) and ("format" not in root or "title" not in root)
 
 
 def files_in(folder: Path, suffixes: Collection[str]) -> list[Path]:
@@ -113,6 +121,20 @@ def _absorb(whole: Document, part: Document) -> None:
             whole.problems.append(repeated_key(written, place, values.key_place(whole.root, key)))
         else:
             whole.root.adopt(part.root, key)
+
+
+def heads_pack(file: Path) -> bool:
+    """By its name, it is the main file of the folder that it is in."""
+    return file.stem.lower() in HEADS
+
+
+def has_head(folder: Path) -> bool:
+    """The folder has a pack's main file, and not just a game that was saved under that name."""
+    for file in (folder / f"{stem}.yaml" for stem in HEADS):
+        with suppress(InputError, OSError):
+            if file.is_file() and read_file(file).root.keys() >= {"format", "game", "title"}:
+                return True
+    return False
 
 
 def holds_pack(path: Path) -> bool:

@@ -2,6 +2,7 @@
 
 import codecs
 import errno
+import os
 import re
 import stat
 from contextlib import suppress
@@ -45,7 +46,7 @@ def unwritable(name: str, error: OSError) -> InputError:
         reason = "a file has the name of its folder"
     elif error.errno == errno.ENOSPC:
         remedy = f"the disk is full, so free some space or {remedy}"
-    elif isinstance(error, PermissionError):
+    elif isinstance(error, PermissionError) and os.name == "nt":
         remedy = f"close it if another program has it open, or {remedy}"
     return InputError(
         Place(name).error("file.unwritable", f"cannot be written: {reason}; {remedy}")
@@ -70,6 +71,8 @@ def inside(folder: Path, name: str, named_at: Place) -> Path:
             message = f'"{name}" is outside the pack\'s folder; copy it in and name the copy'
             raise InputError(named_at.error("file.outside", message))
         is_file = stat.S_ISREG(path.stat().st_mode)
+    except PermissionError as error:
+        raise unreadable(path, error) from None
     except (OSError, RuntimeError, ValueError):
         is_file = False
     if not is_file:

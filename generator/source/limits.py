@@ -8,7 +8,7 @@ FILE_MB = 10
 FILE_BYTES = FILE_MB * 1024 * 1024
 NESTING = 40
 VALUES = 1_000_000
-TABLE_ROWS = 50_000
+TABLE_ROWS = 100_000
 NAME_LENGTH = 60
 BOARD_SHEETS = 100
 TOWERS = 100
@@ -43,3 +43,7 @@ def too_deep(place: Place) -> InputError:
 
 def too_many_values(place: Place, unit: str = "values") -> InputError:
     return refusal(place, "values", VALUES, unit, "use fewer")
+
+
+def too_many_rows(place: Place) -> InputError:
+    return refusal(place, "rows", TABLE_ROWS, "rows a table", "delete the rows that are not needed")

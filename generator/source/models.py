@@ -113,6 +113,8 @@ def _problem(error: ErrorDetails, root: Mapping) -> Problem:
 def _unknown_key(mapping: Mapping, key: str, known: Names) -> Problem:
     if ":" in key:
         hint = "put a space after the colon"
+    elif "." in key and known.find(key.partition(".")[0]):
+        hint = "write it as {}: {{{}: ...}}".format(*key.split(".", 1))
     elif mapping[key] == "" and not known.guess(key):
         hint = "if a comma cut it off the value before, put that whole value in quotes"
     else:

@@ -4,6 +4,8 @@ import json
 import re
 from typing import Any
 
+from generator.source.values import Null
+
 # A word, or a card such as 10H.
 _PLAIN = re.compile(r"[^\W\d_][\w .'/-]*(?<! )|\d+[CDHS]|\.")
 _RESERVED = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
@@ -20,6 +22,8 @@ def yaml_flow(value: object) -> str:
         return "{" + ", ".join(f"{yaml_text(k)}: {yaml_flow(v)}" for k, v in value.items()) + "}"
     if isinstance(value, list | tuple):
         return "[" + ", ".join(map(yaml_flow, value)) + "]"
+    if isinstance(value, Null):
+        return value or "null"
     return yaml_text(value) if isinstance(value, str) else json.dumps(value)
 
 

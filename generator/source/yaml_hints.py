@@ -10,6 +10,7 @@ from generator.source.problems import Place, Problem
 _COLOUR_AFTER_COLON = re.compile(r"^[^#]*: +(#(?:[0-9a-fA-F]{6}|[0-9a-fA-F]{3}))(?:\s*$|[,} ])")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _SLASH_COMMENT = re.compile(r"^ *//", re.MULTILINE)
+_NO_DASH = re.compile(r" +-?[{\[]")
 _REMEDIES = (
     ("flow sequence", 'a comma or the closing "]" is missing'),
     ("flow mapping", 'a comma or the closing "}" is missing'),
@@ -55,6 +56,8 @@ def syntax_problem(error: yaml.YAMLError, text: str, name: str) -> Problem:
         if number < shown.line and lines[number].partition("#")[0].strip():
             break
     remedy = next((r for sign, r in _REMEDIES if sign in complaint), "check the indentation")
+    if "flow" not in complaint and _NO_DASH.match(lines[min(shown.line, last)]):
+        remedy = 'start each entry of a list with a dash and a space, "- "'
     return place.error("yaml.syntax", f"this is not valid YAML ({complaint}); {remedy}")
 
 

@@ -44,6 +44,8 @@ def read_yaml(text: str, name: str, values_so_far: int = 0) -> Document:
     root, place = found[0] if found else (Mapping(Place(name, 1, 1)), Place(name, 1, 1))
     if not isinstance(root, Mapping):
         message = 'the file must hold "key: value" lines, with a space after each colon'
+        if isinstance(root, Sequence):
+            message = 'the file must hold "key: value" lines, so this list needs its key above it'
         raise InputError(place.error("value.type", message))
     return Document(root, problems, tokens.size)
 

@@ -83,3 +83,52 @@ def test_paper_comes_from_the_environment_and_format_narrows(gen, monkeypatch):
 def test_failures_are_json_too(gen, arguments, status, rule):
     run = gen(*arguments, "--json")
     assert (run.status, run.json["problems"][0]["rule"]) == (status, rule)
+
+
+def test_a_game_that_is_kept_with_a_map_is_not_scored_on_another_in_silence(gen, monkeypatch):
+    gen("new", "my map")
+    gen("score", "--template", "my map/friday.yaml", "--content", "my map")
+    text = (path := Path("my map/friday.yaml")).read_text("utf-8")
+    assert 'gen score FILE --content "my map"' in text
+    path.write_text(text.replace("# - ", "- ", 4), "utf-8")
+    assert (
+        gen("score", path).err == 'A bundled pack is used. For your own, add: --content "my map"\n'
+    )
+    run = gen("score", path, "--content", "my map")
+    assert (run.status, run.err) == (0, "")
+    monkeypatch.chdir("my map")
+    assert ("bundled" in gen("validate").err, gen("validate", ".").err) == (True, "")
+
+
+def test_the_templates_closing_lists_cannot_become_the_last_players(gen):
+    start, _, last = gen("score", "--template").out.replace("# - ", "- ", 4).rpartition("# - ")
+    assert gen("score", "-", stdin=f"{start}- {last}".encode()).status == 1
+
+
+def test_what_people_keep_in_a_packs_folder_does_not_break_it(gen, write):
+    gen("new", "map", "--blank")
+    write(gen("validate", "map", "--json").out, "map/report.json")
+    write("game: barrakesh\nplayer: []", "map/friday.yaml")
+    assert gen("validate", "map").status == 0
+    assert 'did you mean "players"' in gen("score", "map/friday.yaml", "--content", "map").out
+    assert "only part of a pack" in gen("validate", "map/game.yaml").out
+    Path("map/routes.yaml").rename("map/routes.yaml.txt")
+    assert "routes.yaml.txt: warning: this file is not read" in gen("validate", "map").out
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "hint"),
+    [
+        ("- {between: [Birch, Cedar], c", "{between: [Birch, Cedar], c", "a dash and a space"),
+        ("- {between: [Birch, Cedar], c", "-{between: [Birch, Cedar], c", "a dash and a space"),
+        ("title: Ring", "title: Ring\nmap.name: Mars", "map: {name: ...}"),
+        (RING, "- {between: [A, B]}", "needs its key"),
+    ],
+)
+def test_slips_of_yaml_get_the_right_hint(gen, write, old, new, hint):
+    assert hint in gen("validate", write(RING.replace(old, new))).out
+
+
+def test_tuning_finds_out_first_that_it_could_not_write(gen, write):
+    run = gen("tune", "--out", write("", "a-file") / "tuned", "--games", 10**9)
+    assert (run.status, "file.unwritable" in run.err) == (1, True)

@@ -6,11 +6,12 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+from PIL import Image
 
 import generator
 from tests.support import printed
 from tests.support.examples import RING, TRIAL_MAP, ring
-from tests.support.spreadsheets import meaning
+from tests.support.spreadsheets import joined, meaning, workbook
 
 KINDS = ["csv", "xlsx"]
 AWKWARD = ["=1+1", '\'=Björk; "the, old"', "#N/A", "-007 _x0041_"]
@@ -78,6 +79,7 @@ def test_tuning_changes_cells_and_keeps_the_notes(gen, write, kind):
     else:
         goals = Path("map/goals.csv").read_text("utf-8")
         write(goals.replace(",", ";").replace("\n", ";mine\r\n"), "map/goals.csv")
+        write(Path("map/routes.csv").read_text("utf-8") + "Total,,459,\n", "map/routes.csv")
     search = ("--games", 10, "--rounds", 3)
     assert any("goal" in c for c in gen("tune", "map", *search, "--json").json["changes"])
     gen("tune", TRIAL_MAP, *search, "--out", "from-yaml")
@@ -90,13 +92,37 @@ def test_tuning_changes_cells_and_keeps_the_notes(gen, write, kind):
         assert (tuned / "goals.csv").read_bytes().count(b";mine\r\n") == 15
 
 
-def test_tuning_gives_goals_to_a_table_that_has_only_headings(gen):
-    gen("new", "map", "--content", TRIAL_MAP, "--tables", "csv")
-    Path("map/goals.csv").write_text("from,to,points\n")
+@pytest.mark.parametrize("kind", KINDS)
+def test_tuning_gives_goals_to_a_table_that_has_only_headings(gen, write, kind):
+    write(TRIAL_MAP.read_text("utf-8").partition("goals:")[0], "map/game.yaml")
+    rows = [["Goals to come"], ["points", "notes", "from", "to"]]
+    write(joined(rows) if kind == "csv" else workbook({"goals": rows}), f"map/goals.{kind}")
     assert gen("tune", "map", "--games", 2, "--rounds", 0, "--out", "new").status == 0
     assert len(generator.load_pack("new")._content.goals) == 18
-    assert sorted(path.name for path in Path("new").glob("*s.*")) == [
-        "cities.csv",
-        "goals.yaml",
-        "routes.csv",
-    ]
+    assert sorted(path.name for path in Path("new").iterdir()) == ["game.yaml", f"goals.{kind}"]
+
+
+def test_a_map_with_no_goals_is_tuned_whatever_else_lies_in_its_folder(gen, write):
+    write(TRIAL_MAP.read_text("utf-8").partition("goals:")[0], "map/game.yaml")
+    write(b"damaged", "map/budget.xlsx")
+    assert gen("tune", "map", "--games", 2, "--rounds", 0, "--out", "new").status == 0
+    assert len(generator.load_pack("new")._content.goals) == 18
+
+
+def test_a_copy_that_is_written_afresh_says_so_and_keeps_blank_keys_blank(gen, write):
+    source = RING.replace("cost: 13", "cost: &c 13") + "theme: null\nfont:\nrules: {trios: *c}\n"
+    run = gen("new", "map", "--content", write(source), "--tables", "csv", "--json")
+    assert "copy.afresh" in [problem["rule"] for problem in run.json["problems"]]
+    assert generator.load_pack("map")._content.rules.trios == 13
+
+
+def test_a_copy_writes_nothing_outside_its_own_folder(gen, write):
+    Image.new("RGB", (8, 8)).save(write(b"", "in/map/sea.png"))
+    write(ring(map={"background": "../map/sea.png"}), "in/map/game.yaml")
+    run = gen("new", "out/copy", "--content", "in/map")
+    assert (run.status, "file.outside" in run.err, Path("out").exists()) == (1, True, False)
+
+
+def test_a_pack_in_a_file_of_any_name_is_copied_as_yaml(gen, write):
+    gen("new", "map", "--content", write(RING, "ring.txt"))
+    assert generator.validate("map").valid

@@ -43,3 +43,9 @@ def test_a_pack_cannot_reach_outside_its_folder(write):
     pack = write(ring(font="../elsewhere.yaml"), "map/pack.yaml")
     (pack.parent / "link.yaml").symlink_to(elsewhere)
     assert rules_of(generator.validate(pack.parent)) == ["file.outside"] * 2
+
+
+def test_records_in_a_folder_are_passed_over_however_long(write):
+    write(generator.Match.deal(["Red", "Blue"]).record(), "map/saved.yaml")
+    write("players: []\nmoves: [" + "0, " * 50_001 + "]", "map/endless.yaml")
+    assert generator.validate(generator.load_pack(write(RING, "map/game.yaml").parent)).valid

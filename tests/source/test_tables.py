@@ -3,6 +3,7 @@
 import datetime
 import io
 import zipfile
+from pathlib import Path
 
 import pytest
 
@@ -71,6 +72,12 @@ def with_part(data, name, old, new):
         joined(([f'"{cell}"' for cell in row] for row in ROWS["routes"]), " , "),
         joined(["", *row, "café"] for row in ROWS["routes"]).encode("cp1252"),
         ROUTES + "Total,,63,\n",
+        ROUTES + "Total,,88,4\n",
+        ROUTES + ",,63,\n",
+        ROUTES + "# Ash, Cedar, 6, hearts\n",
+        '"Mars" map, draft 2\n'
+        + ROUTES.replace("\nBirch", "\n# north, then south\nFROM,To,Cost,Suit\nBirch"),
+        ROUTES.replace(",", "\t").replace("spades", 'spades\t"Old" line'),
         f"```csv\n{ROUTES}```\n",
     ],
 )
@@ -88,8 +95,11 @@ def test_tables_mix_with_yaml_and_with_each_other(folder, the_ring):
     assert meaning(generator.load_pack(path)) == the_ring
 
 
-def test_a_lone_file_takes_what_it_lacks_from_the_tables_beside_it(folder, the_ring):
+def test_a_lone_file_takes_the_tables_beside_it_only_if_it_heads_the_folder(
+    folder, write, the_ring
+):
     assert meaning(generator.load_pack(folder() / "game.yaml")) == the_ring
+    assert rules_of(generator.validate(write(HEAD, "map/other.yaml"))) == ["key.missing"] * 3
 
 
 def test_decimal_commas_and_optional_columns(folder):
@@ -117,6 +127,14 @@ def test_decimal_commas_and_optional_columns(folder):
         ("suit", "suit,Cost", "key.repeated", (1, 5), 'two columns called "cost"'),
         ("from,to,cost,suit\n", "", "table.headings", (1, None), "from, to, cost and suit"),
         ("spades", 'spades,"a note', "table.quote", (3, None), "not closed"),
+        (
+            "es\nCedar,Dogwood,14,hearts",
+            'es,"\nCedar,Dogwood,14,hearts,"',
+            "table.quote",
+            (3, None),
+            "rows below",
+        ),
+        ("from,to", "city a,to,city a", "key.repeated", (1, 3), "two columns"),
     ],
 )
 def test_a_fault_is_reported_once_at_its_cell(folder, old, new, rule, place, words):
@@ -129,6 +147,25 @@ def test_a_fault_is_reported_once_at_its_cell(folder, old, new, rule, place, wor
 def test_an_unquoted_decimal_comma_is_not_taken_for_the_next_column(folder):
     (problem,) = errors(folder(cities_csv=CSV["cities"].replace("10,100", "10,5,100")))
     assert (problem.rule, problem.line) == ("table.row", 3)
+
+
+def test_a_decimal_comma_that_spills_into_the_notes_is_doubted(folder):
+    cities = CSV["cities"].replace("lon", "lon,notes").replace("10,100", "10,5,100")
+    doubts = generator.validate(folder(cities_csv=cities)).problems
+    assert [(p.line, p.column) for p in doubts if p.rule == "table.stray"] == [(3, 4)]
+
+
+def test_unticked_boxes_are_no_cities_and_numbered_cities_are_no_totals(folder):
+    cities = CSV["cities"].replace("lon", "lon,pin") + "1,1,1\n2,1,1\n3,2,115\n,,,FALSE\n"
+    cities = cities.replace("190", "1").replace("280", "2")
+    assert len(generator.load_pack(folder(cities_csv=cities))._content.cities) == 7
+
+
+def test_strict_does_not_fail_a_pack_for_an_export_in_its_folder(gen):
+    gen("new", "map")
+    Path("map/routes.csv").write_text(ROUTES)
+    run = gen("validate", "map", "--strict")
+    assert (run.status, "table.unread" in run.out) == (0, True)
 
 
 def test_a_city_called_total_is_a_city_unless_it_adds_up(folder):
@@ -186,8 +223,9 @@ def test_a_workbook_with_notes_titles_and_a_lock_file(book, write, the_ring):
 
 
 def test_a_workbook_that_is_named_for_its_one_table(folder, the_ring):
-    data = workbook({"Notes": [["hello"]], "Sheet1": ROWS["routes"]})
-    assert meaning(generator.load_pack(folder(routes_csv=None, routes_xlsx=data))) == the_ring
+    data = workbook({"Notes": [["hello"]], "Sheet1": ROWS["routes"], "Goals": ROWS["goals"]})
+    path = folder(routes_csv=None, goals_csv=None, routes_xlsx=data)
+    assert meaning(generator.load_pack(path)) == the_ring
 
 
 def test_a_formula_counts_as_its_saved_result_whatever_size_the_sheet_states(book, the_ring):

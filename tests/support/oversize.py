@@ -91,10 +91,15 @@ def cells_of_a_table(folder):
     return pack(folder, HEAD)
 
 
-@case("50,000 rows")
+@case("100,000 rows")
 def notes_in_a_table(folder):
-    (folder / "routes.csv").write_text("from,to,cost,suit" + "\n" * 9 * MB + "#\n" * 100_000)
+    (folder / "routes.csv").write_text("from,to,cost,suit" + "\n" * 9 * MB + "#\n" * 100_001)
     return pack(folder, HEAD)
+
+
+@case("100,000 rows")
+def empty_rows_in_a_workbook(folder):
+    return workbook(folder, b"<row><c><f>1</f><v>1</v></c></row>" + b"<row/>" * 950_000)
 
 
 @case("1,000,000 values")

@@ -7,7 +7,7 @@ from generator.source.writing import yaml_text
 _OPENING = """\
 # A finished game on the map "{title}".
 # Give each player their squares and goals, copied from the lists at the end without the "#".
-# Then run: gen score FILE
+# Then run: {command}
 game: barrakesh
 players:
 """
@@ -22,17 +22,17 @@ _PLAYER = """\
 """
 
 
-def position_template(content: Content) -> str:
+def position_template(content: Content, command: str) -> str:
     squares = [yaml_text(square_name(route, content)) for route in content.routes]
     goals = [yaml_text(goal.name) for goal in content.goals]
     players = [
         _PLAYER.format(name=name, square=squares[seat], goal=goals[seat])
         for seat, name in enumerate(("Red", "Blue"))
     ]
-    lists = ["\n# Add a third and a fourth player in the same way.\n"]
+    lists = ["\n# Add a third and a fourth player in the same way, above the dots.\n...\n"]
     for heading, names in (("Squares", squares), ("Goals", goals)):
         lists += [
             f"\n# {heading}\n",
             *(f"      # - {n}\n" for n in sorted(names, key=str.casefold)),
         ]
-    return "".join([_OPENING.format(title=content.title), *players, *lists])
+    return "".join([_OPENING.format(title=content.title, command=command), *players, *lists])

@@ -6,7 +6,7 @@ from generator.source.writing import yaml_flow, yaml_text
 
 _OPENING = """\
 # A game of "{title}" as it stands. Change this to match the table.
-# Then run: gen score FILE
+# Then run: {command}
 game: colonists
 colours: {colours}  # every colour with a die, owned or not
 piecepacks: 1
@@ -31,11 +31,12 @@ _PLAYER = """\
 """
 
 
-def position_template(content: Content) -> str:
+def position_template(content: Content, command: str) -> str:
     kit = kit_for(content, players=2)
     bricks = _BRICKS if content.rules.brick else ""
     opening = _OPENING.format(
         title=content.title,
+        command=command,
         colours=yaml_flow(kit.colours),
         target=content.rules.target,
         bricks=bricks,

@@ -2,6 +2,7 @@
 
 import io
 import zipfile
+from xml.etree.ElementTree import fromstring
 
 from generator.source import limits
 from generator.source.problems import Place
@@ -25,12 +26,21 @@ def unpacked(data: bytes, place: Place) -> dict[str, bytes]:
                 # Naming the size keeps a part that understates it from being inflated whole.
                 parts[member.filename] = stream.read(member.file_size)
     # Without its zero bytes, UTF-16 reads as ASCII.
-    markup = [part.replace(b"\0", b"") for part in parts.values()]
+    markup = [part.replace(b"\0", b"") for name, part in parts.items() if "/media/" not in name]
     if any(b"<!ENTITY" in part for part in markup):
         raise zipfile.BadZipFile("entities can expand without limit")
     if sum(part.count(b"<") - part.count(b"</") for part in markup) > limits.VALUES:
         raise limits.too_many_values(place)
     return parts
+
+
+def sheet_titles(parts: dict[str, bytes]) -> list[str]:
+    """Without opening the sheets, most of which may be no concern of ours."""
+    index = next(part for name, part in parts.items() if name.endswith("workbook.xml"))
+    titles = [sheet.attrib["name"] for sheet in fromstring(index).iterfind("{*}sheets/{*}sheet")]
+    if len(titles) > len(parts):
+        raise zipfile.BadZipFile("sheets share a part, which would be read once for each")
+    return titles
 
 
 def repacked(parts: dict[str, bytes]) -> io.BytesIO:

@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from typing import Any
 
 from generator.source import files, limits
 from generator.source.problems import InputError, Place
@@ -21,8 +22,10 @@ _ENOUGH_FOR_HEADINGS = 100_000
 
 def read_rows(form: TableForm, data: bytes, name: str) -> Iterator[Row]:
     text = _text(data, name)
-    for number, cells in _filled(text, _separator(form, text), name):
-        yield Row(number, [cell and _as_meant(cell) for cell in cells])
+    for row in _filled(text, _separator(form, text), name):
+        # Emptied, a line that is commented out still counts towards the limit on rows.
+        cells = [] if row.cells[0].startswith("# ") else row.cells
+        yield row._replace(cells=[cell and _as_meant(cell) for cell in cells])
 
 
 def write_rows(rows: Iterable[Sequence[str | float]]) -> bytes:
@@ -38,8 +41,10 @@ def with_cells(form: TableForm, data: bytes, changes: Mapping[Place, str | float
     rows = dict(_records(text, separator, ""))
     for place, value in changes.items():
         assert place.line and place.column
-        rows[place.line][place.column - 1] = _guarded(value)
-    return files.encode_like(_joined(rows.values(), separator), data)
+        cells = rows.setdefault(place.line, [])
+        cells += [""] * (place.column - len(cells))
+        cells[place.column - 1] = _guarded(value)
+    return files.encode_like(_joined(map(rows.__getitem__, sorted(rows)), separator), data)
 
 
 def _text(data: bytes, name: str) -> str:
@@ -64,25 +69,38 @@ def _filled(text: str, separator: str, name: str) -> Iterator[Row]:
         if any(cells):
             if (values := values + len(cells)) > limits.VALUES:
                 raise limits.too_many_values(Place(name, number))
-            yield Row(number, cells)
+            yield Row(number, cells, separator == ",")
 
 
 def _records(text: str, separator: str, name: str) -> Iterator[tuple[int, list[str]]]:
     """Each with the line that it starts on."""
-    # Being strict stops a stray quote from swallowing rows, but would refuse a space after one.
-    text = re.sub(f'" +(?=[{separator}\n]|$)', '"', text.rstrip("\n\x1a"))
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
-    number = 1
+    reader = _reader(text := text.rstrip("\n\x1a"), separator)
+    number, lines = 1, list[str]()
     try:
         for cells in reader:
+            if reader.line_num > number:
+                lines = lines or text.split("\n")
+                _check_quotes("\n".join(lines[number - 1 : reader.line_num]), cells, separator)
             yield number, cells
             number = reader.line_num + 1
     except csv.Error:
         message = (
-            "a quote in this row is not closed at the end of its cell, or the cell is too long; "
-            'inside quotes, write a quote as ""'
+            "a quote in this row is not closed, so it takes in the rows below, or a cell is too "
+            'long; remove the quote, or put quotes round the cell and write its own as ""'
         )
         raise InputError(Place(name, number).error("table.quote", message)) from None
+
+
+def _check_quotes(record: str, cells: list[str], separator: str) -> None:
+    """A row may run over several lines, but not because a stray quote has swallowed the next."""
+    list(_reader(re.sub(f'" +(?=[{separator}\n]|$)', '"', record), separator, strict=True))
+    # Ditto marks pair up as well as any quotes do.
+    if any(cell.lstrip(" ").startswith("\n") and separator in cell for cell in cells):
+        raise csv.Error
+
+
+def _reader(text: str, separator: str, strict: bool = False) -> Any:
+    return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict)
 
 
 def _as_meant(cell: str) -> str:

@@ -1,7 +1,7 @@
 """A table's rows to the same located entries that YAML would give."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from generator.source import limits, scalars
 from generator.source.names import fold, listed, tidy
@@ -10,14 +10,18 @@ from generator.source.tables.forms import Headings, Row, Spoilt, TableForm, find
 from generator.source.values import Mapping, Sequence
 
 _TOTAL = ("total", "totals", "total:", "grand total", "sum")
-_BLANK = Spoilt("is blank; fill it in, or remove the row")
+_BLANK = Spoilt("is blank; fill it in, or start the row with # if it is only a note")
 _number = scalars.number()
+
+Cells = dict[str, str]
 
 
 @dataclass
 class Table:
     entries: Sequence
-    problems: list[Problem] = field(default_factory=list)
+    problems: list[Problem]
+    positions: dict[str, int]
+    """Each column's index in a row."""
 
 
 def read_table(form: TableForm, rows: Iterator[Row], place: Place) -> Table:
@@ -26,42 +30,31 @@ def read_table(form: TableForm, rows: Iterator[Row], place: Place) -> Table:
     if headings is None:
         message = f"no row names the columns; add one above the rest: {listed(form.layouts[0])}"
         raise InputError(place.cell(1, None).error("table.headings", message))
-    table = Table(Sequence(place.cell(headings.row.number, None)), list(headings.problems(place)))
-    if errors_in(table.problems):
-        raise InputError(*table.problems)
-    for row, cells in _body(headings, rows, place):
-        if _overflows(row, headings, place):
-            message = (
-                f"this row has {len(row.cells)} cells under {len(headings.row.cells)} headings; "
-                "put quotes round any name or number that holds a comma, and head every column"
-            )
-            table.problems.append(place.cell(row.number, None).error("table.row", message))
-        entry = _entry(headings, cells, place.cell(row.number, None), table.problems)
-        table.entries.append(entry)
-        table.entries.places.append(entry.place)
-    return table
+    problems = list(headings.problems(place))
+    if errors_in(problems):
+        raise InputError(*problems)
+    body = _body(headings, rows, place)
+    if headings.row.by_commas:
+        problems += _split_cells(headings, [row for row, _ in body], place)
+    entries = [_entry(headings, cells, place.cell(r.number, None), problems) for r, cells in body]
+    start = place.cell(headings.row.number, None)
+    return Table(Sequence(start, entries, [e.place for e in entries]), problems, headings.positions)
 
 
-def _body(
-    headings: Headings, rows: Iterator[Row], place: Place
-) -> list[tuple[Row, dict[str, str]]]:
+def _body(headings: Headings, rows: Iterator[Row], place: Place) -> list[tuple[Row, Cells]]:
     """Each row that is an entry, with its cells by column."""
-
-    def by_column(row: Row) -> dict[str, str]:
-        cells = {n: row.cells[i] for n, i in headings.positions.items() if i < len(row.cells)}
-        return {name: cell for name, cell in cells.items() if tidy(cell)}
-
-    key, repeat, body = headings.form.key, by_column(headings.row), []
+    key, body = headings.form.key, []
     limit = limits.ENTRIES[key]
     for count, row in enumerate(rows, 1):
         if count > limits.TABLE_ROWS:
-            where, remedy = place.cell(row.number, None), "keep long notes in another file"
-            raise limits.refusal(where, "rows", limits.TABLE_ROWS, "rows a table", remedy)
-        if (cells := by_column(row)) and cells != repeat and not _is_comment(cells):
+            raise limits.too_many_rows(place.cell(row.number, None))
+        cells = {n: row.cells[i] for n, i in headings.positions.items() if i < len(row.cells)}
+        cells = {name: cell for name, cell in cells.items() if tidy(cell)}
+        if _is_entry(headings, cells):
             body.append((row, cells))
         if len(body) > limit + 1:
             break
-    if len(body) > 2 and _adds_up(body[-1][1], [cells for _, cells in body[:-1]]):
+    if len(body) > 2 and _is_totals(headings, body[-1][1], [cells for _, cells in body[:-1]]):
         body.pop()
     if len(body) > limit:
         where = place.cell(body[limit][0].number, None)
@@ -69,30 +62,49 @@ def _body(
     return body
 
 
-def _is_comment(cells: dict[str, str]) -> bool:
-    return len(cells) == 1 and next(iter(cells.values())).lstrip().startswith("#")
+def _is_entry(headings: Headings, cells: Cells) -> bool:
+    """It is not a note, a comment or the headings again."""
+    needed = sorted((headings.positions[n], cells[n]) for n in headings.needed if n in cells)
+    if len(needed) < len(headings.needed):
+        start = needed[0][1].lstrip() if needed else ""
+        return bool(start) and not start.startswith("#" if len(needed) == 1 else "# ")
+    return any(fold(cell) != fold(headings.row.cells[index]) for index, cell in needed)
 
 
-def _adds_up(last: dict[str, str], above: list[dict[str, str]]) -> bool:
-    """The row holds nothing but the totals of its columns, and perhaps a word that says so."""
-    sums = {name: cell for name, cell in last.items() if fold(cell) not in _TOTAL}
-    for name, cell in sums.items():
-        total = sum(scalars.attempt(_number, cells.get(name)) or 0 for cells in above)
-        stated = scalars.attempt(_number, cell)
-        if stated is None or abs(stated - total) > 0.5:
-            return False
-    return bool(sums)
+def _is_totals(headings: Headings, last: Cells, above: list[Cells]) -> bool:
+    """Any two of three signs: it says so, it is not a whole entry, and it adds up."""
+    numbers = {n: scalars.attempt(_number, c) for n, c in last.items() if fold(c) not in _TOTAL}
+    if None in numbers.values():
+        return False
+    adds_up = all(
+        abs((stated or 0) - sum(scalars.attempt(_number, row.get(name)) or 0 for row in above))
+        <= 0.5
+        for name, stated in numbers.items()
+    )
+    labelled, incomplete = len(numbers) < len(last), not last.keys() >= set(headings.needed)
+    return labelled + incomplete + adds_up >= 2
 
 
-def _overflows(row: Row, headings: Headings, place: Place) -> bool:
-    """An unquoted comma, as in 12,5, shifts the cells after it. A workbook has no such fault."""
-    longer = place.sheet is None and len(row.cells) > len(headings.row.cells)
-    return longer and any(map(tidy, row.cells[headings.last + 1 :]))
+def _split_cells(headings: Headings, rows: list[Row], place: Place) -> Iterator[Problem]:
+    """An unquoted comma, as in 12,5, shifts the cells after it."""
+    remedy, width = (
+        "put quotes round any name or number that holds a comma",
+        len(headings.row.cells),
+    )
+    beyond = max(headings.positions.values()) + 1
+    spilt = [row for row in rows if "".join(row.cells[beyond : beyond + 1]).isdecimal()]
+    for row in rows:
+        if len(row.cells) > width and any(map(tidy, row.cells[headings.last + 1 :])):
+            message = f"this row has {len(row.cells)} cells under {width} headings; {remedy}"
+            yield place.cell(row.number, None).error("table.row", message)
+    # A column that is mostly numbers is someone's own working.
+    for row in spilt if len(spilt) <= len(rows) / 2 else ():
+        if len(row.cells) <= width:
+            message = f"this number is not read, and may have been split from the last; {remedy}"
+            yield place.cell(row.number, beyond).warning("table.stray", message)
 
 
-def _entry(
-    headings: Headings, cells: dict[str, str], row: Place, problems: list[Problem]
-) -> Mapping:
+def _entry(headings: Headings, cells: Cells, row: Place, problems: list[Problem]) -> Mapping:
     entry = Mapping(row)
     for column, index in headings.positions.items():
         if column not in cells and column not in headings.needed:

@@ -1,6 +1,6 @@
 """The tables in a pack's folder, added to what its YAML files give."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -13,9 +13,10 @@ from generator.source.tables.entries import read_table
 from generator.source.tables.forms import Row, TableForm, find_headings
 from generator.source.values import key_place
 
-WORKBOOKS = (".xlsx", ".xlsm")
-SUFFIXES = (*delimited.SUFFIXES, *WORKBOOKS)
-OTHER_SPREADSHEETS = (".xls", ".xlsb", ".ods", ".numbers")
+WORKBOOK = ".xlsx"
+SUFFIXES = (*delimited.SUFFIXES, WORKBOOK)
+OTHER_SPREADSHEETS = (".xls", ".xlsm", ".xlsb", ".ods", ".numbers")
+UNREAD = "table.unread"
 
 
 class _Found(NamedTuple):
@@ -29,11 +30,18 @@ def is_table(file: Path) -> bool:
     return file.suffix.lower() in SUFFIXES
 
 
-def add_tables(source: documents.PackSource, forms: Sequence[TableForm]) -> None:
-    """YAML comes first, so no spreadsheet that merely lies in a folder can break a whole pack."""
+def add_tables(
+    source: documents.PackSource, forms: Sequence[TableForm], supplied: Collection[str] = ()
+) -> None:
+    """YAML comes first, so no spreadsheet that merely lies in a folder can break a whole pack.
+
+    The lists that are `supplied` from elsewhere are not missed if no table has them.
+    """
     root, problems = source.document.root, source.document.problems
     in_yaml = {form.key for form in forms if form.key in root}
-    if len(in_yaml) == len(forms) and not (forms and source.is_folder):
+    # Tables beside a lone file are someone else's, unless its name shows that it heads the folder.
+    lacking = len(in_yaml) < len(forms) and documents.heads_pack(source.files[0])
+    if not forms or not (source.is_folder or lacking):
         return
     passed_over: list[Problem] = []
     for found in _search(source, forms, passed_over):
@@ -48,8 +56,9 @@ def add_tables(source: documents.PackSource, forms: Sequence[TableForm]) -> None
             continue
         root.put(key, table.entries, table.entries.place)
         problems += table.problems
+        source.columns[key] = table.positions
         source.files += [found.file] * (found.file not in source.files)
-    if any(form.key not in root for form in forms):
+    if any(form.key not in (*root, *supplied) for form in forms):
         problems += passed_over
         source.complete &= all(problem.severity == "warning" for problem in passed_over)
 
@@ -58,7 +67,7 @@ def _second(found: _Found, first: Place, in_yaml: bool) -> Problem:
     given = f'"{found.form.key}" is already given at {first.seen_from(found.place)}'
     if in_yaml:
         message = f"this table is not read, because {given}; keep one of the two"
-        return found.place.warning("table.unread", message)
+        return found.place.warning(UNREAD, message)
     return found.place.cell(1, None).error("key.repeated", f"{given}; keep one of the two")
 
 
@@ -66,9 +75,14 @@ def _search(
     source: documents.PackSource, forms: Sequence[TableForm], passed_over: list[Problem]
 ) -> Iterator[_Found]:
     by_key = {form.key: form for form in forms}
-    for file in documents.files_in(source.folder, (*SUFFIXES, *OTHER_SPREADSHEETS)):
+    for file in documents.files_in(source.folder, (*SUFFIXES, *OTHER_SPREADSHEETS, ".txt")):
         place, suffix, tables = Place(str(file)), file.suffix.lower(), []
-        if suffix in WORKBOOKS:
+        if suffix == ".txt":
+            if fold(file.name).partition(".")[0] in by_key:
+                message = 'this file is not read; end its name in ".yaml" or ".csv", not ".txt"'
+                passed_over.append(place.warning(UNREAD, message))
+            continue
+        if suffix == WORKBOOK:
             try:
                 tables = list(_sheets(source, file, by_key))
             except InputError as error:
@@ -81,10 +95,10 @@ def _search(
             remedy = (
                 "save it as .xlsx or .csv"
                 if suffix in OTHER_SPREADSHEETS
-                else f"name a table's {'sheet' if suffix in WORKBOOKS else 'file'} "
+                else f"name a table's {'sheet' if suffix == WORKBOOK else 'file'} "
                 + listed(by_key, "or")
             )
-            passed_over.append(place.warning("table.unread", f"this file is not read; {remedy}"))
+            passed_over.append(place.warning(UNREAD, f"this file is not read; {remedy}"))
 
 
 def _delimited_rows(source: documents.PackSource, file: Path, form: TableForm) -> Iterator[Row]:
@@ -99,9 +113,9 @@ def _sheets(
     book = Workbook(source.read(file), str(file))
     chosen = [(by_key[fold(title)], title) for title in book.titles if fold(title) in by_key]
     # In routes.xlsx, the sheet may well be called Sheet1.
-    if not chosen and (own := by_key.get(fold(file.stem))):
+    if (own := by_key.get(fold(file.stem))) and all(form is not own for form, _ in chosen):
         headed = [(title, find_headings(own, book.rows(title))) for title in book.titles]
         whole = [title for title, headings in headed if headings and not headings.missing]
-        chosen = [(own, title) for title in whole or book.titles[:1]]
+        chosen += [(own, title) for title in whole or ([] if chosen else book.titles[:1])]
     for form, title in chosen:
         yield _Found(form, file, Place(str(file), sheet=title), partial(book.rows, title))

@@ -16,6 +16,8 @@ _HEADINGS_WITHIN = 100
 class Row(NamedTuple):
     number: int
     cells: Sequence[str]
+    by_commas: bool = False
+    """A comma in a number or a name could have split it."""
 
 
 class Spoilt(str):
@@ -71,7 +73,8 @@ class Headings:
             return table.cell(self.row.number, index)
 
         for name, index in self._written:
-            if self.positions.get(name, index) != index:
+            first = self.positions.get(self.form.synonyms.get(name, name), index)
+            if first != index and fold(self.row.cells[first]) == name:
                 message = f'there are two columns called "{name}"; rename or remove one'
                 yield at(index).error("key.repeated", message)
         spare = {n: i for n, i in self._written[:100] if i not in self.positions.values()}

@@ -14,6 +14,7 @@ from openpyxl.cell.read_only import EMPTY_CELL
 from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter
 
+from generator.source import limits
 from generator.source.problems import InputError, Place
 from generator.source.tables import archives
 from generator.source.tables.forms import Row, Spoilt, spreadsheet_error
@@ -21,6 +22,7 @@ from generator.source.tables.forms import Row, Spoilt, spreadsheet_error
 # A sheet's stated size may be wrong or vast, so these bound it instead.
 _ROWS, _COLUMNS = 1_048_576, 100
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_STRICT = b"purl.oclc.org/ooxml"
 _FORMULA = re.compile(rb"<(\w+:)?f[ >/]")
 _ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
 _UNCALCULATED = Spoilt(
@@ -31,11 +33,14 @@ _DATE = Spoilt("has been turned into a date; format the cell as a number or text
 
 class Workbook:
     def __init__(self, data: bytes, name: str) -> None:
-        self.place, self._old = Place(name), data.startswith(_OLD_OFFICE)
+        self.place, self._fault = Place(name), "is damaged"
+        if data.startswith(_OLD_OFFICE):
+            self._fault = "has a password, or is in Excel's old format"
         with self._reading():
             self._parts = archives.unpacked(data, self.place)
-            self._values = self._open(data_only=True)
-        self.titles = [sheet.title for sheet in self._values.worksheets]
+            self.titles = archives.sheet_titles(self._parts)
+        if _STRICT in self._parts.get("xl/workbook.xml", b""):
+            self._fault = "is in the Strict Open XML format"
 
     def rows(self, title: str) -> Iterator[Row]:
         """Those that are not empty, each cell as text."""
@@ -58,16 +63,24 @@ class Workbook:
             return _saved(book)
 
     def _rows(self, title: str) -> Iterator[Row]:
+        if title in (chart.title for chart in self._values.chartsheets):
+            return
         formulas = _cells(self._formulas, title) if self._formulas else repeat(None)
-        blank = None
+        blank, count = None, 0
         for number, pair in enumerate(zip(_cells(self._values, title), formulas, strict=False), 1):
             # One object stands for all the rows that a file leaves out, which may be a million.
             if pair[0] is blank:
                 continue
+            if (count := count + 1) > limits.TABLE_ROWS:
+                raise limits.too_many_rows(self.place._replace(line=number, sheet=title))
             if any(texts := _texts(*pair)):
                 yield Row(number, texts)
             else:
                 blank = pair[0]
+
+    @cached_property
+    def _values(self) -> Any:
+        return self._open(data_only=True)
 
     @cached_property
     def _formulas(self) -> Any:
@@ -83,12 +96,11 @@ class Workbook:
         try:
             with warnings.catch_warnings(action="ignore"):
                 yield
-        except InputError:
+        except (InputError, MemoryError):
             raise
         # For a damaged file, openpyxl lets through whatever its parts happen to raise.
         except Exception:
-            cause = "has a password, or is in Excel's old format" if self._old else "is damaged"
-            message = f"this workbook {cause}; save it again as a plain .xlsx file"
+            message = f"this workbook {self._fault}; save it again as a plain .xlsx file"
             raise InputError(self.place.error("file.workbook", message)) from None
 
 

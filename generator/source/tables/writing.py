@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from generator.source import scalars, values
 from generator.source.names import tidy
@@ -29,6 +30,17 @@ def with_cells(form: TableForm, data: bytes, changes: Mapping[Place, Cell]) -> b
     from generator.source.tables.workbooks import Workbook
 
     return Workbook(data, str(next(iter(changes)).file)).with_cells(changes)
+
+
+def cells_below(
+    headings: Place, form: TableForm, columns: Mapping[str, int], entries: list[dict[str, Any]]
+) -> dict[Place, Cell]:
+    assert headings.line
+    return {
+        headings.cell(line, index): _cell(form, column, values.located(entry, headings))
+        for line, entry in enumerate(entries, headings.line + 1)
+        for column, index in columns.items()
+    }
 
 
 def _rows(form: TableForm, entries: list[values.Mapping]) -> list[Sequence[Cell]]:

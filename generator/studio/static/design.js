@@ -78,6 +78,7 @@ function renderMap() {
   });
   const collisions = scene?.provisional ? [] : (scene?.collisions ?? []).map((text) => el("li", {}, text));
   fill($("#problems"), problems, collisions);
+  $("#design .advice").hidden = [...rows.values()].every((row) => row.locked);
   const map = $("#map");
   if (!scene) return fill(map);
   map.className = `scene board ${scene.provisional ? "provisional" : "final"}`;
