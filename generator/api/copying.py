@@ -39,8 +39,7 @@ class PackCopy:
         return self._name(Path(str(key_place(self.root, str(key)).file)))
 
     def rewrite(self, name: Path, change: Callable[[str], str]) -> None:
-        data = self.files[name]
-        self.files[name] = files.encode_like(change(files.decode(data, str(name))), data)
+        self.files[name] = files.rewritten(self.files[name], str(name), change)
 
     def set_values(self, edits: Iterable[Edit]) -> None:
         cells: dict[Step, dict[Place, writing.Cell]] = {}
@@ -81,7 +80,7 @@ class PackCopy:
 
     def start_afresh(self, values: dict[str, Any]) -> None:
         """One plain file in place of the pack's own, beside its font, picture and templates."""
-        outfit = {self._name(path): files.read_bytes(path) for path in self._pack._outfit.files}
+        outfit = {name: self.files[name] for name in map(self._name, self._pack._outfit.files)}
         self.files = {Path("pack.yaml"): yaml_document(values).encode()} | outfit
         message = (
             "the changes could not be made in place, as where YAML aliases are used, so the copy "

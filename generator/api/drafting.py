@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from generator.api.packs import Pack, Validation, validate
@@ -63,9 +64,7 @@ class Draft:
                 message = f"this would change the {edit.path[0]}, so make it in the spreadsheet"
                 raise InputError(Place(str(path)).error("edit.table", message))
             with faults_at(Place(str(path))):
-                texts[path] = files.encode_like(
-                    edited(files.decode(texts[path], str(path)), edit), texts[path]
-                )
+                texts[path] = files.rewritten(texts[path], str(path), partial(edited, edit=edit))
         if texts != self._texts:
             self.history = [*self.history[-_MOST_UNDONE:], self._texts]
             self.undone = []

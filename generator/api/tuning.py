@@ -8,7 +8,7 @@ from typing import Any
 
 from generator.api.copying import PackCopy
 from generator.api.games import BARRAKESH, game_of
-from generator.api.packs import Pack, PathLike, load_pack, locate, read_source
+from generator.api.packs import PathLike, load_pack, locate, read_source
 from generator.api.playtesting import most_players, workers
 from generator.api.saving import refuse_to_replace, require_writable
 from generator.games.barrakesh.content import PLAYERS, Content, Goal
@@ -49,7 +49,8 @@ def tune(
     content: Content = loaded._content
     with faults_at(NOWHERE):
         held = [route for name in keep for route in read_squares(name, content)]
-    arena = BARRAKESH.arena()
+    # Taken now, so that what is copied is what was tuned, and a refusal comes before the search.
+    copy, arena = PackCopy(loaded), BARRAKESH.arena()
     tables = range(PLAYERS.start, most_players(loaded) + 1)
 
     with running(workers(jobs, games), progress) as runner:
@@ -73,7 +74,7 @@ def tune(
         best = tuning.search(content, judge, rounds, held, Random(seed))
         before, after = (judge(each, "check", games * CHECK_FACTOR) for each in (content, best))
 
-    copy = _tuned_copy(loaded, best, bool(proposal))
+    _write_changes(copy, content, best, bool(proposal))
     written = copy.save(folder)
     return {
         "files": [str(path) for path in written],
@@ -109,9 +110,9 @@ def _changes(old: Content, new: Content) -> Iterator[dict[str, Any]]:
             yield {"goal": [before.a, before.b], "from": before.points, "to": after.points}
 
 
-def _tuned_copy(pack: Pack, tuned: Content, new_goals: bool) -> PackCopy:
-    """The pack's own files with new values spliced in or, where aliases prevent it, one file."""
-    copy, old, goals = PackCopy(pack), pack._content, {"goals": _written(tuned.goals)}
+def _write_changes(copy: PackCopy, old: Content, tuned: Content, new_goals: bool) -> None:
+    """Spliced into the pack's own files or, where aliases prevent it, as one new file."""
+    goals = _written(tuned.goals)
     edits = [
         Edit(("routes", now.index, key), getattr(now, key))
         for was, now in zip(old.routes, tuned.routes, strict=True)
@@ -126,12 +127,11 @@ def _tuned_copy(pack: Pack, tuned: Content, new_goals: bool) -> PackCopy:
     with suppress(BadValueError):
         copy.set_values(edits)
         if new_goals:
-            copy.give_list("goals", goals["goals"])
+            copy.give_list("goals", goals)
         if (written := copy.loaded()) and not any(_changes(written._content, tuned)):
-            return copy
+            return
     routes = [
         entry | {"cost": route.cost, "suit": route.suit}
         for entry, route in zip(entries(copy.root, "routes"), tuned.routes, strict=True)
     ]
-    copy.start_afresh(copy.root | {"routes": routes} | goals)
-    return copy
+    copy.start_afresh(copy.root | {"routes": routes, "goals": goals})

@@ -49,6 +49,7 @@ def main(arguments: list[str] | None = None) -> None:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     # A run builds a great many small objects and few cycles, so collecting often only costs time.
     gc.set_threshold(200_000)
+    # Nor is it worth searching them all once more on the way out.
     atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

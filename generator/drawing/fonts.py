@@ -46,12 +46,17 @@ class Face:
 
 
 def read_face_name(value: object) -> str:
+    return _face_reader()(value)
+
+
+@cache
+def _face_reader() -> scalars.Reader[str]:
     faces: dict[str, str] = {
         fold(path.stem): path.stem
         for root in _FAMILIES.values()
         for path in (root / "files").glob("*.ttf")
     }
-    return scalars.one_of(faces, shown=("Spectral-Bold", "FiraSans-Italic", "the like"))(value)
+    return scalars.one_of(faces, shown=("Spectral-Bold", "FiraSans-Italic", "the like"))
 
 
 @cache

@@ -5,6 +5,7 @@ import errno
 import os
 import re
 import stat
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -32,7 +33,9 @@ def read_bytes(path: Path) -> bytes:
         message = "there is no such file; check the path"
         raise InputError(Place(str(path)).error("file.missing", message)) from None
     except OSError as error:
-        raise unreadable(path, error) from None
+        # Windows reports opening a folder as a lack of permission.
+        is_folder = os.path.isdir(path)  # noqa: PTH112 (Path.is_dir can itself raise)
+        raise unreadable(path, IsADirectoryError() if is_folder else error) from None
 
 
 def unreadable(name: Path | str, error: OSError) -> InputError:
@@ -98,6 +101,10 @@ def decode(data: bytes, name: str) -> str:
 def unfenced(text: str) -> str:
     """Without the Markdown fence that copying from a chat brings. Lines keep their numbers."""
     return _CODE_FENCE.sub("", text) if text.lstrip().startswith("```") else text
+
+
+def rewritten(data: bytes, name: str, change: Callable[[str], str]) -> bytes:
+    return encode_like(change(decode(data, name)), data)
 
 
 def encode_like(text: str, original: bytes) -> bytes:

@@ -12,10 +12,8 @@ from generator.studio.desk import Json, shown
 
 def row(draft: Draft, path: Sequence[Step], cells: Iterable[str], removable: bool = True) -> Json:
     """With the problems that lie in its entry."""
-    (entry, place), holder = (
-        values.follow(draft.root, path),
-        values.follow(draft.root, path[:-1])[0],
-    )
+    entry, place = values.follow(draft.root, path)
+    holder, _ = values.follow(draft.root, path[:-1])
     key = [values.key_place(holder, str(path[-1]))] if isinstance(holder, values.Mapping) else []
     places = dict.fromkeys([*key, place, *_places_in(entry)])
     return {

@@ -1,15 +1,13 @@
 """Cities, routes and goals as spreadsheets save them."""
 
 import datetime
-import io
-import zipfile
 from pathlib import Path
 
 import pytest
 
 import generator
 from tests.support.examples import RING, rules_of
-from tests.support.spreadsheets import CSV, HEAD, ROWS, joined, meaning, workbook
+from tests.support.spreadsheets import CSV, HEAD, ROWS, joined, meaning, with_part, workbook
 
 ROUTES = CSV["routes"]
 SHEET = "xl/worksheets/sheet2.xml"
@@ -45,17 +43,6 @@ def the_ring(write):
 
 def errors(path):
     return [p for p in generator.validate(path).problems if p.severity == "error"]
-
-
-def with_part(data, name, old, new):
-    with zipfile.ZipFile(io.BytesIO(data)) as source:
-        parts = {each: source.read(each) for each in source.namelist()}
-    assert old in parts[name]
-    parts[name] = parts[name].replace(old, new)
-    with zipfile.ZipFile(stream := io.BytesIO(), "w") as target:
-        for each, part in parts.items():
-            target.writestr(each, part)
-    return stream.getvalue()
 
 
 @pytest.mark.parametrize(

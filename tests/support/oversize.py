@@ -1,10 +1,8 @@
 """Inputs that are past a limit. Each maker fills a folder, and gives the command to run there."""
 
 import json
-import zipfile
 
-import openpyxl
-
+from tests.support import spreadsheets
 from tests.support.examples import EXAMPLES, RING
 
 MB = 2**20
@@ -33,17 +31,10 @@ def record(folder, game, name, move):
 
 def workbook(folder, rows):
     """One whose routes sheet has these rows, given as XML."""
-    book = openpyxl.Workbook()
-    book.active.title = "routes"
-    book.active.append(["from", "to", "cost", "suit"])
-    book.save(folder / "map.xlsx")
-    with zipfile.ZipFile(folder / "map.xlsx") as archive:
-        parts = {name: archive.read(name) for name in archive.namelist()}
-    sheet = "xl/worksheets/sheet1.xml"
-    parts[sheet] = parts[sheet].replace(b"</sheetData>", rows + b"</sheetData>")
-    with zipfile.ZipFile(folder / "map.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, part in parts.items():
-            archive.writestr(name, part)
+    empty = spreadsheets.workbook({"routes": spreadsheets.ROWS["routes"][:1]})
+    end = b"</sheetData>"
+    data = spreadsheets.with_part(empty, "xl/worksheets/sheet1.xml", end, rows + end)
+    (folder / "map.xlsx").write_bytes(data)
     return pack(folder, HEAD)
 
 

@@ -1,6 +1,7 @@
 """The ring as tables."""
 
 import io
+import zipfile
 
 import openpyxl
 import yaml
@@ -39,6 +40,17 @@ def workbook(sheets, change=None):
     if change:
         change(book)
     book.save(stream := io.BytesIO())
+    return stream.getvalue()
+
+
+def with_part(data, name, old, new):
+    with zipfile.ZipFile(io.BytesIO(data)) as source:
+        parts = {each: source.read(each) for each in source.namelist()}
+    assert old in parts[name]
+    parts[name] = parts[name].replace(old, new)
+    with zipfile.ZipFile(stream := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as target:
+        for each, part in parts.items():
+            target.writestr(each, part)
     return stream.getvalue()
 
 

@@ -43,12 +43,11 @@ def cards(content: Content, order: Order) -> Component:
     sheets = impose(
         [Piece(side, back) for side in fronts], grid, order.imprint(_TITLE), order.printer
     )
-    instructions = CUTTING
     return Component(
         _TITLE,
         sheets,
         CARD,
-        instructions,
+        CUTTING,
         "if you own a deck with two jokers",
         deck=Deck(box, fronts, back),
     )

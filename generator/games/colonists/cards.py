@@ -56,7 +56,7 @@ def _enough(
     held: list[tuple[Card, int]], cost: Bundle, price: Price, content: Content
 ) -> Iterator[tuple[Card, ...]]:
     """Payments for one cost in which each card, as it is added, gives something still owed."""
-    elements = [index for index in range(len(content.elements)) if amount_in(cost, index)]
+    elements = _elements_of(cost, content)
     useful = [
         (card, count, gives)
         for card, count in held
@@ -90,9 +90,14 @@ def cheapest_payment(
     """Every card is four resources, so the cheapest payment is the one with fewest cards."""
     if not price.met_by(content.resources(hand)):
         return None
-    found = (_fewest(sorted(hand), cost, content) for cost in price.options)
+    in_order = sorted(hand)
+    found = (_fewest(in_order, cost, content) for cost in price.options)
     pay = min(filter(None, found), key=_expense, default=None)
     return None if pay and len(pay) > (price.max_cards or len(pay)) else pay
+
+
+def _elements_of(cost: Bundle, content: Content) -> list[int]:
+    return [index for index in range(len(content.elements)) if amount_in(cost, index)]
 
 
 def _expense(pay: tuple[Card, ...]) -> tuple[int, tuple[Card, ...]]:
@@ -101,7 +106,7 @@ def _expense(pay: tuple[Card, ...]) -> tuple[int, tuple[Card, ...]]:
 
 def _fewest(hand: list[Card], cost: Bundle, content: Content) -> tuple[Card, ...] | None:
     """Only the best way to each remainder is kept, since listing every payment can take hours."""
-    elements = [index for index in range(len(content.elements)) if amount_in(cost, index)]
+    elements = _elements_of(cost, content)
     ways: dict[tuple[int, ...], tuple[Card, ...]] = {
         tuple(amount_in(cost, element) for element in elements): ()
     }

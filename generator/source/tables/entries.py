@@ -87,10 +87,8 @@ def _is_totals(headings: Headings, last: Cells, above: list[Cells]) -> bool:
 
 def _split_cells(headings: Headings, rows: list[Row], place: Place) -> Iterator[Problem]:
     """An unquoted comma, as in 12,5, shifts the cells after it."""
-    remedy, width = (
-        "put quotes round any name or number that holds a comma",
-        len(headings.row.cells),
-    )
+    remedy = "put quotes round any name or number that holds a comma"
+    width = len(headings.row.cells)
     beyond = max(headings.positions.values()) + 1
     spilt = [row for row in rows if "".join(row.cells[beyond : beyond + 1]).isdecimal()]
     for row in rows:

@@ -76,29 +76,35 @@ def _search(
 ) -> Iterator[_Found]:
     by_key = {form.key: form for form in forms}
     for file in documents.files_in(source.folder, (*SUFFIXES, *OTHER_SPREADSHEETS, ".txt")):
-        place, suffix, tables = Place(str(file)), file.suffix.lower(), []
-        if suffix == ".txt":
-            if fold(file.name).partition(".")[0] in by_key:
-                message = 'this file is not read; end its name in ".yaml" or ".csv", not ".txt"'
-                passed_over.append(place.warning(UNREAD, message))
+        try:
+            tables = list(_tables_in(source, file, by_key))
+        except InputError as error:
+            passed_over += error.problems
             continue
-        if suffix == WORKBOOK:
-            try:
-                tables = list(_sheets(source, file, by_key))
-            except InputError as error:
-                passed_over += error.problems
-                continue
-        elif suffix in delimited.SUFFIXES and (form := by_key.get(fold(file.stem))):
-            tables = [_Found(form, file, place, partial(_delimited_rows, source, file, form))]
         yield from tables
-        if not tables:
-            remedy = (
-                "save it as .xlsx or .csv"
-                if suffix in OTHER_SPREADSHEETS
-                else f"name a table's {'sheet' if suffix == WORKBOOK else 'file'} "
-                + listed(by_key, "or")
-            )
-            passed_over.append(place.warning(UNREAD, f"this file is not read; {remedy}"))
+        if not tables and (remedy := _way_to_be_read(file, by_key)):
+            passed_over.append(Place(str(file)).warning(UNREAD, f"this file is not read; {remedy}"))
+
+
+def _tables_in(
+    source: documents.PackSource, file: Path, by_key: dict[str, TableForm]
+) -> Iterator[_Found]:
+    suffix = file.suffix.lower()
+    if suffix == WORKBOOK:
+        yield from _sheets(source, file, by_key)
+    elif suffix in delimited.SUFFIXES and (form := by_key.get(fold(file.stem))):
+        yield _Found(form, file, Place(str(file)), partial(_delimited_rows, source, file, form))
+
+
+def _way_to_be_read(file: Path, keys: Collection[str]) -> str | None:
+    """None for a file that was never meant as a table."""
+    suffix = file.suffix.lower()
+    if suffix == ".txt":
+        meant = fold(file.name).partition(".")[0] in keys
+        return 'end its name in ".yaml" or ".csv", not ".txt"' if meant else None
+    if suffix in OTHER_SPREADSHEETS:
+        return "save it as .xlsx or .csv"
+    return f"name a table's {'sheet' if suffix == WORKBOOK else 'file'} {listed(keys, 'or')}"
 
 
 def _delimited_rows(source: documents.PackSource, file: Path, form: TableForm) -> Iterator[Row]:

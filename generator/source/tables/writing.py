@@ -37,8 +37,8 @@ def cells_below(
 ) -> dict[Place, Cell]:
     assert headings.line
     return {
-        headings.cell(line, index): _cell(form, column, values.located(entry, headings))
-        for line, entry in enumerate(entries, headings.line + 1)
+        headings.cell(line, index): _cell(form, column, entry)
+        for line, entry in enumerate(values.located(entries, headings), headings.line + 1)
         for column, index in columns.items()
     }
 
