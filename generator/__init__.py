@@ -4,24 +4,25 @@ Only what `__all__` names is public. docs/python.md describes it.
 """
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from generator.api.building import Output, build
     from generator.api.exporting import export
-    from generator.api.judging import check, pay, score
     from generator.api.matches import Match
-    from generator.api.packs import Pack, Validation, load_pack, validate
-    from generator.api.picturing import picture
+    from generator.api.paying import Appraisal, pay
     from generator.api.playtesting import Playtest, simulate
-    from generator.games.purchases import Appraisal
-    from generator.games.referee import (
+    from generator.api.position_image import picture
+    from generator.api.refereeing import check, score
+    from generator.api.validating import Validation, load_pack, validate
+    from generator.engine.move_errors import (
         AmbiguousMoveError,
         IllegalMoveError,
         MalformedMoveError,
         MoveError,
     )
-    from generator.games.verdicts import PlayerScore, Ruling, ScoreLine, Verdict
+    from generator.engine.verdicts import PlayerScore, Ruling, ScoreLine, Verdict
+    from generator.packs.loading import Pack
     from generator.source.problems import InputError, Problem
 
 __all__ = [
@@ -52,26 +53,32 @@ __all__ = [
     "validate",
 ]
 
-# Searched in this order on first use, so that `gen --help` imports none of them.
-_HOMES = (
-    "source.problems",
-    "games.verdicts",
-    "api.packs",
-    "api.judging",
-    "games.referee",
-    "api.matches",
-    "api.playtesting",
-    "api.building",
-    "api.picturing",
-    "api.exporting",
-)
+# Each is imported when one of its names is first used, so that `gen --help` imports none of them.
+_HOMES = {
+    "generator.api.building": ("Output", "build"),
+    "generator.api.exporting": ("export",),
+    "generator.api.matches": ("Match",),
+    "generator.api.paying": ("Appraisal", "pay"),
+    "generator.api.playtesting": ("Playtest", "simulate"),
+    "generator.api.position_image": ("picture",),
+    "generator.api.refereeing": ("check", "score"),
+    "generator.api.validating": ("Validation", "load_pack", "validate"),
+    "generator.engine.move_errors": (
+        "AmbiguousMoveError",
+        "IllegalMoveError",
+        "MalformedMoveError",
+        "MoveError",
+    ),
+    "generator.engine.verdicts": ("PlayerScore", "Ruling", "ScoreLine", "Verdict"),
+    "generator.packs.loading": ("Pack",),
+    "generator.source.problems": ("InputError", "Problem"),
+}
 
 
-def __getattr__(name: str) -> Any:
-    if name in __all__:
-        for home in _HOMES:
-            if hasattr(module := import_module(f"generator.{home}"), name):
-                return getattr(module, name)
+def __getattr__(name: str) -> object:
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(module), name)
     raise AttributeError(f"module 'generator' has no attribute {name!r}")
 
 

@@ -14,10 +14,11 @@ import yaml
 from markdown_it import MarkdownIt
 
 import generator
-from generator.cli import gen as program
+from generator.cli import make_program
 from tests.support.examples import ROOT
 from tests.support.installed import GEN, shell
 
+program = make_program()
 PAGES = {path.name: path for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
 TOKENS = {
     name: MarkdownIt().enable("table").parse(path.read_text("utf-8"))

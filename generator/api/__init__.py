@@ -1,1 +1,1 @@
-"""The list of games, and the jobs that cross stages: load, build, write, judge."""
+"""The jobs that the library, the commands and the studio offer, for any game."""

@@ -1,55 +1,15 @@
-"""The calibration sheet, and the settings file that remembers what was read from it."""
+"""The sheet that measures a printer."""
 
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any
 
-from pydantic import BeforeValidator
-
-from generator.api.saving import save
-from generator.source import documents, scalars
-from generator.source.models import Model, Name, require
-from generator.source.names import fold
-from generator.source.problems import InputError
-from generator.source.writing import yaml_document
-
-_Millimetres = Annotated[float, BeforeValidator(scalars.number(-10, 10))]
-_HEADING = "# Written by gen calibrate. Options and GEN_ variables come before these.\n"
+from generator.artwork.calibration import calibration
+from generator.artwork.print_job import PrintJob
+from generator.drawing.pdf import render_pdf
+from generator.source.saving import save
 
 
-class Settings(Model):
-    paper: Name | None = None
-    duplex: (
-        Annotated[str, BeforeValidator(scalars.word("long", "short", "manual", "fold", "none"))]
-        | None
-    ) = None
-    ink: Annotated[str, BeforeValidator(scalars.word("full", "low"))] | None = None
-    back_offsets: dict[str, tuple[_Millimetres, _Millimetres]] | None = None
-    """By paper, since a printer feeds each size differently."""
-
-
-def read_settings(path: Path) -> Settings:
-    if not path.exists():
-        return Settings()
-    document = documents.read_file(path)
-    if document.problems:
-        raise InputError(*document.problems)
-    return require(Settings, document.root)
-
-
-def with_settings(options: dict[str, Any], path: Path) -> dict[str, Any]:
-    """`options`, with the remembered value for each that is not given."""
-    settings = read_settings(path)
-    merged = settings.model_dump(exclude_none=True, exclude={"back_offsets"}) | options
-    if offset := (settings.back_offsets or {}).get(fold(merged.get("paper", "letter"))):
-        merged.setdefault("back_offset", offset)
-    return merged
-
-
-def remember(path: Path, paper: str, duplex: str | None, offset: tuple[float, float]) -> Path:
-    settings: dict[str, Any] = read_settings(path).model_dump(exclude_none=True)
-    settings["paper"] = paper
-    settings |= {"duplex": duplex} if duplex else {}
-    offsets = settings.pop("back_offsets", {}) | {paper: offset}
-    return save(
-        [(path, (_HEADING + yaml_document(settings | {"back_offsets": offsets})).encode())]
-    )[0]
+def calibration_sheet(job: PrintJob, folder: Path) -> Path:
+    front, back = calibration(replace(job, title="Pyramid Press"))
+    assert back is not None
+    return save([(folder / "calibrate.pdf", render_pdf([front, back], "Printer calibration"))])[0]

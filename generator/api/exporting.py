@@ -4,18 +4,19 @@ import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote
 
-from generator.api.building import Output, pictures, remove_surplus_sheets
-from generator.api.games import GAMES
-from generator.api.ordering import bad_option, choice, make_order
-from generator.api.packs import PackLike, PathLike, load_pack
-from generator.api.saving import output_folder, save
-from generator.components.component import Component
+from generator.api.building import Output
+from generator.api.print_jobs import make_print_job
+from generator.api.rendering import render_pictures
+from generator.artwork.component import Component
 from generator.drawing.geometry import INCH, Box
 from generator.drawing.scene import Page
+from generator.engine.options import bad_option, read_choice
+from generator.packs.finding import PathLike
+from generator.packs.loading import PackLike, open_pack
 from generator.press import exports, tabletop
+from generator.source.saving import output_folder, remove_surplus_sheets, save
 
 _SHOP_DPI = 300
 
@@ -28,16 +29,17 @@ def export(
     *,
     out: PathLike | None = None,
     base_url: str | None = None,
-    **options: Any,
+    **options: object,
 ) -> Output:
     """`kind` is "png" or "tts". Raises InputError, having written nothing."""
-    kind = choice("export", kind, ("png", "tts"))
+    kind = read_choice("export", kind, ("png", "tts"))
     if base_url is not None and not re.match(r"(https?|file)://\S+$", base_url):
         raise bad_option("base-url", "give an address such as https://example.org/my-game/")
-    loaded = load_pack(pack)
-    game, order = GAMES[loaded.game], make_order(loaded, poster=True, **options)
-    names = [name for name in game.exported if kind == "tts" or name != "board"]
-    parts: dict[str, Component] = {name: game.maker(name)(loaded._content, order) for name in names}
+    loaded = open_pack(pack)
+    game, job = loaded.definition, make_print_job(loaded, poster=True, **options)
+    # A print shop is sent only the decks.
+    specs = [s for s in game.components if s.exported and (kind == "tts" or s.name != "board")]
+    parts = {spec.name: spec.make(loaded.content, job) for spec in specs}
     folder = output_folder(loaded.name, None) / kind if out is None else Path(out)
     prefix = (base_url or folder.absolute().as_uri()).rstrip("/") + "/"
     files = _faces(parts) if kind == "png" else _table(loaded.title, parts, prefix)
@@ -51,7 +53,7 @@ def _faces(parts: dict[str, Component]) -> Files:
         assert part.deck is not None
         piece, fronts, back = part.deck
         distinct = list({id(side): side for side in (*fronts, back)}.values())
-        drawn = pictures(
+        drawn = render_pictures(
             [exports.with_bleed(side, piece) for side in distinct], "", "png", _SHOP_DPI
         )
         data = dict(zip(map(id, distinct), drawn, strict=True))
@@ -63,7 +65,7 @@ def _faces(parts: dict[str, Component]) -> Files:
 
 def _screen_picture(page: Page) -> bytes:
     dpi = min(_SHOP_DPI, int(tabletop.MOST_PIXELS * INCH / max(page.width, page.height)))
-    return next(iter(pictures([page], "", "png", dpi)))
+    return next(iter(render_pictures([page], "", "png", dpi)))
 
 
 def _table(title: str, parts: dict[str, Component], prefix: str) -> Files:
@@ -94,4 +96,4 @@ def _table(title: str, parts: dict[str, Component], prefix: str) -> Files:
             tabletop.deck(part.title, sheets, f"{prefix}{name}-back.png", piece, key, at)
         )
         key += len(sheets)
-    yield "table.json", json.dumps(tabletop.save(title, objects), indent=1).encode()
+    yield "table.json", json.dumps(tabletop.saved_game(title, objects), indent=1).encode()

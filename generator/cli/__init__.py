@@ -9,8 +9,9 @@ import sys
 
 import click
 
-from generator.cli import content, playtesting, printing, refereeing
-from generator.cli.inventory import inventory
+from generator.cli import designing, playtesting, printing, refereeing
+from generator.cli.calibrating import calibrate
+from generator.cli.game_commands import GAME_COMMANDS
 from generator.cli.reporting import INVALID, fail
 from generator.cli.studio import studio
 from generator.source.files import unreadable, unwritable
@@ -20,24 +21,28 @@ _INTERRUPTED = 130
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
-@click.version_option(package_name="pyramid-press", prog_name="gen")
-def gen() -> None:
-    """Print Looney Pyramid games, check maps for them, and settle their scores.
+def make_program() -> click.Group:
+    """Make the `gen` command, with what every game in the list adds to it."""
 
-    Start with "gen kit", which writes a whole game to output/.
-    """
+    @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+    @click.version_option(package_name="pyramid-press", prog_name="gen")
+    def gen() -> None:
+        """Print Looney Pyramid games, check packs for them, and settle their scores.
 
+        Start with "gen kit", which writes a whole game to output/.
+        """
 
-for _command in (
-    *printing.COMMANDS,
-    *content.COMMANDS,
-    *refereeing.COMMANDS,
-    *playtesting.COMMANDS,
-    inventory,
-    studio,
-):
-    gen.add_command(_command)
+    for command in (
+        *printing.print_commands(),
+        calibrate,
+        *designing.COMMANDS,
+        *refereeing.COMMANDS,
+        playtesting.playtest_command(),
+        studio,
+        *GAME_COMMANDS,
+    ):
+        gen.add_command(command)
+    return gen
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -47,10 +52,6 @@ def main(arguments: list[str] | None = None) -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Otherwise pydantic searches every installed package for plugins.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
-    # A run builds a great many small objects and few cycles, so collecting often only costs time.
-    gc.set_threshold(200_000)
-    # Nor is it worth searching them all once more on the way out.
-    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -63,7 +64,7 @@ def main(arguments: list[str] | None = None) -> None:
 
 def _run(arguments: list[str], as_json: bool) -> int:
     try:
-        return gen.main(arguments, "gen", standalone_mode=False) or 0
+        return make_program().main(arguments, "gen", standalone_mode=False) or 0
     except click.ClickException as error:
         error.show()
         if as_json:

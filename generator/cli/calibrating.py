@@ -1,30 +1,21 @@
 """The command that measures a printer, and remembers it."""
 
-import os
 import sys
 from pathlib import Path
-from typing import Any
 
 import click
 
-from generator.cli import options
-from generator.cli import print_options as offered
+from generator.cli import options, print_options
 from generator.cli.reporting import show_json
 
 
-def settings_path() -> Path:
-    return Path(
-        os.environ.get("GEN_SETTINGS") or Path(click.get_app_dir("pyramid-press"), "settings.yaml")
-    )
-
-
 @click.command()
-@offered.paper
-@offered.duplex
+@print_options.paper
+@print_options.duplex
 @click.option(
     "--back-offset",
     metavar="X,Y",
-    callback=offered.read_offset,
+    callback=options.parsed_with(print_options.read_offset),
     help="The two numbers read from the sheet, to remember.",
 )
 @options.content
@@ -39,20 +30,20 @@ def calibrate(
     as_json: bool,
 ) -> None:
     """Write a sheet that measures your printer, or remember what it showed."""
-    from generator.api import calibrating
-    from generator.api.building import calibration_sheet
-    from generator.api.ordering import check_offset, make_order
-    from generator.api.packs import load_pack
+    from generator.api.calibrating import calibration_sheet
+    from generator.api.print_jobs import check_offset, make_print_job
+    from generator.cli import settings
+    from generator.packs.loading import open_pack
 
-    wanted = calibrating.with_settings(
-        options.given({"paper": paper, "duplex": duplex}), settings_path()
+    wanted = settings.with_settings(
+        options.given({"paper": paper, "duplex": duplex}), settings.settings_path()
     )
     if duplex == "fold":
         raise click.UsageError("a folded sheet is printed on one side, so it has no back offset")
-    pack = load_pack(content)
+    pack = open_pack(content)
     wanted.pop("back_offset", None)
-    order = make_order(pack, **wanted)
-    written = [] if back_offset else [calibration_sheet(order, out)]
+    job = make_print_job(pack, **wanted)
+    written = [] if back_offset else [calibration_sheet(job, out)]
     if written and not as_json:
         click.echo(f"wrote {written[0]}\nPrint it on both sides of one sheet, and do as it says.")
         if sys.stdin.isatty() and sys.stdout.isatty():
@@ -62,19 +53,24 @@ def calibrate(
             )
     if back_offset:
         check_offset(back_offset)
-        written.append(calibrating.remember(settings_path(), order.paper.name, duplex, back_offset))
+        written.append(
+            settings.remember(settings.settings_path(), job.paper.name, duplex, back_offset)
+        )
         if not as_json:
             click.echo(
-                f"Backs on {order.paper.title} will now move by {back_offset[0]:g}, "
+                f"Backs on {job.paper.title} will now move by {back_offset[0]:g}, "
                 f"{back_offset[1]:g} mm.\nwrote {written[-1]}"
             )
             sides = f", with --duplex {duplex}" if duplex else ""
             click.echo(
-                f"From now on gen prints on {order.paper.title}{sides}, unless told otherwise."
+                f"From now on gen prints on {job.paper.title}{sides}, unless told otherwise."
             )
     if as_json:
         show_json({"files": [str(path) for path in written], "problems": []})
 
 
-def _typed_offset(text: str) -> Any:
-    return offered.read_offset(None, None, text.strip() or None)
+def _typed_offset(text: str) -> tuple[float, float] | None:
+    try:
+        return print_options.read_offset(text) if text.strip() else None
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None

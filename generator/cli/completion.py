@@ -6,12 +6,13 @@ from pathlib import Path
 import click
 from click.shell_completion import CompletionItem
 
+from generator.games.registry import games_by_name
+
 
 def packs(_context: click.Context, _option: click.Parameter, typed: str) -> list[CompletionItem]:
     """A shell takes either words or paths, so a bundled name is offered once it is begun."""
-    from generator.source.bundled import CONTENT
 
-    bundled = _starting(typed, (folder.name for folder in CONTENT.iterdir()))
+    bundled = _starting(typed, games_by_name())
     if not (typed and bundled):
         return [CompletionItem(typed, type="file")]
     nearby = _starting(typed, (path.name for path in Path().iterdir()))
@@ -19,9 +20,9 @@ def packs(_context: click.Context, _option: click.Parameter, typed: str) -> list
 
 
 def papers(_context: click.Context, _option: click.Parameter, typed: str) -> list[str]:
-    from generator.source.bundled import template
+    from generator.source.documents import read_template
 
-    return _starting(typed.lower(), template("papers.yaml"))
+    return _starting(typed.lower(), read_template("papers.yaml"))
 
 
 def _starting(typed: str, words: Iterable[str]) -> list[str]:

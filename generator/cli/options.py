@@ -1,30 +1,43 @@
 """Options that several commands share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Protocol, TypeVar
 
 import click
 
+from generator.artwork.options import OWN, STASHES
 from generator.cli import completion
 from generator.cli.reporting import shell_word
+from generator.engine.options import Option, words_in
+from generator.games.registry import GAMES, owned_kinds
+from generator.source.names import listed
+
+Command = TypeVar("Command", bound=Callable[..., object])
+
+
+class Decorator(Protocol):
+    """Adds an option or an argument to a command's function."""
+
+    def __call__(self, function: Command, /) -> Command: ...
+
 
 any_path = click.Path(readable=False)
 """The job itself checks it. This only has the shell offer files."""
 
 
-def pack_option(text: str) -> Callable[[Any], Any]:
+def pack_option(text: str) -> Decorator:
     return click.option("--content", metavar="PACK", shell_complete=completion.packs, help=text)
 
 
 pack = click.argument("pack", required=False, shell_complete=completion.packs)
 content = pack_option(
-    "A pack's folder or file, or the name of a bundled one.  [default: barrakesh]"
+    f"A pack's folder or file, or the name of a bundled one.  [default: {GAMES[0].name}]"
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Report as one JSON object.")
 
 
-def out_folder(text: str | None = None, default: str | None = None) -> Callable[[Any], Any]:
+def out_folder(text: str | None = None, default: str | None = None) -> Decorator:
     return click.option(
         "--out",
         metavar="DIR",
@@ -59,16 +72,51 @@ def comma_list(
     return [word for text in texts for word in words_in(text)]
 
 
-def words_in(text: str) -> list[str]:
-    return [word.strip() for word in text.split(",") if word.strip()]
-
-
-def with_options(function: Any, *decorators: Callable[[Any], Any]) -> Any:
+def with_options(function: Command, *decorators: Decorator) -> Command:
     for decorate in reversed(decorators):
         function = decorate(function)
     return function
 
 
-def given(choices: dict[str, Any]) -> dict[str, Any]:
+def given(choices: Mapping[str, object]) -> dict[str, object]:
     """Without the options that were left out, so that the library's defaults apply."""
     return {name: value for name, value in choices.items() if value is not None}
+
+
+def parsed_with(from_text: Callable[[str], object]) -> Callable[..., object]:
+    """Make a flag's callback from a reader that raises ValueError to say how to write a value."""
+
+    def callback(_context: click.Context, _option: click.Parameter, text: str | None) -> object:
+        try:
+            return None if text is None else from_text(text)
+        except ValueError as error:
+            raise click.BadParameter(str(error)) from None
+
+    return callback
+
+
+def flag_for(option: Option[object]) -> Decorator:
+    """Make the flag for an option that a game takes."""
+    flags = ("--" + option.name.replace("_", "-"), *option.other_flags, option.name)
+    if option is OWN:
+        examples = listed((f"{kind.name}:{kind.example}" for kind in owned_kinds().values()), "or")
+        text = option.help.format(examples=examples)
+        return click.option(
+            *flags, metavar=option.metavar, multiple=True, callback=_owned, help=text
+        )
+    if option.from_text is None:
+        return click.option(*flags, is_flag=True, help=option.help)
+    callback = parsed_with(option.from_text)
+    return click.option(*flags, metavar=option.metavar, callback=callback, help=option.help)
+
+
+def _owned(
+    _context: click.Context, _option: click.Parameter, entries: tuple[str, ...]
+) -> dict[str, list[str]]:
+    owned: dict[str, list[str]] = {}
+    for entry in entries:
+        kind, _, names = entry.partition(":")
+        if not names:
+            raise click.BadParameter(f"write it like {STASHES.name}:{STASHES.example}")
+        owned.setdefault(kind.strip().lower(), []).extend(words_in(names))
+    return owned

@@ -1,13 +1,15 @@
 """The commands that write things to print."""
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from generator.cli import options
-from generator.cli import print_options as offered
-from generator.cli.calibrating import calibrate, settings_path
+from generator.cli import options, print_options
 from generator.cli.reporting import show_json, show_problems
+from generator.games.registry import GAMES, component_options, export_options
+from generator.source.names import listed
 
 if TYPE_CHECKING:
     from generator.api.building import Output
@@ -34,71 +36,73 @@ def show_output(output: "Output", as_json: bool) -> None:
         click.echo(f"Print {output.files[-1]} at 100%; its first page says how to assemble it.")
 
 
-def _command(name: str, summary: str, *own_options: offered.Option) -> click.Command:
-    def run(pack: str | None, content: str | None, as_json: bool, **choices: Any) -> None:
-        from generator.api.building import build
-        from generator.api.calibrating import with_settings
+def print_commands() -> list[click.Command]:
+    """Make `kit`, `export`, and a command for each component that any game has."""
+    summaries: dict[str, dict[str, None]] = {}
+    for spec in (spec for game in GAMES for spec in game.components):
+        summaries.setdefault(spec.name, {})[spec.summary] = None
+    kit_flags = [*print_options.SELECTION, *map(options.flag_for, component_options())]
+    return [
+        _print_command("kit", "Write every part of a game, and kit.pdf with them all.", kit_flags),
+        *(
+            _print_command(
+                name, f"Write {listed(what, 'or')}.", map(options.flag_for, component_options(name))
+            )
+            for name, what in summaries.items()
+        ),
+        _export_group(),
+    ]
 
-        wanted = with_settings(options.given(choices), settings_path())
+
+def _print_command(
+    name: str, summary: str, own_flags: Iterable[options.Decorator]
+) -> click.Command:
+    def run(pack: str | None, content: str | None, as_json: bool, **flags: object) -> None:
+        from generator.api.building import build
+        from generator.cli.settings import settings_path, with_settings
+
+        wanted = with_settings(options.given(flags), settings_path())
         show_output(build(name, options.one_pack(pack, content), **wanted), as_json)
 
-    every = (*offered.PACK, *offered.PRINTER, *offered.TABLE, *own_options, options.as_json)
+    every = (*print_options.PACK, *print_options.PRINTER, *own_flags, options.as_json)
     return click.command(name, help=summary)(options.with_options(run, *every))
 
 
-@click.group()
-def export() -> None:
-    """Write files for a print shop or for Tabletop Simulator."""
+def _export_group() -> click.Group:
+    base_url = click.option("--base-url", metavar="URL", help="Where the pictures will be hosted.")
+    commands = [
+        _export_command(
+            "png", "One picture for each face, at 300 dpi with an eighth of an inch of bleed."
+        ),
+        _export_command("tts", "A Tabletop Simulator save, with its pictures.", base_url),
+    ]
+    return click.Group(
+        "export", commands, help="Write files for a print shop or for Tabletop Simulator."
+    )
 
 
-def _export(kind: str, summary: str, *own_options: offered.Option) -> None:
-    def run(pack: str | None, content: str | None, as_json: bool, **choices: Any) -> None:
-        from generator.api import exporting
+def _export_command(kind: str, summary: str, *own_flags: options.Decorator) -> click.Command:
+    def run(
+        pack: str | None,
+        content: str | None,
+        out: Path | None,
+        as_json: bool,
+        base_url: str | None = None,
+        **flags: object,
+    ) -> None:
+        from generator.api.exporting import export
 
+        chosen = options.one_pack(pack, content)
         show_output(
-            exporting.export(kind, options.one_pack(pack, content), **options.given(choices)),
-            as_json,
+            export(kind, chosen, out=out, base_url=base_url, **options.given(flags)), as_json
         )
 
     every = (
-        *offered.PACK,
-        offered.out,
-        *offered.LOOK,
-        *offered.TABLE,
-        offered.tile_size,
-        *own_options,
+        *print_options.PACK,
+        print_options.out,
+        *print_options.LOOK,
+        *map(options.flag_for, export_options()),
+        *own_flags,
         options.as_json,
     )
-    export.command(kind, help=summary)(options.with_options(run, *every))
-
-
-_export("png", "One picture for each face, at 300 dpi with an eighth of an inch of bleed.")
-_export(
-    "tts",
-    "A Tabletop Simulator save, with its pictures.",
-    click.option("--base-url", metavar="URL", help="Where the pictures will be hosted."),
-)
-
-COMMANDS = (
-    calibrate,
-    export,
-    _command(
-        "kit",
-        "Write every part of a game, and kit.pdf with them all.",
-        *offered.SELECTION,
-        *offered.BOARD,
-        offered.tile_size,
-        offered.folded,
-        offered.own,
-    ),
-    _command("board", "Write the board, or a starting layout of tiles.", *offered.BOARD),
-    _command("goals", "Write the goal slips."),
-    _command("backs", "Write the backs of the goal slips or resource cards."),
-    _command("cards", "Write the playing cards or resource cards."),
-    _command("tiles", "Write the tiles and their backs.", offered.tile_size, offered.own),
-    _command(
-        "pieces", "Write stand-ins for pyramids and other pieces.", offered.folded, offered.own
-    ),
-    _command("aids", "Write a reminder card for each player."),
-    _command("rules", "Write the rules booklet."),
-)
+    return click.command(kind, help=summary)(options.with_options(run, *every))

@@ -12,7 +12,7 @@ from generator.source.names import counted, listed, tidy
 from generator.source.problems import InputError, errors_in
 
 if TYPE_CHECKING:
-    from generator.games.verdicts import Verdict
+    from generator.engine.verdicts import Verdict
 
 _KEPT_FOR_MOVES = ("legal", "over", "ending", "turn", "move", "fault", "problems")
 
@@ -61,16 +61,16 @@ def score(
 
     POSITION is a file that says who holds what, or - for standard input.
     """
-    from generator.api import judging
+    from generator.api import refereeing
 
     if template:
         own = "" if content is None else f" --content {shell_word(tidy(content))}"
-        text = judging.position_template(content, f"gen score FILE{own}")
+        text = refereeing.position_template(content, f"gen score FILE{own}")
         _write_template(text, position, as_json)
         return 0
     if position is None:
         raise click.UsageError("name a POSITION file; --template writes one to fill in")
-    verdict = judging.score(_readable(position, content), content)
+    verdict = refereeing.score(_readable(position, content), content)
     if not as_json:
         _show_scores(verdict)
     return _conclude(verdict, picture, as_json)
@@ -86,17 +86,17 @@ def check(record: str, content: str | None, picture: str | None, as_json: bool) 
 
     RECORD is a file of the deal and the moves, or - for standard input.
     """
-    from generator.api import judging
-    from generator.api.games import GAMES
+    from generator.api import refereeing
 
-    ruling, state = judging.ruling_and_state(_readable(record, content), content)
-    if state and not as_json:
+    ruling = refereeing.check(_readable(record, content), content)
+    judged = refereeing.judged_game(ruling)
+    if judged and judged.state and not as_json:
         made = counted(ruling.moves_made, "legal move")
         if ruling.over:
             click.echo(f"The game is over ({ruling.ending}) after {made}.\n")
         else:
             click.echo(f"After {made}, it is {ruling.turn}'s turn.")
-            show_table(GAMES[ruling._pack.game].scribe.describe(state))
+            show_table(judged.pack.definition.referee().describe_table(judged.state))
             click.echo("\nThe scores as they stand:\n")
         _show_scores(ruling)
     return _conclude(ruling, picture, as_json)
@@ -108,57 +108,60 @@ def check(record: str, content: str | None, picture: str | None, as_json: bool) 
 @options.as_json
 def moves(record: str, content: str | None, as_json: bool) -> int:
     """List the legal moves after a record's last one."""
-    from generator.api import judging
-    from generator.api.games import GAMES
+    from generator.api import refereeing
 
-    ruling, state = judging.ruling_and_state(_readable(record, content), content)
-    scribe = GAMES[ruling._pack.game].scribe if state and ruling.legal else None
+    ruling = refereeing.check(_readable(record, content), content)
+    report = {key: value for key, value in ruling.to_json().items() if key in _KEPT_FOR_MOVES}
+    if not (
+        ruling.legal and (judged := refereeing.judged_game(ruling)) and (state := judged.state)
+    ):
+        if as_json:
+            show_json(report | {"moves": []})
+        else:
+            show_problems(ruling.problems)
+        return INVALID
+    referee = judged.pack.definition.referee()
     if as_json:
-        legal = (
-            [scribe.write_move(m, state) for m in state.legal_moves()] if scribe and state else []
-        )
-        report = {k: v for k, v in ruling.to_json().items() if k in _KEPT_FOR_MOVES}
+        legal = [referee.write_move(move, state) for move in referee.legal_moves(state)]
         show_json(report | {"moves": legal})
-    elif scribe is None:
-        show_problems(ruling.problems)
     elif ruling.over:
         click.echo(f"The game is over ({ruling.ending}), so there are no moves.")
     else:
         click.echo(f"It is {ruling.turn}'s turn.")
-        show_table(scribe.offer(state))
-    return 0 if ruling.legal else INVALID
+        show_table(referee.describe_moves(state))
+    return 0
 
 
 @click.command()
 @click.argument("cards", metavar="CARD...", nargs=-1, required=True)
 @options.content
-@click.option("--for", "buying", metavar="WHAT", help='Ask about one thing, such as "A - B".')
+@click.option("--for", "buying", metavar="WHAT", help="Ask about one thing to buy, by its name.")
 @options.as_json
 def pay(cards: tuple[str, ...], content: str | None, buying: str | None, as_json: bool) -> None:
     """Show what a hand is worth, and what it can buy with which cards.
 
-    For example: gen pay QD 6D 3D
+    Name each CARD as a record would. Without --content, the cards decide which game is meant.
     """
-    from generator.api import judging
+    from generator.api import paying
 
-    appraisal = judging.pay(cards, content, buying=buying)
+    appraisal = paying.pay(cards, content, buying=buying)
     if as_json:
         show_json(appraisal.to_json())
         return
-    for index, table in enumerate(appraisal._tables):
+    for index, table in enumerate(paying.tables_of(appraisal)):
         if index:
             click.echo()
-        show_table(table)
+        show_table(*table)
 
 
 def _conclude(verdict: "Verdict", picture: str | None, as_json: bool) -> int:
     """A picture that cannot be made fails the run, and leaves the verdict as it is."""
     problems, drawn = verdict.problems, None
     if picture and verdict.players:
-        from generator.api import picturing
+        from generator.api import position_image
 
         try:
-            drawn = picturing.picture(verdict, picture)
+            drawn = position_image.picture(verdict, picture)
         except InputError as error:
             problems += error.problems
     if as_json:
@@ -172,7 +175,7 @@ def _conclude(verdict: "Verdict", picture: str | None, as_json: bool) -> int:
 
 
 def _write_template(text: str, position: str | None, as_json: bool) -> None:
-    from generator.api.saving import refuse_to_replace, save
+    from generator.source.saving import refuse_to_replace, save
 
     written: tuple[Path, ...] = ()
     if position not in (None, "-"):
@@ -193,7 +196,7 @@ def _show_scores(verdict: "Verdict") -> None:
             (f"{line.points:+}" if line.points else 0, line.label, line.reason)
             for line in player.lines
         ]
-        show_table(rows, right=(0,))
+        show_table(rows, flush_right=(0,))
         click.echo()
     if verdict.winners:
         best = next(p.score for p in verdict.players if p.name == verdict.winners[0])

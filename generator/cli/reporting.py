@@ -3,18 +3,19 @@
 import json
 import re
 import shlex
-from collections.abc import Iterable, Sequence
-from typing import Any
+import sys
+from collections.abc import Container, Iterable, Sequence
 
 import click
 
+from generator.source.json_types import JsonObject
 from generator.source.problems import Problem
 
 INVALID = 1
 _COLOURS = {"error": "red", "warning": "yellow"}
 
 
-def show_json(report: dict[str, Any]) -> None:
+def show_json(report: JsonObject) -> None:
     click.echo(json.dumps(report, indent=2))
 
 
@@ -25,16 +26,19 @@ def show_problems(problems: Iterable[Problem], err: bool = False) -> None:
         click.echo(str(problem).replace(label, coloured, 1), err=err)
 
 
-def show_table(rows: Sequence[Sequence[object]], right: Iterable[int] = ()) -> None:
-    """Indented columns, those numbered in `right` flush right."""
-    cells = [[str(cell) for cell in row] for row in rows]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    for row in cells:
-        padded = (
-            cell.rjust(width) if index in right else cell.ljust(width)
-            for index, (cell, width) in enumerate(zip(row, widths, strict=True))
-        )
-        click.echo(("  " + "  ".join(padded)).rstrip())
+def show_table(rows: Sequence[Sequence[object]], flush_right: Container[int] = ()) -> None:
+    """Print indented columns. A row stays on one line, whatever the terminal's width."""
+    from rich.console import Console
+    from rich.table import Column, Table
+    from rich.text import Text
+
+    # rich is slow for each cell, so a column is one tall cell. As Text, no name is read as markup.
+    cells = [Text("\n".join(map(str, column)), no_wrap=True) for column in zip(*rows, strict=True)]
+    columns = (Column(justify="right" if n in flush_right else "left") for n in range(len(cells)))
+    table = Table(*columns, box=None, show_header=False, padding=(0, 0, 0, 2))
+    table.add_row(*cells)
+    for line in Console(width=sys.maxsize).render_lines(table, pad=False) if rows else ():
+        click.echo("".join(segment.text for segment in line).rstrip())
 
 
 def shell_word(word: str) -> str:

@@ -36,7 +36,7 @@ def studio(
     """Open a local page to score a game by clicking, or edit a pack by dragging."""
     import webbrowser
 
-    from generator.api.packs import locate
+    from generator.packs.finding import locate
     from generator.studio.server import local_address, open_studio
 
     if address and not share:

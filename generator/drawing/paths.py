@@ -65,7 +65,7 @@ def ellipse(centre: Point, across: float, down: float | None = None) -> Stroke:
     return Stroke((x + a, y), steps, closed=True)
 
 
-def sketch(data: str) -> list[Stroke]:
+def from_svg_path(data: str) -> list[Stroke]:
     """Strokes from SVG path data that uses only the absolute M, L, C and Z."""
     strokes = []
     for run in data.split("M")[1:]:

@@ -65,7 +65,7 @@ class Line:
 
 
 @dataclass(frozen=True, slots=True)
-class Type:
+class TextStyle:
     """How text is set. `size` is in points; `spacing` and `leading` are in ems."""
 
     font: Font
@@ -92,7 +92,7 @@ class Text:
 
     text: str
     at: Point
-    type: Type
+    type: TextStyle
     align: Align = "left"
     tags: Tags = ()
 

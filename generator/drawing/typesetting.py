@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from generator.drawing.geometry import PT, Box, Point
-from generator.drawing.scene import Align, Tags, Text, Type
+from generator.drawing.scene import Align, Tags, Text, TextStyle
 
 SMALLEST = 7.0
 """No text on a piece is set below this many points."""
 
 
-def wrapped(text: str, style: Type, width: float) -> str:
+def wrapped(text: str, style: TextStyle, width: float) -> str:
     """`text` with newlines so that no line is wider than `width`. Long words are split."""
     lines: list[str] = []
     for paragraph in text.split("\n"):
@@ -29,19 +29,19 @@ def wrapped(text: str, style: Type, width: float) -> str:
     return "\n".join(lines)
 
 
-def _longest_start(word: str, style: Type, width: float) -> int:
+def _longest_start(word: str, style: TextStyle, width: float) -> int:
     fits = next((n for n in range(len(word) - 1, 1, -1) if style.width(word[:n]) <= width), 1)
     return word.rfind("-", fits // 2, fits) + 1 or fits
 
 
-def extent(text: str, style: Type) -> tuple[float, float]:
+def extent(text: str, style: TextStyle) -> tuple[float, float]:
     """Width and height, with room for accents above and descenders below."""
     lines = text.split("\n")
     height = (len(lines) - 1) * style.line_height + style.size * PT * 1.1
     return max(map(style.width, lines)), height
 
 
-def fitted(text: str, style: Type, width: float, height: float) -> tuple[str, Type]:
+def fitted(text: str, style: TextStyle, width: float, height: float) -> tuple[str, TextStyle]:
     """The largest setting that fits, splitting a word only at the smallest size."""
     while True:
         smallest = style.size <= SMALLEST
@@ -55,20 +55,22 @@ def fitted(text: str, style: Type, width: float, height: float) -> tuple[str, Ty
             style = replace(style, size=max(SMALLEST, round(style.size * 0.94, 1)))
 
 
-def centred(text: str, at: Point, style: Type, align: Align = "centre", tags: Tags = ()) -> Text:
+def centred(
+    text: str, at: Point, style: TextStyle, align: Align = "centre", tags: Tags = ()
+) -> Text:
     """Text whose capitals are centred on the height of `at`."""
     rise = text.count("\n") * style.line_height / 2
     return Text(text, (at[0], at[1] + style.cap_height / 2 - rise), style, align, tags)
 
 
-def in_box(text: str, box: Box, style: Type, align: Align = "centre") -> Text:
+def in_box(text: str, box: Box, style: TextStyle, align: Align = "centre") -> Text:
     """Text shrunk or wrapped to fit `box`, and centred on its height."""
     text, style = fitted(text, style, box.width, box.height)
     x = {"left": box.x, "centre": box.centre[0], "right": box.right}[align]
     return centred(text, (x, box.centre[1]), style, align)
 
 
-def paragraph(text: str, at: Point, width: float, style: Type) -> tuple[Text, float]:
+def paragraph(text: str, at: Point, width: float, style: TextStyle) -> tuple[Text, float]:
     """Wrapped text whose top left is `at`, and the height at which the next may start."""
     text = wrapped(text, style, width)
     shape = Text(text, (at[0], at[1] + style.size * PT * 0.85), style)

@@ -1,1 +1,1 @@
-"""The rules: located values in; packs, verdicts and problems out. No files and no drawing."""
+"""Each game in a folder of its own, the contract that they meet, and the list of them."""

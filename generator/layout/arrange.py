@@ -5,9 +5,9 @@ from random import Random
 
 from generator.drawing.geometry import Box
 from generator.layout.audit import collisions
-from generator.layout.brief import Brief, Cubic, Plan, point_on, split
-from generator.layout.model import CITY, NAME, SQUARE, TAB, Model, Picture, State
-from generator.layout.rechoose import rechoose_lines, rechoose_names
+from generator.layout.jumps import rechoose_lines, rechoose_names
+from generator.layout.model import CITY, NAME, SQUARE, TAB, LayoutModel, LayoutState, Positions
+from generator.layout.plan import Cubic, LayoutInput, Plan, point_on, split
 from generator.layout.relax import relax
 
 _REPAIRS = 16
@@ -20,18 +20,18 @@ _BOX_KINDS = {"city": CITY, "name": NAME, "square": SQUARE}
 _USUAL_SAMPLES = 4000
 
 
-def rough(brief: Brief) -> Plan:
+def rough(given: LayoutInput) -> Plan:
     """A plan at once, with only the names placed."""
-    model = Model(brief)
+    model = LayoutModel(given)
     state = model.start()
-    rechoose_names(model, state, range(len(brief.stations)))
+    rechoose_names(model, state, range(len(given.stations)))
     return _plan(model, state)
 
 
-def arrange(brief: Brief) -> Plan:
-    model = Model(brief)
+def arrange(given: LayoutInput) -> Plan:
+    model = LayoutModel(given)
     state = model.start()
-    cities, links = range(len(brief.stations)), range(len(brief.links))
+    cities, links = range(len(given.stations)), range(len(given.links))
     effort = min(1.0, _USUAL_SAMPLES / len(model.sample_link))
 
     rechoose_names(model, state, cities)
@@ -56,7 +56,7 @@ def arrange(brief: Brief) -> Plan:
     return best
 
 
-def _repair(model: Model, state: State, plan: Plan, chance: Random) -> None:
+def _repair(model: LayoutModel, state: LayoutState, plan: Plan, chance: Random) -> None:
     """Make what collides more urgent, choose afresh round it, and let everything settle."""
     things = {thing for collision in plan.collisions for thing in collision}
     for urgency in (state.box_urgency, state.line_urgency):
@@ -68,7 +68,7 @@ def _repair(model: Model, state: State, plan: Plan, chance: Random) -> None:
             state.box_urgency[model.rows[TAB]][model.crossers == number] += _URGING
         elif kind in _BOX_KINDS:
             state.box_urgency[model.rows[_BOX_KINDS[kind]].start + number] += _URGING
-    links = model.brief.links
+    links = model.input.links
     lines = {thing.number for thing in things if thing.kind in ("line", "square", "tab")}
     cities = {thing.number for thing in things if thing.kind in ("city", "name")}
     cities |= {end for line in lines for end in (links[line].a, links[line].b)}
@@ -81,23 +81,23 @@ def _repair(model: Model, state: State, plan: Plan, chance: Random) -> None:
     relax(model, state, 36, stride=1.2)
 
 
-def _plan(model: Model, state: State) -> Plan:
-    picture = Picture(model, state)
+def _plan(model: LayoutModel, state: LayoutState) -> Plan:
+    positions = Positions(model, state)
     sizes = (2 * model.halves).tolist()
-    centres = picture.centres.round(2).tolist()
+    centres = positions.centres.round(2).tolist()
     boxes = [Box.around(centre, *size) for centre, size in zip(centres, sizes, strict=True)]
     lines = []
-    for link, (start, end, first, second) in zip(model.brief.links, picture.parts, strict=True):
+    for link, (start, end, first, second) in zip(model.input.links, positions.parts, strict=True):
         points = start, (2 * start + end) / 3 + first, (start + 2 * end) / 3 + second, end
         a, b, c, d = ((round(float(x), 2), round(float(y), 2)) for x, y in points)
-        lines.append(_cut_at_edge((a, b, c, d), link.laps, model.brief.area))
+        lines.append(_cut_at_edge((a, b, c, d), link.laps, model.input.area))
     plan = Plan(
         cities=tuple((x, y) for x, y in centres[: len(state.cities)]),
         names=tuple(boxes[model.rows[NAME]]),
         squares=tuple(boxes[model.rows[SQUARE]]),
         lines=tuple(lines),
     )
-    return replace(plan, collisions=collisions(model.brief, plan))
+    return replace(plan, collisions=collisions(model.input, plan))
 
 
 def _cut_at_edge(curve: Cubic, laps: int, area: Box) -> tuple[Cubic, ...]:

@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 
 from generator.drawing.geometry import Box
-from generator.layout.brief import Brief, Collision, Cubic, Plan, Thing
+from generator.layout.plan import Collision, Cubic, LayoutInput, MapItem, Plan
 
 # Room for outlines. With the second, which adds to it, there is room for the width of a line.
 _BOX_MARGIN = 0.3
@@ -29,21 +29,22 @@ def outline(box: Box) -> shapely.Polygon:
     return shapely.box(box.x, box.y, box.right, box.bottom)
 
 
-def standing(brief: Brief, plan: Plan) -> dict[Thing, Box]:
+def standing(given: LayoutInput, plan: Plan) -> dict[MapItem, Box]:
     """Everything that takes up room on the map."""
-    sizes = [2 * station.radius for station in brief.stations]
+    sizes = [2 * station.radius for station in given.stations]
     return {
         **{
-            Thing("city", i): Box.around(at, sizes[i], sizes[i]) for i, at in enumerate(plan.cities)
+            MapItem("city", i): Box.around(at, sizes[i], sizes[i])
+            for i, at in enumerate(plan.cities)
         },
-        **{Thing("name", i): box for i, box in enumerate(plan.names)},
-        **{Thing("square", i): box for i, box in enumerate(plan.squares)},
-        **{Thing("furniture", i): box for i, box in enumerate(brief.furniture)},
+        **{MapItem("name", i): box for i, box in enumerate(plan.names)},
+        **{MapItem("square", i): box for i, box in enumerate(plan.squares)},
+        **{MapItem("panel", i): box for i, box in enumerate(given.panels)},
     }
 
 
-def collisions(brief: Brief, plan: Plan) -> tuple[Collision, ...]:
-    boxes = standing(brief, plan)
+def collisions(given: LayoutInput, plan: Plan) -> tuple[Collision, ...]:
+    boxes = standing(given, plan)
     things = list(boxes)
     tree = shapely.STRtree([outline(box.grown(_BOX_MARGIN)) for box in boxes.values()])
     found = [
@@ -53,40 +54,40 @@ def collisions(brief: Brief, plan: Plan) -> tuple[Collision, ...]:
     ]
     lines = tracks(plan)
     for line, box in tree.query(lines, "dwithin", _LINE_MARGIN).T.tolist():
-        link = brief.links[line]
-        own = (Thing("square", line), Thing("city", link.a), Thing("city", link.b))
+        link = given.links[line]
+        own = (MapItem("square", line), MapItem("city", link.a), MapItem("city", link.b))
         if things[box] not in own:
-            found.append(Collision(Thing("line", line), things[box]))
-    room = outline(brief.area.grown(0.05))
+            found.append(Collision(MapItem("line", line), things[box]))
+    room = outline(given.area.grown(0.05))
     found += [
-        Collision(Thing("line", index), Thing("edge"))
+        Collision(MapItem("line", index), MapItem("edge"))
         for index, line in enumerate(lines)
         if not room.covers(line)
     ]
     for thing, box in boxes.items():
         if not room.covers(outline(box)):
-            found.append(Collision(thing, Thing("edge")))
-        elif on_join(brief, box):
-            found.append(Collision(thing, Thing("join")))
-    return tuple(sorted([*found, *_signposts(brief, plan)]))
+            found.append(Collision(thing, MapItem("edge")))
+        elif on_join(given, box):
+            found.append(Collision(thing, MapItem("join")))
+    return tuple(sorted([*found, *_signposts(given, plan)]))
 
 
-def on_join(brief: Brief, box: Box) -> bool:
+def on_join(given: LayoutInput, box: Box) -> bool:
     box = box.grown(_JOIN_MARGIN)
-    return any(box.x < x < box.right for x in brief.joins_x) or any(
-        box.y < y < box.bottom for y in brief.joins_y
+    return any(box.x < x < box.right for x in given.joins_x) or any(
+        box.y < y < box.bottom for y in given.joins_y
     )
 
 
-def _signposts(brief: Brief, plan: Plan) -> Iterator[Collision]:
+def _signposts(given: LayoutInput, plan: Plan) -> Iterator[Collision]:
     tabs = {
-        Thing("tab", index): Box.around((brief.area.x, plan.lines[index][1][0][1]), 1, link.tab)
-        for index, link in enumerate(brief.links)
+        MapItem("tab", index): Box.around((given.area.x, plan.lines[index][1][0][1]), 1, link.tab)
+        for index, link in enumerate(given.links)
         if link.laps
     }
     for thing, box in tabs.items():
-        if box.y < brief.area.y or box.bottom > brief.area.bottom:
-            yield Collision(thing, Thing("edge"))
-        if on_join(brief, box):
-            yield Collision(thing, Thing("join"))
+        if box.y < given.area.y or box.bottom > given.area.bottom:
+            yield Collision(thing, MapItem("edge"))
+        if on_join(given, box):
+            yield Collision(thing, MapItem("join"))
         yield from (Collision(thing, t) for t, b in tabs.items() if thing < t and box.meets(b))

@@ -2,20 +2,20 @@
 
 import numpy as np
 
-from generator.layout.brief import Brief
 from generator.layout.model import (
     CITY,
-    FURNITURE,
     LANDMARK,
     NAME,
+    PANEL,
     SQUARE,
     TAB,
     Floats,
     Indices,
-    Model,
-    State,
+    LayoutModel,
+    LayoutState,
     length,
 )
+from generator.layout.plan import LayoutInput
 
 # Within the first distance things lean apart; within the second, they shove.
 _BOX_ROOM, _BOX_LEAST = 6.0, 1.6
@@ -31,10 +31,10 @@ _DEEPEST = 3.0
 BOX_WEIGHTS = np.ones((6, 6))
 BOX_WEIGHTS[LANDMARK, :] = BOX_WEIGHTS[:, LANDMARK] = 0.09
 BOX_WEIGHTS[LANDMARK, CITY] = BOX_WEIGHTS[CITY, LANDMARK] = 0
-BOX_WEIGHTS[FURNITURE:, FURNITURE:] = 0
+BOX_WEIGHTS[PANEL:, PANEL:] = 0
 
 LINE_WEIGHTS = np.zeros(6)
-LINE_WEIGHTS[[CITY, NAME, SQUARE, FURNITURE]] = 0.4
+LINE_WEIGHTS[[CITY, NAME, SQUARE, PANEL]] = 0.4
 LINE_WEIGHTS[LANDMARK] = 0.025
 
 STEADINESS = 0.03
@@ -84,11 +84,11 @@ def lines_pressure(distance: Floats) -> tuple[Floats, Floats]:
     return 0.15 * close * close, 0.3 * close
 
 
-def border_push(brief: Brief, centres: Floats, halves: Floats) -> tuple[Floats, Floats]:
+def border_push(given: LayoutInput, centres: Floats, halves: Floats) -> tuple[Floats, Floats]:
     """For boxes near the map's edges and the joins between its sheets."""
-    area = brief.area
+    area = given.area
     costs, pushes = [], []
-    for axis, joins in enumerate((brief.joins_x, brief.joins_y)):
+    for axis, joins in enumerate((given.joins_x, given.joins_y)):
         at, half = centres[..., axis], halves[..., axis]
         borders = np.array([area[axis], *joins, area[axis] + area[axis + 2]])
         nearest = np.abs(at[..., None] - borders).argmin(axis=-1)
@@ -102,15 +102,15 @@ def border_push(brief: Brief, centres: Floats, halves: Floats) -> tuple[Floats, 
     return np.stack(costs, axis=-1), np.stack(pushes, axis=-1)
 
 
-def outside_push(brief: Brief, points: Floats, crosses: Floats) -> tuple[Floats, Floats]:
+def outside_push(given: LayoutInput, points: Floats, crosses: Floats) -> tuple[Floats, Floats]:
     """For points of line near the map's edges. A line that `crosses` may pass the side ones."""
-    area = brief.area.grown(-_LINE_LEAST)
+    area = given.area.grown(-_LINE_LEAST)
     back = np.clip(points, (area.x, area.y), (area.right, area.bottom)) - points
     back[..., 0] *= 1 - crosses
     return (back * back).sum(axis=-1), 2 * np.clip(back, -_DEEPEST, _DEEPEST)
 
 
-def box_weights(model: Model, state: State, first: Indices, second: Indices) -> Floats:
+def box_weights(model: LayoutModel, state: LayoutState, first: Indices, second: Indices) -> Floats:
     """How much each pair of boxes minds the other. A name does not mind its own city."""
     kinds = model.kinds[first], model.kinds[second]
     own = (kinds[0] + kinds[1] == CITY + NAME) & (model.owners[first] == model.owners[second])
@@ -120,7 +120,7 @@ def box_weights(model: Model, state: State, first: Indices, second: Indices) -> 
     return np.where(own | tabs_apart | (first == second), 0, BOX_WEIGHTS[kinds] * urgency)
 
 
-def line_weights(model: Model, state: State, links: Indices, boxes: Indices) -> Floats:
+def line_weights(model: LayoutModel, state: LayoutState, links: Indices, boxes: Indices) -> Floats:
     """How much each line minds each box. It does not mind its own square or cities."""
     kinds, owners = model.kinds[boxes], model.owners[boxes]
     served = (kinds == CITY) & ((owners == model.a[links]) | (owners == model.b[links]))

@@ -11,12 +11,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from generator.drawing.geometry import Box
-from generator.layout.brief import Brief
+from generator.layout.plan import LayoutInput
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
 
-CITY, NAME, SQUARE, TAB, FURNITURE, LANDMARK = range(6)
+CITY, NAME, SQUARE, TAB, PANEL, LANDMARK = range(6)
 
 NAME_GAP = 0.9
 _FARTHEST_NAME = 3.0
@@ -40,7 +40,7 @@ SIDE_COSTS = _SIDES[:, 2]
 
 
 @dataclass
-class State:
+class LayoutState:
     cities: Floats
     controls: Floats
     """Shape (links, 2, 2): each line's two control offsets."""
@@ -82,17 +82,17 @@ def _pairs(values: list[tuple[float, float]]) -> Floats:
     return np.array(values, dtype=float).reshape(-1, 2)
 
 
-class Model:
+class LayoutModel:
     """Everything about a layout that does not change while it is being found."""
 
-    def __init__(self, brief: Brief) -> None:
-        self.brief = brief
-        stations, links = brief.stations, brief.links
+    def __init__(self, given: LayoutInput) -> None:
+        self.input = given
+        stations, links = given.stations, given.links
         self.homes = _pairs([station.home for station in stations])
         self.free = np.array([not station.pinned for station in stations])
         self.a = np.array([link.a for link in links], dtype=np.intp)
         self.b = np.array([link.b for link in links], dtype=np.intp)
-        self.shift = _pairs([(link.laps * brief.area.width, 0) for link in links])
+        self.shift = _pairs([(link.laps * given.area.width, 0) for link in links])
         self.crosses = self.shift[:, 0] != 0
         self.crossers = np.flatnonzero(self.crosses)
         self.sizes = np.array([link.size for link in links])
@@ -102,15 +102,15 @@ class Model:
         self._set_samples()
 
     def _set_boxes(self) -> None:
-        brief = self.brief
-        fixed: tuple[Box, ...] = (*brief.furniture, *brief.landmarks)
+        given = self.input
+        fixed: tuple[Box, ...] = (*given.panels, *given.landmarks)
         halves = [
-            [(station.radius, station.radius) for station in brief.stations],
-            [(station.name_size[0] / 2, station.name_size[1] / 2) for station in brief.stations],
-            [(link.size / 2, link.size / 2) for link in brief.links],
-            [(_TAB_HALF_WIDTH, link.tab / 2) for link in brief.links if link.laps],
-            [(box.width / 2, box.height / 2) for box in brief.furniture],
-            [(box.width / 2, box.height / 2) for box in brief.landmarks],
+            [(station.radius, station.radius) for station in given.stations],
+            [(station.name_size[0] / 2, station.name_size[1] / 2) for station in given.stations],
+            [(link.size / 2, link.size / 2) for link in given.links],
+            [(_TAB_HALF_WIDTH, link.tab / 2) for link in given.links if link.laps],
+            [(box.width / 2, box.height / 2) for box in given.panels],
+            [(box.width / 2, box.height / 2) for box in given.landmarks],
         ]
         counts = [len(group) for group in halves]
         self.halves = _pairs([half for group in halves for half in group])
@@ -122,7 +122,7 @@ class Model:
         reach = self.halves[self.rows[CITY]] + self.halves[self.rows[NAME]] + NAME_GAP
         self.name_reach = reach
         self.name_offsets = reach[:, None, :] * _SIDES[None, :, :2]
-        self.name_held = np.array([station.side is not None for station in brief.stations])
+        self.name_held = np.array([station.side is not None for station in given.stations])
 
     def _set_samples(self) -> None:
         chords = length(self.homes[self.b] + self.shift - self.homes[self.a])
@@ -141,11 +141,11 @@ class Model:
         from_end = np.minimum(sample_t, 1 - sample_t) * expected[self.sample_link]
         self.in_open = from_end > 8
 
-    def start(self) -> State:
+    def start(self) -> LayoutState:
         """True places and straight lines, but for the halves of a double, which bow apart."""
-        links = self.brief.links
-        sides = np.array([station.side or 0 for station in self.brief.stations], dtype=np.intp)
-        state = State(
+        links = self.input.links
+        sides = np.array([station.side or 0 for station in self.input.stations], dtype=np.intp)
+        state = LayoutState(
             cities=self.homes.copy(),
             controls=np.zeros((len(links), 2, 2)),
             along=np.full(len(links), 0.5),
@@ -166,7 +166,7 @@ class Model:
         self.hold_pins(state)
         return state
 
-    def hold_pins(self, state: State) -> None:
+    def hold_pins(self, state: LayoutState) -> None:
         state.along = np.where(np.isnan(self.pinned_along), state.along, self.pinned_along)
         gaps, outwards = self.name_gaps(state)
         state.names += outwards * (np.clip(gaps, 0, _FARTHEST_NAME) - gaps)[:, None]
@@ -176,30 +176,30 @@ class Model:
             bow = normal(chords) * (length(chords) * self.pinned_bend[held] * 4 / 3)[:, None]
             state.controls[held] = bow[:, None, :]
 
-    def name_gaps(self, state: State) -> tuple[Floats, Floats]:
+    def name_gaps(self, state: LayoutState) -> tuple[Floats, Floats]:
         """How far each name has drifted from its city's side, and the direction of that drift."""
         by_axis = np.abs(state.names) - self.name_reach
         axis = np.eye(2)[by_axis.argmax(axis=1)]
         return by_axis.max(axis=1), np.copysign(axis, state.names)
 
-    def chords(self, state: State) -> Floats:
+    def chords(self, state: LayoutState) -> Floats:
         return state.cities[self.b] + self.shift - state.cities[self.a]
 
-    def parts(self, state: State) -> Floats:
+    def parts(self, state: LayoutState) -> Floats:
         """Shape (links, 4, 2): start, end and the two offsets. The end may be off the map."""
         ends = np.stack([state.cities[self.a], state.cities[self.b] + self.shift], axis=1)
         return np.concatenate([ends, state.controls], axis=1)
 
     def on_map(self, points: Floats, crosses: NDArray[np.bool_] | np.bool_) -> Floats:
         """Points of lines that cross the edge, brought back in on the other side."""
-        area = self.brief.area
+        area = self.input.area
         x = points[..., 0]
         points[..., 0] = np.where(crosses, area.x + (x - area.x) % area.width, x)
         return points
 
     def crossing_t(self, parts: Floats) -> Floats:
         """Where on its curve each of the `crossers` meets the map's edge, roughly."""
-        area, own = self.brief.area, parts[self.crossers]
+        area, own = self.input.area, parts[self.crossers]
         edge = np.where(self.shift[self.crossers, 0] > 0, area.right, area.x)
         run = own[:, 1, 0] - own[:, 0, 0]
         run = np.copysign(np.maximum(np.abs(run), 1), run)
@@ -209,10 +209,10 @@ class Model:
         return t
 
 
-class Picture:
+class Positions:
     """Where everything is, in one state."""
 
-    def __init__(self, model: Model, state: State) -> None:
+    def __init__(self, model: LayoutModel, state: LayoutState) -> None:
         self.parts = model.parts(state)
         own = self.parts[model.sample_link]
         self.samples = model.on_map(

@@ -11,9 +11,9 @@ from generator.layout.model import (
     TAB,
     Floats,
     Indices,
-    Model,
-    Picture,
-    State,
+    LayoutModel,
+    LayoutState,
+    Positions,
     blend,
     length,
     normal,
@@ -34,10 +34,10 @@ def rectangles(centres: Floats, halves: Floats | float) -> np.ndarray:
 class Neighbours:
     """The pairs that are near enough to matter for the next few steps."""
 
-    def __init__(self, model: Model, state: State, picture: Picture) -> None:
+    def __init__(self, model: LayoutModel, state: LayoutState, positions: Positions) -> None:
         reach = (crowding.REACH + _SURVEY_SLACK) / 2
-        boxes = rectangles(picture.centres, model.halves + reach)
-        points = rectangles(picture.samples, reach)
+        boxes = rectangles(positions.centres, model.halves + reach)
+        points = rectangles(positions.samples, reach)
         box_tree = shapely.STRtree(boxes)
 
         first, second = box_tree.query(boxes)
@@ -69,16 +69,16 @@ def _sideways(offsets: Floats, normals: Floats, strength: Floats) -> Floats:
 
 
 def _contacts(
-    model: Model, state: State, picture: Picture, near: Neighbours, swell: float
+    model: LayoutModel, state: LayoutState, positions: Positions, near: Neighbours, swell: float
 ) -> tuple[Floats, Floats]:
     """The push on each box and each point of line."""
-    centres, samples, halves = picture.centres, picture.samples, model.halves.copy()
+    centres, samples, halves = positions.centres, positions.samples, model.halves.copy()
     halves[: model.rows[SQUARE].stop] *= swell
     boxes, points = len(centres), len(samples)
 
-    on_boxes = crowding.border_push(model.brief, centres, halves)[1] * state.box_urgency[:, None]
+    on_boxes = crowding.border_push(model.input, centres, halves)[1] * state.box_urgency[:, None]
     crosses = model.crosses[model.sample_link].astype(float)
-    on_points = crowding.outside_push(model.brief, samples, crosses)[1]
+    on_points = crowding.outside_push(model.input, samples, crosses)[1]
     on_points *= state.line_urgency[model.sample_link, None]
 
     first, second, weights = near.boxes
@@ -90,7 +90,7 @@ def _contacts(
     point, box, weights = near.lines_and_boxes
     places, others = samples[point], centres[box]
     strength = crowding.line_pressure(places, others, halves[box])[1]
-    push = _sideways(places - others, picture.normals[point], strength * weights)
+    push = _sideways(places - others, positions.normals[point], strength * weights)
     on_points += _total(point, push, points)
     on_boxes -= _total(box, push, boxes)
 
@@ -103,13 +103,13 @@ def _contacts(
 
 
 def _forces(
-    model: Model, state: State, picture: Picture, near: Neighbours, swell: float
+    model: LayoutModel, state: LayoutState, positions: Positions, near: Neighbours, swell: float
 ) -> list[Floats]:
     """The push on the cities, the names, the controls and the squares."""
-    on_boxes, on_points = _contacts(model, state, picture, near, swell)
+    on_boxes, on_points = _contacts(model, state, positions, near, swell)
     on_squares = on_boxes[model.rows[SQUARE]]
-    on_parts = picture.square_basis[:, :, None] * on_squares[:, None, :]
-    on_parts[model.crossers] += picture.tab_basis[:, :, None] * on_boxes[model.rows[TAB], None, :]
+    on_parts = positions.square_basis[:, :, None] * on_squares[:, None, :]
+    on_parts[model.crossers] += positions.tab_basis[:, :, None] * on_boxes[model.rows[TAB], None, :]
     shares = model.sample_basis[:, :, None] * on_points[:, None, :]
     on_parts += np.add.reduceat(shares, model.sample_starts[:-1])
 
@@ -133,7 +133,7 @@ def _forces(
     on_names[model.name_held] = 0
 
     _, straighten = crowding.bending(state.controls, normal(chords))
-    tangents = blend(slope_basis(state.along), picture.parts)
+    tangents = blend(slope_basis(state.along), positions.parts)
     off_centre = (state.along - 0.5) * spans
     slide = (on_squares * tangents).sum(axis=1) / length(tangents) - crowding.CENTRING * off_centre
 
@@ -141,7 +141,11 @@ def _forces(
 
 
 def relax(
-    model: Model, state: State, steps: int, stride: float, swell: tuple[float, float] = (1, 1)
+    model: LayoutModel,
+    state: LayoutState,
+    steps: int,
+    stride: float,
+    swell: tuple[float, float] = (1, 1),
 ) -> None:
     """Improve `state` in place.
 
@@ -152,13 +156,13 @@ def relax(
     drift, unrest = np.zeros((2, sum(sizes)))
     bounds = np.cumsum(sizes)
     for step in range(steps):
-        picture = Picture(model, state)
+        positions = Positions(model, state)
         if step % _STEPS_BETWEEN_SURVEYS == 0:
-            near = Neighbours(model, state, picture)
+            near = Neighbours(model, state, positions)
         progress = step / steps
         size = swell[0] + (swell[1] - swell[0]) * progress
         force = np.concatenate(
-            [push.ravel() for push in _forces(model, state, picture, near, size)]
+            [push.ravel() for push in _forces(model, state, positions, near, size)]
         )
         drift += 0.35 * (force - drift)
         unrest = np.maximum(0.85 * unrest, np.abs(force))

@@ -7,30 +7,30 @@ import shapely
 
 from generator.drawing.geometry import Box, Point, placed
 from generator.layout import audit
-from generator.layout.brief import Brief, Plan
+from generator.layout.plan import LayoutInput, Plan
 
 _PANEL_INSET = 4.0
 _PANEL_STRIDE = 6.0
 
 
-def emptiest_spot(brief: Brief, size: tuple[float, float], within: Box, near: Point) -> Box:
+def emptiest_spot(given: LayoutInput, size: tuple[float, float], within: Box, near: Point) -> Box:
     """A place for a panel along the border of `within`, as far from the routes as can be."""
-    homes = np.array([station.home for station in brief.stations])
-    starts = homes[[link.a for link in brief.links]]
-    ends = homes[[link.b for link in brief.links]]
-    ends[:, 0] += [link.laps * brief.area.width for link in brief.links]
+    homes = np.array([station.home for station in given.stations])
+    starts = homes[[link.a for link in given.links]]
+    ends = homes[[link.b for link in given.links]]
+    ends[:, 0] += [link.laps * given.area.width for link in given.links]
     points = np.concatenate([starts + (ends - starts) * t for t in np.linspace(0, 1, 7)] + [homes])
-    points[:, 0] = brief.area.x + (points[:, 0] - brief.area.x) % brief.area.width
+    points[:, 0] = given.area.x + (points[:, 0] - given.area.x) % given.area.width
 
     def cost(box: Box) -> tuple[bool, float]:
         gaps = (np.abs(points - box.centre) - (box.width / 2, box.height / 2)).max(axis=1)
         crowd = float((np.maximum(0, 22 - gaps) ** 2).sum())
-        blocked = audit.on_join(brief, box.grown(2)) or any(
-            box.grown(2).meets(other) for other in brief.furniture
+        blocked = audit.on_join(given, box.grown(2)) or any(
+            box.grown(2).meets(other) for other in given.panels
         )
         return blocked, crowd + abs(box.centre[0] - near[0]) + abs(box.centre[1] - near[1])
 
-    return min(_border_spots(brief.area.grown(-_PANEL_INSET), within, size), key=cost)
+    return min(_border_spots(given.area.grown(-_PANEL_INSET), within, size), key=cost)
 
 
 def _border_spots(area: Box, within: Box, size: tuple[float, float]) -> Iterator[Box]:
@@ -44,12 +44,12 @@ def _border_spots(area: Box, within: Box, size: tuple[float, float]) -> Iterator
     yield from (Box(x, y, *size) for x in sides for y in ys)
 
 
-class Clearings:
+class FreeSpace:
     """The parts of a finished map on which nothing stands."""
 
-    def __init__(self, brief: Brief, plan: Plan, scenery: Sequence[Box]) -> None:
-        self._brief = brief
-        boxes = [audit.outline(box) for box in (*audit.standing(brief, plan).values(), *scenery)]
+    def __init__(self, given: LayoutInput, plan: Plan, scenery: Sequence[Box]) -> None:
+        self._brief = given
+        boxes = [audit.outline(box) for box in (*audit.standing(given, plan).values(), *scenery)]
         self._taken = shapely.STRtree([*boxes, *audit.tracks(plan)])
         self._captions: list[shapely.Polygon] = []
 

@@ -1,122 +1,138 @@
-"""From a tally to figures, charts and advice that fit any game."""
+"""From a tally to the figures, charts and advice that fit any game."""
 
-from typing import Any
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from generator.playtest.arena import RANDOM, TURN_CAP, WHOLE, Chart, Findings, Tally
-from generator.playtest.runner import Trial
-from generator.playtest.statistics import distribution, means_differ, rate, rates_differ, under
+from generator.engine.content import ContentT
+from generator.engine.referee import MoveT, StateT
+from generator.playtest.findings import Chart
+from generator.playtest.spec import RANDOM, TURN_CAP
+from generator.playtest.statistics import Rate, distribution, rate
+from generator.playtest.tally import WHOLE_WIN, Tally, counts_by_name, counts_by_number
+from generator.playtest.trials import Trial
+from generator.source.json_types import JsonObject
 
 OWN_ENDINGS = 0.95
+"""The share of games that should end as the designer meant."""
 SEAT_LEEWAY = 0.05
 STYLE_LEEWAY = 1.5
 _ENOUGH_GAMES = 200
 
 
-def summarise(trial: Trial, tally: Tally) -> Findings:
-    games, finished, fair = tally["games",], tally["finished",], 1 / trial.players
-    seats = [rate(tally["seat", seat] / WHOLE, finished) for seat in range(trial.players)]
-    styles = {
-        name: rate(tally["won", name] / WHOLE, sat) for name, sat in under(tally, "sat").items()
-    }
-    endings = under(tally, "ending")
-    own = trial.arena.findings(trial.content, trial.players, tally)
-    facts = {
-        "players": trial.players,
-        "bots": list(trial.bots),
-        "seed": trial.seed,
-        "games": games,
-        "finished": finished,
-        "moves": tally["moves",],
-        "endings": endings,
-        "seats": [each.to_json() for each in seats],
-        "styles": [
+class StyleResult(NamedTuple):
+    """How one bot did, over all the seats that it took."""
+
+    wins: Rate
+    seats: int
+    mean_score: float
+
+
+class Report:
+    """What a trial's games showed."""
+
+    def __init__(
+        self, trial: Trial[ContentT, StateT, MoveT], tally: Tally, seconds: float = 0
+    ) -> None:
+        self.tally, self.seconds = tally, seconds
+        self.players, self.bots, self.seed = trial.players, trial.bots, trial.seed
+        self.own_ending = trial.spec.own_ending
+        self.games, self.finished, self.moves = tally["games",], tally["finished",], tally["moves",]
+        self.endings = counts_by_name(tally, "ending")
+        self.seats = [
+            rate(tally["seat", seat] / WHOLE_WIN, self.finished) for seat in range(trial.players)
+        ]
+        self.styles = {
+            name: StyleResult(
+                rate(tally["won", name] / WHOLE_WIN, seats),
+                seats,
+                round(tally["scored", name] / seats, 2),
+            )
+            for name, seats in counts_by_name(tally, "sat").items()
+        }
+        self.rounds = distribution(counts_by_number(tally, "rounds"))
+        self.margin = distribution(counts_by_number(tally, "margin"))
+        self.findings = trial.spec.findings(trial.content, trial.players, tally)
+
+    @property
+    def fair_share(self) -> float:
+        """Of the wins, for one seat."""
+        return 1 / self.players
+
+    def to_json(self) -> JsonObject:
+        styles = [
             {
                 "name": name,
-                **each.to_json(),
-                "seats": tally["sat", name],
-                "mean_score": round(tally["scored", name] / tally["sat", name], 2),
+                **each.wins.to_json(),
+                "seats": each.seats,
+                "mean_score": each.mean_score,
             }
-            for name, each in styles.items()
-        ],
-        "rounds": distribution(under(tally, "rounds")),
-        "margin": distribution(under(tally, "margin")),
-    }
-    charts = [
-        Chart("Wins by seat", [(f"seat {n}", *each) for n, each in enumerate(seats, 1)], mark=fair),
-        Chart(
-            "Wins by style",
-            [(name, *each) for name, each in styles.items()],
-            mark=fair,
-            remark="Of the seats that each style took.",
-        ),
-        Chart("How games end", [(cause, *rate(count, games)) for cause, count in endings.items()]),
-    ]
+            for name, each in self.styles.items()
+        ]
+        return {
+            "players": self.players,
+            "bots": list(self.bots),
+            "seed": self.seed,
+            "games": self.games,
+            "finished": self.finished,
+            "moves": self.moves,
+            "endings": self.endings,
+            "seats": [each.to_json() for each in self.seats],
+            "styles": styles,
+            "rounds": self.rounds.to_json(),
+            "margin": self.margin.to_json(),
+            **self.findings.facts,
+            "seconds": self.seconds,
+            "advice": self.advice(),
+        }
 
-    advice = []
-    if capped := endings.get(TURN_CAP):
-        advice.append(
-            f"{capped} of {games} games were cut off at the turn cap, "
-            "and are left out of the other figures. Look for a way in which play can stall."
-        )
-    if (ended := rate(endings.get(trial.arena.own_ending, 0), games)).high < OWN_ENDINGS:
-        advice.append(f'Only {ended.value:.0%} of games end by "{trial.arena.own_ending}".')
-    for number, each in enumerate(seats, 1):
-        if finished and abs(each.value - fair) > SEAT_LEEWAY and not each.low <= fair <= each.high:
+    def charts(self) -> list[Chart]:
+        """Return the charts that every game has, and then the game's own."""
+        seats = [(f"seat {number}", *wins) for number, wins in enumerate(self.seats, 1)]
+        styles = [(name, *each.wins) for name, each in self.styles.items()]
+        endings = [(cause, *rate(count, self.games)) for cause, count in self.endings.items()]
+        return [
+            Chart("Wins by seat", seats, mark=self.fair_share),
+            Chart(
+                "Wins by style",
+                styles,
+                mark=self.fair_share,
+                remark="Of the seats that each style took.",
+            ),
+            Chart("How games end", endings),
+            *self.findings.charts,
+        ]
+
+    def advice(self) -> list[str]:
+        """Say in plain words what to change, or that nothing was found."""
+        advice = [*self._on_endings(), *self._on_fairness(), *self.findings.advice]
+        if self.games < _ENOUGH_GAMES:
             advice.append(
-                f"Seat {number} wins {each.value:.0%} of games, "
-                f"where {fair:.0%} is fair. Take turns in that seat."
+                f"{self.games} games can show only a large fault. Play a thousand before you "
+                "change anything."
             )
-    for name, each in styles.items():
-        if each.low > fair * STYLE_LEEWAY and RANDOM not in styles:
-            advice.append(
-                f"The {name} wins {each.value / fair:.1f} times its share, "
-                "so one way to play stands out."
+        return advice or ["These bots find nothing to mend. People may: try it at a table."]
+
+    def _on_endings(self) -> Iterator[str]:
+        if capped := self.endings.get(TURN_CAP):
+            yield (
+                f"{capped} of {self.games} games were cut off at the turn cap, "
+                "and are left out of the other figures. Look for a way in which play can stall."
             )
-    advice += own.advice
-    if games < _ENOUGH_GAMES:
-        advice.append(
-            f"{games} games can show only a large fault. Play a thousand before you change "
-            "anything."
-        )
-    advice = advice or ["These bots find nothing to mend. People may: try it at a table."]
-    return Findings(facts | own.facts, charts + own.charts, advice)
+        if (ended := rate(self.endings.get(self.own_ending, 0), self.games)).high < OWN_ENDINGS:
+            yield f'Only {ended.value:.0%} of games end by "{self.own_ending}".'
 
-
-def differences(first: dict[str, Any], second: dict[str, Any]) -> list[dict[str, Any]]:
-    """Two reports' figures side by side. One row in twenty will differ by chance alone."""
-    rows = []
-
-    def add(measure: str, a: float, b: float, real: bool, percent: bool = True) -> None:
-        rows.append(
-            {
-                "measure": measure,
-                "first": a,
-                "second": b,
-                "percent": percent,
-                "within_chance": not real,
-            }
-        )
-
-    for cause in sorted(first["endings"].keys() | second["endings"].keys()):
-        a, b = (report["endings"].get(cause, 0) / report["games"] for report in (first, second))
-        add(f"ends by {cause}", a, b, rates_differ(a, first["games"], b, second["games"]))
-    for number, (one, other) in enumerate(zip(first["seats"], second["seats"], strict=True), 1):
-        a, b = one["win_rate"], other["win_rate"]
-        add(f"seat {number} wins", a, b, rates_differ(a, first["finished"], b, second["finished"]))
-    for one, other in zip(first["styles"], second["styles"], strict=False):
-        a, b = one["win_rate"], other["win_rate"]
-        if one["name"] == other["name"]:
-            add(f"{one['name']} wins", a, b, rates_differ(a, one["seats"], b, other["seats"]))
-    for key, measure in (("rounds", "rounds a game"), ("margin", "winning margin")):
-        add(
-            measure,
-            first[key]["mean"],
-            second[key]["mean"],
-            means_differ(first[key], second[key]),
-            False,
-        )
-    for key, one in first.items():
-        if isinstance(one, dict) and "measure" in one:
-            a, b = one["rate"], second[key]["rate"]
-            add(one["measure"], a, b, rates_differ(a, one["of"], b, second[key]["of"]))
-    return rows
+    def _on_fairness(self) -> Iterator[str]:
+        fair = self.fair_share
+        for number, wins in enumerate(self.seats, 1):
+            far_off = abs(wins.value - fair) > SEAT_LEEWAY
+            if self.finished and far_off and not wins.low <= fair <= wins.high:
+                yield (
+                    f"Seat {number} wins {wins.value:.0%} of games, "
+                    f"where {fair:.0%} is fair. Take turns in that seat."
+                )
+        for name, style in self.styles.items():
+            if style.wins.low > fair * STYLE_LEEWAY and RANDOM not in self.styles:
+                yield (
+                    f"The {name} wins {style.wins.value / fair:.1f} times its share, "
+                    "so one way to play stands out."
+                )

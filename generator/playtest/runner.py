@@ -1,16 +1,20 @@
 """Playing many games, on as many cores as there are. Each game depends on its seed alone."""
 
+import math
+import os
 import signal
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import partial
 from multiprocessing import Pool
-from random import Random
-from typing import Any
 
-from generator.playtest.arena import TURN_CAP, WHOLE, Arena, Played, Tally
+from generator.engine.content import ContentT
+from generator.engine.options import bad_option
+from generator.engine.referee import MoveT, StateT
+from generator.playtest.spec import TURN_CAP
+from generator.playtest.tally import WHOLE_WIN, Tally
+from generator.playtest.trials import Trial
 
 _BATCH = 20
 
@@ -18,27 +22,7 @@ Progress = Callable[[int], None]
 """Told how many more games are done."""
 
 
-@dataclass(frozen=True)
-class Trial:
-    arena: Arena
-    content: Any
-    players: int
-    seating: Any
-    bots: tuple[str, ...]
-    seed: int | str
-
-    def lineup(self, number: int) -> list[str]:
-        """The bots move round by a seat each game, and every other lap they sit in reverse."""
-        laps, shift = divmod(number, len(self.bots))
-        bots = self.bots[::-1] if laps % 2 else self.bots
-        return [bots[(shift + seat) % len(bots)] for seat in range(self.players)]
-
-    def play(self, number: int) -> Played:
-        chance = Random(f"{self.seed}/{number}")
-        return self.arena.play(self.content, self.seating, self.lineup(number), chance)
-
-
-def _play_batch(trial: Trial, numbers: range) -> Tally:
+def _play_batch(trial: Trial[ContentT, StateT, MoveT], numbers: range) -> Tally:
     tally: Tally = Counter()
     for number in numbers:
         played = trial.play(number)
@@ -50,16 +34,16 @@ def _play_batch(trial: Trial, numbers: range) -> Tally:
         results = played.state.scores()
         scores = [player.score for player in results]
         *_, second, best = sorted(scores)
-        shares = [WHOLE // scores.count(best) * (score == best) for score in scores]
+        shares = [WHOLE_WIN // scores.count(best) if score == best else 0 for score in scores]
         tally["finished",] += 1
-        tally["rounds", -(-played.turns // trial.players)] += 1
+        tally["rounds", math.ceil(played.turns / trial.players)] += 1
         tally["margin", best - second] += 1
         for seat, (style, share) in enumerate(zip(trial.lineup(number), shares, strict=True)):
             tally["seat", seat] += share
             tally["sat", style] += 1
             tally["won", style] += share
             tally["scored", style] += scores[seat]
-        trial.arena.observe(played, results, shares, tally)
+        trial.spec.observe(played, results, shares, tally)
     return tally
 
 
@@ -73,7 +57,7 @@ class Runner:
     ) -> None:
         self._spread, self._jobs, self._progress = spread, jobs, progress
 
-    def run(self, trial: Trial, games: int) -> Tally:
+    def run(self, trial: Trial[ContentT, StateT, MoveT], games: int) -> Tally:
         """Batches go out a few at a time, so that memory does not grow with `games`."""
         total: Tally = Counter()
         wave = _BATCH * 64 * self._jobs
@@ -96,3 +80,10 @@ def running(jobs: int, progress: Progress | None = None) -> Iterator[Runner]:
         return
     with Pool(jobs, _leave_interrupts_to_the_parent) as pool:
         yield Runner(pool.imap_unordered, jobs, progress)
+
+
+def worker_count(jobs: int | None, games: int) -> int:
+    if games < 1 or (jobs is not None and jobs < 1):
+        raise bad_option("games", "games and jobs are counted from 1")
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return max(1, min(jobs or cores or 1, games // 20, 64))

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from generator.playtest.arena import Tally
+from generator.source.json_types import JsonObject
 
 _Z = 1.96
 
@@ -33,19 +33,24 @@ def rate(successes: float, trials: int) -> Rate:
     )
 
 
-def under(tally: Tally, name: str) -> dict[Any, int]:
-    """The counts whose key is `name` and one more value, in that value's order."""
-    return dict(sorted((key[1], count) for key, count in tally.items() if key[0] == name))
+class Distribution(NamedTuple):
+    """How often each whole number came up, with the mean and standard deviation to two places."""
+
+    mean: float
+    sd: float
+    histogram: Mapping[int, int]
+
+    def to_json(self) -> JsonObject:
+        histogram = {str(value): count for value, count in self.histogram.items()}
+        return {"mean": self.mean, "sd": self.sd, "histogram": histogram}
 
 
-def distribution(counts: Mapping[int, int]) -> dict[str, Any]:
+def distribution(counts: Mapping[int, int]) -> Distribution:
+    """Summarise how often each value came up."""
     size = sum(counts.values())
     mean = sum(value * count for value, count in counts.items()) / max(1, size)
-    variance = sum((value - mean) ** 2 * count for value, count in counts.items()) / max(
-        1, size - 1
-    )
-    histogram = {str(value): count for value, count in counts.items()}
-    return {"mean": round(mean, 2), "sd": round(math.sqrt(variance), 2), "histogram": histogram}
+    squares = sum((value - mean) ** 2 * count for value, count in counts.items())
+    return Distribution(round(mean, 2), round(math.sqrt(squares / max(1, size - 1)), 2), counts)
 
 
 def rates_differ(first: float, first_trials: int, second: float, second_trials: int) -> bool:
@@ -58,10 +63,10 @@ def rates_differ(first: float, first_trials: int, second: float, second_trials: 
     )
 
 
-def means_differ(first: Mapping[str, Any], second: Mapping[str, Any]) -> bool:
+def means_differ(first: Distribution, second: Distribution) -> bool:
     """For two of `distribution`, at the 5% level."""
-    sizes = [sum(each["histogram"].values()) for each in (first, second)]
+    sizes = [sum(each.histogram.values()) for each in (first, second)]
     if min(sizes) < 2:
         return False
-    error = math.sqrt(first["sd"] ** 2 / sizes[0] + second["sd"] ** 2 / sizes[1])
-    return bool(abs(first["mean"] - second["mean"]) > _Z * error)
+    error = math.sqrt(first.sd**2 / sizes[0] + second.sd**2 / sizes[1])
+    return abs(first.mean - second.mean) > _Z * error

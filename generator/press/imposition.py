@@ -7,9 +7,9 @@ from typing import NamedTuple
 from generator.drawing.geometry import INCH, Box, placed
 from generator.drawing.paths import rounded
 from generator.drawing.scene import Group, Line, Page, Paint, Rect, Shape, tagged
-from generator.press.marks import FOOTER_HEIGHT, MARK_INK, Imprint, cut_marks, footer
+from generator.press.marks import FOOTER_HEIGHT, MARK_INK, FooterLabel, cut_marks, footer
 from generator.press.papers import EDGE
-from generator.press.sheets import Printer, Sheet
+from generator.press.sheets import PrinterSetup, Sheet
 from generator.press.stocks import Grid, grids_for
 from generator.source.problems import NOWHERE, InputError
 
@@ -43,22 +43,24 @@ class _Laid(NamedTuple):
     angle: int
 
 
-def impose(pieces: Sequence[Piece], grid: Grid, imprint: Imprint, printer: Printer) -> list[Sheet]:
+def impose(
+    pieces: Sequence[Piece], grid: Grid, footer_label: FooterLabel, printer: PrinterSetup
+) -> list[Sheet]:
     two_sided = any(piece.back for piece in pieces)
     if printer.duplex == "fold" and two_sided:
-        return _folded(pieces, grid, imprint)
+        return _folded(pieces, grid, footer_label)
     batches = [pieces[start : start + grid.size] for start in range(0, len(pieces), grid.size)]
     sheets = []
     for number, batch in enumerate(batches, 1):
         slots = [grid.slot(index) for index in range(len(batch))]
         fronts, backs = _lay(batch, slots, grid, over_the_top=printer.duplex == "short")
-        title = imprint.sheet_title(number, len(batches))
+        title = footer_label.sheet_title(number, len(batches))
         turning = f", {_TURNING[printer.duplex]}" if two_sided else ""
         shapes = [_pieces(fronts, grid, _reach(grid)), cut_marks(_reach(grid), slots)]
-        front = _page(shapes, grid, imprint, title, turning)
+        front = _page(shapes, grid, footer_label, title, turning)
         # Backs have no cut marks: printed a little out, one would land on a piece and give it away.
         behind = Group([_pieces(backs, grid, _reach(grid))], placed(*printer.back_offset))
-        back = _page([behind], grid, imprint, f"{title}, back", turning) if backs else None
+        back = _page([behind], grid, footer_label, f"{title}, back", turning) if backs else None
         sheets.append(Sheet(front, back))
     return sheets
 
@@ -78,7 +80,7 @@ def _lay(
     return fronts, backs
 
 
-def _folded(pieces: Sequence[Piece], grid: Grid, imprint: Imprint) -> list[Sheet]:
+def _folded(pieces: Sequence[Piece], grid: Grid, footer_label: FooterLabel) -> list[Sheet]:
     """Fronts on one half of a sheet and backs on the other, to be folded down the middle."""
     ways = [
         (
@@ -106,8 +108,8 @@ def _folded(pieces: Sequence[Piece], grid: Grid, imprint: Imprint) -> list[Sheet
         fronts, backs = _lay(batch, free[: len(batch)], grid, across)
         marks = cut_marks(first, [laid.slot for laid in fronts])
         shapes = [_pieces(fronts, grid, first), _pieces(backs, grid, second), marks, crease]
-        title = imprint.sheet_title(number, len(batches))
-        sheets.append(Sheet(_page(shapes, grid, imprint, title, ", fold, glue, then cut")))
+        title = footer_label.sheet_title(number, len(batches))
+        sheets.append(Sheet(_page(shapes, grid, footer_label, title, ", fold, glue, then cut")))
     return sheets
 
 
@@ -123,9 +125,13 @@ def _reach(grid: Grid) -> Box:
     )
 
 
-def _page(shapes: list[Shape], grid: Grid, imprint: Imprint, title: str, advice: str) -> Page:
-    strip = footer(grid.paper, imprint, title + advice, _footer_at_side(grid))
-    return Page(grid.paper.width, grid.paper.height, [*shapes, strip], title, imprint.component)
+def _page(
+    shapes: list[Shape], grid: Grid, footer_label: FooterLabel, title: str, advice: str
+) -> Page:
+    strip = footer(grid.paper, footer_label, title + advice, _footer_at_side(grid))
+    return Page(
+        grid.paper.width, grid.paper.height, [*shapes, strip], title, footer_label.component
+    )
 
 
 def _pieces(laid: Sequence[_Laid], grid: Grid, reach: Box) -> Shape:

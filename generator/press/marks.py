@@ -7,7 +7,7 @@ from functools import lru_cache
 from generator.drawing.fonts import Font
 from generator.drawing.geometry import INCH, Box, placed
 from generator.drawing.paths import polyline
-from generator.drawing.scene import Group, Paint, Path, Shape, Text, Type, tagged
+from generator.drawing.scene import Group, Paint, Path, Shape, Text, TextStyle, tagged
 from generator.press.papers import EDGE, Paper
 
 MARK_INK = "#3a3a3a"
@@ -19,7 +19,7 @@ _MARK_GAP, _MARK_LENGTH = 0.5, 4.0
 
 
 @dataclass(frozen=True)
-class Imprint:
+class FooterLabel:
     """What a sheet's footer says, and the font to say it in."""
 
     game: str
@@ -27,28 +27,28 @@ class Imprint:
     font: Font
 
     @property
-    def type(self) -> Type:
-        return Type(self.font, 7, MARK_INK)
+    def type(self) -> TextStyle:
+        return TextStyle(self.font, 7, MARK_INK)
 
     def sheet_title(self, number: int, count: int) -> str:
         return f"{self.component}, sheet {number} of {count}"
 
 
-def footer(paper: Paper, imprint: Imprint, title: str, at_side: bool = False) -> Shape:
+def footer(paper: Paper, footer_label: FooterLabel, title: str, at_side: bool = False) -> Shape:
     """A strip along the bottom of the sheet, or up its right side."""
     inset = _FOOTER_INSET + FOOTER_HEIGHT
     length = (paper.height if at_side else paper.width) - 2 * 14
-    text = f"{imprint.game} · {title} · print at 100%"
-    style = imprint.type
+    text = f"{footer_label.game} · {title} · print at 100%"
+    style = footer_label.type
     style = replace(style, size=style.size * min(1, (length - _RULER_ROOM - 2) / style.width(text)))
-    shapes = [Text(text, (0, 3.1), style), *_ruler(length - _RULER_ROOM, imprint.type)]
+    shapes = [Text(text, (0, 3.1), style), *_ruler(length - _RULER_ROOM, footer_label.type)]
     if at_side:
         return Group(shapes, placed(paper.width - inset, paper.height - 14, angle=-90))
     return Group(shapes, placed(14, paper.height - inset))
 
 
 @lru_cache(maxsize=8)
-def _ruler(x: float, style: Type) -> Sequence[Shape]:
+def _ruler(x: float, style: TextStyle) -> Sequence[Shape]:
     """Millimetres above the line and inches below it."""
     start, y = x + 10, FOOTER_HEIGHT / 2
     ticks = [(float(mm), -2 if mm % 10 == 0 else -1.3 if mm % 5 == 0 else -0.7) for mm in range(51)]

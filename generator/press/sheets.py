@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.drawing.scene import Page, Shape
-from generator.press.marks import Imprint, footer
+from generator.press.marks import FooterLabel, footer
 from generator.press.papers import Paper
 
 DUPLEX_MODES = ("long", "short", "manual", "fold")
 
 
 @dataclass(frozen=True)
-class Printer:
+class PrinterSetup:
     paper: Paper
     duplex: str | None = None
     back_offset: tuple[float, float] = (0, 0)
@@ -28,13 +28,17 @@ class Sheet(NamedTuple):
     back: Page | None = None
 
 
-def whole_sheet(shapes: Sequence[Shape], paper: Paper, imprint: Imprint, title: str) -> Sheet:
+def whole_sheet(
+    shapes: Sequence[Shape], paper: Paper, footer_label: FooterLabel, title: str
+) -> Sheet:
     """Shapes that are already in place, with a footer."""
-    strip = footer(paper, imprint, title)
-    return Sheet(Page(paper.width, paper.height, [*shapes, strip], title, imprint.component))
+    strip = footer(paper, footer_label, title)
+    return Sheet(Page(paper.width, paper.height, [*shapes, strip], title, footer_label.component))
 
 
-def collate(sheets: Sequence[Sheet], printer: Printer, among_two_sided: bool = False) -> list[Page]:
+def collate(
+    sheets: Sequence[Sheet], printer: PrinterSetup, among_two_sided: bool = False
+) -> list[Page]:
     """A printer that turns sheets over needs a blank page behind each that has no back."""
     fronts = [sheet.front for sheet in sheets]
     backs = [sheet.back for sheet in sheets if sheet.back]

@@ -95,7 +95,7 @@ def board(name: str, url: str, box: Box, spots: Sequence[Point]) -> Object:
     }
 
 
-def save(title: str, objects: Sequence[Object]) -> Object:
+def saved_game(title: str, objects: Sequence[Object]) -> Object:
     numbered = [{"GUID": f"{number:06x}", **each} for number, each in enumerate(objects, 1)]
     return {
         "SaveName": title,

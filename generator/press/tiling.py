@@ -7,7 +7,7 @@ from generator.drawing.geometry import Box, placed
 from generator.drawing.paths import polyline, rounded
 from generator.drawing.scene import Group, Line, Page, Paint, Path, Rect, Shape, bounds, tagged
 from generator.drawing.typesetting import centred
-from generator.press.marks import HAIRLINE, MARK_INK, Imprint, footer
+from generator.press.marks import HAIRLINE, MARK_INK, FooterLabel, footer
 from generator.press.papers import EDGE, SHORT_EDGE, Paper
 from generator.press.sheets import Sheet
 
@@ -49,7 +49,7 @@ class Tiling:
 
 
 @dataclass(frozen=True)
-class Tile:
+class BoardPart:
     """The part of a board that one sheet carries."""
 
     part: Box
@@ -63,24 +63,24 @@ class Tile:
         return f"{chr(64 + high) if high else ''}{chr(65 + low)}{self.column + 1}"
 
 
-def tiles_on(paper: Paper, tiling: Tiling) -> tuple[Paper, list[Tile]]:
+def parts_on(paper: Paper, tiling: Tiling) -> tuple[Paper, list[BoardPart]]:
     """The way to turn the paper for the fewest sheets, and what each then carries."""
     ways = [way for way in (paper, paper.turned()) if all(way.holds(*tiling.panel))]
-    return min(((way, _tiles(way, tiling)) for way in ways), key=lambda option: len(option[1]))
+    return min(((way, _parts(way, tiling)) for way in ways), key=lambda option: len(option[1]))
 
 
-def _tiles(paper: Paper, tiling: Tiling) -> list[Tile]:
+def _parts(paper: Paper, tiling: Tiling) -> list[BoardPart]:
     across, down = paper.holds(*tiling.panel)
     width, height = across * tiling.panel[0], down * tiling.panel[1]
     return [
-        Tile(Box(column * width, row * height, width, height).within(tiling.box), row, column)
+        BoardPart(Box(column * width, row * height, width, height).within(tiling.box), row, column)
         for row in range(-(-tiling.rows // down))
         for column in range(-(-tiling.columns // across))
     ]
 
 
-def tiled(board: Page, tiling: Tiling, paper: Paper, imprint: Imprint) -> list[Sheet]:
-    paper, tiles = tiles_on(paper, tiling)
+def tiled(board: Page, tiling: Tiling, paper: Paper, footer_label: FooterLabel) -> list[Sheet]:
+    paper, tiles = parts_on(paper, tiling)
     extents = [(shape, bounds(shape).grown(1)) for shape in board.shapes]
     pages = []
     for number, tile in enumerate(tiles, 1):
@@ -88,28 +88,30 @@ def tiled(board: Page, tiling: Tiling, paper: Paper, imprint: Imprint) -> list[S
         spot = _spot(paper, tile, tiles[0].part, tiles[-1])
         shown = part.grown(_OVERLAP).within(Box(0, 0, part.right, part.bottom))
         picture = [shape for shape, extent in extents if extent.meets(shown)]
-        title = imprint.sheet_title(number, len(tiles))
+        title = footer_label.sheet_title(number, len(tiles))
         if tiles[-1].row or len(tiles) > 2:
             title += f" ({tile.label})"
         shapes = [
-            *_edges(paper, tile, tiles, spot, imprint),
+            *_edges(paper, tile, tiles, spot, footer_label),
             Group(picture, placed(spot.x - part.x, spot.y - part.y), [rounded(shown)]),
-            footer(paper, imprint, title, at_side=not paper.upright),
+            footer(paper, footer_label, title, at_side=not paper.upright),
         ]
-        pages.append(Sheet(Page(paper.width, paper.height, shapes, title, imprint.component)))
+        pages.append(Sheet(Page(paper.width, paper.height, shapes, title, footer_label.component)))
     return pages
 
 
-def poster(board: Page, imprint: Imprint) -> Sheet:
+def poster(board: Page, footer_label: FooterLabel) -> Sheet:
     paper = Paper("poster", "Poster", board.width + 2 * SHORT_EDGE, board.height + 2 * SHORT_EDGE)
     shapes = [
         Group(board.shapes, placed(SHORT_EDGE, SHORT_EDGE)),
-        footer(paper, imprint, f"{imprint.component}, poster"),
+        footer(paper, footer_label, f"{footer_label.component}, poster"),
     ]
-    return Sheet(Page(paper.width, paper.height, shapes, imprint.component, imprint.component))
+    return Sheet(
+        Page(paper.width, paper.height, shapes, footer_label.component, footer_label.component)
+    )
 
 
-def _spot(paper: Paper, tile: Tile, largest: Box, last: Tile) -> Box:
+def _spot(paper: Paper, tile: BoardPart, largest: Box, last: BoardPart) -> Box:
     """Where a tile goes on its sheet: spare room is given to its flaps, then its trim lines."""
 
     def share(index: int, final: int) -> float:
@@ -122,7 +124,7 @@ def _spot(paper: Paper, tile: Tile, largest: Box, last: Tile) -> Box:
 
 
 def _edges(
-    paper: Paper, tile: Tile, tiles: list[Tile], spot: Box, imprint: Imprint
+    paper: Paper, tile: BoardPart, tiles: list[BoardPart], spot: Box, footer_label: FooterLabel
 ) -> Iterator[Shape]:
     """Flaps on the left and top, and trim lines on the right and bottom, where sheets meet."""
     numbers = {(other.row, other.column): n for n, other in enumerate(tiles, 1)}
@@ -139,19 +141,19 @@ def _edges(
     for (down, across), frame, length, room in edges:
         if other := numbers.get((tile.row + down, tile.column + across)):
             draw = _flap if down + across < 0 else _trim
-            yield Group(draw(length, room - 0.1, other, imprint), frame)
+            yield Group(draw(length, room - 0.1, other, footer_label), frame)
 
 
-def _flap(length: float, room: float, other: int, imprint: Imprint) -> list[Shape]:
+def _flap(length: float, room: float, other: int, footer_label: FooterLabel) -> list[Shape]:
     width = min(room, _WIDEST_FLAP)
     shapes: list[Shape] = [Rect(Box(0, -width, length, width), _FLAP, tags=tagged("flap"))]
     if width >= _OVERLAP + 2.6:
         words = f"glue flap: lay the cut edge of sheet {other} here, and match the diamonds"
-        shapes.append(centred(words, (length / 2, -(width + _OVERLAP) / 2), imprint.type))
+        shapes.append(centred(words, (length / 2, -(width + _OVERLAP) / 2), footer_label.type))
     return shapes
 
 
-def _trim(length: float, room: float, other: int, imprint: Imprint) -> list[Shape]:
+def _trim(length: float, room: float, other: int, footer_label: FooterLabel) -> list[Shape]:
     """The line lies just outside the picture, so that cutting along it leaves no trace."""
     ends = [polyline([(-2, 0), (-0.4, 0)]), polyline([(length + 0.4, 0), (length + 2, 0)])]
     shapes: list[Shape] = [
@@ -160,5 +162,5 @@ def _trim(length: float, room: float, other: int, imprint: Imprint) -> list[Shap
     ]
     if room >= 3.4:
         words = f"cut along the dashed line, and glue this edge to the flap of sheet {other}"
-        shapes.append(centred(words, (length / 2, -2.1), imprint.type))
+        shapes.append(centred(words, (length / 2, -2.1), footer_label.type))
     return shapes

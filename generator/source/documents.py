@@ -3,10 +3,13 @@
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
-from generator.source import files, values
+from generator.source import bundled, files, values
+from generator.source.limits import ListLimits
 from generator.source.problems import InputError, Place, Problem
+from generator.source.text import decode
 from generator.source.yaml_reader import Document, read_yaml, repeated_key
 
 SUFFIXES = (".yaml", ".yml", ".json")
@@ -49,8 +52,10 @@ class PackSource:
         ]
 
 
-def read_data(data: bytes, name: str, values_so_far: int = 0) -> Document:
-    document = read_yaml(files.decode(data, name), name, values_so_far)
+def read_data(
+    data: bytes, name: str, list_limits: ListLimits | None = None, values_so_far: int = 0
+) -> Document:
+    document = read_yaml(decode(data, name), name, list_limits or {}, values_so_far)
     root = document.root
     # JSON has no comments, so this key is how it names its schema to an editor.
     if "$schema" in root:
@@ -60,15 +65,24 @@ def read_data(data: bytes, name: str, values_so_far: int = 0) -> Document:
     return document
 
 
-def read_file(path: Path) -> Document:
-    return read_data(files.read_bytes(path), str(path))
+def read_file(path: Path, list_limits: ListLimits | None = None) -> Document:
+    """Read one YAML or JSON file."""
+    return read_data(files.read_bytes(path), str(path), list_limits)
 
 
-def read_pack(path: Path, unsaved: Mapping[Path, bytes]) -> PackSource:
+@cache
+def read_template(name: str) -> values.LocatedMap:
+    """Read one of the bundled templates, once."""
+    return read_file(bundled.TEMPLATES / name).root
+
+
+def read_pack(path: Path, unsaved: Mapping[Path, bytes], list_limits: ListLimits) -> PackSource:
     """Its YAML. Which tables it may also have depends on the game that this names."""
     if not path.is_dir():
         data = unsaved[path] if path in unsaved else files.read_bytes(path)
-        return PackSource(read_data(data, str(path)), path.parent, False, unsaved, [path])
+        return PackSource(
+            read_data(data, str(path), list_limits), path.parent, False, unsaved, [path]
+        )
     paths = files_in(path, SUFFIXES)
     if not paths:
         message = (
@@ -76,11 +90,11 @@ def read_pack(path: Path, unsaved: Mapping[Path, bytes]) -> PackSource:
             '"gen new" makes a pack to start from'
         )
         raise InputError(Place(str(path)).error("pack.empty", message))
-    whole = Document(values.Mapping(Place(str(paths[0]), 1, 1)), [])
+    whole = Document(values.LocatedMap(Place(str(paths[0]), 1, 1)), [])
     source = PackSource(whole, path, True, unsaved)
     for file in paths:
         try:
-            part = read_data(source.read(file), str(file), whole.size)
+            part = read_data(source.read(file), str(file), list_limits, whole.size)
         except InputError as error:
             # Only a game that was played has these lists, and it is no part of the pack.
             if error.problems[0].rule not in ("limit.moves", "limit.players"):
@@ -94,7 +108,7 @@ def read_pack(path: Path, unsaved: Mapping[Path, bytes]) -> PackSource:
     return source
 
 
-def _is_played(root: values.Mapping) -> bool:
+def _is_played(root: values.LocatedMap) -> bool:
     """A position or a record, which people keep beside the map that it was played on."""
     signs = root.keys() & {"players", "player", "setup", "moves"}
     return bool(signs) and ("format" not in root or "title" not in root)

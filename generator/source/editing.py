@@ -2,11 +2,11 @@
 
 import json
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.source.problems import BadValueError
-from generator.source.spans import Span, Step, spans_of
-from generator.source.writing import yaml_flow, yaml_text
+from generator.source.spans import PathStep, TextSpan, spans_of
+from generator.source.yaml_writer import yaml_flow
 
 END = -1
 """As the last step of a path, a new entry at the end of a list."""
@@ -15,11 +15,11 @@ END = -1
 class Edit(NamedTuple):
     """Put `value` at `path`, or with None remove what is there."""
 
-    path: Sequence[Step]
-    value: Any = None
+    path: Sequence[PathStep]
+    value: object = None
 
 
-def is_shared(root: Span, path: Sequence[Step]) -> bool:
+def is_shared(root: TextSpan, path: Sequence[PathStep]) -> bool:
     """The entry that holds `path` has an anchor or an alias, or lies under one."""
     span, depth = root, 0
     for step in path:
@@ -36,7 +36,7 @@ def edited(text: str, edit: Edit) -> str:
     if is_shared(root, edit.path):
         message = "this entry uses a YAML anchor or alias, so change it in a text editor"
         raise BadValueError("edit.shared", message)
-    parent: Span | None = root
+    parent: TextSpan | None = root
     for step in steps:
         parent = parent and parent.child(step)
     if parent is None or not (parent.children or parent.flow):
@@ -48,8 +48,9 @@ def edited(text: str, edit: Edit) -> str:
     value = json.dumps(edit.value, ensure_ascii=False) if as_json else yaml_flow(edit.value)
     if index is not None:
         old = parent.children[index]
-        return text[: old.start] + " " * (old.start == old.end) + value + text[old.end :]
-    key = json.dumps(last, ensure_ascii=False) if as_json else yaml_text(str(last))
+        space = " " if old.start == old.end else ""
+        return text[: old.start] + space + value + text[old.end :]
+    key = json.dumps(last, ensure_ascii=False) if as_json else yaml_flow(str(last))
     return _with_another(text, parent, f"{key}: {value}" if parent.is_mapping else value)
 
 
@@ -61,22 +62,23 @@ def _line_end(text: str, offset: int) -> int:
     return end if (end := text.find("\n", offset)) >= 0 else len(text)
 
 
-def _with_another(text: str, parent: Span, entry: str) -> str:
+def _with_another(text: str, parent: TextSpan, entry: str) -> str:
     if parent.flow:
-        at = parent.children[-1].end if parent.children else parent.end - 1
-        return text[:at] + ", " * bool(parent.children) + entry + text[at:]
+        at, comma = (parent.children[-1].end, ", ") if parent.children else (parent.end - 1, "")
+        return text[:at] + comma + entry + text[at:]
     first = (
         parent.children[0].start
         if parent.is_mapping
         else text.rindex("-", 0, parent.children[0].start)
     )
-    lead = " " * (first - _line_start(text, first)) + "- " * (not parent.is_mapping)
+    lead = " " * (first - _line_start(text, first)) + ("" if parent.is_mapping else "- ")
     at = _line_end(text, parent.end)
     return f"{text[:at]}\n{lead}{entry}{text[at:]}"
 
 
-def _without(text: str, parent: Span, index: int) -> str:
-    first = index - parent.is_mapping
+def _without(text: str, parent: TextSpan, index: int) -> str:
+    # In a mapping the key goes too, and it is the child before the value.
+    first = index - 1 if parent.is_mapping else index
     start, end = parent.children[first].start, parent.children[index].end
     before, after = parent.children[:first], parent.children[index + 1 :]
     if not parent.is_mapping and not parent.flow:

@@ -1,59 +1,61 @@
 """A model as JSON Schema, in draft 7 since that is what every editor reads."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema
+from pydantic_core import core_schema
 
-from generator.source.shapes import Shape, shape_of
+from generator.source.value_schemas import JsonSchema, schema_of_reader
 
 DIALECT = "http://json-schema.org/draft-07/schema#"
 
 
 class _Generator(GenerateJsonSchema):
-    def function_before_schema(self, schema: Any) -> Shape:
-        shape = shape_of(schema["function"]["function"])
-        return super().function_before_schema(schema) if shape is None else dict(shape)
+    def function_before_schema(
+        self, schema: core_schema.BeforeValidatorFunctionSchema
+    ) -> JsonSchema:
+        part = schema_of_reader(schema["function"]["function"])
+        return super().function_before_schema(schema) if part is None else dict(part)
 
-    def field_title_should_be_set(self, schema: Any) -> bool:
+    def field_title_should_be_set(self, schema: object) -> bool:
         return False
 
 
-def schema_of(model: type[BaseModel], notes: Mapping[str, str]) -> Shape:
+def schema_of(model: type[BaseModel], notes: Mapping[str, str]) -> JsonSchema:
     """With no references, so that it can be put anywhere. `notes` describe keys, by name."""
     schema = model.model_json_schema(schema_generator=_Generator)
-    parts = schema.pop("$defs", {})
+    definitions = schema.pop("$defs", {})
 
-    def plain(shape: Any) -> Any:
-        if isinstance(shape, list):
-            return [plain(item) for item in shape]
-        if not isinstance(shape, dict):
-            return shape
-        shape = parts[shape["$ref"].rpartition("/")[2]] if "$ref" in shape else shape
-        found: Shape = {}
-        for keyword, value in shape.items():
+    def plain_value(value: object) -> object:
+        if isinstance(value, list):
+            return [plain_value(item) for item in value]
+        return plain(value) if isinstance(value, dict) else value
+
+    def plain(part: JsonSchema) -> JsonSchema:
+        part = definitions[part["$ref"].rpartition("/")[2]] if "$ref" in part else part
+        found: JsonSchema = {}
+        for keyword, value in part.items():
             if keyword == "properties":
-                needed = shape.get("required", ())
+                needed = part.get("required", ())
                 found[keyword] = {
                     key: _noted(plain(own), key not in needed, notes.get(key))
                     for key, own in value.items()
                 }
             elif keyword not in ("title", "description") and value not in (None, []):
-                found["items" if keyword == "prefixItems" else keyword] = plain(value)
+                found["items" if keyword == "prefixItems" else keyword] = plain_value(value)
         return found
 
-    result: Shape = plain(schema)
-    return result
+    return plain(schema)
 
 
-def _noted(shape: Shape, optional: bool, note: str | None) -> Shape:
+def _noted(part: JsonSchema, optional: bool, note: str | None) -> JsonSchema:
     """An optional key may be left blank. A wider type says so more clearly than a choice would."""
-    options = [option for option in shape.pop("anyOf", [{}]) if option != {"type": "null"}]
-    shape |= options[0] if len(options) == 1 else {"anyOf": options}
-    if optional and "anyOf" in shape:
-        shape["anyOf"] = [*options, {"type": "null"}]
-    elif optional and "type" in shape:
-        kinds = shape["type"] if isinstance(shape["type"], list) else [shape["type"]]
-        shape["type"] = list(dict.fromkeys([*kinds, "null"]))
-    return {"description": note, **shape} if note else shape
+    options = [option for option in part.pop("anyOf", [{}]) if option != {"type": "null"}]
+    part |= options[0] if len(options) == 1 else {"anyOf": options}
+    if optional and "anyOf" in part:
+        part["anyOf"] = [*options, {"type": "null"}]
+    elif optional and "type" in part:
+        kinds = part["type"] if isinstance(part["type"], list) else [part["type"]]
+        part["type"] = list(dict.fromkeys([*kinds, "null"]))
+    return {"description": note, **part} if note else part

@@ -1,6 +1,7 @@
 """The most that the program takes on, so that no input exhausts time or memory."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from generator.source.problems import InputError, Place
 
@@ -11,18 +12,6 @@ VALUES = 1_000_000
 TABLE_ROWS = 100_000
 NAME_LENGTH = 60
 BOARD_SHEETS = 100
-TOWERS = 100
-ENTRIES = {
-    "cities": 500,
-    "routes": 2_000,
-    "goals": 5_000,
-    "terrain": 2_000,
-    "cards": 5_000,
-    "elements": 100,
-    "colours": 200,
-    "moves": 50_000,
-    "players": 100,
-}
 
 
 def refusal(place: Place, kind: str, limit: int, unit: str, remedy: str) -> InputError:
@@ -30,11 +19,23 @@ def refusal(place: Place, kind: str, limit: int, unit: str, remedy: str) -> Inpu
     return InputError(place.error(f"limit.{kind}", message))
 
 
-def check_length(key: str, entries: Sequence[Place]) -> None:
-    """For a list at the top of a file."""
-    if key in ENTRIES and len(entries) > (limit := ENTRIES[key]):
-        unit = "features" if key == "terrain" else key
-        raise refusal(entries[limit], key, limit, unit, f"there are {len(entries):,}")
+class ListLimit(NamedTuple):
+    """The most entries that a list at the top of a file may have, and what they are called."""
+
+    most: int
+    unit: str
+
+
+ListLimits = Mapping[str, ListLimit]
+"""By the key of the list."""
+
+
+def check_length(key: str, entries: Sequence[Place], list_limits: ListLimits) -> None:
+    """Refuse a list that is past its limit, at the first entry too many."""
+    if (limit := list_limits.get(key)) and len(entries) > limit.most:
+        raise refusal(
+            entries[limit.most], key, limit.most, limit.unit, f"there are {len(entries):,}"
+        )
 
 
 def too_deep(place: Place) -> InputError:

@@ -1,7 +1,7 @@
 """Located values to pydantic models, and pydantic's errors to located problems."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails
@@ -9,7 +9,7 @@ from pydantic_core import ErrorDetails
 from generator.source import limits, scalars
 from generator.source.names import Names, quoted
 from generator.source.problems import BadValueError, InputError, Problem
-from generator.source.values import Mapping, Null, Sequence, follow, key_place
+from generator.source.values import LocatedList, LocatedMap, Null, follow, key_place
 
 Name = Annotated[str, BeforeValidator(scalars.name)]
 Text = Annotated[str, BeforeValidator(scalars.text)]
@@ -35,12 +35,12 @@ class Model(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _prepare(cls, value: Any) -> Any:
+    def _prepare(cls, value: object) -> dict[str, object]:
         fields = {field.alias or name: field for name, field in cls.model_fields.items()}
         if not isinstance(value, dict):
             keys = [key for key, field in fields.items() if field.is_required()] or list(fields)
             raise _WrongShapeError("{" + ", ".join(f"{key}: ..." for key in keys[:4]) + "}")
-        prepared: dict[str, Any] = {}
+        prepared: dict[str, object] = {}
         known = Names(fields) if not value.keys() <= fields.keys() else None
         for key, item in value.items():
             if key in fields:
@@ -55,7 +55,7 @@ class Model(BaseModel):
 M = TypeVar("M", bound=Model)
 
 
-def parse(model: type[M], root: Mapping, problems: list[Problem]) -> M | None:
+def parse(model: type[M], root: LocatedMap, problems: list[Problem]) -> M | None:
     """`root` as a `model`; or None, with every fault added to `problems`."""
     try:
         return model.model_validate(root)
@@ -64,7 +64,7 @@ def parse(model: type[M], root: Mapping, problems: list[Problem]) -> M | None:
         return None
 
 
-def require(model: type[M], root: Mapping) -> M:
+def require(model: type[M], root: LocatedMap) -> M:
     problems: list[Problem] = []
     parsed = parse(model, root, problems)
     if parsed is None:
@@ -72,14 +72,14 @@ def require(model: type[M], root: Mapping) -> M:
     return parsed
 
 
-def check_lengths(root: Mapping) -> None:
+def check_lengths(root: LocatedMap, list_limits: limits.ListLimits) -> None:
     """Refuse lists that are past their limit, before any work is spent on their entries."""
     for key, listed in root.items():
-        if isinstance(listed, Sequence):
-            limits.check_length(key, listed.places)
+        if isinstance(listed, LocatedList):
+            limits.check_length(key, listed.places, list_limits)
 
 
-def _problems(errors: list[ErrorDetails], root: Mapping) -> Iterator[Problem]:
+def _problems(errors: list[ErrorDetails], root: LocatedMap) -> Iterator[Problem]:
     misspelt = {
         (*error["loc"][:-1], error["input"].guess(str(error["loc"][-1])))
         for error in errors
@@ -90,7 +90,7 @@ def _problems(errors: list[ErrorDetails], root: Mapping) -> Iterator[Problem]:
             yield _problem(error, root)
 
 
-def _problem(error: ErrorDetails, root: Mapping) -> Problem:
+def _problem(error: ErrorDetails, root: LocatedMap) -> Problem:
     path = error["loc"]
     value, place = follow(root, path)
     keys = [step for step in path if isinstance(step, str) and step != "[key]"]
@@ -98,7 +98,9 @@ def _problem(error: ErrorDetails, root: Mapping) -> Problem:
     subject = f'an entry of "{key}"' if path and isinstance(path[-1], int) else quoted(key)
     cause = error.get("ctx", {}).get("error")
     if error["type"] == "extra_forbidden":
-        return _unknown_key(follow(root, path[:-1])[0], key, error["input"])
+        holder, _ = follow(root, path[:-1])
+        assert isinstance(holder, LocatedMap)
+        return _unknown_key(holder, key, error["input"])
     if error["type"] == "missing":
         return place.error("key.missing", f'"{key}" is missing; add "{key}: ..."')
     if isinstance(cause, BadValueError):
@@ -110,7 +112,7 @@ def _problem(error: ErrorDetails, root: Mapping) -> Problem:
     return place.error("value.type", f"{subject} {scalars.wrong_type(wanted, value)}")
 
 
-def _unknown_key(mapping: Mapping, key: str, known: Names) -> Problem:
+def _unknown_key(mapping: LocatedMap, key: str, known: Names) -> Problem:
     if ":" in key:
         hint = "put a space after the colon"
     elif "." in key and known.find(key.partition(".")[0]):
@@ -121,3 +123,14 @@ def _unknown_key(mapping: Mapping, key: str, known: Names) -> Problem:
         hint = known.hint(key)
     message = f"there is no key {quoted(mapping.written[key][0])} here; {hint}"
     return key_place(mapping, key).error("key.unknown", message)
+
+
+def exactly_two(wanted: str) -> BeforeValidator:
+    def check(value: object) -> object:
+        if not isinstance(value, list):
+            raise scalars.wrong_type(wanted, value)
+        if len(value) != 2:
+            raise BadValueError("value.length", f"needs {wanted}, but lists {len(value)}")
+        return value
+
+    return BeforeValidator(check)

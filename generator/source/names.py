@@ -65,3 +65,16 @@ class Names:
         if guess := self.guess(text):
             return f"did you mean {quoted(guess)}?"
         return otherwise or f"use {listed(self._known.values(), 'or')}"
+
+
+def in_words(number: int) -> str:
+    """Spell out a number up to ten, as prose does."""
+    words = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+    return words[number] if 0 <= number < len(words) else str(number)
+
+
+def times(multiple: int, thing: str) -> str:
+    """Name a multiple of a thing, as in "twice the cost"."""
+    if multiple == 1:
+        return thing
+    return f"twice {thing}" if multiple == 2 else f"{in_words(multiple)} times {thing}"

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
+from generator.source.json_types import Json
 from generator.source.names import quoted
 
 Severity = Literal["error", "warning"]
@@ -68,7 +69,7 @@ class Problem:
         text = f"{self.severity}: {self.message} [{self.rule}]"
         return f"{where}: {text}" if where else text
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> Json:
         return dict(vars(self))
 
 

@@ -4,12 +4,13 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from decimal import Decimal
+from functools import cache
 from typing import TypeVar
 
-from generator.source import limits, shapes
+from generator.source import limits, value_schemas
 from generator.source.names import Names, fold, listed, quoted, tidy
 from generator.source.problems import BadValueError
-from generator.source.shapes import shaped
+from generator.source.value_schemas import accepts
 
 T = TypeVar("T")
 Reader = Callable[[object], T]
@@ -32,14 +33,14 @@ def wrong_type(wanted: str, value: object) -> BadValueError:
     return BadValueError("value.type", f"needs {wanted}, but has {kind_of(value)}")
 
 
-@shaped(shapes.TEXT)
+@accepts(value_schemas.TEXT)
 def text(value: object, wanted: str = "some text") -> str:
     if not isinstance(value, str) or not (tidied := tidy(value)):
         raise wrong_type(wanted, value)
     return tidied
 
 
-@shaped(shapes.TEXT)
+@accepts(value_schemas.TEXT)
 def name(value: object) -> str:
     found = text(value, "a name")
     if len(found) > limits.NAME_LENGTH:
@@ -71,8 +72,9 @@ def _within(found: Decimal, low: float, high: float, wanted: str, value: object)
         raise BadValueError("value.range", f"needs {wanted}, but has {kind_of(value)}")
 
 
+@cache
 def whole(low: int = 1, high: int = LARGEST) -> Reader[int]:
-    @shaped(shapes.numeric("integer", low, high))
+    @accepts(value_schemas.numeric("integer", low, high))
     def read(value: object) -> int:
         wanted = f"a whole number from {low}" + (f" to {high}" if high < LARGEST else "")
         found = _decimal(fold(text(value, wanted)), wanted, value)
@@ -84,8 +86,9 @@ def whole(low: int = 1, high: int = LARGEST) -> Reader[int]:
     return read
 
 
+@cache
 def number(low: float = -1e9, high: float = 1e9) -> Reader[float]:
-    @shaped(shapes.numeric("number", low, high))
+    @accepts(value_schemas.numeric("number", low, high))
     def read(value: object) -> float:
         found = _decimal(fold(text(value, "a number")), "a number", value)
         _within(found, low, high, f"a number from {low:,g} to {high:,g}", value)
@@ -97,7 +100,7 @@ def number(low: float = -1e9, high: float = 1e9) -> Reader[float]:
 def _degrees(positive: str, negative: str, low: int, high: int) -> Reader[float]:
     wanted = f"degrees from {low} to {high}, such as -45 or 45{negative.upper()}"
 
-    @shaped(shapes.numeric("number", low, high, positive + negative))
+    @accepts(value_schemas.numeric("number", low, high, positive + negative))
     def read(value: object) -> float:
         parts = _BEARING.fullmatch(fold(text(value, wanted))[:100])
         assert parts is not None
@@ -107,7 +110,7 @@ def _degrees(positive: str, negative: str, low: int, high: int) -> Reader[float]
         if side not in ("", positive, negative) or (side and found < 0):
             raise wrong_type(wanted, value)
         if side == negative:
-            # Older maps of Mars count all 360 degrees westwards.
+            # Older planetary maps count all 360 degrees westwards.
             found = 360 - found if high == 360 and 180 < found <= 360 else -found
         _within(found, low, high, wanted, value)
         return float(found)
@@ -124,7 +127,7 @@ def one_of(meanings: Mapping[str, T], shown: tuple[str, ...] = ()) -> Reader[T]:
     offered = shown or tuple(meanings)
     wanted = listed(offered, "or")
 
-    @shaped(shapes.choice(offered, meanings))
+    @accepts(value_schemas.choice(offered, meanings))
     def read(value: object) -> T:
         word = fold(text(value, wanted))
         if word not in meanings:
@@ -146,7 +149,7 @@ flag = one_of(
 )
 
 
-@shaped({"type": ["string", "number"], "pattern": "^ *#?([0-9A-Fa-f]{3}){1,2} *$"})
+@accepts({"type": ["string", "number"], "pattern": "^ *#?([0-9A-Fa-f]{3}){1,2} *$"})
 def colour(value: object) -> str:
     wanted = 'a colour such as "#c1440e"'
     found = re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", fold(text(value, wanted)))

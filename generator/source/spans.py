@@ -2,20 +2,23 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING
 
 import yaml
 
 from generator.source.names import fold
 from generator.source.yaml_reader import events_in_place
 
-Step = str | int
+if TYPE_CHECKING:
+    from yaml import _yaml
+
+PathStep = str | int
 # The parser counts all of these as lines.
 _LINE_BREAK = re.compile(r"[\n\x85\u2028\u2029]")
 
 
 @dataclass
-class Span:
+class TextSpan:
     start: int
     end: int
     flow: bool = False
@@ -24,29 +27,30 @@ class Span:
     """It has an anchor or an alias in it, so a change here could be a change elsewhere."""
     anchored: bool = False
     text: str = ""
-    children: list["Span"] = field(default_factory=list)
+    children: list["TextSpan"] = field(default_factory=list)
     """A mapping's alternate key and value."""
 
-    def position(self, step: Step) -> int | None:
+    def position(self, step: PathStep) -> int | None:
         """The index among `children` of the value at `step`."""
         if not self.is_mapping:
             return step if isinstance(step, int) and 0 <= step < len(self.children) else None
         keys = [fold(key.text) for key in self.children[::2]]
         return 2 * keys.index(fold(str(step))) + 1 if fold(str(step)) in keys else None
 
-    def child(self, step: Step) -> "Span | None":
+    def child(self, step: PathStep) -> "TextSpan | None":
         index = self.position(step)
         return None if index is None else self.children[index]
 
 
-def spans_of(text: str) -> Span:
+def spans_of(text: str) -> TextSpan:
     """For text that has been read without a fault."""
     line_starts = [0, *(found.end() for found in _LINE_BREAK.finditer(text)), len(text)]
 
-    def offset(mark: Any) -> int:
+    def offset(mark: "yaml.Mark | _yaml.Mark | None") -> int:
+        assert mark is not None
         return min(len(text), line_starts[mark.line] + int(mark.column))
 
-    stack = [Span(0, 0)]
+    stack = [TextSpan(0, 0)]
     for event in events_in_place(text):
         if isinstance(event, yaml.CollectionEndEvent):
             done = stack.pop()
@@ -55,7 +59,7 @@ def spans_of(text: str) -> Span:
             stack[-1].shared |= done.shared
         elif isinstance(event, yaml.NodeEvent):
             anchored = event.anchor is not None
-            span = Span(
+            span = TextSpan(
                 offset(event.start_mark), offset(event.end_mark), shared=anchored, anchored=anchored
             )
             span.text = getattr(event, "value", "")

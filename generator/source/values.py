@@ -1,6 +1,6 @@
 """Dictionaries and lists that know where they were written. Every scalar in them is text."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from generator.source.names import fold
@@ -13,7 +13,7 @@ class Null(str):
     __slots__ = ()
 
 
-class Mapping(dict[str, Any]):
+class LocatedMap(dict[str, Any]):
     """Keys are folded (see `names.fold`); `written` has each one's spelling and place."""
 
     __slots__ = ("place", "places", "written")
@@ -23,79 +23,86 @@ class Mapping(dict[str, Any]):
         self.places: dict[str, Place] = {}
         self.written: dict[str, tuple[str, Place]] = {}
 
-    def put(self, key: str, value: Any, place: Place) -> None:
+    def put(self, key: str, value: object, place: Place) -> None:
         self[key], self.places[key], self.written[key] = value, place, (key, place)
 
-    def adopt(self, other: "Mapping", key: str) -> None:
+    def adopt(self, other: "LocatedMap", key: str) -> None:
         self[key] = other[key]
         self.places[key] = other.places[key]
         self.written[key] = other.written[key]
 
 
-class Sequence(list[Any]):
+class LocatedList(list[Any]):
     __slots__ = ("place", "places")
 
     def __init__(
-        self, place: Place, items: Iterable[Any] = (), places: list[Place] | None = None
+        self, place: Place, items: Iterable[object] = (), places: list[Place] | None = None
     ) -> None:
         super().__init__(items)
         self.place, self.places = place, places or []
 
 
-def follow(root: Mapping | Sequence, path: Iterable[str | int]) -> tuple[Any, Place]:
+def follow(root: LocatedMap | LocatedList, path: Iterable[str | int]) -> tuple[object, Place]:
     """The value at `path` and its place, or the last one on the way that exists."""
-    value: Any = root
+    value: object = root
     place = root.place
     for step in path:
-        in_mapping = isinstance(value, Mapping) and step in value
-        in_list = isinstance(value, Sequence) and step in range(len(value))
-        if not (in_mapping or in_list):
-            break
-        value, place = value[step], value.places[step]
+        match value, step:
+            case LocatedMap() as mapping, str() as key if key in mapping:
+                value, place = mapping[key], mapping.places[key]
+            case LocatedList() as items, int() as index if 0 <= index < len(items):
+                value, place = items[index], items.places[index]
+            case _:
+                break
     return value, place
 
 
-def place_of(root: Mapping | Sequence, *path: str | int) -> Place:
+def place_of(root: LocatedMap | LocatedList, *path: str | int) -> Place:
     return follow(root, path)[1]
 
 
-def key_place(mapping: Mapping, key: str) -> Place:
+def key_place(mapping: LocatedMap, key: str) -> Place:
     return mapping.written[key][1] if key in mapping else mapping.place
 
 
-def entries(mapping: Mapping, key: str) -> list[Mapping]:
+def entries(mapping: LocatedMap, key: str) -> list[LocatedMap]:
     """The mappings listed under `key`, passing over whatever is malformed."""
     listed = mapping.get(key)
-    if not isinstance(listed, Sequence):
+    if not isinstance(listed, LocatedList):
         return []
-    return [entry for entry in listed if isinstance(entry, Mapping)]
+    return [entry for entry in listed if isinstance(entry, LocatedMap)]
 
 
-def section(mapping: Mapping, key: str) -> Mapping:
+def section(mapping: LocatedMap, key: str) -> LocatedMap:
     """The mapping under `key`, or an empty one."""
     value = mapping.get(key)
-    return value if isinstance(value, Mapping) else Mapping(mapping.place)
+    return value if isinstance(value, LocatedMap) else LocatedMap(mapping.place)
 
 
-def located(data: object, place: Place) -> Any:
-    """Python's own dictionaries, lists and scalars, as if they had been read from a file."""
+def located(data: object, place: Place) -> LocatedMap | LocatedList | str:
+    """Turn Python's own dictionaries, lists and scalars into values that were read at `place`."""
     if isinstance(data, dict):
-        mapping = Mapping(place)
-        for written, value in data.items():
-            key = fold(str(written))
-            mapping[key], mapping.places[key] = located(value, place), place
-            mapping.written[key] = str(written), place
-        return mapping
+        return located_map(data, place)
     if isinstance(data, list | tuple):
-        return Sequence(place, (located(value, place) for value in data), [place] * len(data))
+        return LocatedList(place, (located(value, place) for value in data), [place] * len(data))
     return Null() if data is None else str(data)
 
 
-def overlaid(base: Mapping, top: Mapping) -> Mapping:
+def located_map(data: Mapping[str, object], place: Place) -> LocatedMap:
+    """Do as `located` does, for a dictionary."""
+    mapping = LocatedMap(place)
+    for written, value in data.items():
+        key = fold(str(written))
+        mapping[key], mapping.places[key] = located(value, place), place
+        mapping.written[key] = str(written), place
+    return mapping
+
+
+def overlaid(base: LocatedMap, top: LocatedMap) -> LocatedMap:
     """`base` with the values of `top` in place of its own, at any depth."""
-    merged = Mapping(base.place)
+    merged = LocatedMap(base.place)
     for key in base | top:
         merged.adopt(top if key in top else base, key)
-        if isinstance(base.get(key), Mapping) and isinstance(top.get(key), Mapping):
+        if isinstance(base.get(key), LocatedMap) and isinstance(top.get(key), LocatedMap):
             merged[key] = overlaid(base[key], top[key])
     return merged

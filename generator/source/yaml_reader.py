@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 import yaml
 
-from generator.source.files import unfenced
+from generator.source.limits import ListLimits
 from generator.source.names import fold, quoted
 from generator.source.problems import NOWHERE, InputError, Place, Problem
-from generator.source.values import Mapping, Null, Sequence
+from generator.source.text import without_code_fence
+from generator.source.values import LocatedList, LocatedMap, Null
 from generator.source.yaml_hints import lost_colour, syntax_problem
 from generator.source.yaml_tokens import CLOSE, OPEN_MAPPING, Alias, Tokens, events, tokens_of
 
@@ -21,18 +21,18 @@ _SURROGATE_PAIR = re.compile(r"(?<!\\)\\u(d[89ab]\w\w)\\u(d[c-f]\w\w)", re.IGNOR
 class Document:
     """A file's values, with the faults that did not stop it from being read."""
 
-    root: Mapping
+    root: LocatedMap
     problems: list[Problem]
     size: int = 0
 
 
-def read_yaml(text: str, name: str, values_so_far: int = 0) -> Document:
+def read_yaml(text: str, name: str, list_limits: ListLimits, values_so_far: int) -> Document:
     """Read one document of `key: value` pairs. An empty file gives an empty mapping."""
     text = _as_typed(text)
     if text.lstrip().startswith("{"):
         text = _SURROGATE_PAIR.sub(_as_one_escape, text)
     try:
-        tokens = tokens_of(text, name, values_so_far)
+        tokens = tokens_of(text, name, list_limits, values_so_far)
     except yaml.YAMLError as error:
         raise InputError(syntax_problem(error, text, name)) from None
     problems = [*tokens.problems(), *_lost_colours(tokens, text)]
@@ -41,16 +41,16 @@ def read_yaml(text: str, name: str, values_so_far: int = 0) -> Document:
     if len(found) > 1:
         message = 'a second document starts here; remove the "---" before it'
         raise InputError(found[1][1].error("yaml.documents", message))
-    root, place = found[0] if found else (Mapping(Place(name, 1, 1)), Place(name, 1, 1))
-    if not isinstance(root, Mapping):
+    root, place = found[0] if found else (LocatedMap(Place(name, 1, 1)), Place(name, 1, 1))
+    if not isinstance(root, LocatedMap):
         message = 'the file must hold "key: value" lines, with a space after each colon'
-        if isinstance(root, Sequence):
+        if isinstance(root, LocatedList):
             message = 'the file must hold "key: value" lines, so this list needs its key above it'
         raise InputError(place.error("value.type", message))
     return Document(root, problems, tokens.size)
 
 
-def events_in_place(text: str) -> Iterator[Any]:
+def events_in_place(text: str) -> Iterator[yaml.Event]:
     """The parser's events for whatever `read_yaml` accepts, each at its own line and column."""
     masked = _SURROGATE_PAIR.sub(lambda pair: "x" * len(pair[0]), _as_typed(text))
     return events(masked)
@@ -58,7 +58,7 @@ def events_in_place(text: str) -> Iterator[Any]:
 
 def _as_typed(text: str) -> str:
     """Undo what pasting from a web page or a chat adds, keeping every line and column."""
-    return unfenced(text).replace("\u00a0", " ")
+    return without_code_fence(text).replace("\u00a0", " ")
 
 
 def _as_one_escape(pair: re.Match[str]) -> str:
@@ -74,28 +74,28 @@ def _lost_colours(tokens: Tokens, text: str) -> Iterator[Problem]:
     blanks = {place.line: place for item, place in pairs if type(item) is Null and not item}
     lines = text.split("\n") if blanks else []
     for number, place in blanks.items():
-        if number <= len(lines) and (problem := lost_colour(lines[number - 1], place)):
+        if number and number <= len(lines) and (problem := lost_colour(lines[number - 1], place)):
             yield problem
 
 
-def _built(tokens: Tokens, problems: list[Problem]) -> Sequence:
+def _built(tokens: Tokens, problems: list[Problem]) -> LocatedList:
     """A value for each document."""
     # The innermost open list or mapping. A mapping's items alternate key and value.
-    items: list[Any] = []
+    items: list[object] = []
     places: list[Place] = []
-    outer: list[tuple[int, list[Any], list[Place]]] = []
-    anchored: dict[int, Any] = {}
+    outer: list[tuple[int, list[object], list[Place]]] = []
+    anchored: dict[int, object] = {}
     for index, (value, place) in enumerate(zip(tokens.items, tokens.places, strict=True)):
         if isinstance(value, str):
             pass
         elif value is CLOSE:
-            index, *enclosing = outer.pop()
+            index, outer_items, outer_places = outer.pop()
             place = tokens.places[index]
             if tokens.items[index] is OPEN_MAPPING:
                 value = _mapping(items, places, place, problems)
             else:
-                value = Sequence(place, items, places)
-            items, places = enclosing
+                value = LocatedList(place, items, places)
+            items, places = outer_items, outer_places
         elif type(value) is Alias:
             value = anchored[value.target]
         else:
@@ -106,13 +106,13 @@ def _built(tokens: Tokens, problems: list[Problem]) -> Sequence:
             anchored[index] = value
         items.append(value)
         places.append(place)
-    return Sequence(NOWHERE, items, places)
+    return LocatedList(NOWHERE, items, places)
 
 
 def _mapping(
-    items: list[Any], places: list[Place], start: Place, problems: list[Problem]
-) -> Mapping:
-    mapping = Mapping(start)
+    items: list[object], places: list[Place], start: Place, problems: list[Problem]
+) -> LocatedMap:
+    mapping = LocatedMap(start)
     merged = None
     for index in range(0, len(items), 2):
         written, place = items[index], places[index]
@@ -134,9 +134,9 @@ def _mapping(
     return mapping
 
 
-def _merge(mapping: Mapping, sources: Any, place: Place, problems: list[Problem]) -> None:
-    for source in sources if isinstance(sources, Sequence) else [sources]:
-        if not isinstance(source, Mapping):
+def _merge(mapping: LocatedMap, sources: object, place: Place, problems: list[Problem]) -> None:
+    for source in sources if isinstance(sources, LocatedList) else [sources]:
+        if not isinstance(source, LocatedMap):
             message = '"<<" takes a mapping or a list of them, such as "<<: *name"'
             problems.append(place.error("yaml.merge", message))
             continue

@@ -12,7 +12,7 @@ import yaml
 
 from generator.source import limits
 from generator.source.names import fold, quoted
-from generator.source.problems import InputError, Place, Problem
+from generator.source.problems import NOWHERE, InputError, Place, Problem
 from generator.source.values import Null
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -35,8 +35,8 @@ class Alias(NamedTuple):
 class Tokens:
     """Each item is a scalar's text, an Alias or one of the three marks; CLOSE has no place."""
 
-    items: list[Any] = field(default_factory=list)
-    places: list[Any] = field(default_factory=list)
+    items: list[object] = field(default_factory=list)
+    places: list[Place] = field(default_factory=list)
     anchored: set[int] = field(default_factory=set)
     tagged: list[tuple[str, Place]] = field(default_factory=list)
     """Each tag that is not a core one."""
@@ -57,7 +57,7 @@ def events(text: str) -> Iterator[Any]:
     return iter(_Loader(text).get_event, None)
 
 
-def tokens_of(text: str, name: str, size: int) -> Tokens:
+def tokens_of(text: str, name: str, list_limits: limits.ListLimits, size: int) -> Tokens:
     """One loop with no calls on its usual path, since it may run a million times."""
     tokens = Tokens()
     items, places = tokens.items, tokens.places
@@ -76,10 +76,10 @@ def tokens_of(text: str, name: str, size: int) -> Tokens:
                 deepest = deepest_before
             if len(stack) == 1:
                 if items[index] is OPEN_LIST and type(key := items[index - 1]) is str:
-                    limits.check_length(fold(key), entries)
+                    limits.check_length(fold(key), entries, list_limits)
                 entries = []
             items.append(CLOSE)
-            places.append(None)
+            places.append(NOWHERE)
             continue
         mark = event.start_mark
         place = tuple.__new__(Place, (name, mark.line + 1, mark.column + 1, None))

@@ -2,13 +2,12 @@
 
 import threading
 
-from generator.api import building
-from generator.api.games import GAMES
-from generator.api.ordering import components_wanted, make_order
-from generator.api.packs import Pack
+from generator.api.print_jobs import components_wanted, make_print_job
+from generator.api.rendering import kit_pages, pages_of, render_pictures
 from generator.drawing.pdf import render_pdf
 from generator.drawing.scene import Page
-from generator.studio.desk import Json
+from generator.packs.loading import LoadedPack
+from generator.source.json_types import Json, JsonObject
 
 
 class Previews:
@@ -17,27 +16,28 @@ class Previews:
         self._made_for: object = None
         self._pages: list[Page] = []
 
-    def sheet(self, pack: Pack, request: Json) -> Json:
+    def sheet(self, pack: LoadedPack, request: Json) -> JsonObject:
         with self._lock:
             pages = self._printed(pack, request)
         number = min(max(1, int(request["number"])), len(pages))
         page = pages[number - 1]
-        (svg,) = building.pictures([page], pack.title, "svg", 0)
+        (svg,) = render_pictures([page], pack.title, "svg", 0)
         return {"svg": svg.decode(), "number": number, "count": len(pages), "title": page.title}
 
-    def pdf(self, pack: Pack, request: Json) -> bytes:
+    def pdf(self, pack: LoadedPack, request: Json) -> bytes:
         with self._lock:
             return render_pdf(self._printed(pack, request), pack.title)
 
-    def _printed(self, pack: Pack, request: Json) -> list[Page]:
+    def _printed(self, pack: LoadedPack, request: Json) -> list[Page]:
         component, paper, ink = request["component"], request["paper"], request["ink"]
         if self._made_for != (pack, component, paper, ink):
-            order, game = make_order(pack, paper=paper, ink=ink), GAMES[pack.game]
-            names = components_wanted(pack, order, component, (), ())
-            parts = [game.maker(name)(pack._content, order) for name in names]
+            job, game = make_print_job(pack, paper=paper, ink=ink), pack.definition
+            parts = [
+                spec.make(pack.content, job) for spec in components_wanted(game, job, component)
+            ]
             if len(parts) > 1:
-                self._pages = building.kit_pages(parts, order, game)
+                self._pages = kit_pages(parts, job, game)
             else:
-                self._pages = building.pages_of(parts[0], order)
+                self._pages = pages_of(parts[0], job)
             self._made_for = pack, component, paper, ink
         return self._pages

@@ -1,47 +1,52 @@
 """The Score view. The page keeps the position, as the YAML that `gen score` reads."""
 
 import base64
-from dataclasses import replace
 from io import BytesIO
 
-from generator.api import judging
-from generator.api.games import GAMES
-from generator.api.packs import Pack
+from generator.api import refereeing
 from generator.drawing.svg import render_svgs
-from generator.games.replay import replay
-from generator.games.verdicts import Verdict
+from generator.engine.replay import replay
+from generator.engine.verdicts import Verdict
+from generator.games.contract import SomePosition
+from generator.games.registry import list_limits
+from generator.packs.loading import LoadedPack
 from generator.source.documents import read_data
-from generator.source.problems import InputError, Problem
-from generator.source.values import Sequence
-from generator.source.writing import yaml_document, yaml_flow
-from generator.studio.desk import Json, Scene, Scorer, shown
+from generator.source.json_types import Json, JsonObject
+from generator.source.problems import InputError
+from generator.source.values import LocatedList
+from generator.source.yaml_writer import yaml_document, yaml_flow
+from generator.widgets.screens import ClickablePicture, ScoreScreen, problem_json
+
+_Screen = ScoreScreen[SomePosition]
 
 
-def drawn(scene: Scene, clear: bool = False) -> Json:
-    (svg,) = render_svgs([scene.page], "", clear)
+def picture_json(picture: ClickablePicture, clear: bool = False) -> JsonObject:
+    """Render a picture for the page. A `clear` one lets the board show through."""
+    (svg,) = render_svgs([picture.page], "", clear)
     return {
         "svg": svg.decode(),
-        "size": [scene.page.width, scene.page.height],
-        "hotspots": scene.hotspots,
+        "size": [picture.page.width, picture.page.height],
+        "hotspots": picture.hotspots,
     }
 
 
-def score(pack: Pack, scorer: Scorer, request: Json) -> Json:
-    """`file` was just opened, and is in base 64; `text` is the page's own position or record."""
+def score(pack: LoadedPack, screen: _Screen, request: Json) -> JsonObject:
+    """Score a `file` just opened, in base 64, or the page's own `text` after an `action`."""
     name = str(request.get("name") or "position")[:80]
     if "file" in request:
         data = base64.b64decode(request["file"])
     else:
-        data = (request.get("text") or yaml_document(scorer.new_position())).encode()
-    root = read_data(data, name).root
+        data = (request.get("text") or yaml_document(screen.new_position())).encode()
+    root = read_data(data, name, list_limits()).root
     if "setup" in root:
-        return _step(pack, scorer, data, name, request)
-    verdict = _judged(pack, data, name)
-    position = scorer.opened(root, verdict)
+        return _step(pack, screen, data, name, request)
+    verdict = refereeing.score(_stream(data, name), pack)
+    position = _position_in(verdict)
+    written = screen.opened(root, position)
     if action := request.get("action"):
-        position = scorer.changed(position, action)
-        verdict = _judged(pack, yaml_document(position).encode(), name)
-    return _view(scorer, verdict, position, request) | {"text": yaml_document(position)}
+        written = screen.changed(written, position, action)
+        verdict = refereeing.score(_stream(yaml_document(written).encode(), name), pack)
+    return _view(screen, verdict, written, request) | {"text": yaml_document(written)}
 
 
 def _stream(data: bytes, name: str) -> BytesIO:
@@ -50,55 +55,45 @@ def _stream(data: bytes, name: str) -> BytesIO:
     return stream
 
 
-def _judged(pack: Pack, data: bytes, name: str) -> Verdict:
-    verdict = judging.score(_stream(data, name), pack)
-    if not verdict.players:
+def _position_in(verdict: Verdict) -> SomePosition:
+    if not (judged := refereeing.judged_game(verdict)) or not verdict.players:
         raise InputError(*verdict.problems)
-    return verdict
+    return judged.position
 
 
-def _step(pack: Pack, scorer: Scorer, data: bytes, name: str, request: Json) -> Json:
-    """A record as it stood after some of its moves. It stops at the first bad one."""
-    whole, scribe = judging.check(_stream(data, name), pack), GAMES[pack.game].scribe
+def _step(pack: LoadedPack, screen: _Screen, data: bytes, name: str, request: Json) -> JsonObject:
+    """Show a record as it stood after some of its moves. It stops at the first bad one."""
+    whole, referee = refereeing.check(_stream(data, name), pack), pack.definition.referee()
     if not whole.players:
         raise InputError(*whole.problems)
     step = min(whole.moves_made, max(0, int(request.get("step", whole.moves_made))))
     root = read_data(data, name).root
-    if isinstance(root.get("moves"), Sequence):
+    if isinstance(root.get("moves"), LocatedList):
         del root["moves"][step:], root["moves"].places[step:]
-    played = replay(root, pack._content, scribe, ())
+    played = replay(root, pack.content, referee, ())
     assert played.state is not None
-    ruling = whole if step == whole.moves_made else judging.ruling_on(pack, played.state, step)
-    move = yaml_flow(scribe.write_move(played.moves[-1], played.state)) if step else "The deal"
-    record = {
-        "step": step,
-        "steps": whole.moves_made,
-        "move": move,
-        "table": scribe.describe(played.state),
-    }
-    return _view(scorer, ruling, {}, request) | {
+    ruling = whole if step == whole.moves_made else refereeing.ruling_on(pack, played.state, step)
+    move = yaml_flow(referee.write_move(played.moves[-1], played.state)) if step else "The deal"
+    table = referee.describe_table(played.state)
+    record = {"step": step, "steps": whole.moves_made, "move": move, "table": table}
+    return _view(screen, ruling, {}, request) | {
         "record": record,
         "file": base64.b64encode(data).decode(),
     }
 
 
-def _without_file_advice(problem: Problem) -> Problem:
-    """Someone who is clicking has no list to add to."""
-    about_a_list = problem.rule in ("setup.keep", "setup.order")
-    return replace(problem, message=problem.message.rpartition(";")[0]) if about_a_list else problem
-
-
-def _view(scorer: Scorer, verdict: Verdict, position: Json, request: Json) -> Json:
+def _view(screen: _Screen, verdict: Verdict, written: Json, request: Json) -> JsonObject:
+    position = _position_in(verdict)
     players = [
         {"name": player.name, "score": player.score, "lines": [vars(line) for line in player.lines]}
         for player in verdict.players
     ]
     # A table that nobody has touched yet is no mistake.
-    problems = () if position == scorer.new_position() else verdict.problems
+    problems = () if written == screen.new_position() else verdict.problems
     return {
         "players": players,
         "winners": verdict.winners if verdict.legal else [],
-        "problems": [shown(_without_file_advice(problem)) for problem in problems],
-        "scene": drawn(scorer.table(verdict, request.get("lit")), clear=True),
-        **scorer.controls(position, verdict),
+        "problems": [problem_json(screen.reworded(problem)) for problem in problems],
+        "scene": picture_json(screen.table(position, request.get("lit")), clear=True),
+        **screen.controls(written, position),
     }

@@ -8,7 +8,6 @@ import socket
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import uvicorn
 from starlette.applications import Starlette
@@ -20,9 +19,10 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
+from generator.source.json_types import Json
 from generator.source.problems import NOWHERE, InputError, Problem
-from generator.studio.desk import shown
-from generator.studio.workbench import Workbench
+from generator.studio.session import StudioSession
+from generator.widgets.screens import problem_json
 
 LOOPBACK = "127.0.0.1"
 MOST_BYTES = 2_000_000
@@ -53,9 +53,9 @@ class Studio:
 
 def open_studio(pack: Path, output: Path, port: int, share_on: str | None = None) -> Studio:
     """With `share_on`, an address of this machine, only scoring is offered, behind a token."""
-    bench, host = Workbench(pack, output), share_on or LOOPBACK
+    session, host = StudioSession(pack, output), share_on or LOOPBACK
     if share_on:
-        bench.about({})
+        session.about({})
     listener = _listen(host, port)
     port = listener.getsockname()[1]
     hosts = {
@@ -64,7 +64,7 @@ def open_studio(pack: Path, output: Path, port: int, share_on: str | None = None
     }
     prefix = f"/{secrets.token_urlsafe(12)}" if share_on else ""
     routes = [
-        Route(f"{prefix}/api/{job}", _endpoint(getattr(bench, job)), methods=["POST"])
+        Route(f"{prefix}/api/{job}", _endpoint(getattr(session, job)), methods=["POST"])
         for job in (_SHARED_JOBS if share_on else _ALL_JOBS)
     ]
     pages = Mount(prefix or "/", StaticFiles(directory=Path(__file__).parent / "static", html=True))
@@ -123,10 +123,10 @@ def _refusal(status: int, message: str) -> Response:
 
 
 def _failure(status: int, problems: tuple[Problem, ...]) -> Response:
-    return JSONResponse({"problems": [shown(problem) for problem in problems]}, status)
+    return JSONResponse({"problems": [problem_json(problem) for problem in problems]}, status)
 
 
-def _endpoint(job: Callable[[dict[str, Any]], Any]) -> Callable[[Request], Awaitable[Response]]:
+def _endpoint(job: Callable[[Json], object]) -> Callable[[Request], Awaitable[Response]]:
     async def answer(request: Request) -> Response:
         # Another site's form cannot send this type without asking first.
         if not request.headers.get("content-type", "").startswith("application/json"):

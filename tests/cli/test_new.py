@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 import generator
+from generator.packs.loading import open_pack
 from tests.support import printed
 from tests.support.examples import RING, TRIAL_MAP, ring
 from tests.support.spreadsheets import joined, meaning, workbook
@@ -98,7 +99,7 @@ def test_tuning_gives_goals_to_a_table_that_has_only_headings(gen, write, kind):
     rows = [["Goals to come"], ["points", "notes", "from", "to"]]
     write(joined(rows) if kind == "csv" else workbook({"goals": rows}), f"map/goals.{kind}")
     assert gen("tune", "map", "--games", 2, "--rounds", 0, "--out", "new").status == 0
-    assert len(generator.load_pack("new")._content.goals) == 18
+    assert len(open_pack("new").content.goals) == 18
     assert sorted(path.name for path in Path("new").iterdir()) == ["game.yaml", f"goals.{kind}"]
 
 
@@ -106,14 +107,14 @@ def test_a_map_with_no_goals_is_tuned_whatever_else_lies_in_its_folder(gen, writ
     write(TRIAL_MAP.read_text("utf-8").partition("goals:")[0], "map/game.yaml")
     write(b"damaged", "map/budget.xlsx")
     assert gen("tune", "map", "--games", 2, "--rounds", 0, "--out", "new").status == 0
-    assert len(generator.load_pack("new")._content.goals) == 18
+    assert len(open_pack("new").content.goals) == 18
 
 
 def test_a_copy_that_is_written_afresh_says_so_and_keeps_blank_keys_blank(gen, write):
     source = RING.replace("cost: 13", "cost: &c 13") + "theme: null\nfont:\nrules: {trios: *c}\n"
     run = gen("new", "map", "--content", write(source), "--tables", "csv", "--json")
     assert "copy.afresh" in [problem["rule"] for problem in run.json["problems"]]
-    assert generator.load_pack("map")._content.rules.trios == 13
+    assert open_pack("map").content.rules.trios == 13
 
 
 def test_a_copy_writes_nothing_outside_its_own_folder(gen, write):

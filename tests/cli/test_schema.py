@@ -9,6 +9,7 @@ import yaml
 from jsonschema import Draft7Validator
 
 import generator
+from generator.games.registry import games_by_name
 from tests.support.examples import EXAMPLES, RING, ROOT, load
 
 FILES = [
@@ -102,12 +103,12 @@ def test_a_misspelt_key_in_a_move_is_underlined(checker):
 
 @pytest.mark.parametrize("game", ["barrakesh", "colonists"])
 def test_every_key_is_explained_and_every_explanation_is_used(gen, game):
-    notes = load(ROOT / "templates" / "keys.yaml")
+    notes = load(games_by_name()[game].key_notes)
     for part, kinds in (("pack", ["pack"]), ("play", ["position", "record"])):
         schemas = [gen("schema", k, "--content", game, "--json").json["schema"] for k in kinds]
         keys = list(described(schemas))
         assert [key for key, note in keys if not note] == []
-        assert notes[game][part].keys() <= dict(keys).keys()
+        assert notes[part].keys() <= dict(keys).keys()
 
 
 @pytest.mark.parametrize("game", ["barrakesh", "colonists"])

@@ -12,14 +12,15 @@ from random import Random
 import pytest
 
 import generator
-from generator.games.barrakesh import cards, setup
+from generator.games.barrakesh.bots.planners import STYLES, Planner
+from generator.games.barrakesh.bots.routing import exits_of
+from generator.games.barrakesh.bots.view import View
+from generator.games.barrakesh.rules import cards, setup
+from generator.games.colonists.bots import playing as colonists
+from generator.packs.loading import open_pack
 from generator.playtest import statistics
-from generator.playtest.barrakesh.planners import STYLES, Planner
-from generator.playtest.barrakesh.routing import exits_of
-from generator.playtest.barrakesh.view import View
-from generator.playtest.colonists import arena as colonists
 from tests.support.examples import RING, TRIAL_MAP, load, ring
-from tests.support.tables import stream
+from tests.support.railways import stream
 
 GAMES = ["barrakesh", "colonists"]
 
@@ -75,7 +76,7 @@ def test_the_referee_accepts_saved_games_and_they_add_up_to_the_report(write, pa
 
 @pytest.mark.parametrize("style", STYLES)
 def test_a_barrakesh_planner_cannot_see_other_hands_or_goals(style):
-    content = generator.load_pack()._content
+    content = open_pack().content
     state = setup.deal(content, ["A", "B"], Random(1), lambda _, goals: goals)
     for card in state.pile.deck[:12]:
         state.pile.take([card])
@@ -110,10 +111,8 @@ def test_differences_are_judged_at_five_percent():
         False,
         True,
     ]
-    spread = {"sd": 10, "histogram": {"0": 100}}
-    means = [
-        statistics.means_differ(spread | {"mean": 0}, spread | {"mean": m}) for m in (2.7, 2.8)
-    ]
+    first, *others = (statistics.Distribution(mean, 10, {0: 100}) for mean in (0, 2.7, 2.8))
+    means = [statistics.means_differ(first, other) for other in others]
     assert means == [False, True]
 
 

@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 
 import generator
-from generator.api.ordering import make_order
+from generator.api.print_jobs import make_print_job
 from generator.drawing.pdf import render_pdf
 from generator.drawing.scene import Text
+from generator.packs.loading import open_pack
 from generator.press.imposition import Piece, Side, impose
 from generator.press.sheets import collate
 from tests.support import printed
@@ -19,19 +20,19 @@ def numbered(tmp_path):
     """Thirteen pieces with a number near the top of each side. Every third has no back."""
 
     def pages(stock, **options):
-        order = make_order(generator.load_pack(), **options)
-        style = order.theme.type("bold", 10)
+        job = make_print_job(open_pack(), **options)
+        style = job.theme.type("bold", 10)
         pieces = [
             Piece(
-                Side([Text(f"F{n}", (order.grid(stock).width / 2, 9), style, "centre")], "#eeeeee"),
-                Side([Text(f"B{n}", (order.grid(stock).width / 2, 9), style, "centre")], "#dddddd")
+                Side([Text(f"F{n}", (job.grid(stock).width / 2, 9), style, "centre")], "#eeeeee"),
+                Side([Text(f"B{n}", (job.grid(stock).width / 2, 9), style, "centre")], "#dddddd")
                 if n % 3
                 else None,
             )
             for n in range(10, 23)
         ]
-        sheets = impose(pieces, order.grid(stock), order.imprint("Test"), order.printer)
-        (tmp_path / "t.pdf").write_bytes(render_pdf(collate(sheets, order.printer), "Test"))
+        sheets = impose(pieces, job.grid(stock), job.footer_label("Test"), job.printer)
+        (tmp_path / "t.pdf").write_bytes(render_pdf(collate(sheets, job.printer), "Test"))
         return printed.pages(tmp_path / "t.pdf")
 
     return pages

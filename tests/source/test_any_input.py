@@ -11,8 +11,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import generator
-from generator.games.barrakesh import cards, notation
-from generator.games.colonists import notation as colonists
+from generator.games.barrakesh.records import notation
+from generator.games.barrakesh.rules import cards
+from generator.games.colonists.records import notation as colonists
+from generator.games.colonists.rules.content import read_colour
+from generator.packs.loading import open_pack
 from generator.source.problems import NOWHERE, BadValueError
 from generator.source.values import located
 from tests.support.examples import EXAMPLES
@@ -119,8 +122,8 @@ def test_damaged_folders_are_judged_with_located_problems(spoil, write):
     assert ROUNDS / 3 < refused < ROUNDS
 
 
-MAP = generator.load_pack(EXAMPLES / "barrakesh" / "pack.yaml")._content
-COLONY = generator.load_pack(EXAMPLES / "colonists" / "pack.yaml")._content
+MAP = open_pack(EXAMPLES / "barrakesh" / "pack.yaml").content
+COLONY = open_pack(EXAMPLES / "colonists" / "pack.yaml").content
 PIECES = [
     *("Silpel", "coros", " - ", "–", " ", "15", "10", "H", "o", "♥", "ſ", "K", "İ", "east", "of"),
     *("fire", "AIR", "/", "joker", "ace", *ODDITIES),
@@ -140,7 +143,7 @@ VALUES = st.recursive(
         (lambda value: notation.read_square(value, MAP)[0], MAP.routes),
         (lambda value: notation.read_goal(value, MAP), MAP.goals),
         (lambda value: colonists.read_card(value, COLONY), COLONY.deck),
-        (lambda value: colonists.read_colour(value, COLONY), COLONY.towers),
+        (lambda value: read_colour(value, COLONY), COLONY.towers),
         (colonists.read_number, range(6)),
     ],
 )

@@ -5,7 +5,7 @@ import threading
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from generator.api.packs import locate
+from generator.packs.finding import locate
 from generator.studio.server import open_studio
 
 expect.set_options(timeout=30_000)

@@ -1,7 +1,7 @@
 """Games of Martian Colonists for red and blue, steered by choosing the dice."""
 
 import generator
-from tests.support.tables import Game, stream
+from tests.support.railways import Game, stream
 
 AIR_FIRE = "air/fire"
 COLOURS = ["red", "blue", "green", "yellow"]

@@ -6,6 +6,7 @@ import zipfile
 import openpyxl
 import yaml
 
+from generator.packs.loading import open_pack
 from tests.support.examples import RING
 
 _RING = yaml.safe_load(RING)
@@ -56,7 +57,7 @@ def with_part(data, name, old, new):
 
 def meaning(pack):
     """All that a map's lists say, in a form that can be compared."""
-    content = pack._content
+    content = open_pack(pack).content
     return (
         content.cities,
         [(r.name, r.span, r.along, r.bend) for r in content.routes],

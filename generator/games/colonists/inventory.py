@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
 
-from generator.games import seating
-from generator.games.colonists.content import PIECEPACKS, PLAYERS, PLAYERS_A_PIECEPACK, Content
-from generator.games.colonists.kit import Kit, kit_for
+from generator.engine import seating
+from generator.games.colonists.rules.content import Content
+from generator.games.colonists.rules.kit import Kit, kit_for
+from generator.games.colonists.rules.numbers import PIECEPACKS, PLAYERS, PLAYERS_PER_PIECEPACK
+from generator.source.json_types import JsonObject
 from generator.source.names import Names, counted, fold, listed, quoted
 from generator.source.problems import NOWHERE, InputError
 
@@ -41,7 +42,7 @@ class Collection:
 
 
 @dataclass(frozen=True)
-class Stocktaking:
+class Inventory:
     players: int
     """How many the collection seats as it is."""
     kit: Kit
@@ -52,7 +53,7 @@ class Stocktaking:
     arguments: list[str]
     """For `gen kit`, to print what is missing."""
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> JsonObject:
         return {
             "players": self.players,
             "game": {
@@ -85,19 +86,19 @@ def read_collection(
     packs = []
     for words in piecepacks:
         suits = colours(words, PIECEPACK_SETS)
-        if not suits or len(suits) % PLAYERS_A_PIECEPACK:
+        if not suits or len(suits) % PLAYERS_PER_PIECEPACK:
             message = (
                 f"a piecepack has four suits; give their colours, or {listed(PIECEPACK_SETS, 'or')}"
             )
             raise InputError(NOWHERE.error("inventory.piecepack", message))
         packs += [
-            suits[start : start + PLAYERS_A_PIECEPACK]
-            for start in range(0, len(suits), PLAYERS_A_PIECEPACK)
+            suits[start : start + PLAYERS_PER_PIECEPACK]
+            for start in range(0, len(suits), PLAYERS_PER_PIECEPACK)
         ]
     return Collection(colours(stashes, STASH_SETS), tuple(packs), colours(dice, {}), aquarius)
 
 
-def take_stock(content: Content, owned: Collection, wanted: int | None) -> Stocktaking:
+def take_inventory(content: Content, owned: Collection, wanted: int | None) -> Inventory:
     stashes = [colour for colour in content.towers if colour in owned.stashes]
     suits = [colour for colour in content.towers if colour in owned.suits]
     ready = [colour for colour in stashes if colour in suits]
@@ -111,7 +112,7 @@ def take_stock(content: Content, owned: Collection, wanted: int | None) -> Stock
     usual = kit_for(content, count)
     in_play = len(stashes) if len(stashes) >= count else len(usual.colours)
     packs = min(len(owned.piecepacks), PIECEPACKS.stop - 1)
-    piecepacks = max(packs, -(-count // PLAYERS_A_PIECEPACK)) if packs else usual.piecepacks
+    piecepacks = max(packs, -(-count // PLAYERS_PER_PIECEPACK)) if packs else usual.piecepacks
     kit = kit_for(content, count, ranked[:in_play], piecepacks)
 
     dice = [*owned.suits, *owned.dice]
@@ -129,7 +130,7 @@ def take_stock(content: Content, owned: Collection, wanted: int | None) -> Stock
         "a die for {}": [colour for colour in kit.colours if colour not in has["die"]],
     }
     missing = [form.format(listed(colours)) for form, colours in lacks.items() if colours]
-    parts = ["board", "aids", *["pieces"] * bool(missing)]
+    parts = ["board", "aids"]
     arguments = [
         "--players",
         str(count),
@@ -139,6 +140,7 @@ def take_stock(content: Content, owned: Collection, wanted: int | None) -> Stock
         str(piecepacks),
     ]
     if missing:
+        parts.append("pieces")
         arguments += [
             word
             for kind, own in has.items()
@@ -148,12 +150,13 @@ def take_stock(content: Content, owned: Collection, wanted: int | None) -> Stock
     if packs < piecepacks:
         missing.append(f"the tiles of {counted(piecepacks - packs, 'piecepack')}")
         parts.append("tiles")
-        arguments += ["--own", f"piecepacks:{packs}", "--tile-size", "2in"] * bool(packs)
+        if packs:
+            arguments += ["--own", f"piecepacks:{packs}", "--tile-size", "2in"]
     if not (owned.aquarius and content.fits_aquarius):
         missing.append("the resource cards")
         parts += ["cards", "backs"]
     arguments += ["--only", ",".join(parts)]
-    return Stocktaking(seats, kit, stand_ins, _set_aside(owned, kit), missing, arguments)
+    return Inventory(seats, kit, stand_ins, _set_aside(owned, kit), missing, arguments)
 
 
 def _set_aside(owned: Collection, kit: Kit) -> list[str]:
@@ -176,4 +179,6 @@ def _set_aside(owned: Collection, kit: Kit) -> list[str]:
     aside = [form.format(listed(colours)) for form, colours in groups.items() if colours]
     if (extra := len(owned.piecepacks) - kit.piecepacks) > 0:
         aside.append(f"the tiles of {counted(extra, 'piecepack')}")
-    return aside + ["the action and goal cards of Aquarius"] * owned.aquarius
+    if owned.aquarius:
+        aside.append("the action and goal cards of Aquarius")
+    return aside

@@ -1,0 +1,33 @@
+"""A picture of a game that has been judged."""
+
+from pathlib import Path
+
+from generator.api.print_jobs import make_print_job
+from generator.api.refereeing import judged_game
+from generator.api.rendering import render_pictures
+from generator.drawing.pdf import render_pdf
+from generator.engine.verdicts import Verdict
+from generator.packs.finding import PathLike
+from generator.source.problems import InputError, Place
+from generator.source.saving import save
+
+# For a screen, not for print.
+_DPI = 150
+
+
+def picture(verdict: Verdict, file: PathLike) -> Path:
+    """Draw what `score` or `check` judged, as the file's suffix says. Raises InputError."""
+    path = Path(file)
+    kind = path.suffix.lower().removeprefix(".")
+    if kind not in ("pdf", "svg", "png"):
+        message = "a picture's name must end in .pdf, .svg or .png"
+        raise InputError(Place(str(path)).error("option.format", message))
+    if not (judged := judged_game(verdict)) or not verdict.players:
+        message = "there is no table to draw until the problems above are mended"
+        raise InputError(Place(str(path)).error("picture.empty", message))
+    pack = judged.pack
+    job = make_print_job(pack)
+    page = pack.definition.draw_position(pack.content, judged.position, verdict, job)
+    if kind == "pdf":
+        return save([(path, render_pdf([page], pack.title))])[0]
+    return save((path, data) for data in render_pictures([page], pack.title, kind, _DPI))[0]

@@ -1,0 +1,110 @@
+"""Checking a caller's print options, and choosing the components to make."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from generator.artwork.options import OWN
+from generator.artwork.print_job import PrintJob
+from generator.engine.content import GameContent
+from generator.engine.options import Options, bad_option, read_choice
+from generator.games.contract import ComponentSpec, SomeGame
+from generator.games.registry import component_options, owned_kinds
+from generator.packs.loading import LoadedPack
+from generator.press.sheets import DUPLEX_MODES, PrinterSetup
+from generator.source.names import fold, listed, quoted
+from generator.source.problems import NOWHERE, InputError
+
+KIT = "kit"
+_FARTHEST_OFFSET = 10.0
+
+
+class PrintSettings(NamedTuple):
+    """The options that concern the printer and the looks, and no one component."""
+
+    paper: str = "letter"
+    duplex: str | None = None
+    back_offset: tuple[float, float] = (0, 0)
+    ink: str = "full"
+    theme: str | None = None
+
+
+def make_print_job(pack: LoadedPack, **given: Any) -> PrintJob:
+    """Check the print options and return a PrintJob.
+
+    They are those of PrintSettings and of any game's components. Raises InputError for a wrong
+    value, or for a name in the pack that no font can print.
+    """
+    settings = PrintSettings(
+        **{name: given.pop(name) for name in PrintSettings._fields if name in given}
+    )
+    options, templates = (
+        Options(given, component_options()),
+        pack.assets.print_templates(settings.theme),
+    )
+    paper = read_choice("paper", settings.paper, templates.papers)
+    duplex = (
+        None
+        if settings.duplex in (None, "none")
+        else read_choice("duplex", settings.duplex, DUPLEX_MODES)
+    )
+    check_offset(settings.back_offset)
+    _check_owned(options[OWN])
+    low_ink = read_choice("ink", settings.ink, ("full", "low")) == "low"
+    theme = pack.assets.theme(templates, pack.content.colours, low_ink)
+    if problems := pack.assets.unprintable(theme, "error"):
+        raise InputError(*problems)
+    printer = PrinterSetup(templates.papers[paper], duplex, settings.back_offset)
+    return PrintJob(pack.title, theme, printer, templates.stocks, options, pack.assets.picture)
+
+
+def check_offset(offset: tuple[float, float]) -> None:
+    """Refuse a back offset that no printer could need."""
+    if not all(abs(shift) <= _FARTHEST_OFFSET for shift in offset):
+        raise bad_option(
+            "back-offset", f"a back offset is at most {_FARTHEST_OFFSET:g} mm each way"
+        )
+
+
+def _check_owned(owned: Mapping[str, Sequence[object]]) -> None:
+    kinds = owned_kinds()
+    for name, things in owned.items():
+        most = kinds[read_choice("own", name, kinds)].most
+        if most is not None and not {str(count) for count in things} <= set(
+            map(str, range(most + 1))
+        ):
+            raise bad_option("own", f"give the {name} that you own as a number up to {most}")
+
+
+def components_wanted(
+    game: SomeGame,
+    job: PrintJob,
+    component: str,
+    only: Iterable[str] = (),
+    skip: Iterable[str] = (),
+) -> list[ComponentSpec[GameContent]]:
+    """Return the component that is named or, for the kit, those that `only` and `skip` leave."""
+    specs = {spec.name: spec for spec in game.components}
+
+    def known(names: Iterable[str]) -> list[str]:
+        found = []
+        for name in [names] if isinstance(names, str) else names:
+            if fold(name) not in specs:
+                message = f"{game.title} has no {quoted(name)}; it has {listed(specs)}"
+                raise InputError(NOWHERE.error("component.unknown", message))
+            found.append(fold(name))
+        return found
+
+    if component != KIT:
+        return [specs[name] for name in known(component)]
+    chosen, skipped = known(only), known(skip)
+    if job.printer.duplex and "backs" in skipped:
+        raise bad_option("skip", "--duplex prints the backs; use --duplex none to go without them")
+    # Printed on both sides, fronts bring their backs with them.
+    if job.printer.duplex and "backs" not in chosen:
+        skipped.append("backs")
+    wanted = [
+        spec for name, spec in specs.items() if name in (chosen or specs) and name not in skipped
+    ]
+    if not wanted:
+        raise bad_option("skip", "that leaves nothing to print")
+    return wanted

@@ -1,0 +1,63 @@
+"""Components to pages, and pages to the bytes of files."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from generator.artwork.assembly_page import assembly_sheets
+from generator.artwork.component import PAPER, Component
+from generator.artwork.print_job import PrintJob
+from generator.drawing.pdf import render_pdf
+from generator.drawing.scene import Page
+from generator.games.contract import SomeGame
+from generator.press.sheets import collate
+
+
+def pages_of(part: Component, job: PrintJob, among_two_sided: bool = False) -> list[Page]:
+    return collate(
+        [*part.sheets, *([part.guide] if part.guide else [])], job.printer, among_two_sided
+    )
+
+
+def kit_pages(parts: list[Component], job: PrintJob, game: SomeGame) -> list[Page]:
+    """Plain paper first and then card, so that the tray is changed once."""
+    parts.sort(key=lambda part: part.stock != PAPER)
+    runs = [pages_of(part, job, among_two_sided=True) for part in parts]
+    opening: list[Page] = []
+    # The opening names pages, and its own length shifts them.
+    while True:
+        numbers, first = [], len(opening) + 1
+        for run in runs:
+            numbers.append(range(first, first := first + len(run)))
+        sheets = assembly_sheets(
+            job, list(zip(parts, numbers, strict=True)), game.needs, game.credit
+        )
+        before, opening = len(opening), collate(sheets, job.printer, among_two_sided=True)
+        if len(opening) <= before:
+            return [*opening, *(page for run in runs for page in run)]
+
+
+def render_pictures(pages: Sequence[Page], title: str, kind: str, dpi: int) -> Iterable[bytes]:
+    """A file for each page. Each back end is imported only if it is used."""
+    if kind == "svg":
+        from generator.drawing.svg import render_svgs
+
+        return render_svgs(pages, title)
+    from generator.drawing.png import render_pngs
+
+    return render_pngs(pages, dpi)
+
+
+def component_files(
+    name: str, part: Component, job: PrintJob, kind: str, dpi: int
+) -> Iterator[tuple[str, bytes]]:
+    title = f"{job.title}: {part.title}"
+    if kind == "pdf":
+        yield f"{name}.pdf", render_pdf(pages_of(part, job), title)
+    elif kind == "md":
+        yield from part.markdown().items() if part.markdown else ()
+    elif part.whole:
+        yield from (
+            (f"{name}.{kind}", data) for data in render_pictures([part.whole], title, kind, dpi)
+        )
+    else:
+        for number, data in enumerate(render_pictures(pages_of(part, job), title, kind, dpi), 1):
+            yield f"{name}-{number:02}.{kind}", data

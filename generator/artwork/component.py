@@ -1,0 +1,72 @@
+"""What a component is asked for, and what it gives."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from generator.artwork.print_job import PrintJob
+from generator.drawing.geometry import Box, Point
+from generator.drawing.scene import Page
+from generator.press.imposition import Piece, Side, impose
+from generator.press.sheets import PrinterSetup, Sheet
+from generator.press.stocks import Grid
+from generator.source.problems import Problem
+
+PAPER, CARD = "plain paper", "card"
+CUTTING = "Cut from mark to mark, once any backs are printed."
+
+
+class Deck(NamedTuple):
+    """Pieces of one size with one back, as exports want them."""
+
+    box: Box
+    fronts: Sequence[Side]
+    back: Side
+
+
+@dataclass(frozen=True)
+class Component:
+    title: str
+    sheets: Sequence[Sheet]
+    stock: str
+    instructions: str
+    optional: str = ""
+    """When it need not be printed."""
+    whole: Page | None = None
+    """The assembled thing, where the sheets are only parts of it."""
+    guide: Sheet | None = None
+    """A sheet about the others, which is not part of the game."""
+    deck: Deck | None = None
+    spots: Sequence[Point] = ()
+    """Where pieces stand on `whole`."""
+    markdown: Callable[[], Mapping[str, bytes]] | None = None
+    """Makes its text and figures as files, by name."""
+    problems: Sequence[Problem] = ()
+    facts: Mapping[str, object] = field(default_factory=dict)
+    """Further keys for the JSON report."""
+
+
+def deck_sheets(deck: Deck, grid: Grid, job: PrintJob, title: str) -> list[Sheet]:
+    """Fronts, with their backs only if the printer has a way to put them together."""
+    back = deck.back if job.printer.duplex else None
+    return impose(
+        [Piece(front, back) for front in deck.fronts], grid, job.footer_label(title), job.printer
+    )
+
+
+def backs_of(deck: Deck, grid: Grid, job: PrintJob, what: str) -> Component:
+    """The backs alone, for feeding the printed fronts in again."""
+    duplex = None if job.printer.duplex == "fold" else job.printer.duplex
+    printer = PrinterSetup(job.paper, duplex, job.printer.back_offset)
+    sheets = impose(
+        [Piece(front, deck.back) for front in deck.fronts], grid, job.footer_label("Backs"), printer
+    )
+    instructions = (
+        f"Before cutting, turn each sheet of {what} over like the page of a book, feed it in "
+        "again, and print its back. The pattern runs across the cuts, so a print that is 2 mm out "
+        "marks nothing."
+    )
+    backs = [Sheet(sheet.back) for sheet in sheets if sheet.back]
+    if duplex == "manual":
+        backs.reverse()
+    return Component("Backs", backs, CARD, instructions, "if your card does not show through")

@@ -1,0 +1,97 @@
+"""Engraver's ornaments that any component may use."""
+
+from generator.artwork.theme import FontRole, Theme
+from generator.drawing.geometry import Box, Point, polar
+from generator.drawing.paths import polygon, polyline, rounded
+from generator.drawing.scene import Circle, Paint, Path, Shape, Stroke
+from generator.drawing.typesetting import in_box
+
+
+def diamond(centre: Point, across: float, down: float | None = None) -> Stroke:
+    x, y = centre
+    down = across if down is None else down
+    return polygon([(x - across, y), (x, y - down), (x + across, y), (x, y + down)])
+
+
+def plaque(box: Box, fill: str | None, ink: str, corner: float = 3) -> list[Shape]:
+    """A panel with bitten corners, and a thick and a thin line round it."""
+    return [
+        Path([rounded(box, corner, notched=True)], Paint(fill, ink, 0.5)),
+        Path([rounded(box.grown(-1), corner, notched=True)], Paint(stroke=ink, width=0.15)),
+    ]
+
+
+def swelled_rule(centre: Point, width: float, ink: str) -> Shape:
+    """A line that tapers to both ends from a diamond."""
+    x, y = centre
+    wings = [
+        polygon(
+            [
+                (x + way * 2, y),
+                (x + way * 3, y - 0.28),
+                (x + way * width / 2, y),
+                (x + way * 3, y + 0.28),
+            ]
+        )
+        for way in (-1, 1)
+    ]
+    return Path([*wings, diamond(centre, 1.2, 0.8)], Paint(ink))
+
+
+def compass(centre: Point, radius: float, dark: str, light: str) -> list[Shape]:
+    """A rose of eight points, each lit on one side."""
+    ticks = [
+        polyline([polar(centre, radius * 0.62, angle), polar(centre, radius * 0.72, angle)])
+        for angle in range(0, 360, 10)
+    ]
+    fine = Paint(stroke=dark, width=0.14, round=True)
+    shapes: list[Shape] = [
+        Circle(centre, radius * 0.72, fine),
+        Circle(centre, radius * 0.62, fine),
+        Path(ticks, fine),
+    ]
+    for first, reach in ((45, 0.62), (0, 1)):
+        for side, fill in ((45, dark), (-45, light)):
+            halves = [
+                polygon(
+                    [
+                        centre,
+                        polar(centre, radius * reach, angle),
+                        polar(centre, radius * 0.2, angle + side),
+                    ]
+                )
+                for angle in range(first, 360, 90)
+            ]
+            shapes.append(Path(halves, Paint(fill, dark, 0.14, round=True)))
+    return shapes
+
+
+def page_column(page: Box) -> Box:
+    """The room for a whole page's content, which is the same on every paper."""
+    return Box.around(page.centre, 187, 250)
+
+
+def page_head(
+    column: Box, title: str, subtitle: str, theme: Theme, height: float = 36
+) -> list[Shape]:
+    colours, head = theme.colours, column._replace(height=height)
+    line = head.y + height * 0.6
+    return [
+        *plaque(head, colours.paper, colours.ink, 4),
+        in_box(
+            capitals(title, theme),
+            Box(head.x + 8, head.y + 2.5, head.width - 16, line - head.y - 3),
+            theme.type("display", 27, colours.accent, 0.06),
+        ),
+        swelled_rule((head.centre[0], line), 80, colours.sepia),
+        in_box(
+            subtitle,
+            Box(head.x + 8, line + 1, head.width - 16, head.bottom - line - 3),
+            theme.type("italic", 13),
+        ),
+    ]
+
+
+def capitals(text: str, theme: Theme, role: FontRole = "bold") -> str:
+    """In capitals, unless a font that has the text lacks those."""
+    return text if theme.fonts[role].missing(text.upper()) else text.upper()

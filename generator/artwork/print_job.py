@@ -1,0 +1,37 @@
+"""What a component is made to: the looks, the printer and the caller's options."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from generator.artwork.theme import Theme
+from generator.drawing.pictures import Picture
+from generator.engine.options import NO_OPTIONS, Options
+from generator.press.marks import FooterLabel
+from generator.press.papers import Paper
+from generator.press.sheets import PrinterSetup
+from generator.press.stocks import Grid, Stock, stock_grid
+
+
+@dataclass(frozen=True)
+class PrintJob:
+    """Everything that a component needs besides its game's content."""
+
+    title: str
+    theme: Theme
+    printer: PrinterSetup
+    stocks: Mapping[str, Stock]
+    options: Options = NO_OPTIONS
+    background: Picture | None = None
+    """The pack's own picture."""
+
+    @property
+    def paper(self) -> Paper:
+        return self.printer.paper
+
+    def grid(self, stock: str) -> Grid:
+        """Say where pieces of the named stock go on this job's paper."""
+        return stock_grid(self.stocks[stock], self.paper)
+
+    def footer_label(self, component: str) -> FooterLabel:
+        """Make the label for the foot of a component's sheets."""
+        return FooterLabel(self.title, component, self.theme.fonts["text"])

@@ -1,0 +1,94 @@
+"""The scores under a picture of a game."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from generator.artwork.ornaments import plaque
+from generator.artwork.pyramids import badge
+from generator.artwork.theme import PlayerColour, Theme
+from generator.drawing.geometry import Box
+from generator.drawing.scene import Line, Page, Paint, Rect, Shape, Text, tagged
+from generator.drawing.typesetting import centred, in_box
+from generator.engine.verdicts import PlayerScore, Ruling, Verdict
+from generator.source.names import listed
+
+_MARGIN, _ROW, _HEAD = 5.0, 5.6, 19.0
+_NARROWEST = 78.0
+
+
+def with_scores(
+    table: Page, verdict: Verdict, player_colours: Sequence[PlayerColour], theme: Theme
+) -> Page:
+    players = verdict.players
+    columns = min(len(players), max(1, int(table.width / _NARROWEST)))
+    width = (table.width - _MARGIN) / columns - _MARGIN
+    height = _HEAD + _ROW * max(len(player.lines) for player in players) + 3
+    banner = Box(_MARGIN, table.height + 3, table.width - 2 * _MARGIN, 12)
+    shapes: list[Shape] = [
+        in_box(_printable(_headline(verdict), theme), banner, theme.type("italic", 18))
+    ]
+    for seat, (player, player_colour) in enumerate(zip(players, player_colours, strict=True)):
+        row, column = divmod(seat, columns)
+        box = Box(
+            _MARGIN + column * (width + _MARGIN),
+            banner.bottom + 2 + row * (height + _MARGIN),
+            width,
+            height,
+        )
+        shapes += _card(box, player, player_colour, theme)
+    whole = Box(0, 0, table.width, box.bottom + _MARGIN)
+    return Page(
+        whole.width,
+        whole.height,
+        [Rect(whole, Paint(theme.colours.paper)), *table.shapes, *shapes],
+        "Scores",
+    )
+
+
+def _printable(text: str, theme: Theme) -> str:
+    """Players' names are not the pack's, so a character that no font has is shown by its code."""
+    missing = theme.fonts["bold"].missing(text) + theme.fonts["italic"].missing(text)
+    return "".join(f"[U+{ord(c):04X}]" if c in missing else c for c in text)
+
+
+def _headline(verdict: Verdict) -> str:
+    if isinstance(verdict, Ruling) and not verdict.over:
+        before = f" before move {verdict.move}, which is {verdict.fault}" if verdict.fault else ""
+        return f"The table{before}, with {verdict.turn} to move"
+    if not verdict.winners:
+        return "The scores so far"
+    result = listed(verdict.winners) + (" wins" if len(verdict.winners) == 1 else " share the win")
+    return result + (", provisionally: the position breaks a rule" if verdict.provisional else "")
+
+
+def _card(box: Box, player: PlayerScore, player_colour: PlayerColour, theme: Theme) -> list[Shape]:
+    colours, inner = theme.colours, box.grown(-5)
+    name = Box(inner.x + 11, box.y + 3, inner.width - 29, 11)
+    total = theme.type("display", 24, colours.accent)
+    shapes = [
+        *plaque(box, colours.card, colours.ink),
+        *badge((inner.x + 4, name.centre[1]), 4.2, player_colour, theme),
+        in_box(_printable(player.name, theme), name, theme.type("bold", 16), "left"),
+        centred(
+            _signed(player.score, "-"),
+            (inner.right, name.centre[1]),
+            total,
+            "right",
+            tagged("score", player=player.name),
+        ),
+        Line(
+            (inner.x, name.bottom + 1), (inner.right, name.bottom + 1), Paint(stroke=colours.sepia)
+        ),
+    ]
+    style = replace(theme.type("text", 10), leading=1)
+    for index, line in enumerate(player.lines):
+        row = Box(inner.x, box.y + _HEAD - 2.4 + index * _ROW, inner.width - 11, _ROW)
+        points: Text = centred(
+            _signed(line.points, "+"), (inner.right, row.centre[1]), theme.type("bold", 10), "right"
+        )
+        shapes += [in_box(line.label, row, style, "left"), points]
+    return shapes
+
+
+def _signed(points: int, form: str) -> str:
+    return f"{points:{form}}".replace("-", "−") if points else "0"

@@ -1,0 +1,41 @@
+"""A diagram of how the sheets of a large board go together."""
+
+from generator.artwork.ornaments import page_column, page_head
+from generator.artwork.print_job import PrintJob
+from generator.artwork.thumbnails import thumbnail
+from generator.drawing.geometry import Box
+from generator.drawing.scene import Page, Paint, Rect, Shape
+from generator.drawing.typesetting import centred, paragraph
+from generator.press.sheets import Sheet, whole_sheet
+from generator.press.tiling import BoardPart
+
+_TITLE = "Joining the board"
+
+
+def sheet_guide(board: Page, tiles: list[BoardPart], instructions: str, job: PrintJob) -> Sheet:
+    theme, column = job.theme, page_column(job.paper.box)
+    size = f"The finished board is {board.width:g} × {board.height:g} mm. "
+    words, y = paragraph(
+        size + instructions, (column.x, column.y + 31), column.width, theme.type("text", 10.5)
+    )
+    scale = min(column.width / board.width, (column.bottom - y - 6) / board.height)
+    spot = Box(
+        column.centre[0] - board.width * scale / 2, y + 6, board.width * scale, board.height * scale
+    )
+    shapes: list[Shape] = [
+        *page_head(column, job.title, _TITLE, theme, 26),
+        words,
+        thumbnail(board, spot, theme.colours.ink),
+    ]
+    for number, tile in enumerate(tiles, 1):
+        cell = Box(*(value * scale for value in tile.part)).moved(spot.x, spot.y)
+        style = theme.type("bold", max(7, min(18, cell.width * 0.42)))
+        label = Box.around(
+            cell.centre, style.width(f"{tile.label} · {number}") + 3, style.line_height + 1.5
+        )
+        shapes += [
+            Rect(cell, Paint(stroke=theme.colours.accent, width=0.6)),
+            Rect(label, Paint(theme.colours.card, theme.colours.accent, 0.3), 1),
+            centred(f"{tile.label} · {number}", cell.centre, style),
+        ]
+    return whole_sheet(shapes, job.paper, job.footer_label("Board"), _TITLE)

@@ -1,0 +1,137 @@
+"""Running text, tables and figures, and pouring them into columns."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from generator.artwork.theme import Theme
+from generator.drawing.geometry import PT, Box, placed
+from generator.drawing.scene import Group, Line, Paint, Shape, Text, TextStyle
+from generator.drawing.typesetting import wrapped
+
+
+class StyledText(NamedTuple):
+    text: str
+    type: TextStyle
+
+
+@dataclass(frozen=True)
+class Block:
+    """Something drawn from its own top left corner, which is never split."""
+
+    shapes: Sequence[Shape]
+    height: float
+    above: float = 0
+    """Space before it, unless it heads a column."""
+    clings: bool = False
+    """It goes wherever the next block goes."""
+    heads: bool = False
+    """It starts a section."""
+
+    def at(self, x: float, y: float) -> Shape:
+        return Group(self.shapes, placed(x, y))
+
+
+def running_text(
+    spans: Sequence[StyledText], width: float, above: float = 0, clings: bool = False
+) -> Block:
+    """Spans in any mixture of types, wrapped to `width`."""
+    leading = max(span.type.line_height for span in spans)
+    ascent = max(span.type.size for span in spans) * PT * 0.85
+    lines: list[list[StyledText]] = [[]]
+    x = 0.0
+    for word in _words(spans, width):
+        visible = sum(style.width(text.rstrip(" ")) for text, style in word)
+        if x + visible > width + 1e-6 and lines[-1]:
+            lines.append([])
+            x = 0
+        for text, style in word:
+            if lines[-1] and lines[-1][-1].type == style:
+                lines[-1][-1] = StyledText(lines[-1][-1].text + text, style)
+            else:
+                lines[-1].append(StyledText(text, style))
+            x += _advance(text, style)
+    shapes = []
+    for row, line in enumerate(lines):
+        x = 0
+        for text, style in line:
+            lead = _advance(text[: len(text) - len(text.lstrip(" "))], style)
+            if text.strip(" "):
+                shapes.append(Text(text.strip(" "), (x + lead, ascent + row * leading), style))
+            x += _advance(text, style)
+    return Block(shapes, len(lines) * leading, above, clings)
+
+
+def heading(text: str, theme: Theme, size: float, width: float) -> Block:
+    colours = theme.colours
+    words = running_text(
+        [StyledText(text.upper(), theme.type("bold", size, colours.accent, 0.1))], width
+    )
+    y = words.height + 0.2
+    return Block(
+        [*words.shapes, Line((0, y), (width, y), Paint(stroke=colours.sepia, width=0.15))],
+        y + 0.2,
+        above=2.8,
+        clings=True,
+        heads=True,
+    )
+
+
+def _advance(text: str, style: TextStyle) -> float:
+    return style.width(text) + style.spacing * style.size * PT * bool(text)
+
+
+def _words(spans: Sequence[StyledText], width: float) -> list[list[StyledText]]:
+    """What may not be broken, each with its trailing space. A word may change type halfway."""
+    words: list[list[StyledText]] = [[]]
+    for text, style in spans:
+        for part in re.findall(r"[^ ]+ *| +", text):
+            *whole, last = wrapped(part.rstrip(" "), style, width).split("\n")
+            for piece in (*whole, last + " " * part.endswith(" ")):
+                words[-1].append(StyledText(piece, style))
+                if piece.endswith(" ") or whole:
+                    words.append([])
+    return [word for word in words if word]
+
+
+def beside(blocks: Sequence[tuple[float, Block]], above: float = 0) -> Block:
+    """Blocks side by side, each at its own x."""
+    height = max(block.height for _, block in blocks)
+    return Block([block.at(x, 0) for x, block in blocks], height, above)
+
+
+def stacked(blocks: Iterable[Block], above: float = 0) -> Block:
+    shapes: list[Shape] = []
+    y = 0.0
+    for block in blocks:
+        y += block.above if shapes else 0
+        shapes.append(block.at(0, y))
+        y += block.height
+    return Block(shapes, y, above)
+
+
+def fill_columns(
+    blocks: Sequence[Block], columns: Sequence[Box], first: Sequence[Box] = ()
+) -> list[list[Shape]]:
+    """Fill the `columns` of as many pages as it takes. The first page may have its own."""
+    runs: list[list[Block]] = [[]]
+    for block in blocks:
+        runs[-1].append(block)
+        if not block.clings:
+            runs.append([])
+    pages: list[list[Shape]] = [[]]
+    left = list(first or columns)
+    y = left[0].y
+    for run in filter(None, runs):
+        unit = stacked(run)
+        if y > left[0].y and y + run[0].above + unit.height > left[0].bottom + 1e-6:
+            left.pop(0)
+            if not left:
+                left = list(columns)
+                pages.append([])
+            y = left[0].y
+        y += run[0].above if y > left[0].y else 0
+        pages[-1].append(unit.at(left[0].x, y))
+        y += unit.height
+    return pages

@@ -1,0 +1,90 @@
+"""The commands for people who edit packs."""
+
+from pathlib import Path
+
+import click
+
+from generator.cli import options
+from generator.cli.reporting import INVALID, shell_word, show_json, show_problems, show_table
+from generator.source.names import counted
+from generator.source.problems import errors_in
+
+
+@click.command()
+@options.pack
+@options.content
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@options.as_json
+def validate(pack: str | None, content: str | None, strict: bool, as_json: bool) -> int:
+    """List every problem in a pack, with its file and line."""
+    from generator.api import validating
+    from generator.packs.loading import open_pack
+
+    result = validating.validate(options.one_pack(pack, content), strict=strict)
+    if as_json:
+        show_json(result.to_json())
+        return 0 if result.valid else INVALID
+    if result.pack:
+        click.secho(result.pack.title, bold=True)
+        for table in open_pack(result.pack).summary:
+            show_table(*table)
+            click.echo()
+    show_problems(result.problems)
+    errors = len(errors_in(result.problems))
+    tally = f"{counted(errors, 'error')}, {counted(len(result.problems) - errors, 'warning')}"
+    click.echo(f"{'Valid' if result.valid else 'Not valid'}: {tally}.")
+    return 0 if result.valid else INVALID
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path, readable=False))
+@options.content
+@click.option("--blank", is_flag=True, help="Start from the smallest pack that is valid.")
+@click.option(
+    "--tables",
+    type=click.Choice(("csv", "xlsx"), case_sensitive=False),
+    help="Write the pack's lists for a spreadsheet, if its game keeps any so.",
+)
+@options.as_json
+def new(folder: Path, content: str | None, blank: bool, tables: str | None, as_json: bool) -> None:
+    """Copy a pack, with its comments, to a new folder for you to edit."""
+    from generator.packs.new_pack import new_pack
+
+    written, problems = new_pack(folder, content, blank, tables)
+    if as_json:
+        files = [str(path) for path in written]
+        show_json({"files": files, "problems": [problem.to_json() for problem in problems]})
+        return
+    show_problems(problems, err=True)
+    for path in written:
+        click.echo(f"wrote {path}")
+    name = shell_word(folder.as_posix())
+    click.echo(f"Edit them, check with: gen validate {name}\nThen print: gen kit --content {name}")
+
+
+@click.command()
+@click.argument(
+    "kind", required=False, type=click.Choice(("pack", "position", "record"), case_sensitive=False)
+)
+@options.pack_option("Only for the game of this pack.  [default: every game]")
+@options.as_json
+def schema(kind: str | None, content: str | None, as_json: bool) -> None:
+    """Print JSON Schema, which lets an editor complete and check keys.
+
+    It fits every kind of file unless you name one. "gen new" puts one in each pack that it makes.
+    """
+    from generator.games.registry import GAMES
+    from generator.packs import schemas
+    from generator.packs.finding import game_of, locate, read_source
+
+    games = GAMES
+    if content is not None:
+        games = [game_of(read_source(locate(content)).document.root)]
+    found = schemas.schema(kind, games)
+    if as_json:
+        show_json({"schema": found, "problems": []})
+    else:
+        click.echo(schemas.schema_text(found), nl=False)
+
+
+COMMANDS = (validate, new, schema)

@@ -1,0 +1,65 @@
+"""The settings file, which remembers a printer. The library never reads it."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Any
+
+import click
+from pydantic import BeforeValidator
+
+from generator.source import documents, scalars
+from generator.source.models import Model, Name, require
+from generator.source.names import fold
+from generator.source.problems import InputError
+from generator.source.saving import save
+from generator.source.yaml_writer import yaml_document
+
+_Millimetres = Annotated[float, BeforeValidator(scalars.number(-10, 10))]
+_HEADING = "# Written by gen calibrate. Options and GEN_ variables come before these.\n"
+
+
+class Settings(Model):
+    paper: Name | None = None
+    duplex: (
+        Annotated[str, BeforeValidator(scalars.word("long", "short", "manual", "fold", "none"))]
+        | None
+    ) = None
+    ink: Annotated[str, BeforeValidator(scalars.word("full", "low"))] | None = None
+    back_offsets: dict[str, tuple[_Millimetres, _Millimetres]] | None = None
+    """By paper, since a printer feeds each size differently."""
+
+
+def read_settings(path: Path) -> Settings:
+    if not path.exists():
+        return Settings()
+    document = documents.read_file(path)
+    if document.problems:
+        raise InputError(*document.problems)
+    return require(Settings, document.root)
+
+
+def with_settings(options: dict[str, object], path: Path) -> dict[str, Any]:
+    """`options`, with the remembered value for each that is not given."""
+    settings = read_settings(path)
+    merged: dict[str, Any] = (
+        settings.model_dump(exclude_none=True, exclude={"back_offsets"}) | options
+    )
+    if offset := (settings.back_offsets or {}).get(fold(merged.get("paper", "letter"))):
+        merged.setdefault("back_offset", offset)
+    return merged
+
+
+def remember(path: Path, paper: str, duplex: str | None, offset: tuple[float, float]) -> Path:
+    settings = read_settings(path).model_dump(exclude_none=True)
+    settings["paper"] = paper
+    settings |= {"duplex": duplex} if duplex else {}
+    offsets = settings.pop("back_offsets", {}) | {paper: offset}
+    return save(
+        [(path, (_HEADING + yaml_document(settings | {"back_offsets": offsets})).encode())]
+    )[0]
+
+
+def settings_path() -> Path:
+    return Path(
+        os.environ.get("GEN_SETTINGS") or Path(click.get_app_dir("pyramid-press"), "settings.yaml")
+    )

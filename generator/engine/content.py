@@ -1,0 +1,77 @@
+"""What every game's pack has."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Generic, Protocol, TypeVar
+
+from pydantic import BeforeValidator
+
+from generator.engine.text_tables import TextTable
+from generator.source import scalars, value_schemas
+from generator.source.json_types import JsonObject
+from generator.source.models import Model, Name, Text
+from generator.source.problems import BadValueError, Place, Problem
+from generator.source.spreadsheets.columns import ListColumns
+from generator.source.values import LocatedMap
+
+FORMAT = 1
+
+
+@value_schemas.accepts(value_schemas.numeric("integer", 1, FORMAT))
+def _format(value: object) -> int:
+    version = scalars.whole(1)(value)
+    if version > FORMAT:
+        message = f"is {version}, but this release reads format {FORMAT}; upgrade the program"
+        raise BadValueError("pack.format", message)
+    return version
+
+
+Format = Annotated[int, BeforeValidator(_format)]
+
+
+class PackHead(Model):
+    format: Format
+    game: Text
+    title: Name
+    font: Text | None = None
+    theme: Name | None = None
+
+
+class GameContent(Protocol):
+    """A valid pack's content, as its game uses it."""
+
+    @property
+    def title(self) -> str: ...
+
+    @property
+    def colours(self) -> Mapping[str, str]:
+        """The pack's own colours for things in the theme, by name."""
+
+
+ContentT = TypeVar("ContentT", bound=GameContent)
+
+
+@dataclass
+class ContentReading(Generic[ContentT]):
+    """A pack's content, which is None if it has errors, and what was learnt on the way."""
+
+    content: ContentT | None
+    problems: list[Problem]
+    facts: JsonObject = field(default_factory=dict)
+    """Further keys for the JSON report."""
+    summary: list[TextTable] = field(default_factory=list)
+    """What `gen validate` shows of a valid pack."""
+    lettering: list[tuple[str, Place]] = field(default_factory=list)
+    """The pack's own words that get printed, so that fonts can be checked against them."""
+    picture: tuple[str, Place] | None = None
+    """The name of a picture file that the pack asks for."""
+
+
+@dataclass(frozen=True)
+class PackFormat(Generic[ContentT]):
+    """How a game's packs are read."""
+
+    file_keys: type[PackHead]
+    read: Callable[[LocatedMap], ContentReading[ContentT]]
+    spreadsheet_lists: tuple[ListColumns, ...] = ()
+    """The lists that a pack may keep in spreadsheets."""

@@ -1,0 +1,36 @@
+"""The three ways in which a move can be refused."""
+
+from generator.source.problems import NOWHERE, Place
+
+
+class MoveError(Exception):
+    """A move was refused, and nothing has changed. `rule` is a stable name for the reason."""
+
+    kind = "refused"
+
+    def __init__(self, rule: str, message: str, place: Place = NOWHERE) -> None:
+        super().__init__(rule, message, place)
+        self.rule = rule
+        self.message = message
+        self.place = place
+
+    def __str__(self) -> str:
+        return f"{self.message} [{self.rule}]"
+
+
+class MalformedMoveError(MoveError):
+    """It cannot be made out as a move."""
+
+    kind = "malformed"
+
+
+class AmbiguousMoveError(MoveError):
+    """It could mean more than one move."""
+
+    kind = "ambiguous"
+
+
+class IllegalMoveError(MoveError):
+    """It is clear, and the rules forbid it."""
+
+    kind = "illegal"

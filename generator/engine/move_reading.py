@@ -1,0 +1,104 @@
+"""Taking a written move apart: who, which action, and its values."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
+
+from pydantic import WithJsonSchema
+
+from generator.engine.move_errors import AmbiguousMoveError, MalformedMoveError
+from generator.engine.referee import UNKNOWN
+from generator.source import scalars
+from generator.source.names import Names, fold, listed, quoted
+from generator.source.problems import BadValueError
+from generator.source.value_schemas import JsonSchema
+from generator.source.values import LocatedMap, Null
+
+T = TypeVar("T")
+
+
+class MoveKeys(NamedTuple):
+    """The keys that go with an action's own."""
+
+    needs: tuple[str, ...] = ()
+    allows: tuple[str, ...] = ()
+
+
+def action_of(move: object, keys_by_action: dict[str, MoveKeys]) -> tuple[str, LocatedMap]:
+    """Which of `forms` a move is, once its keys are checked."""
+    if not isinstance(move, LocatedMap):
+        message = f"a move is written {{player: ..., ...}}, not as {scalars.kind_of(move)}"
+        raise MalformedMoveError("move.form", message)
+    actions = [key for key in move if key in keys_by_action]
+    if len(actions) > 1:
+        message = f"a move has one action, but this has {listed(actions)}; make it two moves"
+        raise MalformedMoveError("move.actions", message)
+    keys = keys_by_action[actions[0]] if actions else None
+    known = ("player", *actions, *keys.needs, *keys.allows) if keys else _all_keys(keys_by_action)
+    for key in move:
+        if key not in known:
+            message = f"this move has no key {quoted(key)}; {Names(known).hint(key)}"
+            raise MalformedMoveError("key.unknown", message)
+    if keys is None:
+        raise MalformedMoveError("move.actions", f"add one of {listed(keys_by_action, 'or')}")
+    for key in ("player", *keys.needs):
+        if key not in move:
+            raise MalformedMoveError("key.missing", f'"{key}" is missing; add "{key}: ..."')
+    return actions[0], move
+
+
+def _all_keys(keys_by_action: dict[str, MoveKeys]) -> tuple[str, ...]:
+    others = (key for keys in keys_by_action.values() for key in (*keys.needs, *keys.allows))
+    return ("player", *keys_by_action, *others)
+
+
+def move_schema(keys_by_action: dict[str, MoveKeys]) -> WithJsonSchema:
+    """Only the keys, since the referee must judge their values."""
+    keys: dict[str, JsonSchema] = {key: {} for key in _all_keys(keys_by_action)}
+    shape = {"properties": keys, "required": ["player"], "additionalProperties": False}
+    return WithJsonSchema({"type": "object", **shape})
+
+
+def value_of(holder: LocatedMap, key: str, reader: scalars.Reader[T]) -> T:
+    """`reader` applied to a key's value, with its faults made those of the move."""
+    try:
+        return reader(holder.get(key, Null()))
+    except BadValueError as fault:
+        error = AmbiguousMoveError if fault.rule.endswith(".ambiguous") else MalformedMoveError
+        subject = f'"{key}" ' if fault.rule.startswith(("value.", "limit.")) else ""
+        raise error(fault.rule, f"{subject}{fault}", holder.places.get(key, holder.place)) from None
+
+
+def list_of(reader: scalars.Reader[T]) -> scalars.Reader[tuple[T, ...]]:
+    """A reader of lists. One item may stand alone, and a blank is none."""
+
+    def read(value: object) -> tuple[T, ...]:
+        if isinstance(value, Null):
+            return ()
+        return tuple(map(reader, value)) if isinstance(value, list) else (reader(value),)
+
+    return read
+
+
+def seat_reader(names: Sequence[str]) -> scalars.Reader[int]:
+    def read(value: object) -> int:
+        written = scalars.text(value, "a player's name")
+        for index, name in enumerate(names):
+            if fold(name) == fold(written):
+                return index
+        message = f"no player is called {quoted(written)}; {Names(names).hint(written)}"
+        raise BadValueError("player.unknown", message)
+
+    return read
+
+
+def left_to_chance(value: object) -> bool:
+    """The value is "?", or a list or mapping of nothing else."""
+    if isinstance(value, str):
+        return value == UNKNOWN
+    items = list(value.values()) if isinstance(value, dict) else value
+    return isinstance(items, list) and bool(items) and all(item == UNKNOWN for item in items)
+
+
+def must_be_true(value: object) -> None:
+    if not scalars.flag(value):
+        raise scalars.wrong_type("true", value)

@@ -1,0 +1,55 @@
+"""A face-down pile and its discards."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+
+def pick(items: list[T], chance: Random) -> T:
+    """Take one at random out of a list whose order means nothing."""
+    index = int(chance.random() * len(items))
+    items[index], items[-1] = items[-1], items[index]
+    return items.pop()
+
+
+class Pile(Generic[T]):
+    """The deck has no order: which card is on top is decided only when one is drawn."""
+
+    __slots__ = ("deck", "discards")
+
+    def __init__(self, cards: Sequence[T]) -> None:
+        self.deck = list(cards)
+        self.discards: list[T] = []
+
+    def __len__(self) -> int:
+        return len(self.deck) + len(self.discards)
+
+    def first_missing(self, cards: Sequence[T], spent: Sequence[T] = ()) -> T | None:
+        """The first of `cards` that could not be drawn in turn, once `spent` are discarded."""
+        deck, discards = self.deck.copy(), [*self.discards, *spent]
+        for card in cards:
+            if not deck:
+                deck, discards = discards, []
+            if card not in deck:
+                return card
+            deck.remove(card)
+        return None
+
+    def take(self, cards: Sequence[T]) -> None:
+        for card in cards:
+            self._ready().remove(card)
+
+    def draw(self, chance: Random) -> T:
+        return pick(self.deck or self._ready(), chance)
+
+    def draw_many(self, count: int, chance: Random) -> list[T]:
+        """Draw cards at random, one after another."""
+        return [pick(self.deck or self._ready(), chance) for _ in range(count)]
+
+    def _ready(self) -> list[T]:
+        """The discards are reshuffled only at the moment a card is needed from an empty deck."""
+        if not self.deck:
+            self.deck, self.discards = self.discards, []
+        return self.deck

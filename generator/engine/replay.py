@@ -1,0 +1,83 @@
+"""Following a record from the deal, for any game."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic
+
+from generator.engine.content import ContentT
+from generator.engine.move_errors import MalformedMoveError, MoveError
+from generator.engine.referee import MoveT, Referee, StateT
+from generator.engine.verdicts import PositionT
+from generator.source import values
+from generator.source.problems import InputError, Place, Problem
+
+
+class MoveProblem(Problem):
+    """Its message says what kind of refusal it is, which takes the place of "error"."""
+
+    def __str__(self) -> str:
+        return f"{Place(self.file, self.line)}: {self.message} [{self.rule}]"
+
+
+@dataclass
+class Replay(Generic[StateT, MoveT]):
+    """How far a record could be followed."""
+
+    state: StateT | None
+    """After the last legal move; None if the setup is bad."""
+    moves: list[MoveT]
+    problems: tuple[Problem, ...] = ()
+    fault: str | None = None
+    """The kind of refusal that stopped it, if one did."""
+
+
+def replay(
+    root: values.LocatedMap,
+    content: ContentT,
+    referee: Referee[ContentT, StateT, MoveT, PositionT],
+    flaws: Sequence[Problem],
+) -> Replay[StateT, MoveT]:
+    """`flaws` are what the file reader found. Each counts against the move that it lies in."""
+    written = root.get("moves")
+    if not isinstance(written, values.LocatedList):
+        written = values.LocatedList(root.place)
+    flawed = _by_move(flaws, root, written.places)
+    try:
+        if 0 in flawed:
+            raise InputError(*flawed[0])
+        state = referee.read_setup(root, content)
+    except InputError as error:
+        return Replay(None, [], error.problems, MalformedMoveError.kind)
+    except MoveError as error:
+        place = error.place if error.place.line else root.place
+        return Replay(None, [], (_problem(error, place, "setup"),), error.kind)
+    made: list[MoveT] = []
+    warnings = tuple(referee.setup_warnings(state, root))
+    for number, (entry, place) in enumerate(zip(written, written.places, strict=True), 1):
+        try:
+            if number in flawed:
+                raise MalformedMoveError(flawed[number][0].rule, flawed[number][0].message)
+            made.append(referee.apply(state, referee.read_move(entry, state, None), None))
+        except MoveError as error:
+            return Replay(
+                state, made, (_problem(error, place, f"move {number}"), *warnings), error.kind
+            )
+    return Replay(state, made, warnings)
+
+
+def _problem(error: MoveError, place: Place, what: str) -> Problem:
+    return MoveProblem(**vars(place.error(error.rule, f"{error.kind} {what}: {error.message}")))
+
+
+def _by_move(
+    flaws: Sequence[Problem], root: values.LocatedMap, starts: list[Place]
+) -> dict[int, list[Problem]]:
+    keys = sorted((place, key) for key, (_, place) in root.written.items())
+    found: dict[int, list[Problem]] = {}
+    for flaw in flaws:
+        place = flaw.place
+        above = [key for start, key in keys if start <= place]
+        in_moves = above[-1:] == ["moves"] and flaw.column != keys[0][0].column
+        found.setdefault(bisect_right(starts, place) if in_moves else 0, []).append(flaw)
+    return found

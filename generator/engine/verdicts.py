@@ -1,0 +1,131 @@
+"""What the referee says of a position, in terms that fit any game."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Generic, TypeVar
+
+from generator.source.json_types import Json, JsonObject
+from generator.source.problems import Problem, errors_in, in_file_order
+
+
+@dataclass(frozen=True)
+class ScoreLine:
+    """One term of a player's sum, with the reason for it."""
+
+    points: int
+    label: str
+    reason: str = ""
+
+
+@dataclass(frozen=True)
+class PlayerScore:
+    name: str
+    lines: tuple[ScoreLine, ...]
+    parts: Json = field(default_factory=dict)
+    """The game's own account of the score, as in the JSON report."""
+
+    @property
+    def score(self) -> int:
+        return sum(line.points for line in self.lines)
+
+    def to_json(self) -> Json:
+        return {"name": self.name, "score": self.score, **self.parts}
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """`players` is empty if the scores could not be worked out."""
+
+    problems: tuple[Problem, ...] = ()
+    players: tuple[PlayerScore, ...] = ()
+    winners: tuple[str, ...] = ()
+    _subject: object = field(default=None, repr=False, compare=False, kw_only=True)
+    _facts: JsonObject = field(default_factory=dict, repr=False, kw_only=True)
+    """Further keys for the JSON report."""
+
+    @property
+    def legal(self) -> bool:
+        return not errors_in(self.problems)
+
+    @property
+    def provisional(self) -> bool:
+        """The scores are those of a table that breaks a rule."""
+        return bool(self.players) and not self.legal
+
+    def to_json(self) -> Json:
+        return {
+            "legal": self.legal,
+            "provisional": self.provisional,
+            "players": [player.to_json() for player in self.players],
+            "winners": list(self.winners),
+            **self._facts,
+            "problems": [problem.to_json() for problem in self.problems],
+        }
+
+
+@dataclass(frozen=True)
+class Ruling(Verdict):
+    """The verdict on a record. The scores and the table are those after its last legal move."""
+
+    ending: str | None = None
+    turn: str | None = None
+    moves_made: int = 0
+    table: Json | None = None
+    move: int | None = None
+    """The first bad move, counted from 1, or 0 for the setup."""
+    fault: str | None = None
+    """Whether that move is illegal, malformed or ambiguous."""
+
+    @property
+    def provisional(self) -> bool:
+        return False
+
+    @property
+    def over(self) -> bool:
+        return self.ending is not None
+
+    def to_json(self) -> Json:
+        refusal = {} if self.move is None else {"move": self.move, "fault": self.fault}
+        progress = {"over": self.over, "ending": self.ending, "turn": self.turn}
+        return (
+            super().to_json()
+            | progress
+            | refusal
+            | {"moves_made": self.moves_made, "table": self.table}
+        )
+
+
+def leaders(players: Iterable[PlayerScore]) -> tuple[str, ...]:
+    """Everyone with the highest score: ties are shared."""
+    scores = {player.name: player.score for player in players}
+    return tuple(name for name, score in scores.items() if score == max(scores.values()))
+
+
+PositionT = TypeVar("PositionT")
+VerdictT = TypeVar("VerdictT", bound=Verdict)
+
+
+@dataclass(frozen=True)
+class Judgement(Generic[PositionT]):
+    """What a game makes of a position file. `position` is None if it cannot be made out."""
+
+    problems: Sequence[Problem]
+    position: PositionT | None = None
+    players: tuple[PlayerScore, ...] = ()
+    winners: tuple[str, ...] = ()
+    facts: JsonObject = field(default_factory=dict)
+    """Further keys for the JSON report."""
+
+    def verdict(self) -> Verdict:
+        """Give the public form of this, with its problems in the order of the file."""
+        return Verdict(in_file_order(self.problems), self.players, self.winners, _facts=self.facts)
+
+
+def with_subject(verdict: VerdictT, subject: object) -> VerdictT:
+    """Attach what was judged to a verdict, out of its caller's sight, so that it can be drawn."""
+    return replace(verdict, _subject=subject)
+
+
+def subject_of(verdict: Verdict) -> object:
+    """Return what `with_subject` attached, or None."""
+    return verdict._subject

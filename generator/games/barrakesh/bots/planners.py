@@ -1,0 +1,218 @@
+"""Bots that plan. They differ only in their style."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from generator.games.barrakesh.bots import stash_planning
+from generator.games.barrakesh.bots.routing import Exits, Router, pips
+from generator.games.barrakesh.bots.view import View
+from generator.games.barrakesh.rules import cards
+from generator.games.barrakesh.rules.content import Content, Goal, Route
+from generator.games.barrakesh.rules.moves import Claim, Draw, Move, Pass, Take
+from generator.games.barrakesh.rules.pyramids import Pyramids, stacks
+from generator.games.barrakesh.rules.suits import SUITS
+
+
+class Style(NamedTuple):
+    commitment: float
+    """The share of its stash that it will promise to goals at the deal."""
+    goal_draws: int
+    circles: bool = False
+    hurries: bool = False
+    """It takes any large square that it has spare pyramids for, ahead of its plan."""
+
+
+STYLES = {
+    "chaser": Style(0.9, goal_draws=3),
+    "spender": Style(0.6, goal_draws=0, hurries=True),
+    "circler": Style(0.45, goal_draws=1, circles=True),
+}
+# What an unseen card adds to a hand, on average, in each suit's points.
+_BLIND_GAIN = 2.1
+# What a point in a suit counts for, against one in a suit that a planned square needs.
+_SIDE_SUIT, _RICHEST_SIDE_SUIT, _UNPLANNED_SUIT = 0.45, 0.7, 0.8
+# With more cards than this it stops waiting for the right square.
+_PATIENCE = 9
+
+
+class Planner:
+    def __init__(self, style: Style, content: Content, exits: Exits, chance: Random) -> None:
+        self._style, self._content, self._exits, self._chance = style, content, exits, chance
+        self._held, self._exact = content.rules.anchor_held, content.rules.exact_cover
+        self._crossings = list(dict.fromkeys(route.a for route in content.routes if route.laps))[:6]
+        self._plan: list[Route] | None = None
+        self._circling = style.circles and bool(content.bonus)
+        self._draws = 0
+        self._free_when_planned = -1
+        self._supply: stash_planning.Supply = ()
+
+    def keep(self, view: View | None, offered: list[Goal]) -> Sequence[Goal]:
+        """Goals in order of what they add for their pips, while the pyramids last."""
+        if view:
+            router = self._router(view)
+            budget = min(
+                view.stashes[view.seat].pips, min(stash.pips for stash in view.stashes) - 2
+            )
+        else:
+            router = Router(self._exits, set(self._content.routes), ())
+            budget = round(self._content.rules.stash_pips * self._style.commitment)
+        kept: list[Goal] = []
+        left = list(offered)
+        while left:
+            ways = [
+                (goal, way) for goal in left if (way := router.joining(goal, budget)) is not None
+            ]
+            if not ways:
+                break
+            goal, way = max(
+                ways, key=lambda option: (option[0].points - pips(option[1]), option[0].points)
+            )
+            kept.append(goal)
+            left.remove(goal)
+            budget -= pips(way)
+            router.in_hand.update(dict.fromkeys(way))
+        self._plan = None
+        # With no card to draw it must keep one, or it would draw the same goals for ever.
+        may_refuse = view is not None and (view.row or view.can_draw_blind)
+        return kept if kept or may_refuse else [min(offered, key=lambda goal: goal.points)]
+
+    def move(self, view: View) -> Move | None:
+        plan, stash, hand = self._current_plan(view), view.stashes[view.seat], view.hand
+        soonest = min([each.pips for each in view.stashes])
+        if not plan and view.goals_left and self._draws < self._style.goal_draws and soonest >= 7:
+            self._draws += 1
+            return None
+        claimable = view.claimable()
+        stuck = not (view.row or view.can_draw_blind)
+        if claimable and (
+            claim := self._best_claim(view, claimable, plan, stash, stuck or soonest == 0)
+        ):
+            return claim
+        if stuck:
+            return None if view.goals_left else Pass(view.seat)
+        return self._best_draw(view, plan, hand)
+
+    def _router(self, view: View) -> Router:
+        both = self._content.rules.both_doubles
+        open_routes = view.free if both else {route for route in view.free if view.is_open(route)}
+        return Router(self._exits, open_routes, view.claims[view.seat])
+
+    def _current_plan(self, view: View) -> list[Route]:
+        """The squares that it means to claim. It thinks again only when it has lost one."""
+        if self._plan is not None and self._free_when_planned == len(view.free):
+            return self._plan
+        own = view.claims[view.seat]
+        plan = None if self._plan is None else [route for route in self._plan if route not in own]
+        if plan is None or not all(map(view.is_open, plan)):
+            plan = self._fresh_plan(view)
+        self._plan, self._free_when_planned = plan, len(view.free)
+        self._supply = stash_planning.supply_of(view.free.keys() - plan)
+        return plan
+
+    def _fresh_plan(self, view: View) -> list[Route]:
+        """Its goals, dearest first, and then for a circler a loop that makes use of them."""
+        router, stash = self._router(view), view.stashes[view.seat]
+        plan: list[Route] = []
+
+        def adopt(way: list[Route] | None) -> bool:
+            if (
+                way is None
+                or stash_planning.outlook(stash, _sizes([*plan, *way]), (), self._exact)
+                == stash_planning.SHORT
+            ):
+                return False
+            plan.extend(way)
+            router.in_hand.update(dict.fromkeys(way))
+            return True
+
+        for goal in sorted(view.goals, key=lambda goal: -goal.points):
+            adopt(router.joining(goal, stash.pips - pips(plan)))
+        # Squares are only ever lost, so a loop that is out of reach stays so.
+        self._circling = self._circling and adopt(
+            router.circling(self._crossings, stash.pips - pips(plan))
+        )
+        return plan
+
+    def _best_claim(
+        self, view: View, claimable: list[Route], plan: list[Route], stash: Pyramids, now: bool
+    ) -> Claim | None:
+        """With `now`, there will be no better chance."""
+        hand, planned, supply, exact = view.hand, _sizes(plan), self._supply, self._exact
+        impatient = now or hand.bit_count() > _PATIENCE
+        options = [route for route in claimable if route in plan or self._stands_in(route, plan)]
+        if not options:
+            if plan and not (self._style.hurries or impatient):
+                return None
+            least = 1 if impatient else min(4 if self._style.hurries and plan else 3, stash.pips)
+            options = [route for route in claimable if route.pips >= least or stash.pips <= 7]
+        present = stash_planning.outlook(stash, planned, supply, exact)
+        good_enough = stash_planning.TIGHT if impatient else stash_planning.SAFE
+        best: tuple[tuple[float, ...], Route, Pyramids] | None = None
+        for route in options:
+            wanted = route in plan or self._stands_in(route, plan)
+            rest = _without(planned, route.pips) if wanted else planned
+            for stack in stacks(route.pips, stash, exact):
+                left = stash.without(stack)
+                after = stash_planning.outlook(left, rest, supply, exact)
+                if wanted or now or after >= min(present, good_enough):
+                    merit = (
+                        not any(left) and not rest,
+                        0 if now else after,
+                        route.pips,
+                        left.small,
+                        self._chance.random(),
+                    )
+                    if best is None or merit > best[0]:
+                        best = merit, route, stack
+        if best is None:
+            return None
+        _, route, stack = best
+        payment = cards.cheapest_payment(hand, route.suit, route.cost, self._held)
+        assert payment is not None
+        if route not in plan and (twin := self._content.twin(route)) in plan:
+            plan.remove(twin)
+        return Claim(view.seat, route, payment[1], stack)
+
+    def _stands_in(self, route: Route, plan: list[Route]) -> bool:
+        """The other half of a double will do, if it takes as many pips and goes the same way."""
+        twin = self._content.twin(route) if plan else None
+        return (
+            twin in plan and twin is not None and twin.pips == route.pips and twin.same_way(route)
+        )
+
+    def _best_draw(self, view: View, plan: list[Route], hand: cards.Hand) -> Move:
+        worths = cards.suit_worths(hand)
+        richest = worths.index(max(worths))
+        # A suit counts for most while a planned square still needs it.
+        weights = [_SIDE_SUIT if plan else _UNPLANNED_SUIT] * len(SUITS)
+        weights[richest] = _RICHEST_SIDE_SUIT if plan else 1.0
+        for route in plan:
+            suits = cards.suits_for(route.suit)
+            weights[richest if len(suits) > 1 else suits[0]] = 1.0
+        best, most = None, _BLIND_GAIN * sum(weights) if view.can_draw_blind else -1
+        for card in view.row:
+            after = cards.suit_worths(hand + cards.BIT[card])
+            gain = max(
+                [
+                    weight * (new - old)
+                    for weight, new, old in zip(weights, after, worths, strict=True)
+                ]
+            )
+            # A face card with no anchor yet will have one soon.
+            if not gain:
+                gain = cards.card_worth(card, 4) * (
+                    1 if card == cards.JOKER else weights[cards.suit_of(card)]
+                )
+            if gain > most:
+                best, most = card, gain
+        return Draw(view.seat) if best is None else Take(view.seat, best)
+
+
+def _sizes(routes: list[Route]) -> tuple[int, ...]:
+    return tuple(sorted([route.pips for route in routes]))
+
+
+def _without(sizes: tuple[int, ...], size: int) -> tuple[int, ...]:
+    index = sizes.index(size)
+    return sizes[:index] + sizes[index + 1 :]

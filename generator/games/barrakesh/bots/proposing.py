@@ -1,0 +1,39 @@
+"""Goals for a map that has none."""
+
+import math
+from collections.abc import Sequence
+from itertools import combinations
+
+from generator.games.barrakesh.rules.content import Goal, Route
+from generator.games.barrakesh.rules.network import Network
+
+_PROPOSED_GOALS = 18
+# A goal that one route joins counts as this many pips further from the length wanted.
+_DULLNESS = 4
+
+
+def proposed_goals(cities: Sequence[str], routes: Sequence[Route], stash: int) -> list[Goal]:
+    """Goals from short to about half a stash, worth their cheapest paths, spread over cities."""
+    network, uses = Network(routes), dict.fromkeys(cities, 0)
+    # By length, and whether one route is the whole of it, which makes a dull goal.
+    pairs: dict[tuple[int, bool], dict[int, tuple[str, str]]] = {}
+    for order, pair in enumerate(combinations(cities, 2)):
+        if (path := network.cheapest(*pair)) and (pips := path.pips) <= stash:
+            pairs.setdefault((pips, len(path.routes) == 1), {})[order] = pair
+    count = min(sum(map(len, pairs.values())), max(_PROPOSED_GOALS, round(len(cities) * 0.8)))
+    goals: list[Goal] = []
+    for index in range(count):
+        wanted = stash * (0.15 + 0.3 * index / max(1, count - 1))
+        # Among equals the earliest pair wins. A kind that cannot match the best is not searched.
+        best = math.inf, 0, (0, False)
+        for kind in sorted(pairs, key=lambda kind: abs(kind[0] - wanted)):
+            off, dull = abs(kind[0] - wanted), _DULLNESS if kind[1] else 0
+            if off + dull <= best[0] and pairs[kind]:
+                used, order = min((uses[a] + uses[b], n) for n, (a, b) in pairs[kind].items())
+                best = min(best, (off + 3 * used + dull, order, kind))
+        _, order, kind = best
+        a, b = pairs[kind].pop(order)
+        goals.append(Goal(index, a, b, kind[0]))
+        uses[a] += 1
+        uses[b] += 1
+    return goals

@@ -1,0 +1,78 @@
+"""Tuning a map, and the changes that it makes to a pack."""
+
+from collections.abc import Sequence
+from random import Random
+
+from generator.games.barrakesh.bots import tuning
+from generator.games.barrakesh.bots.balance import imbalance, measures
+from generator.games.barrakesh.bots.proposing import proposed_goals
+from generator.games.barrakesh.pack.partial import read_partial
+from generator.games.barrakesh.records.notation import read_squares
+from generator.games.barrakesh.rules.content import Content, Goal
+from generator.playtest.report import Report
+from generator.playtest.tuning import Balance, Change, PlaytestContent, Tuner, WrittenLists
+from generator.source.editing import Edit
+from generator.source.json_types import JsonObject
+from generator.source.problems import NOWHERE, faults_at
+from generator.source.values import LocatedMap, entries
+
+
+class MapTuner(Tuner[Content]):
+    """Changes the costs and suits of routes and the points of goals, and proposes missing goals."""
+
+    def draft_missing_lists(self, root: LocatedMap) -> WrittenLists:
+        if root.get("goals"):
+            return {}
+        partial = read_partial(root)
+        goals = proposed_goals(list(partial.cities), list(partial.routes), partial.rules.stash_pips)
+        return {"goals": _written(goals)} if goals else {}
+
+    def search(
+        self,
+        content: Content,
+        playtest: PlaytestContent[Content],
+        rounds: int,
+        keep: Sequence[str],
+        chance: Random,
+    ) -> Content:
+        with faults_at(NOWHERE):
+            held = [route for name in keep for route in read_squares(name, content)]
+        return tuning.search(content, playtest, rounds, held, chance)
+
+    def balance(self, content: Content, reports: Sequence[Report]) -> Balance:
+        by_players = {report.players: measures(content, report) for report in reports}
+        return Balance(round(imbalance(content, reports), 3), by_players)
+
+    def changes(self, old: Content, new: Content) -> list[Change]:
+        routes = [
+            Change("route", (was.a, was.b), was.price, now.price)
+            for was, now in zip(old.routes, new.routes, strict=True)
+        ]
+        goals = [
+            Change("goal", (was.a, was.b), was.points, now.points)
+            for was, now in zip(old.goals, new.goals, strict=True)
+        ]
+        return [change for change in routes + goals if change.old != change.new]
+
+    def edits(self, old: Content, new: Content) -> list[Edit]:
+        edits = []
+        for was, now in zip(old.routes, new.routes, strict=True):
+            if was.cost != now.cost:
+                edits.append(Edit(("routes", now.index, "cost"), now.cost))
+            if was.suit != now.suit:
+                edits.append(Edit(("routes", now.index, "suit"), now.suit))
+        for before, after in zip(old.goals, new.goals, strict=True):
+            if before.points != after.points:
+                edits.append(Edit(("goals", after.index, "points"), after.points))
+        return edits
+
+    def written_lists(self, root: LocatedMap, new: Content) -> WrittenLists:
+        routes = [
+            entry | {"cost": route.cost, "suit": route.suit}
+            for entry, route in zip(entries(root, "routes"), new.routes, strict=True)
+        ]
+        return {"routes": routes, "goals": _written(new.goals)}
+
+
+def _written(goals: Sequence[Goal]) -> list[JsonObject]:
+    return [{"between": [goal.a, goal.b], "points": goal.points} for goal in goals]

@@ -1,0 +1,103 @@
+"""Barrakesh Express as the rest of the program sees it. Each part is imported when first used."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from generator.artwork.options import STASHES
+from generator.games.barrakesh.pack.limits import LIST_LIMITS
+from generator.games.barrakesh.print.components import COMPONENTS
+from generator.games.contract import Game
+from generator.source import bundled
+
+if TYPE_CHECKING:
+    from generator.artwork.print_job import PrintJob
+    from generator.drawing.scene import Page
+    from generator.engine.appraisals import HandValue
+    from generator.engine.content import PackFormat
+    from generator.engine.referee import PositionJudge, Referee
+    from generator.engine.verdicts import Verdict
+    from generator.games.barrakesh.rules.content import Content
+    from generator.games.barrakesh.rules.moves import Move
+    from generator.games.barrakesh.rules.scoring import Holdings
+    from generator.games.barrakesh.rules.state import State
+    from generator.playtest.spec import PlaytestSpec
+    from generator.playtest.tally import Tally
+    from generator.playtest.tuning import Tuner
+    from generator.widgets.screens import Screens
+
+_PACK_FOLDER = Path(__file__).with_name("pack")
+
+
+class Barrakesh(Game["Content", "State", "Move", "Holdings"]):
+    """The parts of Barrakesh Express."""
+
+    def pack_format(self) -> PackFormat[Content]:
+        from generator.games.barrakesh.pack.reading import PACK_FORMAT
+
+        return PACK_FORMAT
+
+    def position_judge(self) -> PositionJudge[Content, Holdings]:
+        from generator.games.barrakesh.records.position import POSITION_JUDGE
+
+        return POSITION_JUDGE
+
+    def referee(self) -> Referee[Content, State, Move, Holdings]:
+        from generator.games.barrakesh.records.referee import REFEREE
+
+        return REFEREE
+
+    def playtest_spec(self) -> PlaytestSpec[Content, State, Move]:
+        from generator.games.barrakesh.bots.playing import PLAYTEST_SPEC
+
+        return PLAYTEST_SPEC
+
+    def value_hand(self, words: Sequence[str], content: Content, buying: str | None) -> HandValue:
+        from generator.games.barrakesh.records.appraisal import value_hand
+
+        return value_hand(words, content, buying)
+
+    def draw_position(
+        self, content: Content, position: Holdings, verdict: Verdict, job: PrintJob
+    ) -> Page:
+        from generator.games.barrakesh.print.position_image import draw_position
+
+        return draw_position(content, position, verdict, job)
+
+    def screens(
+        self, content: Content, job: PrintJob, earlier: Screens[Holdings] | None
+    ) -> Screens[Holdings]:
+        from generator.games.barrakesh.screens.screens import make_screens
+
+        return make_screens(content, job, earlier)
+
+    def draw_playtest(
+        self, content: Content, tally: Tally, job: Callable[[], PrintJob]
+    ) -> tuple[Page, str]:
+        from generator.games.barrakesh.print.heat_map import CAPTION, heat_map
+
+        return heat_map(content, tally, job()), CAPTION
+
+    def tuner(self) -> Tuner[Content]:
+        from generator.games.barrakesh.bots.tuner import MapTuner
+
+        return MapTuner()
+
+
+BARRAKESH = Barrakesh(
+    name="barrakesh",
+    title="Barrakesh Express",
+    credit="Barrakesh Express was designed by Matthew Rogers. This map is not the published one.",
+    needs=(
+        "To play, two to four people also need a stash of Looney Pyramids each, in their own "
+        "colour, and a deck of cards with both jokers. Both can be printed from this kit."
+    ),
+    bundled_pack=bundled.CONTENT / "barrakesh",
+    blank_pack=_PACK_FOLDER / "blank",
+    key_notes=_PACK_FOLDER / "keys.yaml",
+    components=COMPONENTS,
+    list_limits=LIST_LIMITS,
+    owned_kinds=(STASHES,),
+)

@@ -1,0 +1,116 @@
+"""Errors that make a map unplayable, beyond those of single values."""
+
+from collections.abc import Iterator
+
+from generator.games.barrakesh.pack import keys
+from generator.games.barrakesh.pack.partial import PartialPack
+from generator.games.barrakesh.rules import scenery
+from generator.games.barrakesh.rules.cards import WHOLE_SUIT
+from generator.games.barrakesh.rules.content import PLAYERS, goals_to_deal
+from generator.games.barrakesh.rules.network import Network
+from generator.source import scalars
+from generator.source.names import counted
+from generator.source.problems import Problem
+from generator.source.scalars import attempt
+from generator.source.values import LocatedList, LocatedMap, Null, entries, key_place, section
+
+
+def errors(partial: PartialPack, network: Network) -> Iterator[Problem]:
+    yield from partial.problems
+    yield from _coordinates(partial)
+    yield from _costs(partial)
+    yield from _goals(partial, network)
+    yield from _terrain(partial)
+
+
+def _given(entry: LocatedMap, *keys: str) -> list[str]:
+    return [key for key in keys if not isinstance(entry.get(key, Null()), Null)]
+
+
+def is_geographic(partial: PartialPack) -> bool:
+    """Cities are placed by latitude and longitude, as most of them are."""
+    cities = entries(partial.root, "cities")
+    flat = [entry for entry in cities if _given(entry, "x", "y")]
+    return partial.wraps or len(flat) <= len(
+        [entry for entry in cities if _given(entry, "lat", "lon")]
+    )
+
+
+def _coordinates(partial: PartialPack) -> Iterator[Problem]:
+    wanted, other = ("lat", "lon"), ("x", "y")
+    if not is_geographic(partial):
+        wanted, other = other, wanted
+    for entry in entries(partial.root, "cities"):
+        if stray := _given(entry, *other):
+            remedy = (
+                'give "lat" and "lon", or make the map regional with "map: {wraps: false}"'
+                if partial.wraps
+                else f'give "{wanted[0]}" and "{wanted[1]}" alone, as the other cities do'
+            )
+            message = f'"{stray[0]}" cannot place a city on this map; {remedy}'
+            yield key_place(entry, stray[0]).error("city.coordinates", message)
+        elif entry.keys() <= keys.CityEntry.model_fields.keys():
+            # Otherwise a key is misspelt, which is reported already and is likely this one.
+            for key in wanted:
+                if not _given(entry, key):
+                    message = f'"{key}" is missing; add "{key}: ..."'
+                    yield entry.place.error("key.missing", message)
+
+
+def _costs(partial: PartialPack) -> Iterator[Problem]:
+    stash = partial.rules.stash_pips
+    for route, entry in partial.routes.items():
+        if route.pips > stash:
+            most = stash * partial.rules.points_per_pip
+            message = (
+                f"{route.name} takes {route.pips} pips, but a whole stash has {stash}; "
+                f"lower the cost to {most} or less"
+            )
+            yield entry.places["cost"].error("route.uncoverable", message)
+        if route.cost > WHOLE_SUIT:
+            message = (
+                f"{route.name} costs more than a whole suit with both jokers is worth; "
+                f"lower the cost to {WHOLE_SUIT} or less"
+            )
+            yield entry.places["cost"].error("route.unpayable", message)
+
+
+def _goals(partial: PartialPack, network: Network) -> Iterator[Problem]:
+    listed, fewest = partial.root.get("goals"), goals_to_deal(PLAYERS.start)
+    if isinstance(listed, LocatedList) and len(listed) < fewest:
+        message = (
+            f"the pack has {counted(len(listed), 'goal')}, but two players are dealt {fewest}; "
+            f"add {fewest - len(listed)} more"
+        )
+        yield key_place(partial.root, "goals").error("goals.too-few", message)
+    if not isinstance(partial.root.get("routes"), LocatedList):
+        return
+    for goal, entry in partial.goals.items():
+        if network.cheapest(goal.a, goal.b) is None:
+            message = f"no routes join {goal.a} to {goal.b}; add a route, or change the goal"
+            yield entry.place.error("goal.unreachable", message)
+
+
+def _terrain(partial: PartialPack) -> Iterator[Problem]:
+    geographic = is_geographic(partial)
+    options = section(partial.root, "map")
+    points = [options.get("cartouche"), options.get("key")]
+    for entry in entries(partial.root, "terrain"):
+        kind = attempt(scenery.read_kind, entry.get("kind"))
+        listed = entry.get("points")
+        listed = listed if isinstance(listed, LocatedList) else []
+        points += [entry.get("at"), *listed]
+        if kind in scenery.AREAS or kind in scenery.LINES:
+            fewest = 3 if kind in scenery.AREAS else 2
+            needs = "" if len(listed) >= fewest else f'"points", a list of {fewest} or more places'
+        else:
+            needed = ("at", "name" if kind == scenery.LABEL else "size")
+            needs = "" if len(_given(entry, *needed)) == 2 else f'"{needed[0]}" and "{needed[1]}"'
+        if kind and needs:
+            yield entry.place.error("terrain.incomplete", f"this {kind} needs {needs}")
+    for point in points:
+        if geographic and isinstance(point, LocatedList) and len(point) == 2:
+            lat, lon = (attempt(scalars.number(), value) or 0 for value in point)
+            if abs(lat) > 90 or not -180 <= lon <= 360:
+                message = "a place is [lat, lon]: first -90 to 90, then -180 to 360"
+                yield point.place.error("value.range", message)

@@ -1,0 +1,82 @@
+"""The keys of a Barrakesh Express pack, as they are written."""
+
+from typing import Annotated
+
+from pydantic import BeforeValidator
+
+from generator.engine.content import PackHead
+from generator.games.barrakesh.rules.scenery import Feature, MapOptions
+from generator.games.barrakesh.rules.suits import read_suit
+from generator.games.barrakesh.rules.switches import Rules
+from generator.source import scalars
+from generator.source.models import (
+    Colour,
+    Count,
+    Flag,
+    Latitude,
+    Longitude,
+    Model,
+    Name,
+    Number,
+    exactly_two,
+)
+
+LABEL_SIDES = (
+    "east",
+    "north-east",
+    "north",
+    "north-west",
+    "west",
+    "south-west",
+    "south",
+    "south-east",
+)
+
+
+read_heading = scalars.one_of(
+    {"east": "east", "west": "west", "e": "east", "w": "west"}, shown=("east", "west")
+)
+
+Pair = Annotated[tuple[Name, Name], exactly_two("two cities, as [A, B]")]
+
+
+class SuitColours(Model):
+    clubs: Colour | None = None
+    diamonds: Colour | None = None
+    hearts: Colour | None = None
+    spades: Colour | None = None
+    any: Colour | None = None
+
+
+class CityEntry(Model):
+    name: Name
+    lat: Latitude | None = None
+    lon: Longitude | None = None
+    x: Number | None = None
+    y: Number | None = None
+    pin: Flag = False
+    label: Annotated[str, BeforeValidator(scalars.word(*LABEL_SIDES))] | None = None
+
+
+class RouteEntry(Model):
+    between: Pair
+    cost: Count
+    suit: Annotated[str, BeforeValidator(read_suit)]
+    heading: Annotated[str, BeforeValidator(read_heading)] | None = None
+    along: Annotated[float, BeforeValidator(scalars.number(0.05, 0.95))] | None = None
+    bend: Annotated[float, BeforeValidator(scalars.number(-1, 1))] | None = None
+
+
+class GoalEntry(Model):
+    between: Pair
+    points: Count
+
+
+class PackFile(PackHead):
+    rules: Rules | None = None
+    map: MapOptions | None = None
+    colours: SuitColours | None = None
+    cities: tuple[CityEntry, ...]
+    routes: tuple[RouteEntry, ...]
+    goals: tuple[GoalEntry, ...]
+    terrain: tuple[Feature, ...] = ()

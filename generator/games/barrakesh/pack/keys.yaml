@@ -1,0 +1,62 @@
+# What an editor shows for each key, by way of gen schema. "play" is for positions and records.
+pack:
+  trios: Pyramids of each size in a stash.
+  face_up: Cards in the row beside the deck.
+  anchor: Whether a face card counts on a number card that is held, or only on one that is paid.
+  points_per_pip: A square takes a pip for each so many points of its cost, or part of that.
+  exact_cover: With false, a stack may be worth more than its square.
+  both_doubles: With false, one player may not hold both squares of a doubled route.
+  circumnavigation_bonus: Points for a loop round the planet; 0 turns it off.
+  map: How the board is drawn.
+  background: A PNG, JPEG or WebP file in the pack's folder, or {file, corners} to place it.
+  file: A PNG, JPEG or WebP file in the pack's folder.
+  corners: The places of the picture's top left and bottom right.
+  wraps: false for a region, which is drawn to fit its cities and cannot be circled.
+  name: Up to 60 characters.
+  caption: The small line in the cartouche.
+  edge: The longitude at the board's left and right sides.
+  cartouche: The middle of the title panel, as a place.
+  key: The middle of the key panel, as a place.
+  colours: A colour for any suit, in quotes.
+  clubs: &colour A colour such as "#c1440e", with the quotes.
+  diamonds: *colour
+  hearts: *colour
+  spades: *colour
+  any: *colour
+  cities: The places that routes join.
+  lat: Degrees north; south is negative, or written 45S.
+  lon: Degrees east; west is negative, or written 25W.
+  x: On a regional map, the distance to the right, in any unit.
+  y: On a regional map, the distance down, in the unit of x.
+  pin: true stops the layout from nudging this city.
+  label: The side that the city's name is on.
+  routes: List a pair of cities twice to double its route.
+  between: Two cities, as [A, B].
+  cost: Points of cards that it takes to claim the square.
+  suit: The suit that pays for it; "any" is printed as O.
+  heading: Which way round the planet it goes, from A to B. Otherwise it takes the short way.
+  along: How far from A to B the square stands, as a fraction.
+  bend: How far the line bows to the left, going from A, as a fraction of its length.
+  goals: Two players need six, and four need twelve.
+  points: For a goal, about the pips of its cheapest path. For terrain, the places of its outline.
+  terrain: Scenery, which has no effect on play.
+  kind: What the feature is.
+  at: A place, as [lat, lon] or [x, y].
+  size: A volcano's or crater's radius, a line's width, or a label's size in points.
+  angle: A label's slant, in degrees.
+play:
+  name: The player's name.
+  routes: The squares held, each as "A - B 13D". Only a double needs the cost and suit.
+  goals: Goals, each as "A - B". In a record, {keep, return}.
+  unplayed: The pyramids that were not played, as a check.
+  small: &left How many are left.
+  medium: *left
+  large: *left
+  face_up: The cards in the row, such as [4H, KC, JOKER].
+  take: A card from the row.
+  draw: The card that came from the deck.
+  claim: A square, as "A - B 13D".
+  pay: The cards that are spent.
+  pyramids: The stack, such as [large, small].
+  pass: true, when no other move is possible.
+  turn_up: Exactly the cards that refilled the row after the move.

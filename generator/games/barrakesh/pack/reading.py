@@ -1,0 +1,107 @@
+"""A pack's values to its content, with every problem in it."""
+
+from dataclasses import replace
+
+from generator.engine.content import ContentReading, PackFormat
+from generator.engine.text_tables import TextTable
+from generator.games.barrakesh.pack import advice, checks
+from generator.games.barrakesh.pack.columns import SPREADSHEET_LISTS
+from generator.games.barrakesh.pack.keys import PackFile
+from generator.games.barrakesh.pack.partial import PartialPack, read_partial
+from generator.games.barrakesh.rules.content import City, Content
+from generator.games.barrakesh.rules.network import Network
+from generator.games.barrakesh.rules.scenery import LABEL, MapOptions
+from generator.source import scalars
+from generator.source.models import parse
+from generator.source.names import counted
+from generator.source.problems import Place, Problem, errors_in
+from generator.source.values import LocatedMap, entries, section
+
+
+def read_content(root: LocatedMap) -> ContentReading[Content]:
+    problems: list[Problem] = []
+    written = parse(PackFile, root, problems)
+    partial = read_partial(root)
+    network = Network(partial.routes)
+    problems += checks.errors(partial, network)
+    problems += advice.warnings(partial, network)
+    goals = [
+        {
+            "between": [goal.a, goal.b],
+            "points": None if goal in partial.unpriced else goal.points,
+            "cheapest_pips": path.pips if (path := network.cheapest(goal.a, goal.b)) else None,
+        }
+        for goal in partial.goals
+    ]
+    reading = ContentReading[Content](None, problems, {"goals": goals}, lettering=_lettering(root))
+    options = section(root, "map")
+    holder, key = (
+        (options, "background")
+        if isinstance(options.get("background"), str)
+        else (section(options, "background"), "file")
+    )
+    if type(file := holder.get(key)) is str and file.strip():
+        reading.picture = file.strip(), holder.places[key]
+    if written and not errors_in(problems):
+        reading.content = _content(written, partial)
+        reading.summary = [_summary(partial, network), _goal_table(partial, network)]
+    return reading
+
+
+def _content(written: PackFile, partial: PartialPack) -> Content:
+    geographic = checks.is_geographic(partial)
+    cities = []
+    for city in written.cities:
+        first, second = (city.lat, city.lon) if geographic else (city.x, city.y)
+        assert first is not None and second is not None
+        cities.append(City(city.name, (first, second), city.pin, city.label))
+    routes = (
+        replace(route, along=entry.along, bend=entry.bend)
+        for route, entry in zip(partial.routes, written.routes, strict=True)
+    )
+    return Content(
+        title=written.title,
+        rules=partial.rules,
+        map=written.map or MapOptions(),
+        cities=tuple(cities),
+        routes=tuple(routes),
+        goals=tuple(partial.goals),
+        geographic=geographic,
+        terrain=written.terrain,
+        colours=written.colours.model_dump(exclude_none=True) if written.colours else {},
+    )
+
+
+def _lettering(root: LocatedMap) -> list[tuple[str, Place]]:
+    labels = [e for e in entries(root, "terrain") if str(e.get("kind")).strip().lower() == LABEL]
+    options = section(root, "map")
+    holders = [(root, "title"), (options, "name"), (options, "caption")]
+    holders += [(entry, "name") for entry in (*entries(root, "cities"), *labels)]
+    return [
+        (text, holder.places[key])
+        for holder, key in holders
+        if (text := scalars.attempt(scalars.name, holder.get(key)))
+    ]
+
+
+def _summary(partial: PartialPack, network: Network) -> TextTable:
+    doubled = len(partial.routes) - len({route.ends for route in partial.routes})
+    pips = sum(route.pips for route in partial.routes)
+    demand = ", ".join(f"{suit} {cost}" for suit, cost in advice.demand_by_suit(partial).items())
+    lines = [
+        f"{counted(len(partial.cities), 'city', 'cities')}, {counted(len(partial.goals), 'goal')}",
+        f"{counted(len(partial.routes), 'square')} ({doubled} doubled), {pips} pips in all",
+        f"cost by suit: {demand}",
+    ]
+    if loop := network.cheapest_loop():
+        lines.append(f"cheapest way round: {loop.pips} pips, {' > '.join(loop.cities)}")
+    return TextTable([[line] for line in lines])
+
+
+def _goal_table(partial: PartialPack, network: Network) -> TextTable:
+    paths = {goal: network.cheapest(goal.a, goal.b) for goal in partial.goals}
+    rows = [(goal.name, goal.points, path.pips) for goal, path in paths.items() if path]
+    return TextTable([("goal", "points", "cheapest pips"), *rows], flush_right=(1, 2))
+
+
+PACK_FORMAT = PackFormat(PackFile, read_content, SPREADSHEET_LISTS)

@@ -1,0 +1,205 @@
+"""The rules booklet's figures, and its worked examples, which the referee works out."""
+
+from generator.artwork.booklet import booklet
+from generator.artwork.component import Component
+from generator.artwork.print_job import PrintJob
+from generator.artwork.pyramids import side_view, stack_height
+from generator.artwork.text_flow import Block
+from generator.artwork.thumbnails import cut_out
+from generator.drawing.geometry import Box
+from generator.drawing.paths import polyline, smooth
+from generator.drawing.scene import Shape, Use
+from generator.drawing.typesetting import centred, in_box
+from generator.games.barrakesh.print import cards as printed
+from generator.games.barrakesh.print.aids import cost_bands
+from generator.games.barrakesh.print.emblems import station
+from generator.games.barrakesh.print.slips import SlipFaces
+from generator.games.barrakesh.print.small_map import SmallMap
+from generator.games.barrakesh.print.squares import square, square_side, track
+from generator.games.barrakesh.rules import cards
+from generator.games.barrakesh.rules.content import GOALS_DEALT, GOALS_DRAWN, PLAYERS, Content
+from generator.games.barrakesh.rules.network import Network
+from generator.games.barrakesh.rules.pyramids import Pyramids, full_stash, stacks
+from generator.games.barrakesh.rules.scoring import Holding, score
+from generator.games.barrakesh.rules.suits import ANY
+from generator.source import bundled
+from generator.source.names import counted, fold, listed
+
+# The designer's own example.
+_HAND = tuple(map(cards.read_card, ("QD", "6D", "3D")))
+_DIAMONDS = 1
+_MOST_STACKS = 4
+
+
+def rules(content: Content, job: PrintJob) -> Component:
+    examples = _Examples(content, job)
+    figures = {
+        "slip": examples.slip,
+        "hand": examples.hand,
+        "route": examples.route,
+        "stacks": examples.stacks,
+        "loop": examples.loop,
+    }
+    return booklet(bundled.TEMPLATES / "rules" / "barrakesh.md", examples.facts(), figures, job)
+
+
+class _Examples:
+    def __init__(self, content: Content, job: PrintJob) -> None:
+        self.content, self.job, self.theme = content, job, job.theme
+        self.held = content.rules.anchor_held
+        self.square = min(
+            content.routes, key=lambda route: (route.suit != "diamonds", abs(route.cost - 13))
+        )
+        self.covers = stacks(
+            self.square.pips, full_stash(content.rules.trios), content.rules.exact_cover
+        )[:_MOST_STACKS]
+        self.anchor = cards.anchor_for(
+            cards.hand_of(_HAND), cards.hand_of(_HAND), _DIAMONDS, self.held
+        )
+        self.way_round = Network(content.routes).cheapest_loop() if content.bonus else None
+
+    def facts(self) -> dict[str, object]:
+        content, route, hand = self.content, self.square, cards.hand_of(_HAND)
+        worth = cards.suit_worths(hand)[_DIAMONDS]
+        hand_caption = f"The anchor is {self.anchor}, so this hand is worth {worth}."
+        suit = "any one suit" if route.suit == ANY else route.suit
+        caption = (
+            f"{route.a} to {route.b} costs {route.cost} in {suit}, "
+            f"and takes {counted(route.pips, 'pip')}."
+        )
+        if route.suit in ("diamonds", ANY) and (
+            found := cards.cheapest_payment(hand, route.suit, route.cost, self.held)
+        ):
+            paid = cards.payment_worth(hand, cards.hand_of(found[1]), _DIAMONDS, self.held)
+            ranks = listed(
+                {"QD": "queen"}.get(name, name[:-1]) for name in cards.names_of(reversed(found[1]))
+            )
+            caption += f" Holding the queen, 6 and 3, you could pay the {ranks}: {paid}."
+        return {
+            "players": f"{PLAYERS.start} to {PLAYERS.stop - 1}",
+            "goals": len(content.goals),
+            "dealt": GOALS_DEALT,
+            "drawn": GOALS_DRAWN,
+            "rules": content.rules,
+            "held": self.held,
+            "multiples": cards.MULTIPLES,
+            "wraps": content.map.wraps,
+            "on_mars": fold(content.map.name or "") == "mars",
+            "bonus": content.bonus,
+            "loop": self.way_round and self.way_round.pips,
+            "bands": cost_bands(content).items(),
+            "hand": {"caption": hand_caption},
+            "square": {"caption": caption},
+            "stacks": f"Ways to cover a square of {counted(route.pips, 'pip')}.",
+            "example": self._example(),
+        }
+
+    def _example(self) -> dict[str, object]:
+        """A player who joins one goal by its cheapest path, and fails another."""
+        content, network = self.content, Network(self.content.routes)
+        paths = {
+            goal: path for goal in content.goals[:200] if (path := network.cheapest(goal.a, goal.b))
+        }
+        half = content.rules.stash_pips / 2
+        won = min(paths, key=lambda goal: abs(paths[goal].pips - half))
+        own = Network(paths[won].routes)
+        lost = sorted(
+            (goal for goal in paths if not own.cheapest(goal.a, goal.b)),
+            key=lambda goal: goal.points,
+        )[:1]
+        left = min(2, max(0, content.rules.stash_pips - paths[won].pips))
+        result = score(
+            Holding("", dict.fromkeys(paths[won].routes, Pyramids()), [won, *lost], left), content
+        )
+        story = f"You end with {counted(left, 'pip')} unplayed. You have joined {won.a} to {won.b}"
+        story += "".join(f", but not {goal.a} to {goal.b}" for goal in lost) + "."
+        lines = [
+            {
+                "label": line.label[0].upper() + line.label[1:],
+                "points": f"{line.points:+}".replace("-", "−"),
+            }
+            for line in result.lines
+            if line.points
+        ]
+        return {"story": story, "lines": lines, "score": str(result.score).replace("-", "−")}
+
+    def slip(self, width: float) -> list[Block]:
+        piece = Box(0, 0, 88.9, 50.8)
+        side = SlipFaces(self.content, piece, self.theme).filled(self.content.goals[0])
+        spot = piece.moved((width - piece.width) / 2, 0)
+        return [
+            Block([cut_out(side, piece, spot, self.theme.colours.sepia, words=True)], piece.height)
+        ]
+
+    def hand(self, width: float) -> list[Block]:
+        piece, scale = Box(0, 0, 63.5, 88.9), 0.36
+        shapes: list[Shape] = []
+        for index, card in enumerate(_HAND):
+            spot = Box.around(
+                (width / 2 + (index - 1) * 27, piece.height * scale / 2),
+                piece.width * scale,
+                piece.height * scale,
+            )
+            side = printed.front(card, piece, self.held, self.theme, words=False)
+            shapes.append(cut_out(side, piece, spot, self.theme.colours.sepia, words=True))
+            worth = f"worth {cards.card_worth(card, self.anchor)}"
+            shapes.append(
+                centred(worth, (spot.centre[0], spot.bottom + 3), self.theme.type("bold", 9.5))
+            )
+        return [Block(shapes, piece.height * scale + 5)]
+
+    def route(self, width: float) -> list[Block]:
+        route, theme = self.square, self.theme
+        side = square_side(route, self.content.rules)
+        y, ends = side / 2, (13, width - 13)
+        shapes = [
+            *track(
+                [smooth([(ends[0], y - 4), (width / 2, y), (ends[1], y - 4)])], route.suit, theme
+            ),
+            *square(
+                Box.around((width / 2, y), side, side), route.cost, route.suit, route.pips, theme
+            ),
+        ]
+        for x, name in zip(ends, (route.a, route.b), strict=True):
+            shapes += station((x, y - 4), 3.3, theme)
+            shapes.append(
+                in_box(
+                    name,
+                    Box.around((x, y + 4 + len(name) / 12), 26, 7 + len(name) / 6),
+                    theme.type("bold", 10),
+                )
+            )
+        return [Block(shapes, max(side, y + 8 + max(len(route.a), len(route.b)) / 6))]
+
+    def stacks(self, width: float) -> list[Block]:
+        theme, height = self.theme, 21.0
+        piles = [stack.pips_bottom_up() for stack in self.covers]
+        scale = min(0.45, height / max(map(stack_height, piles)))
+        shapes: list[Shape] = []
+        for index, pips in enumerate(piles):
+            x = width * (index + 0.5) / len(piles)
+            shapes += side_view(
+                (x, height),
+                [(size, theme.wash(theme.pyramids["red"].colour, 1)) for size in pips],
+                scale,
+            )
+            room = Box.around((x, height + 4), width / len(piles) - 1, 6)
+            shapes.append(
+                in_box(
+                    " + ".join(map(str, pips)) if len(pips) < 7 else str(self.covers[index]),
+                    room,
+                    theme.type("bold", 9.5),
+                )
+            )
+        return [Block(shapes, height + 6.5)]
+
+    def loop(self, width: float) -> list[Block]:
+        assert self.way_round is not None
+        chart = SmallMap(self.content, Box(0, 0, width, width * 0.48), self.theme)
+        lines = [polyline(line) for route in self.way_round.routes for line in chart.lines(route)]
+        stops = [
+            shape
+            for city in self.way_round.cities
+            for shape in station(chart.places[city], 1.5, self.theme)
+        ]
+        return [Block([Use(chart.symbol), chart.highlight(lines), *stops], width * 0.48)]

@@ -1,0 +1,151 @@
+"""The deck of 54 cards, in which each face card says what it is worth."""
+
+from generator.artwork.card_backs import titled_back, two_way
+from generator.artwork.component import CARD, CUTTING, Component, Deck
+from generator.artwork.ornaments import compass, plaque, swelled_rule
+from generator.artwork.print_job import PrintJob
+from generator.artwork.pyramids import side_view
+from generator.artwork.theme import Theme
+from generator.drawing.colours import mix
+from generator.drawing.geometry import Box, placed, polar
+from generator.drawing.paths import polygon, rounded
+from generator.drawing.scene import Group, Paint, Path, Shape, Symbol, Use
+from generator.drawing.typesetting import centred, in_box
+from generator.games.barrakesh.print.emblems import locomotive, suit_colour, suit_sign
+from generator.games.barrakesh.rules.cards import (
+    DECK,
+    JOKER,
+    MULTIPLES,
+    NAMES,
+    Card,
+    card_worth,
+    multiple_of,
+    suit_of,
+)
+from generator.games.barrakesh.rules.content import Content
+from generator.games.barrakesh.rules.suits import SUITS
+from generator.press.imposition import Piece, Side, impose
+from generator.source.names import times
+
+_TITLE = "Playing cards"
+# Heights of the signs in each side column and in the middle one, from -1 at the top to 1.
+_COLUMNS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
+    2: ((), (-1, 1)),
+    3: ((), (-1, 0, 1)),
+    4: ((-1, 1), ()),
+    5: ((-1, 1), (0,)),
+    6: ((-1, 0, 1), ()),
+    7: ((-1, 0, 1), (-0.5,)),
+    8: ((-1, 0, 1), (-0.5, 0.5)),
+    9: ((-1, -1 / 3, 1 / 3, 1), (0,)),
+    10: ((-1, -1 / 3, 1 / 3, 1), (-2 / 3, 2 / 3)),
+}
+
+
+def cards(content: Content, job: PrintJob) -> Component:
+    theme, grid = job.theme, job.grid("card")
+    box, colours = grid.piece, theme.colours
+    ground = mix(suit_colour("clubs", theme), colours.ink, 0.3)
+    back = titled_back(
+        content.title, box, ground, compass(box.centre, 9, colours.ink, colours.card), theme
+    )
+    fronts = [front(card, box, content.rules.anchor_held, theme) for card in DECK]
+    sheets = impose(
+        [Piece(side, back) for side in fronts], grid, job.footer_label(_TITLE), job.printer
+    )
+    return Component(
+        _TITLE,
+        sheets,
+        CARD,
+        CUTTING,
+        "if you own a deck with two jokers",
+        deck=Deck(box, fronts, back),
+    )
+
+
+def front(card: Card, box: Box, held: bool, theme: Theme, words: bool = True) -> Side:
+    """Without `words`, it can be drawn in small."""
+    colours, rank = theme.colours, NAMES[card][:-1]
+    panel = box.grown(-12.2, -8)
+    if card == JOKER:
+        index: list[Shape] = [
+            centred(letter, (7.2, 8 + 5.4 * n), theme.type("display", 17, colours.accent))
+            for n, letter in enumerate("JOKER")
+        ]
+        middle = _court(card, panel, held, theme, words)
+    else:
+        suit = SUITS[suit_of(card)]
+        colour = theme.solid(suit_colour(suit, theme)).stroke or suit_colour(suit, theme)
+        index = [
+            centred(rank, (7.4, 8.6), theme.type("display", 23, colour, -0.08)),
+            suit_sign(suit, (7.4, 16), 5.8, theme),
+        ]
+        middle = (
+            _court(card, panel, held, theme, words)
+            if rank in MULTIPLES
+            else _signs(card_worth(card, 0), suit, panel, theme)
+        )
+    return Side([Use(Symbol([*middle, *two_way(index, box)], box))], colours.card, NAMES[card])
+
+
+def _signs(count: int, suit: str, panel: Box, theme: Theme) -> list[Shape]:
+    x, y = panel.centre
+    frame = plaque(panel, theme.wash(theme.colours.gold, 0.1), theme.colours.gold)
+    if count == 1:
+        return [*frame, suit_sign(suit, (x, y), 24, theme)]
+    sides, middle = _COLUMNS[count]
+    spots = [(across, down) for across in (-1, 1) for down in sides] + [
+        (0, down) for down in middle
+    ]
+    sign = [suit_sign(suit, (0, 0), 10.5, theme)]
+    return [
+        *frame,
+        *(
+            Group(
+                sign,
+                placed(
+                    x + across * panel.width * 0.26,
+                    y + down * panel.height * 0.36,
+                    angle=180 if down > 0 else 0,
+                ),
+            )
+            for across, down in spots
+        ),
+    ]
+
+
+def _court(card: Card, panel: Box, held: bool, theme: Theme, words: bool) -> list[Shape]:
+    """A pyramid with as many pips as the card's multiple, or for a joker the train, at sunrise."""
+    colours, x = theme.colours, panel.centre[0]
+    multiple, suit = multiple_of(card), None if card == JOKER else SUITS[suit_of(card)]
+    colour = suit_colour(suit, theme) if suit else colours.accent
+    sky = Box(panel.x + 2.2, panel.y + 2.2, panel.width - 4.4, panel.height * 0.52)
+    foot = x, sky.bottom
+    rays = [
+        polygon([foot, polar(foot, 60, angle), polar(foot, 60, angle + 6)])
+        for angle in range(183, 360, 12)
+    ]
+    shapes: list[Shape] = [
+        *plaque(panel, theme.wash(colours.gold, 0.1), colours.gold),
+        Group(
+            [Path(rays, Paint(theme.wash(colours.gold, 0.45)))],
+            clip=[rounded(sky, 2.4, notched=True)],
+        ),
+    ]
+    if suit:
+        shapes += side_view(foot, [(multiple, theme.wash(colour, 1))], 0.72)
+    else:
+        shapes.append(locomotive((x + 2, sky.bottom - 0.5), 24, colours.ink, colours.card))
+        shapes += (
+            suit_sign(each, (x + (n - 1.5) * 7.6, sky.y + 13), 6, theme)
+            for n, each in enumerate(SUITS)
+        )
+    shapes.append(centred(f"× {multiple}", (x, sky.bottom + 7), theme.type("display", 24)))
+    shapes.append(swelled_rule((x, sky.bottom + 13), 26, colours.sepia))
+    if words:
+        anchor = times(multiple, "the highest number card")
+        where = "that you hold" if held else "that you pay"
+        worth = f"Worth {anchor} in {suit or 'any one suit'} {where}"
+        room = Box(panel.x + 3, sky.bottom + 14.5, panel.width - 6, panel.bottom - sky.bottom - 17)
+        shapes.append(in_box(worth, room, theme.type("italic", 9)))
+    return shapes

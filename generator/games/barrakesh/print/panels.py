@@ -1,0 +1,115 @@
+"""The cartouche and the key."""
+
+from generator.artwork.ornaments import capitals, compass, plaque, swelled_rule
+from generator.artwork.theme import Theme
+from generator.drawing.geometry import Box
+from generator.drawing.paths import polyline
+from generator.drawing.scene import Line, Paint, Path, Rect, Shape
+from generator.drawing.typesetting import centred, in_box
+from generator.games.barrakesh.print.emblems import locomotive, suit_sign
+from generator.games.barrakesh.print.squares import pip, square
+from generator.games.barrakesh.rules.content import Content
+from generator.games.barrakesh.rules.suits import ANY, SUITS
+from generator.source.names import counted
+
+CARTOUCHE = (90.0, 42.0)
+KEY = (98.0, 27.0)
+_CREDIT = "A game by Matthew Rogers"
+
+
+def cartouche(box: Box, content: Content, theme: Theme) -> list[Shape]:
+    colours, (x, _) = theme.colours, box.centre
+    name = content.map.name or content.title
+    subtitle = content.title if content.map.name else "Barrakesh Express"
+
+    def row(top: float, height: float, inset: float = 6) -> Box:
+        return Box(box.x + inset, box.y + top, box.width - 2 * inset, height)
+
+    headline = theme.type("display", 44, colours.accent, 0.16 if len(name) < 9 else 0.04)
+    shapes = [
+        *plaque(box, colours.paper, colours.ink, 4),
+        in_box(capitals(name, theme, "display"), row(2.6, 17.2), headline),
+        in_box(capitals(subtitle, theme), row(19.6, 6), theme.type("bold", 13, spacing=0.14)),
+        swelled_rule((x, box.y + 27.6), 66, colours.sepia),
+    ]
+    lines = [content.map.caption, _CREDIT] if content.map.caption else [_CREDIT]
+    words = Box(box.x + 36, box.y + 29, box.width - 41, 11)
+    shapes.append(in_box("\n".join(lines), words, theme.type("italic", 8.5)))
+    shapes.append(locomotive((box.x + 22.5, box.y + 37.4), 21, colours.ink, colours.paper))
+    return shapes
+
+
+def key(box: Box, content: Content, theme: Theme) -> list[Shape]:
+    colours, rules = theme.colours, content.rules
+    style = theme.type("text", 7.5)
+    sample = Box(box.x + 4.5, box.centre[1] - 8, 16, 16)
+    cost = min(13, 3 * rules.points_per_pip)
+    shapes = [
+        *plaque(box, colours.paper, colours.ink),
+        *square(sample, cost, "diamonds", rules.pips(cost), theme),
+    ]
+    x, rows = sample.right + 6.2, [box.y + 5.7 + 5.1 * n for n in range(4)]
+    for index, suit in enumerate(SUITS):
+        at = x - 1.1 + 2.2 * (index % 2), rows[0] - 1.1 + 2.2 * (index // 2)
+        shapes.append(suit_sign(suit, at, 2.1, theme))
+    shapes += [
+        suit_sign(ANY, (x, rows[1]), 3.4, theme),
+        Path([pip((x, rows[2]), 3.2)], Paint(colours.ink)),
+    ]
+    lines = [
+        "Pay the cost in the suit shown",
+        "Pay in any one suit",
+        f"Cover with {'exactly' if rules.exact_cover else 'at least'} these pips",
+    ]
+    if content.bonus:
+        lines.append(f"Round the planet: {counted(rules.circumnavigation_bonus, 'point')}")
+        shapes += _globe(x, rows[3], theme)
+    else:
+        lines.append("Small 1 pip, medium 2, large 3")
+    shapes += (
+        centred(line, (x + 3.8, y), style, "left") for line, y in zip(lines, rows, strict=True)
+    )
+    divider = box.right - 27.5
+    shapes.append(
+        Line(
+            (divider, box.y + 4), (divider, box.bottom - 4), Paint(stroke=colours.sepia, width=0.15)
+        )
+    )
+    return shapes + _ground(Box(divider, box.y, 26.5, box.height), rows, content, theme)
+
+
+def _globe(x: float, y: float, theme: Theme) -> list[Shape]:
+    ball = Box.around((x, y), 3.2, 3.2)
+    return [
+        Rect(ball, Paint(theme.colours.highland, theme.colours.ink, 0.2), 1.6),
+        Line(
+            (x - 2.4, y + 0.6),
+            (x + 2.4, y - 0.6),
+            Paint(stroke=theme.colours.ink, width=0.45, round=True),
+        ),
+    ]
+
+
+def _ground(box: Box, rows: list[float], content: Content, theme: Theme) -> list[Shape]:
+    """The tints that the map uses or, on a map without any, a compass rose."""
+    colours = theme.colours
+    meanings = {
+        "ice": "Polar ice",
+        "highland": "High plateau",
+        "upland": "Uplands",
+        "sea": "Dry sea bed",
+    }
+    kinds = [kind for kind in meanings if any(f.kind == kind for f in content.terrain)]
+    if not kinds:
+        return compass(box.centre, 10, colours.ink, colours.card)
+    shapes: list[Shape] = []
+    for kind, y in zip(kinds, rows, strict=False):
+        swatch = Paint(getattr(colours, kind), colours.sepia, 0.15)
+        shapes.append(Rect(Box(box.x + 2.2, y - 1.6, 4.4, 3.2), swatch))
+        if kind == "sea":
+            ruling = [
+                polyline([(box.x + 2.2, y + n), (box.x + 6.6, y + n)]) for n in (-0.8, 0, 0.8)
+            ]
+            shapes.append(Path(ruling, Paint(stroke=colours.shore, width=0.12)))
+        shapes.append(centred(meanings[kind], (box.x + 8, y), theme.type("italic", 7.5), "left"))
+    return shapes

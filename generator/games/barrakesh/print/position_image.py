@@ -1,0 +1,120 @@
+"""The board with a game on it."""
+
+from generator.artwork.print_job import PrintJob
+from generator.artwork.pyramids import badge, player_colours, side_view, stack_height
+from generator.artwork.scoreboard import with_scores
+from generator.artwork.theme import PlayerColour, Theme
+from generator.drawing.colours import mix
+from generator.drawing.geometry import Box
+from generator.drawing.scene import Circle, Page, Paint, Path, Rect, Shape, Tags, tagged
+from generator.drawing.typesetting import centred
+from generator.engine.verdicts import Verdict
+from generator.games.barrakesh.print import board
+from generator.games.barrakesh.print.board_layout import BoardLayout, lay_out_board
+from generator.games.barrakesh.print.emblems import suit_sign
+from generator.games.barrakesh.print.squares import route_square
+from generator.games.barrakesh.rules.content import Content, Route
+from generator.games.barrakesh.rules.pyramids import Pyramids
+from generator.games.barrakesh.rules.scoring import Holdings
+
+_GLOW = "#ffe24a"
+
+
+def draw_position(content: Content, holdings: Holdings, verdict: Verdict, job: PrintJob) -> Page:
+    theme, layout = job.theme, lay_out_board(content, job)
+    lines, squares = _claims(layout, holdings, theme)
+    faded, held = theme.faded(), {route for holding in holdings for route in holding.routes}
+    dashed = Paint(stroke=faded.colours.ink, width=0.6, dash=(1.6, 1))
+    for route in (route for route in content.routes if route not in held):
+        data = {"route": route.name, "index": route.index}
+        lines.insert(
+            0,
+            Path(board.strokes_of(layout.plan.lines[route.index]), dashed, tagged("route", **data)),
+        )
+        squares += route_square(layout.plan.squares[route.index], route, faded)
+    table = board.assembled(content, layout, job, lines, squares)
+    return with_scores(
+        table, verdict, player_colours([holding.name for holding in holdings], theme), theme
+    )
+
+
+def overlay(
+    content: Content,
+    layout: BoardLayout,
+    holdings: Holdings,
+    glowing: list[Route],
+    marked: list[str],
+    theme: Theme,
+) -> Page:
+    """Only what is held, to lie over the plain board, with some routes and cities lit up."""
+    plan, box = layout.plan, layout.tiling.box
+    glow: list[Shape] = []
+    for route in glowing:
+        glow.append(
+            Path(
+                board.strokes_of(plan.lines[route.index]),
+                Paint(stroke=_GLOW, width=8),
+                tagged("glow"),
+            )
+        )
+        glow.append(Rect(plan.squares[route.index].grown(2), Paint(_GLOW), 2.5))
+    for city, centre in zip(content.cities, plan.cities, strict=True):
+        if city.name in marked:
+            glow.append(Circle(centre, 7.5, Paint(_GLOW, theme.colours.ink, 0.5)))
+    lines, squares = _claims(layout, holdings, theme)
+    return Page(
+        box.width, box.height, [*glow, *lines, *squares, *board.stations(content, plan, theme)]
+    )
+
+
+def _claims(
+    layout: BoardLayout, holdings: Holdings, theme: Theme
+) -> tuple[list[Shape], list[Shape]]:
+    lines: list[Shape] = []
+    squares: list[Shape] = []
+    for holding, player_colour in zip(
+        holdings, player_colours([h.name for h in holdings], theme), strict=True
+    ):
+        for route, stack in holding.routes.items():
+            strokes = board.strokes_of(layout.plan.lines[route.index])
+            data = {"route": route.name, "index": route.index, "player": holding.name}
+            lines.append(
+                Path(strokes, Paint(stroke=theme.colours.ink, width=3.2), tagged("route", **data))
+            )
+            lines.append(Path(strokes, Paint(stroke=player_colour.colour, width=2.4)))
+            squares += _claimed(
+                layout.plan.squares[route.index],
+                route,
+                stack,
+                player_colour,
+                theme,
+                tagged("route-square", **data),
+            )
+    return lines, squares
+
+
+def _claimed(
+    box: Box, route: Route, stack: Pyramids, player_colour: PlayerColour, theme: Theme, tags: Tags
+) -> list[Shape]:
+    """A square in its holder's colour, with the stack on the left and the price on the right."""
+    side = box.width
+    pips = stack.pips_bottom_up()
+    shapes: list[Shape] = [
+        Rect(box, Paint(player_colour.colour, theme.colours.ink, 0.4), 0.9, tags),
+        Rect(
+            box.grown(-side * 0.055),
+            Paint(mix(theme.colours.card, player_colour.colour, 0.12)),
+            0.5,
+        ),
+    ]
+    if pips:
+        scale = min(0.44, side * 0.8 / stack_height(pips))
+        foot = box.x + side * 0.33, box.bottom - side * 0.1
+        shapes += side_view(foot, [(size, player_colour.colour) for size in pips], scale)
+    x = box.x + side * 0.73
+    return [
+        *shapes,
+        *badge((x, box.y + side * 0.25), side * 0.135, player_colour, theme),
+        centred(str(route.cost), (x, box.y + side * 0.56), theme.type("bold", max(7, side * 0.5))),
+        suit_sign(route.suit, (x, box.y + side * 0.78), side * 0.17, theme),
+    ]

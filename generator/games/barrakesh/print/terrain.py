@@ -1,0 +1,240 @@
+"""The ground under the railways."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, pairwise
+from random import Random
+
+import numpy as np
+import shapely
+
+from generator.artwork import relief
+from generator.artwork.theme import Palette, Theme
+from generator.drawing.colours import WHITE, mix
+from generator.drawing.geometry import Point
+from generator.drawing.paths import ellipse, polygon, polyline
+from generator.drawing.scene import Group, Paint, Path, Rect, Shape, Stroke
+from generator.games.barrakesh.print import landforms
+from generator.games.barrakesh.rules.scenery import AREAS, Feature
+from generator.layout.audit import outline
+from generator.layout.projection import Projection
+
+Region = shapely.geometry.base.BaseGeometry
+
+_WATERLINES = (0.7, 1.55, 2.6, 3.9)
+# Textures thin out on a very large board, so that its file stays small.
+_MOST_SPECKS = 9000
+
+
+def terrain(
+    features: Sequence[Feature], projection: Projection, theme: Theme, backdrop: Sequence[Shape]
+) -> list[Shape]:
+    colours = theme.colours
+    if theme.low_ink:
+        return list(_outlined(features, projection, colours))
+    engraver = _Engraver(projection, colours)
+    shapes: list[Shape] = [Rect(projection.area, Paint(colours.land))]
+    shapes += backdrop or [
+        engraver.stipple(outline(projection.area), colours.land, 0.05, Random(0))
+    ]
+    for kind, run in groupby(features, lambda feature: feature.kind):
+        if kind == "canyon":
+            shapes += engraver.canyons(list(run))
+        else:
+            shapes += (shape for feature in run for shape in engraver.feature(feature))
+    return shapes
+
+
+def _outlined(
+    features: Sequence[Feature], projection: Projection, colours: Palette
+) -> Iterator[Shape]:
+    """For low ink: shores, canyons and volcanoes in a thin line."""
+    pen = Paint(stroke=mix(colours.shore, WHITE, 0.35), width=0.15, round=True)
+    for feature in features:
+        if feature.kind in ("shallows", "land", "ice"):
+            yield Path(
+                [polygon(ring) for ring in landforms.outlines(feature, projection, 1.5)], pen
+            )
+        elif feature.kind == "canyon":
+            yield Path(
+                [polyline(line) for line in landforms.courses(feature, projection, 0.35)], pen
+            )
+        elif feature.kind == "volcano":
+            spots = landforms.spots(feature, projection)
+            yield Path(
+                [ellipse(at, radius * share) for at, radius in spots for share in (1, 0.25)], pen
+            )
+
+
+def _rings(region: Region) -> list[list[Point]]:
+    """A region's outlines, each with the region on its right as the page is seen."""
+    parts = shapely.get_parts(shapely.orient_polygons(region))
+    return [
+        [(x, y) for x, y in shapely.get_coordinates(ring).tolist()]
+        for ring in shapely.get_rings(parts)
+        if not ring.is_empty
+    ]
+
+
+def _strokes(region: Region) -> list[Stroke]:
+    return [polygon(ring[:-1]) for ring in _rings(region)]
+
+
+def _paces(ring: Sequence[Point], stride: float) -> Iterator[tuple[Point, float]]:
+    """Even steps along an outline, and the angle that faces out of it at each."""
+    points = np.array(ring)
+    reached = np.concatenate([[0], np.cumsum(np.hypot(*np.diff(points, axis=0).T))])
+    distances = np.arange(0, reached[-1], max(stride, reached[-1] / _MOST_SPECKS))
+    behind, here, ahead = (
+        np.stack([np.interp((distances + d) % reached[-1], reached, axis) for axis in points.T], 1)
+        for d in (-1.2, 0, 1.2)
+    )
+    for (x, y), (dx, dy) in zip(here.tolist(), (ahead - behind).tolist(), strict=True):
+        yield (x, y), math.degrees(math.atan2(dy, dx)) - 90
+
+
+class _Engraver:
+    def __init__(self, projection: Projection, colours: Palette) -> None:
+        self.projection = projection
+        self.colours = colours
+        self.view = outline(projection.area.grown(12))
+
+    def feature(self, feature: Feature) -> Iterator[Shape]:
+        colours, chance = self.colours, landforms.chance_for(feature)
+        if feature.kind in AREAS:
+            rings = landforms.outlines(feature, self.projection, 1.5)
+            region = self._region(shapely.Polygon(ring) for ring in rings if len(ring) > 2)
+            if not region.is_empty:
+                yield from self._area(feature.kind, region, chance)
+        elif feature.kind == "ridge":
+            width = self._width(feature, 4.0)
+            for course in landforms.courses(feature, self.projection, 0.3):
+                yield from relief.hills(course, max(width, 1.5), colours, chance)
+        elif feature.kind == "channel":
+            for course in landforms.courses(feature, self.projection, 0.9):
+                bed = self._tapered(course, self._width(feature, 1.1), chance, one_way=True)
+                ink = mix(colours.shore, colours.land, 0.25)
+                yield Path(_strokes(bed), Paint(colours.shallows, ink, 0.14, round=True))
+        elif feature.kind in ("volcano", "crater"):
+            draw = relief.volcano if feature.kind == "volcano" else relief.crater
+            for centre, radius in landforms.spots(feature, self.projection):
+                yield from draw(centre, radius, colours, chance)
+
+    def _width(self, feature: Feature, usual: float) -> float:
+        return min(40, feature.size * sum(self.projection.scale) / 2) if feature.size else usual
+
+    def _region(self, parts: Iterable[Region]) -> Region:
+        """An outline may cross itself, as drawn or once it is ragged."""
+        whole = shapely.union_all([shapely.make_valid(part).buffer(0) for part in parts])
+        return whole.intersection(self.view).buffer(0)
+
+    def _area(self, kind: str, region: Region, chance: Random) -> Iterator[Shape]:
+        colours, strokes = self.colours, _strokes(region)
+        fill: str = getattr(colours, kind)
+        if kind == "land":
+            yield from self._waterlines(region, colours.shallows, 1)
+        yield Path(strokes, Paint(fill))
+        if kind in ("upland", "highland"):
+            yield self.stipple(region, fill, 0.06, chance)
+            yield self._slope(region, 1.9, mix(fill, colours.sepia, 0.27), chance)
+            if kind == "upland":
+                sizes = (
+                    (at, 0.45 + 1.3 * chance.random() ** 3)
+                    for at in _scatter(region, 0.006, chance)
+                )
+                yield from relief.pockmarks(_apart(sizes), colours)
+        elif kind == "sea":
+            yield Group([self._ruling(region, mix(fill, colours.shore, 0.2))], clip=strokes)
+            edge = Paint(stroke=mix(fill, colours.shore, 0.6), width=0.16, dash=(1.2, 0.5))
+            yield Path(strokes, edge)
+        elif kind == "ice":
+            yield from self._waterlines(region, fill, -1.3, strength=0.35)
+            yield self._slope(region, 1.5, mix(colours.ice, colours.shore, 0.7), chance)
+            yield Path(strokes, Paint(stroke=colours.shore, width=0.2, round=True))
+        else:
+            if kind == "shallows":
+                yield from self._waterlines(region, fill, -1)
+            yield Path(
+                strokes, Paint(stroke=mix(colours.shore, colours.ink, 0.25), width=0.28, round=True)
+            )
+
+    def _waterlines(
+        self, region: Region, ground: str, way: float, strength: float = 0.6
+    ) -> Iterator[Shape]:
+        """Lines that follow a shore, fainter with distance."""
+        for index, distance in enumerate(_WATERLINES):
+            line = region.buffer(way * distance, quad_segs=3).simplify(0.06)
+            ink = mix(ground, self.colours.shore, strength * (1 - index * 0.2))
+            yield Path(_strokes(line), Paint(stroke=ink, width=0.12, round=True))
+
+    def _ruling(self, region: Region, ink: str) -> Shape:
+        left, top, right, bottom = region.bounds
+        heights = np.arange(math.floor(top), bottom, 1.0).tolist()
+        return Path(
+            [polyline([(left, y), (right, y)]) for y in heights], Paint(stroke=ink, width=0.12)
+        )
+
+    def _slope(self, region: Region, length: float, ink: str, chance: Random) -> Shape:
+        """Hachures down from an outline, or with a negative `length` down into it."""
+        strokes = []
+        for at, angle in (pace for ring in _rings(region) for pace in _paces(ring, 0.7)):
+            angle += 180 * (length < 0)
+            dark = relief.shade(angle)
+            reach = abs(length) * (0.5 + 0.4 * dark + 0.5 * chance.random())
+            strokes.append(relief.hachure(at, angle, reach, 0.13 + 0.22 * dark))
+        return Path(strokes, Paint(ink))
+
+    def stipple(self, region: Region, ground: str, density: float, chance: Random) -> Shape:
+        specks = [polyline([(x, y), (x + 0.06, y)]) for x, y in _scatter(region, density, chance)]
+        return Path(
+            specks, Paint(stroke=mix(ground, self.colours.sepia, 0.3), width=0.2, round=True)
+        )
+
+    def canyons(self, features: list[Feature]) -> list[Shape]:
+        """Canyons that are listed together open into one another."""
+        colours, chance = self.colours, landforms.chance_for(features[0])
+        region = self._region(
+            self._tapered(course, self._width(feature, 3), chance)
+            for feature in features
+            for course in landforms.courses(feature, self.projection, 0.35)
+        )
+        dark, strokes = mix(colours.sepia, colours.accent, 0.25), _strokes(region)
+        return [
+            Path(strokes, Paint(mix(colours.highland, colours.accent, 0.22))),
+            Path(_strokes(region.buffer(-1.5)), Paint(mix(colours.highland, colours.accent, 0.5))),
+            Group([self._slope(region, -1.7, dark, chance)], clip=strokes),
+            Path(strokes, Paint(stroke=dark, width=0.22, round=True)),
+        ]
+
+    @staticmethod
+    def _tapered(
+        course: list[Point], width: float, chance: Random, one_way: bool = False
+    ) -> Region:
+        """A course given width: widest in the middle or, `one_way`, at its end."""
+        discs = []
+        for index, point in enumerate(course):
+            share = (index + 0.5) / len(course)
+            swell = share if one_way else math.sin(math.pi * share) ** 0.7
+            radius = width / 2 * (0.15 + 0.85 * swell) * (0.8 + 0.4 * chance.random())
+            discs.append(shapely.Point(point).buffer(radius, quad_segs=2))
+        pairs = pairwise(discs)
+        return shapely.union_all([shapely.MultiPolygon(pair).convex_hull for pair in pairs])
+
+
+def _scatter(region: Region, density: float, chance: Random) -> list[Point]:
+    """Random points in a region, about `density` to the square millimetre."""
+    left, top, right, bottom = region.bounds
+    count = min(_MOST_SPECKS, int((right - left) * (bottom - top) * density))
+    shares = np.array([chance.random() for _ in range(2 * count)]).reshape(-1, 2)
+    points = shares * (right - left, bottom - top) + (left, top)
+    return [(x, y) for x, y in points[shapely.contains_xy(region, *points.T)].tolist()]
+
+
+def _apart(spots: Iterable[tuple[Point, float]]) -> list[tuple[Point, float]]:
+    """At most one spot in each 5 mm cell, and none that reaches out of its own."""
+    cells = {
+        (x // 5, y // 5): ((x, y), radius)
+        for (x, y), radius in spots
+        if all(radius * 0.6 < value % 5 < 5 - radius * 0.6 for value in (x, y))
+    }
+    return list(cells.values())

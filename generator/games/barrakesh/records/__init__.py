@@ -1,0 +1,1 @@
+"""Positions, records and hands, read and written in the game's notation."""

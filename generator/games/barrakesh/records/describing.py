@@ -1,0 +1,81 @@
+"""A game in progress, told in words and as JSON."""
+
+from itertools import groupby
+
+from generator.engine.appraisals import some_payments
+from generator.engine.referee import LabelledLines
+from generator.games.barrakesh.records.notation import square_name
+from generator.games.barrakesh.rules import cards
+from generator.games.barrakesh.rules.legal_moves import legal_moves
+from generator.games.barrakesh.rules.moves import Claim, Draw, DrawGoals, Take
+from generator.games.barrakesh.rules.pyramids import Pyramids
+from generator.games.barrakesh.rules.state import State
+from generator.source.json_types import JsonObject
+from generator.source.names import counted, listed
+
+
+def _card_names(hand: list[cards.Card] | tuple[cards.Card, ...]) -> str:
+    return " ".join(cards.names_of(hand)) or "none"
+
+
+def _initials(stack: Pyramids) -> str:
+    return "+".join(size[0].upper() for size in stack.bottom_up())
+
+
+def table_json(state: State) -> JsonObject:
+    return {
+        "face_up": cards.names_of(state.row),
+        "deck": len(state.pile.deck),
+        "discards": cards.names_of(state.pile.discards),
+        "goals_left": len(state.supply),
+        "players": [
+            {
+                "name": holding.name,
+                "hand": cards.names_of(cards.cards_in(hand)),
+                "routes": [square_name(route, state.content) for route in holding.routes],
+                "goals": [goal.name for goal in holding.goals],
+                "unplayed": stash._asdict(),
+            }
+            for holding, hand, stash in zip(
+                state.holdings(), state.hands, state.stashes, strict=True
+            )
+        ],
+    }
+
+
+def describe_table(state: State) -> LabelledLines:
+    pile = state.pile
+    lines = [
+        ("face up", _card_names(state.row)),
+        ("deck", f"{counted(len(pile.deck), 'card')}, and {len(pile.discards)} discarded"),
+        ("goals left", str(len(state.supply))),
+    ]
+    for name, hand, own in zip(state.names, state.hands, state.claims, strict=True):
+        lines.append((f"{name}'s hand", _card_names(cards.cards_in(hand))))
+        lines.append((f"{name}'s squares", ", ".join(route.name for route in own) or "none"))
+    if state.last_pyramid_placed:
+        lines.append(("last round", "a player has placed their last pyramid"))
+    return lines
+
+
+def describe_moves(state: State) -> LabelledLines:
+    lines = []
+    for kind, alike in groupby(
+        legal_moves(state), lambda m: m.route if isinstance(m, Claim) else type(m)
+    ):
+        moves = list(alike)
+        if claims := [move for move in moves if isinstance(move, Claim)]:
+            pays = sorted(dict.fromkeys(claim.pay for claim in claims), key=len)
+            ways = some_payments([_card_names(pay) for pay in pays])
+            covers = dict.fromkeys(_initials(claim.pyramids) for claim in claims)
+            how = f"{ways}; cover with {listed(covers, 'or')}"
+            lines.append((f"claim {square_name(claims[0].route, state.content)}", how))
+        elif kind is Take:
+            lines.append(("take", listed(dict.fromkeys(cards.names_of(state.row)), "or")))
+        elif kind is Draw:
+            lines.append(("draw", "the top card of the deck"))
+        elif kind is DrawGoals:
+            lines.append(("goals", f"draw {state.goals_due}, and keep any or none"))
+        else:
+            lines.append(("pass", "nothing else is possible"))
+    return lines

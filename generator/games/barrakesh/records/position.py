@@ -1,0 +1,185 @@
+"""A position: whether it could stand, and its scores."""
+
+from collections.abc import Callable, Iterator
+from typing import TypeVar
+
+from generator.engine import seating
+from generator.engine.content import Format
+from generator.engine.referee import PositionJudge
+from generator.engine.verdicts import Judgement, leaders
+from generator.games.barrakesh.records.notation import read_goal, read_square
+from generator.games.barrakesh.records.template import position_template
+from generator.games.barrakesh.rules.content import PLAYERS, Content, Goal, Route
+from generator.games.barrakesh.rules.legality import barred_by_twin, keeps_enough_goals
+from generator.games.barrakesh.rules.pyramids import (
+    Pyramids,
+    full_stash,
+    possible_leftovers,
+    stacking,
+)
+from generator.games.barrakesh.rules.scoring import Holding, Holdings, score
+from generator.source.models import CountFromZero, Model, Name, Text, parse
+from generator.source.names import counted, listed
+from generator.source.problems import BadValueError, Place, Problem, errors_in
+from generator.source.values import LocatedList, LocatedMap, entries, place_of
+
+T = TypeVar("T")
+
+
+class Unplayed(Model):
+    small: CountFromZero = 0
+    medium: CountFromZero = 0
+    large: CountFromZero = 0
+
+
+class PlayerEntry(Model):
+    name: Name
+    routes: tuple[object, ...] = ()
+    goals: tuple[object, ...] = ()
+    unplayed: Unplayed | None = None
+
+
+class PositionFile(Model):
+    format: Format = 1
+    game: Text
+    players: tuple[PlayerEntry, ...]
+
+
+def read_position(root: LocatedMap, content: Content) -> tuple[list[Holding], list[Problem]]:
+    """What each player holds, or nothing if some of it cannot be made out."""
+    problems: list[Problem] = []
+    written = parse(PositionFile, root, problems)
+    players = entries(root, "players")
+    squares = [list(_each(p, "routes", read_square, content, problems)) for p in players]
+    goals = [list(_each(p, "goals", read_goal, content, problems)) for p in players]
+    if written:
+        names = [player.name for player in written.players]
+        problems += seating.repeated_players(names, [place_of(p, "name") for p in players])
+    if written is None or errors_in(problems):
+        return [], problems
+    problems += seating.wrong_count(len(players), PLAYERS, place_of(root, "players"))
+    ledger = _Ledger(content, problems)
+    holdings = []
+    for player, entry, own_squares, own_goals in zip(
+        written.players, players, squares, goals, strict=True
+    ):
+        routes = ledger.claim(player.name, own_squares)
+        kept = ledger.keep(player.name, own_goals, entry)
+        left = ledger.leftover(player, routes, entry)
+        as_stated = player.unplayed and Pyramids(**player.unplayed.model_dump()) == left
+        unplayed = left if as_stated else left.pips
+        holdings.append(Holding(player.name, _stacked(routes, left, content), kept, unplayed))
+    return holdings, problems
+
+
+def judge_position(root: LocatedMap, content: Content) -> Judgement[Holdings]:
+    holdings, problems = read_position(root, content)
+    scores = tuple(score(holding, content) for holding in holdings)
+    return Judgement(problems, holdings, scores, leaders(scores))
+
+
+def _stacked(routes: list[Route], left: Pyramids, content: Content) -> dict[Route, Pyramids]:
+    """A position does not say which pyramids stand where, so this is one way that they could."""
+    used = full_stash(content.rules.trios).without(left)
+    stacks = stacking([route.pips for route in routes], used, content.rules.exact_cover)
+    return dict(zip(routes, stacks, strict=True))
+
+
+def _each(
+    player: LocatedMap,
+    key: str,
+    reader: Callable[[object, Content], T],
+    content: Content,
+    problems: list[Problem],
+) -> Iterator[tuple[T, Place]]:
+    values = player.get(key)
+    if isinstance(values, LocatedList):
+        for value, place in zip(values, values.places, strict=True):
+            try:
+                yield reader(value, content), place
+            except BadValueError as fault:
+                problems.append(fault.at(place))
+
+
+class _Ledger:
+    """Who holds what, filled in one player at a time."""
+
+    def __init__(self, content: Content, problems: list[Problem]) -> None:
+        self.content = content
+        self.problems = problems
+        self.holders: dict[Route | Goal, tuple[str, Place]] = {}
+
+    def _take(self, thing: Route | Goal, name: str, place: Place, rule: str) -> None:
+        if thing in self.holders:
+            holder, first = self.holders[thing]
+            message = (
+                f"{name} lists {thing.name}, which {holder} already holds at "
+                f"{first.seen_from(place)}; remove one of the two"
+            )
+            self.problems.append(place.error(rule, message))
+        else:
+            self.holders[thing] = name, place
+
+    def claim(self, name: str, squares: list[tuple[tuple[Route, ...], Place]]) -> list[Route]:
+        held: dict[Route, None] = {}
+        for alike, place in squares:
+            route = next((half for half in alike if half not in self.holders), alike[0])
+            self._take(route, name, place, "claim.taken")
+            if barred_by_twin(route, held, self.content):
+                message = (
+                    f"{name} holds both squares of {route.a} - {route.b}, "
+                    'which "both_doubles: false" forbids; remove one'
+                )
+                self.problems.append(place.error("claim.both-doubles", message))
+            held[route] = None
+        return list(held)
+
+    def keep(self, name: str, goals: list[tuple[Goal, Place]], entry: LocatedMap) -> list[Goal]:
+        if not keeps_enough_goals(goals):
+            message = f'{name} has no goal, but everyone keeps at least one; list it under "goals"'
+            self.problems.append(place_of(entry, "goals").error("setup.keep", message))
+        for goal, place in goals:
+            self._take(goal, name, place, "goals.taken")
+        return list(dict.fromkeys(goal for goal, _ in goals))
+
+    def leftover(self, player: PlayerEntry, routes: list[Route], entry: LocatedMap) -> Pyramids:
+        rules = self.content.rules
+        pips = sorted(route.pips for route in routes)
+        possible = (
+            possible_leftovers(pips, full_stash(rules.trios), rules.exact_cover)
+            if sum(pips) <= rules.stash_pips
+            else []
+        )
+        stated = Pyramids(**player.unplayed.model_dump()) if player.unplayed else None
+        if not possible:
+            self._uncoverable(player.name, pips, place_of(entry, "routes"))
+        elif stated is not None and stated not in possible:
+            options = "; or ".join(str(option) for option in possible[:4])
+            message = (
+                f"{player.name}'s squares take {counted(sum(pips), 'pip')}, and no way of stacking "
+                f"them leaves {stated}; they could leave {options}"
+            )
+            self.problems.append(place_of(entry, "unplayed").error("cover.unplayed", message))
+        elif stated is None and possible[0].pips != possible[-1].pips:
+            message = (
+                f"{player.name} could have from {possible[-1].pips} to {possible[0].pips} pips "
+                f'left, and is scored with {possible[0].pips}; add "unplayed" to settle it'
+            )
+            self.problems.append(entry.place.warning("cover.unstated", message))
+        if stated in possible:
+            return stated
+        return possible[0] if possible else Pyramids(small=max(0, rules.stash_pips - sum(pips)))
+
+    def _uncoverable(self, name: str, pips: list[int], place: Place) -> None:
+        rules = self.content.rules
+        if sum(pips) > rules.stash_pips:
+            reason = f"take {sum(pips)} pips, but a stash has {rules.stash_pips}"
+        else:
+            reason = (
+                f"take {listed(pips)} pips, which {full_stash(rules.trios)} pyramids cannot make"
+            )
+        message = f"{name}'s squares {reason}; check who holds them"
+        self.problems.append(place.error("cover.stash", message))
+
+
+POSITION_JUDGE = PositionJudge(PositionFile, judge_position, position_template)

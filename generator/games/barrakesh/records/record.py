@@ -1,0 +1,190 @@
+"""Records: the setup and each move, read and written."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Annotated, TypeVar
+
+from generator.engine import seating
+from generator.engine.content import FORMAT, Format
+from generator.engine.move_errors import IllegalMoveError
+from generator.engine.move_reading import (
+    MoveKeys,
+    action_of,
+    left_to_chance,
+    list_of,
+    move_schema,
+    must_be_true,
+    seat_reader,
+    value_of,
+)
+from generator.engine.options import Options
+from generator.engine.referee import UNKNOWN, KeepChoice, LivePlay
+from generator.games.barrakesh.records.notation import read_goal, read_square, square_name
+from generator.games.barrakesh.rules import setup
+from generator.games.barrakesh.rules.cards import NAMES, Card, names_of, read_card
+from generator.games.barrakesh.rules.content import Content, Goal
+from generator.games.barrakesh.rules.moves import Claim, Draw, DrawGoals, Move, Pass, Setup, Take
+from generator.games.barrakesh.rules.pyramids import SIZES, Pyramids
+from generator.games.barrakesh.rules.state import State
+from generator.source import scalars
+from generator.source.json_types import JsonObject
+from generator.source.models import Model, Name, Text, require
+from generator.source.problems import BadValueError
+from generator.source.values import LocatedMap, Null, place_of
+
+T = TypeVar("T")
+
+_REFILL = ("turn_up",)
+MOVE_KEYS = {
+    "take": MoveKeys(allows=_REFILL),
+    "draw": MoveKeys(allows=_REFILL),
+    "claim": MoveKeys(("pay", "pyramids"), _REFILL),
+    "goals": MoveKeys(allows=_REFILL),
+    "pass": MoveKeys(allows=_REFILL),
+}
+_read_cards = list_of(read_card)
+_read_sizes = list_of(
+    scalars.one_of(
+        {s: i for i, size in enumerate(SIZES) for s in (size, size[0], str(i + 1))}, SIZES
+    )
+)
+
+
+class _SetupEntry(Model):
+    face_up: object
+    goals: dict[str, object]
+
+
+class RecordFile(Model):
+    format: Format = 1
+    game: Text
+    players: tuple[Name, ...]
+    setup: _SetupEntry
+    moves: tuple[Annotated[object, move_schema(MOVE_KEYS)], ...] = ()
+
+
+def read_setup(root: LocatedMap, content: Content) -> State:
+    names = require(RecordFile, root).players
+    seating.require_distinct(names, root["players"].places)
+    setup.check_player_count(content, len(names), place_of(root, "players"))
+    written = root["setup"]
+    face_up = value_of(written, "face_up", _read_cards)
+    dealt = written["goals"]
+    keys = seating.keys_for(names, dealt, "goals")
+    goals = [value_of(dealt, key, partial(_read_choice, content=content)) for key in keys]
+    places = [written.places["face_up"], *(dealt.places[key] for key in keys)]
+    return setup.start(content, names, Setup(face_up, tuple(goals)), places)
+
+
+def deal(content: Content, names: Sequence[str], live: LivePlay, _options: Options) -> State:
+    def choose(player: int, goals: list[Goal]) -> Sequence[Goal]:
+        return _kept(names[player], goals, live.keep) if live.keep else goals
+
+    return setup.deal(content, names, live.chance, choose)
+
+
+def _kept(name: str, goals: list[Goal], keep: KeepChoice) -> tuple[Goal, ...]:
+    chosen = set(keep(name, [goal.name for goal in goals]))
+    if not chosen <= {goal.name for goal in goals}:
+        raise IllegalMoveError("goals.taken", f"{name} keeps a goal that was not drawn")
+    return tuple(goal for goal in goals if goal.name in chosen)
+
+
+def _both_lists(value: object, reader: scalars.Reader[T]) -> tuple[tuple[T, ...], tuple[T, ...]]:
+    if not isinstance(value, LocatedMap) or not value.keys() <= {"keep", "return"}:
+        raise BadValueError("goals.form", "goals are written {keep: [A - B], return: [C - D]}")
+    return list_of(reader)(value.get("keep", Null())), list_of(reader)(value.get("return", Null()))
+
+
+def _read_choice(value: object, content: Content) -> tuple[tuple[Goal, ...], tuple[Goal, ...]]:
+    return _both_lists(value, partial(read_goal, content=content))
+
+
+def _undecided_choice(value: object) -> tuple[int, int] | None:
+    """How many are kept and returned, if all are left to chance."""
+    keep, back = _both_lists(value, lambda goal: goal)
+    return (len(keep), len(back)) if left_to_chance([*keep, *back]) else None
+
+
+def _read_stack(value: object) -> Pyramids:
+    if isinstance(value, LocatedMap) and value.keys() <= set(SIZES):
+        return Pyramids(**{size: scalars.whole(0)(count) for size, count in value.items()})
+    sizes = _read_sizes(value)
+    return Pyramids(*(sizes.count(index) for index in range(len(SIZES))))
+
+
+def read_move(written: object, state: State, live: LivePlay | None) -> Move:
+    """In live play, a move may leave what it decides as "?", or leave `turn_up` out."""
+    action, move = action_of(written, MOVE_KEYS)
+    player = value_of(move, "player", seat_reader(state.names))
+    open_row = live is not None and left_to_chance(move.get("turn_up", UNKNOWN))
+    turn_up = None if open_row else value_of(move, "turn_up", _read_cards)
+    if action == "take":
+        return Take(player, value_of(move, "take", read_card), turn_up)
+    if action == "draw":
+        blind = live is not None and left_to_chance(move["draw"])
+        return Draw(player, None if blind else value_of(move, "draw", read_card), turn_up)
+    if action == "claim":
+        alike = value_of(move, "claim", partial(read_square, content=state.content))
+        route = next((half for half in alike if half in state.free), alike[0])
+        pay, stack = value_of(move, "pay", _read_cards), value_of(move, "pyramids", _read_stack)
+        return Claim(player, route, pay, stack, turn_up)
+    if action == "pass":
+        value_of(move, "pass", must_be_true)
+        return Pass(player, turn_up)
+    if live and (counts := value_of(move, "goals", _undecided_choice)):
+        if live.keep and state.supply and player == state.turn and not state.ending:
+            drawn = state.goals_on_top(live.chance)
+            kept = _kept(state.names[player], drawn, live.keep)
+            back = tuple(goal for goal in drawn if goal not in kept)
+            return DrawGoals(player, kept, back, turn_up)
+        return DrawGoals(player, (None,) * counts[0], (None,) * counts[1], turn_up)
+    return DrawGoals(
+        player, *value_of(move, "goals", partial(_read_choice, content=state.content)), turn_up
+    )
+
+
+def _choice(kept: Sequence[Goal | None], back: Sequence[Goal | None]) -> dict[str, list[str]]:
+    return {
+        key: [goal.name if goal else UNKNOWN for goal in goals]
+        for key, goals in (("keep", kept), ("return", back))
+    }
+
+
+def write_setup(state: State) -> JsonObject:
+    goals = {
+        name: _choice(*dealt) for name, dealt in zip(state.names, state.setup.goals, strict=True)
+    }
+    return {
+        "format": FORMAT,
+        "game": "barrakesh",
+        "players": list(state.names),
+        "setup": {"face_up": names_of(state.setup.face_up), "goals": goals},
+    }
+
+
+def write_move(move: Move, state: State) -> JsonObject:
+    """A move with parts left to chance must be the next one in `state`."""
+    written: JsonObject = {"player": state.names[move.player]}
+    taken, spent = 0, 0
+    match move:
+        case Take():
+            written["take"], taken = NAMES[move.card], 1
+        case Draw():
+            written["draw"] = _name(move.card)
+        case Claim():
+            written["claim"] = square_name(move.route, state.content)
+            written["pay"], spent = names_of(move.pay), len(move.pay)
+            written["pyramids"] = move.pyramids.bottom_up()
+        case DrawGoals():
+            written["goals"] = _choice(move.keep, move.back)
+        case Pass():
+            written["pass"] = True
+    turn_up = [None] * state.refill_size(taken, spent) if move.turn_up is None else move.turn_up
+    if turn_up:
+        written["turn_up"] = [_name(card) for card in turn_up]
+    return written
+
+
+def _name(card: Card | None) -> str:
+    return UNKNOWN if card is None else NAMES[card]

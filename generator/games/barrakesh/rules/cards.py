@@ -1,0 +1,232 @@
+"""The playing cards, what they are worth (B4), and the ways to pay with them (B5).
+
+A card is a number: thirteen to a suit, ace first, and then the joker. A hand is the sum of its
+cards' `BIT`s, so that one suit of it is an index into the tables here.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+
+from generator.games.barrakesh.rules.suits import ANY, LETTERS, SPELLINGS, SUITS
+from generator.source import scalars
+from generator.source.names import fold
+from generator.source.problems import BadValueError
+
+Card = int
+Hand = int
+
+JOKER = 52
+DECK = (*range(JOKER), JOKER, JOKER)
+BIT = tuple(1 << card for card in range(JOKER + 1))
+ONE_SUIT = (1 << 13) - 1
+_NUMBER_CARDS = (1 << 10) - 1
+
+_RANKS = ("A", *map(str, range(2, 11)), "J", "Q", "K")
+NAMES = (*(rank + LETTERS[suit] for suit in SUITS for rank in _RANKS), "JOKER")
+_RANK_SPELLINGS = {rank.lower(): index for index, rank in enumerate(_RANKS)}
+_RANK_SPELLINGS |= {"ace": 0, "t": 9, "jack": 10, "queen": 11, "king": 12}
+_WRITTEN = re.compile(r"(10|ace|jack|queen|king|.) ?(?:of )?(.+)")
+_BY_NAME = {name: card for card, name in enumerate(NAMES)}
+
+_PAYING = {ANY: range(len(SUITS))} | {suit: range(n, n + 1) for n, suit in enumerate(SUITS)}
+
+MULTIPLES = {"J": 1, "Q": 2, "K": 3}
+"""B4: how many times its anchor each face card is worth. A joker is a jack."""
+_MULTIPLE_OF_CARD = (*(MULTIPLES.get(rank, 0) for _ in SUITS for rank in _RANKS), MULTIPLES["J"])
+
+
+def _sums_by_holding(values: Iterable[int]) -> list[int]:
+    """Add up `values` for every choice of them. The choice is the index, a bit for each."""
+    sums = [0]
+    for value in values:
+        sums += [total + value for total in sums]
+    return sums
+
+
+_SUM_OF_NUMBERS = _sums_by_holding(range(1, 11))
+_SUM_OF_MULTIPLES = _sums_by_holding(MULTIPLES[rank] for rank in _RANKS[10:])
+
+
+def suit_of(card: Card) -> int:
+    """An index into `SUITS`, for any card but the joker."""
+    return card // 13
+
+
+def anchor_in(cards: int) -> int:
+    """The highest number card among these of one suit, or 0."""
+    return (cards & _NUMBER_CARDS).bit_length()
+
+
+def worth(cards: int, jokers: int, anchor: int) -> int:
+    """What cards of one suit and some jokers are worth on an anchor."""
+    multiple = _SUM_OF_MULTIPLES[cards >> 10] + jokers * _MULTIPLE_OF_CARD[JOKER]
+    return _SUM_OF_NUMBERS[cards & _NUMBER_CARDS] + anchor * multiple
+
+
+WHOLE_SUIT = worth(ONE_SUIT, 2, 10)
+
+
+def hand_of(cards: Iterable[Card]) -> Hand:
+    return sum(BIT[card] for card in cards)
+
+
+def in_suit(hand: Hand, suit: int) -> int:
+    return hand >> 13 * suit & ONE_SUIT
+
+
+def jokers_in(hand: Hand) -> int:
+    return hand >> JOKER
+
+
+def cards_in(hand: Hand) -> list[Card]:
+    return [card for card in range(JOKER) if hand >> card & 1] + [JOKER] * jokers_in(hand)
+
+
+def cards_of_suit(hand: Hand, suit: int) -> list[Card]:
+    """With the jokers."""
+    own = in_suit(hand, suit)
+    return [13 * suit + rank for rank in range(13) if own >> rank & 1] + [JOKER] * jokers_in(hand)
+
+
+def suit_worths(hand: Hand) -> list[int]:
+    """The most that a hand can pay in each suit. Paying it all, the anchor is spent either way."""
+    suits = (hand & ONE_SUIT, hand >> 13 & ONE_SUIT, hand >> 26 & ONE_SUIT, hand >> 39 & ONE_SUIT)
+    return list(map(_worth_of_all(hand >> JOKER).__getitem__, suits))
+
+
+def most_payable(hand: Hand) -> dict[str, int]:
+    """Return the dearest cost that a hand can pay, by the suit that a square shows."""
+    clubs, diamonds, hearts, spades = worths = suit_worths(hand)
+    return {
+        "clubs": clubs,
+        "diamonds": diamonds,
+        "hearts": hearts,
+        "spades": spades,
+        ANY: max(worths),
+    }
+
+
+@cache
+def _worth_of_all(jokers: int) -> list[int]:
+    """For every holding in one suit, since bots ask many times a move."""
+    return [worth(cards, jokers, anchor_in(cards)) for cards in range(ONE_SUIT + 1)]
+
+
+def anchor_for(hand: Hand, paid: Hand, suit: int, held: bool) -> int:
+    return anchor_in(in_suit(hand if held else paid, suit))
+
+
+def payment_worth(hand: Hand, paid: Hand, suit: int, held: bool) -> int:
+    cards = paid >> 13 * suit & ONE_SUIT
+    return worth(cards, paid >> JOKER, anchor_in(hand >> 13 * suit if held else cards))
+
+
+def suits_for(square: str) -> range:
+    """The suits that can pay for a square."""
+    return _PAYING[square]
+
+
+def multiple_of(card: Card) -> int:
+    """How many times its anchor a card is worth; 0 for a number card."""
+    return _MULTIPLE_OF_CARD[card]
+
+
+def card_worth(card: Card, anchor: int) -> int:
+    return multiple_of(card) * anchor if multiple_of(card) else card % 13 + 1
+
+
+def arithmetic(cards: Iterable[Card], anchor: int) -> str:
+    """Why cards are worth what they are, as "QD = 2 x 6, 6D, 3D"."""
+
+    def term(card: Card) -> str:
+        if not multiple_of(card):
+            return NAMES[card]
+        return f"{NAMES[card]} = " + (
+            f"{multiple_of(card)} x {anchor}" if anchor else "0, no anchor"
+        )
+
+    return ", ".join(map(term, cards))
+
+
+def payments(
+    hand: Hand, square: str, cost: int, held: bool
+) -> Iterator[tuple[int, tuple[Card, ...]]]:
+    """Every payment with no card to spare, and the suit that it is made in."""
+    seen = set()
+    for suit in suits_for(square):
+        for cards in _payments(in_suit(hand, suit), jokers_in(hand), suit, cost, held):
+            # Jokers alone may serve in several suits, and may be one too many in the best of them.
+            if cards[0] == JOKER:
+                best = max(anchor_for(hand, 0, other, held) for other in suits_for(square))
+                if cards in seen or worth(0, len(cards) - 1, best) >= cost:
+                    continue
+                seen.add(cards)
+            elif square == ANY and held and cards[-1] == JOKER:
+                best = max(anchor_for(hand, 0, other, held) for other in range(len(SUITS)))
+                if worth(0, cards.count(JOKER), best) >= cost:
+                    continue
+            yield suit, cards
+
+
+def cheapest_payment(
+    hand: Hand, square: str, cost: int, held: bool
+) -> tuple[int, tuple[Card, ...]] | None:
+    """The payment of least worth; among equals, that with fewest jokers and then fewest cards."""
+
+    def expense(option: tuple[int, tuple[Card, ...]]) -> tuple[int, ...]:
+        suit, cards = option
+        return payment_worth(hand, hand_of(cards), suit, held), cards.count(JOKER), len(cards)
+
+    return min(payments(hand, square, cost, held), key=expense, default=None)
+
+
+@lru_cache(maxsize=2048)
+def _payments(
+    own: int, jokers: int, suit: int, cost: int, held: bool
+) -> tuple[tuple[Card, ...], ...]:
+    hand = own << 13 * suit
+    cards = cards_of_suit(hand + jokers * BIT[JOKER], suit)
+    if held:
+        return tuple(_just_enough(cards, anchor_in(own), cost))
+    found = []
+    for top in (card for card in cards if not multiple_of(card)):
+        anchor = top % 13 + 1
+        rest = [card for card in cards if card < top or multiple_of(card)]
+        for others in _just_enough(rest, anchor, cost - anchor):
+            if payment_worth(hand, hand_of(others), suit, held) < cost:
+                found.append(tuple(sorted((top, *others))))
+    return tuple(found)
+
+
+def _just_enough(cards: list[Card], anchor: int, cost: int) -> Iterator[tuple[Card, ...]]:
+    """Taking the dearest first and stopping at the cost leaves no card to spare."""
+    cards = sorted(cards, key=lambda card: (-card_worth(card, anchor), card))
+    worths = [card_worth(card, anchor) for card in cards]
+
+    def extend(start: int, owed: int, taken: tuple[Card, ...]) -> Iterator[tuple[Card, ...]]:
+        if owed <= 0:
+            yield tuple(sorted(taken))
+        elif sum(worths[start:]) >= owed:
+            for index in range(start, len(cards)):
+                if worths[index] and (index == start or cards[index] != cards[index - 1]):
+                    yield from extend(index + 1, owed - worths[index], (*taken, cards[index]))
+
+    return extend(0, cost, ())
+
+
+def read_card(value: object) -> Card:
+    if isinstance(value, str) and value in _BY_NAME:
+        return _BY_NAME[value]
+    written = fold(scalars.text(value, "a card, such as 7C"))
+    if written == "joker":
+        return JOKER
+    parts = _WRITTEN.fullmatch(written)
+    if parts and parts[1] in _RANK_SPELLINGS and SPELLINGS.get(parts[2], ANY) != ANY:
+        return 13 * SUITS.index(SPELLINGS[parts[2]]) + _RANK_SPELLINGS[parts[1]]
+    message = f"{scalars.kind_of(value)} is not a card; write it like 7C, 10H, AS, KD or JOKER"
+    raise BadValueError("card.unknown", message)
+
+
+def names_of(cards: Iterable[Card]) -> list[str]:
+    return [NAMES[card] for card in cards]

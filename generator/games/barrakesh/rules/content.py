@@ -1,0 +1,166 @@
+"""A map as the referee and the printer use it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TypeVar
+
+from generator.games.barrakesh.rules.scenery import Feature, MapOptions
+from generator.games.barrakesh.rules.suits import LETTERS
+from generator.games.barrakesh.rules.switches import Rules
+from generator.source.names import Names
+
+PLAYERS = range(2, 5)
+GOALS_DEALT = 3
+GOALS_DRAWN = 2
+
+Ends = frozenset[str]
+
+
+@dataclass(frozen=True, slots=True)
+class City:
+    name: str
+    at: tuple[float, float]
+    """Latitude and longitude, or x and y."""
+    pin: bool = False
+    label: str | None = None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Route:
+    """One line and its square. A doubled route is two of these."""
+
+    index: int
+    a: str
+    b: str
+    cost: int
+    suit: str
+    pips: int
+    span: float = 0
+    """Degrees of longitude from `a` to `b`, east positive."""
+    laps: int = 0
+    """Eastward crossings of longitude 0 from `a` to `b`: -1, 0 or 1."""
+    along: float | None = None
+    bend: float | None = None
+
+    @property
+    def ends(self) -> Ends:
+        return frozenset((self.a, self.b))
+
+    @property
+    def price(self) -> str:
+        return f"{self.cost}{LETTERS[self.suit]}"
+
+    @property
+    def name(self) -> str:
+        return f"{self.a} - {self.b} {self.price}"
+
+    def same_as(self, twin: "Route") -> bool:
+        """Nothing in play tells these halves of a double apart."""
+        return twin.price == self.price and self.same_way(twin)
+
+    def same_way(self, twin: "Route") -> bool:
+        return twin.laps_from(self.a) == self.laps
+
+    def heading_from(self, city: str) -> str:
+        return "east" if (self.span >= 0) == (city == self.a) else "west"
+
+    def laps_from(self, city: str) -> int:
+        return self.laps if city == self.a else -self.laps
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Goal:
+    index: int
+    a: str
+    b: str
+    points: int
+
+    @property
+    def ends(self) -> Ends:
+        return frozenset((self.a, self.b))
+
+    @property
+    def name(self) -> str:
+        return f"{self.a} - {self.b}"
+
+
+@dataclass(frozen=True, eq=False)
+class Content:
+    title: str
+    rules: Rules
+    map: MapOptions
+    cities: tuple[City, ...]
+    routes: tuple[Route, ...]
+    goals: tuple[Goal, ...]
+    geographic: bool = True
+    """Places are latitude and longitude, not x and y."""
+    terrain: tuple[Feature, ...] = ()
+    colours: Mapping[str, str] = field(default_factory=dict)
+
+    @cached_property
+    def city_names(self) -> Names:
+        return Names(city.name for city in self.cities)
+
+    @cached_property
+    def routes_between(self) -> dict[Ends, list[Route]]:
+        found: dict[Ends, list[Route]] = {}
+        for route in self.routes:
+            found.setdefault(route.ends, []).append(route)
+        return found
+
+    @cached_property
+    def square_sizes(self) -> frozenset[int]:
+        """The numbers of pips that the map's squares take."""
+        return frozenset(route.pips for route in self.routes)
+
+    @cached_property
+    def goal_between(self) -> dict[Ends, Goal]:
+        return {goal.ends: goal for goal in self.goals}
+
+    @cached_property
+    def goals_at(self) -> dict[str, list[Goal]]:
+        return _by_city(self.goals)
+
+    @cached_property
+    def routes_at(self) -> dict[str, list[Route]]:
+        return _by_city(self.routes)
+
+    @property
+    def bonus(self) -> int:
+        """For circling the planet, which a regional map has none of."""
+        return self.rules.circumnavigation_bonus if self.map.wraps else 0
+
+    def twin(self, route: Route) -> Route | None:
+        """The other half of a doubled route."""
+        return self._twins.get(route)
+
+    @cached_property
+    def _twins(self) -> dict[Route, Route]:
+        pairs = [halves for halves in self.routes_between.values() if len(halves) == 2]
+        return {a: b for pair in pairs for a, b in (pair, pair[::-1])}
+
+
+_Link = TypeVar("_Link", Route, Goal)
+
+
+def _by_city(links: Iterable[_Link]) -> dict[str, list[_Link]]:
+    found: dict[str, list[_Link]] = {}
+    for link in links:
+        for city in (link.a, link.b):
+            found.setdefault(city, []).append(link)
+    return found
+
+
+def passage(start: float, end: float, heading: str | None) -> tuple[float, int]:
+    """The span and the laps of a route between two longitudes."""
+    start, end = start % 360, end % 360
+    eastward = round(end - start, 9) % 360
+    goes_east = heading == "east" if heading else eastward <= 180
+    span = eastward if goes_east or eastward == 0 else eastward - 360
+    return span, round((start + span - end) / 360)
+
+
+def goals_to_deal(players: int) -> int:
+    """B1: count the goals that a map needs for so many players."""
+    return GOALS_DEALT * players

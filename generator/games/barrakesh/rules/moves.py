@@ -1,0 +1,50 @@
+"""The moves. A field that is None is for chance to decide."""
+
+from typing import NamedTuple
+
+from generator.games.barrakesh.rules.cards import Card
+from generator.games.barrakesh.rules.content import Goal, Route
+from generator.games.barrakesh.rules.pyramids import Pyramids
+
+
+class Take(NamedTuple):
+    player: int
+    card: Card
+    turn_up: tuple[Card, ...] | None = None
+
+
+class Draw(NamedTuple):
+    player: int
+    card: Card | None = None
+    turn_up: tuple[Card, ...] | None = ()
+
+
+class Claim(NamedTuple):
+    player: int
+    route: Route
+    pay: tuple[Card, ...]
+    pyramids: Pyramids
+    turn_up: tuple[Card, ...] | None = None
+
+
+class DrawGoals(NamedTuple):
+    """A player sees the goals before choosing; `State.goals_on_top` shows them."""
+
+    player: int
+    keep: tuple[Goal | None, ...]
+    back: tuple[Goal | None, ...]
+    turn_up: tuple[Card, ...] | None = ()
+
+
+class Pass(NamedTuple):
+    player: int
+    turn_up: tuple[Card, ...] | None = ()
+
+
+Move = Take | Draw | Claim | DrawGoals | Pass
+
+
+class Setup(NamedTuple):
+    face_up: tuple[Card, ...]
+    goals: tuple[tuple[tuple[Goal, ...], tuple[Goal, ...]], ...]
+    """For each player, the goals kept and those returned."""

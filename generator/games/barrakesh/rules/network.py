@@ -1,0 +1,73 @@
+"""Paths and loops over a set of routes."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from generator.games.barrakesh.rules.content import Route
+from generator.games.barrakesh.rules.paths import Arrivals, cheapest_paths, steps_back
+
+
+class Journey(NamedTuple):
+    cities: tuple[str, ...]
+    routes: tuple[Route, ...]
+
+    @property
+    def pips(self) -> int:
+        return sum(route.pips for route in self.routes)
+
+
+class Network:
+    def __init__(self, routes: Iterable[Route]) -> None:
+        self._routes = list(routes)
+        self._exits: dict[str, list[tuple[str, Route, int]]] = {}
+        self._searched: dict[str, Arrivals[str]] = {}
+        for route in self._routes:
+            self._exits.setdefault(route.a, []).append((route.b, route, route.pips))
+            self._exits.setdefault(route.b, []).append((route.a, route, route.pips))
+
+    def serves(self, city: str) -> bool:
+        return city in self._exits
+
+    def cheapest(self, start: str, end: str) -> Journey | None:
+        """Find the path with the fewest pips, if any joins the two cities."""
+        arrivals = self._arrivals_from(start)
+        if end not in arrivals:
+            return None
+        steps = list(steps_back(arrivals, end))[::-1]
+        return Journey((*[city for city, _ in steps], end), tuple([route for _, route in steps]))
+
+    def cheapest_loop(self) -> Journey | None:
+        """B11: the cheapest closed loop whose changes of longitude add up to a full turn or more.
+
+        Seen from any city on it, that loop is two cheapest paths and one route that joins their
+        ends a different number of laps apart. It must use a route that crosses longitude 0.
+        """
+        best: tuple[int, str, Route] | None = None
+        for start in dict.fromkeys(route.a for route in self._routes if route.laps):
+            arrivals = self._arrivals_from(start)
+            laps = _laps_to_each(arrivals)
+            for route in self._routes:
+                if route.a in laps and laps[route.a] + route.laps != laps[route.b]:
+                    pips = arrivals[route.a][0] + route.pips + arrivals[route.b][0]
+                    if best is None or pips < best[0]:
+                        best = pips, start, route
+        if best is None:
+            return None
+        _, start, route = best
+        out, back = self.cheapest(start, route.a), self.cheapest(start, route.b)
+        assert out is not None and back is not None
+        return Journey(out.cities + back.cities[::-1], (*out.routes, route, *back.routes[::-1]))
+
+    def _arrivals_from(self, start: str) -> Arrivals[str]:
+        if start not in self._searched:
+            self._searched[start] = cheapest_paths(start, lambda city: self._exits.get(city, ()))
+        return self._searched[start]
+
+
+def _laps_to_each(arrivals: Arrivals[str]) -> dict[str, int]:
+    """Count the laps on the cheapest path to each city. Nearer cities are counted first."""
+    laps: dict[str, int] = {}
+    for city in sorted(arrivals, key=lambda city: arrivals[city][0]):
+        _, before, route = arrivals[city]
+        laps[city] = laps[before] + route.laps_from(before) if route else 0
+    return laps

@@ -1,0 +1,131 @@
+"""Making a move (B2 to B9). Each is checked in full before anything changes."""
+
+from collections.abc import Callable
+from random import Random
+
+from generator.engine.move_errors import IllegalMoveError
+from generator.engine.referee import require_chance
+from generator.games.barrakesh.rules import cards
+from generator.games.barrakesh.rules.cards import BIT, NAMES, Card
+from generator.games.barrakesh.rules.legality import (
+    can_draw_blind,
+    ending_after_round,
+    reasons_not_to_pass,
+)
+from generator.games.barrakesh.rules.moves import Claim, Draw, DrawGoals, Move, Pass, Take
+from generator.games.barrakesh.rules.refusals import (
+    check_cover,
+    check_goal_count,
+    check_in_deck,
+    check_in_supply,
+    check_payment,
+    check_refill,
+    check_square,
+)
+from generator.games.barrakesh.rules.state import State
+from generator.source.names import listed
+
+
+def apply_move(state: State, move: Move, chance: Random | None = None) -> Move:
+    """Make a move and give it back with what `chance` brought, or raise IllegalMoveError."""
+    if state.ending:
+        raise IllegalMoveError("end.over", f"the game is over ({state.ending})")
+    if move.player != state.turn:
+        message = f"{state.names[move.player]} moves, but it is {state.names[state.turn]}'s turn"
+        raise IllegalMoveError("turn.order", message)
+    made = _ACTIONS[type(move)](state, move, chance)
+    state.turn += 1
+    if state.turn == len(state.names):
+        state.ending = ending_after_round(state)
+        state.turn = state.passes_this_round = 0
+        state.squares_changed = False
+    return made
+
+
+def _take(state: State, move: Take, chance: Random | None) -> Take:
+    player, card, turn_up = move
+    if card not in state.row:
+        row = " ".join(cards.names_of(state.row)) or "empty"
+        message = f"{state.names[player]} takes {NAMES[card]}, but the face-up row is {row}"
+        raise IllegalMoveError("draw.face-up", message)
+    check_refill(state, turn_up, 1)
+    state.row.remove(card)
+    state.hands[player] += BIT[card]
+    return Take(player, card, _refill(state, turn_up, chance))
+
+
+def _draw(state: State, move: Draw, chance: Random | None) -> Draw:
+    player, card, turn_up = move
+    if not can_draw_blind(state):
+        message = f"{state.names[player]} draws, but the deck and the discards are both empty"
+        raise IllegalMoveError("draw.empty", message)
+    check_refill(state, turn_up, 0)
+    if card is None:
+        card = state.pile.draw(require_chance(chance))
+    else:
+        check_in_deck(state, player, card)
+        state.pile.take([card])
+    state.hands[player] += BIT[card]
+    return Draw(player, card)
+
+
+def _claim(state: State, move: Claim, chance: Random | None) -> Claim:
+    player, route, pay, stack, turn_up = move
+    name = state.names[player]
+    check_square(state, player, route)
+    paid = check_payment(name, state.hands[player], move, state.anchor_held)
+    check_cover(name, state.stashes[player], move, state.rules)
+    check_refill(state, turn_up, 0, pay)
+    state.hands[player] -= paid
+    state.pile.discards += pay
+    state.stashes[player] = state.stashes[player].without(stack)
+    state.claims[player][route] = stack
+    del state.free[route]
+    state.squares_changed = True
+    return Claim(player, route, pay, stack, _refill(state, turn_up, chance))
+
+
+def _draw_goals(state: State, move: DrawGoals, chance: Random | None) -> DrawGoals:
+    player, keep, back, turn_up = move
+    check_goal_count(state, player, len(keep) + len(back))
+    goals = [goal for goal in keep + back if goal]
+    if len(goals) < len(keep) + len(back):
+        goals = state.goals_on_top(require_chance(chance))
+    check_in_supply(state, player, goals)
+    check_refill(state, turn_up, 0)
+    kept = goals[: len(keep)]
+    for goal in kept:
+        state.supply.remove(goal)
+    state.goals[player] += kept
+    return DrawGoals(player, tuple(kept), tuple(goals[len(kept) :]))
+
+
+def _pass(state: State, move: Pass, _chance: Random | None) -> Pass:
+    if actions := reasons_not_to_pass(state, move.player):
+        message = f"{state.names[move.player]} passes, but can {listed(actions, 'or')}"
+        raise IllegalMoveError("turn.pass", message)
+    check_refill(state, move.turn_up, 0)
+    state.passes_this_round += 1
+    return Pass(move.player)
+
+
+def _refill(
+    state: State, turn_up: tuple[Card, ...] | None, chance: Random | None
+) -> tuple[Card, ...]:
+    if turn_up is None:
+        turn_up = ()
+        for _ in range(state.refill_size(0)):
+            turn_up += (state.pile.draw(require_chance(chance)),)
+    else:
+        state.pile.take(turn_up)
+    state.row += turn_up
+    return turn_up
+
+
+_ACTIONS: dict[type, Callable[..., Move]] = {
+    Take: _take,
+    Draw: _draw,
+    Claim: _claim,
+    DrawGoals: _draw_goals,
+    Pass: _pass,
+}

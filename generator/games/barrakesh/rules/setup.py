@@ -1,0 +1,74 @@
+"""B1: the deal."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from generator.engine import seating
+from generator.engine.move_errors import IllegalMoveError
+from generator.engine.piles import Pile, pick
+from generator.games.barrakesh.rules.cards import DECK, NAMES
+from generator.games.barrakesh.rules.content import (
+    GOALS_DEALT,
+    PLAYERS,
+    Content,
+    Goal,
+    goals_to_deal,
+)
+from generator.games.barrakesh.rules.legality import keeps_enough_goals
+from generator.games.barrakesh.rules.moves import Setup
+from generator.games.barrakesh.rules.state import State
+from generator.source.names import counted
+from generator.source.problems import NOWHERE, Place
+
+GoalChoice = Callable[[int, list[Goal]], Sequence[Goal]]
+"""Given a seat and the goals dealt to it, those that it keeps."""
+
+
+def check_player_count(content: Content, count: int, place: Place = NOWHERE) -> None:
+    for problem in seating.wrong_count(count, PLAYERS, place):
+        raise IllegalMoveError(problem.rule, problem.message, place)
+    if len(content.goals) < goals_to_deal(count):
+        message = f"the map has {len(content.goals)} goals, too few to deal to {count} players"
+        raise IllegalMoveError("setup.goals", message, place)
+
+
+def start(
+    content: Content, names: Sequence[str], setup: Setup, places: Sequence[Place] = ()
+) -> State:
+    """The state after a legal setup. `places` are those of the row and of each player's goals."""
+    row_place, *goal_places = places or [NOWHERE] * (1 + len(names))
+    if len(setup.face_up) != content.rules.face_up:
+        message = f"the row has {counted(content.rules.face_up, 'card')}, not {len(setup.face_up)}"
+        raise IllegalMoveError("setup.face-up", message, row_place)
+    if (card := Pile(DECK).first_missing(setup.face_up)) is not None:
+        message = f"{NAMES[card]} is face up more often than the deck has it"
+        raise IllegalMoveError("setup.face-up", message, row_place)
+    dealt: dict[Goal, str] = {}
+    for name, (kept, back), place in zip(names, setup.goals, goal_places, strict=True):
+        if len(kept) + len(back) != GOALS_DEALT:
+            message = f"{name} is dealt {GOALS_DEALT} goals, not {len(kept)} + {len(back)}"
+            raise IllegalMoveError("setup.goals", message, place)
+        if not keeps_enough_goals(kept):
+            raise IllegalMoveError("setup.keep", f"{name} must keep at least one goal", place)
+        for goal in (*kept, *back):
+            if goal in dealt:
+                message = (
+                    f"{name} is dealt {goal.name}, which went to {dealt[goal]} already; "
+                    "everyone is dealt before anyone returns a goal"
+                )
+                raise IllegalMoveError("goals.taken", message, place)
+            dealt[goal] = name
+    return State(content, names, setup)
+
+
+def deal(content: Content, names: Sequence[str], chance: Random, choose: GoalChoice) -> State:
+    check_player_count(content, len(names))
+    pile, supply = Pile(DECK), list(content.goals)
+    face_up = tuple(pile.draw(chance) for _ in range(content.rules.face_up))
+    dealt = [[pick(supply, chance) for _ in range(GOALS_DEALT)] for _ in names]
+    kept = [choose(seat, goals) for seat, goals in enumerate(dealt)]
+    goals = [
+        (tuple(keep), tuple(goal for goal in offered if goal not in keep))
+        for offered, keep in zip(dealt, kept, strict=True)
+    ]
+    return start(content, names, Setup(face_up, tuple(goals)))

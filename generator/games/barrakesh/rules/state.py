@@ -1,0 +1,77 @@
+"""A game in progress. `play.apply_move` changes it, and `legality` says what it allows."""
+
+from collections.abc import Sequence
+from random import Random
+
+from generator.engine.piles import Pile, pick
+from generator.engine.verdicts import PlayerScore
+from generator.games.barrakesh.rules.cards import DECK
+from generator.games.barrakesh.rules.content import GOALS_DRAWN, Content, Goal, Route
+from generator.games.barrakesh.rules.moves import Setup
+from generator.games.barrakesh.rules.pyramids import Pyramids, coverable, full_stash
+from generator.games.barrakesh.rules.scoring import Holding, Holdings, score
+
+LAST_PYRAMID, BLOCKED = "last pyramid", "blocked"
+
+
+class State:
+    """Where every card, goal and pyramid is. `setup` must have passed `setup.start`."""
+
+    def __init__(self, content: Content, names: Sequence[str], setup: Setup) -> None:
+        self.content = content
+        self.rules = content.rules
+        self.names = tuple(names)
+        self.setup = setup
+        self.pile = Pile(DECK)
+        self.pile.take(setup.face_up)
+        self.row = list(setup.face_up)
+        self.hands = [0] * len(names)
+        self.stashes = [full_stash(content.rules.trios)] * len(names)
+        self.claims: list[dict[Route, Pyramids]] = [{} for _ in names]
+        self.goals = [list(kept) for kept, _ in setup.goals]
+        held = {goal for kept in self.goals for goal in kept}
+        self.supply = [goal for goal in content.goals if goal not in held]
+        self.free = dict.fromkeys(content.routes)
+        self.turn = 0
+        self.ending: str | None = None
+        self.passes_this_round = 0
+        self.squares_changed = True
+        """Since the end of a round was last looked at. Only a claim can end the game by B9."""
+        # Copied out of the switches, which are slower to read, since every move needs them.
+        self.anchor_held = content.rules.anchor_held
+        self.exact_cover = content.rules.exact_cover
+        self._row_size = content.rules.face_up
+
+    @property
+    def goals_due(self) -> int:
+        """B8: how many a draw brings."""
+        return min(GOALS_DRAWN, len(self.supply))
+
+    @property
+    def last_pyramid_placed(self) -> bool:
+        """B9: someone has no pyramid left, so this is the last round."""
+        return not all(map(any, self.stashes))
+
+    def refill_size(self, taken: int, spent: int = 0) -> int:
+        """B3: count the cards to turn up after a move that takes from the row or discards."""
+        gaps = self._row_size - len(self.row) + taken
+        return gaps and min(gaps, len(self.pile.deck) + len(self.pile.discards) + spent)
+
+    def coverable_sizes(self, player: int) -> frozenset[int]:
+        """B6: return the sizes of square, in pips, that the player's pyramids can still cover."""
+        return coverable(self.content.square_sizes, self.stashes[player], self.exact_cover)
+
+    def goals_on_top(self, chance: Random) -> list[Goal]:
+        """Pick the goals that a player who draws goals now would see. They stay in the supply."""
+        goals = [pick(self.supply, chance) for _ in range(self.goals_due)]
+        self.supply += goals
+        return goals
+
+    def holdings(self) -> Holdings:
+        """Copy what each player has, as it would be scored."""
+        seats = zip(self.names, self.claims, self.goals, self.stashes, strict=True)
+        return [Holding(name, dict(own), [*goals], left) for name, own, goals, left in seats]
+
+    def scores(self) -> tuple[PlayerScore, ...]:
+        """Score every player as if the game ended now."""
+        return tuple(score(holding, self.content) for holding in self.holdings())

@@ -1,0 +1,96 @@
+"""What games show about a colony: its towers, its dice and its trade."""
+
+from collections.abc import Sequence
+
+from generator.engine.verdicts import PlayerScore
+from generator.games.colonists.rules.colony import OUT_OF_PIECES
+from generator.games.colonists.rules.content import Content
+from generator.games.colonists.rules.moves import Build, Move, Trade, Upgrade
+from generator.games.colonists.rules.state import State
+from generator.playtest.findings import Chart, ComparedRate, Findings
+from generator.playtest.spec import PlayedGame
+from generator.playtest.statistics import rate
+from generator.playtest.tally import WHOLE_WIN, Tally
+from generator.source.json_types import JsonObject
+
+_OFTEN = 0.5
+
+
+def observe(
+    played: PlayedGame[State, Move],
+    _scores: Sequence[PlayerScore],
+    shares: Sequence[int],
+    tally: Tally,
+) -> None:
+    state = played.state
+    for name, count in played.counts.items():
+        tally[name,] += count
+    for own, share in zip(state.colony.settlements, shares, strict=True):
+        for tower in own.towers:
+            tally["points", tower.colour] += tower.points
+        # The first tower is free, and is its owner's choice before any card is seen.
+        tally["started", own.towers[0].colour if own.towers else ""] += 1
+        tally["started and won", own.towers[0].colour if own.towers else ""] += share
+    for move in played.moves:
+        if type(move) is Build or type(move) is Upgrade:
+            tally["bought", move.colour] += 1
+            tally["cards", move.colour] += len(move.pay)
+        elif type(move) is Trade:
+            tally["trades",] += 1
+
+
+def findings(content: Content, players: int, tally: Tally) -> Findings:
+    games = max(1, tally["finished",])
+    colours = [colour for colour in content.towers if tally["points", colour]]
+    points = {colour: tally["points", colour] / games for colour in colours}
+    cards = {colour: tally["cards", colour] / max(1, tally["bought", colour]) for colour in colours}
+    wins = {c: rate(tally["started and won", c] / WHOLE_WIN, tally["started", c]) for c in colours}
+    fired = rate(tally["matches",], tally["rolls",])
+    matching = ComparedRate("rolls that fire the dice rule", fired, tally["rolls",])
+    facts: JsonObject = {
+        "towers": [
+            {
+                "colour": c,
+                "points_a_game": round(points[c], 3),
+                "cards_each": round(cards[c], 3),
+                **wins[c].to_json(),
+            }
+            for c in colours
+        ],
+        "matching_dice": matching.to_json(),
+        "trades_a_game": round(tally["trades",] / games, 2),
+    }
+    charts = [
+        Chart(
+            "Points from each colour",
+            [(c, points[c], None, None) for c in colours],
+            False,
+            remark="In a game, for all players.",
+        ),
+        Chart(
+            "Cards paid for each tower or upgrade",
+            [(c, cards[c], None, None) for c in colours],
+            False,
+        ),
+        Chart(
+            "Wins by the colour of the first tower",
+            [(c, *wins[c]) for c in colours],
+            mark=1 / players,
+        ),
+        Chart("Matching dice", [("rolls on which a card is lost or won", *fired)]),
+    ]
+    advice = []
+    if tally["ending", OUT_OF_PIECES] > 0.05 * games:
+        advice.append("The large pyramids run out: add a colour, or lower the target.")
+    if fired.low > _OFTEN:
+        advice.append(
+            f"The matching-dice rule fires on {fired.value:.0%} of rolls. An odd number of colours "
+            "makes it rarer."
+        )
+    mean = sum(points.values()) / max(1, len(points))
+    advice += [
+        f"The {c} tower gives few points: lower its cost."
+        for c in colours
+        if points[c] < 0.6 * mean
+    ]
+    return Findings(facts, charts, advice, [matching])

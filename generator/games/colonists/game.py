@@ -1,0 +1,99 @@
+"""Martian Colonists as the rest of the program sees it. Each part is imported when first used."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from generator.artwork.options import STASHES
+from generator.engine.options import COLOURS
+from generator.games.colonists.options import (
+    DICE,
+    PIECEPACK_COUNT,
+    PIECEPACK_SUITS,
+    TILE_SIZE,
+    WHOLE_PIECEPACKS,
+)
+from generator.games.colonists.pack.limits import LIST_LIMITS
+from generator.games.colonists.print.components import COMPONENTS
+from generator.games.contract import Game
+from generator.source import bundled
+
+if TYPE_CHECKING:
+    from generator.artwork.print_job import PrintJob
+    from generator.drawing.scene import Page
+    from generator.engine.appraisals import HandValue
+    from generator.engine.content import PackFormat
+    from generator.engine.referee import PositionJudge, Referee
+    from generator.engine.verdicts import Verdict
+    from generator.games.colonists.rules.colony import Colony
+    from generator.games.colonists.rules.content import Content
+    from generator.games.colonists.rules.moves import Move
+    from generator.games.colonists.rules.state import State
+    from generator.playtest.spec import PlaytestSpec
+    from generator.widgets.screens import Screens
+
+_PACK_FOLDER = Path(__file__).with_name("pack")
+
+
+class Colonists(Game["Content", "State", "Move", "Colony"]):
+    """The parts of Martian Colonists."""
+
+    def pack_format(self) -> PackFormat[Content]:
+        from generator.games.colonists.pack.reading import PACK_FORMAT
+
+        return PACK_FORMAT
+
+    def position_judge(self) -> PositionJudge[Content, Colony]:
+        from generator.games.colonists.records.position import POSITION_JUDGE
+
+        return POSITION_JUDGE
+
+    def referee(self) -> Referee[Content, State, Move, Colony]:
+        from generator.games.colonists.records.referee import REFEREE
+
+        return REFEREE
+
+    def playtest_spec(self) -> PlaytestSpec[Content, State, Move]:
+        from generator.games.colonists.bots.playing import PLAYTEST_SPEC
+
+        return PLAYTEST_SPEC
+
+    def value_hand(self, words: Sequence[str], content: Content, buying: str | None) -> HandValue:
+        from generator.games.colonists.records.appraisal import value_hand
+
+        return value_hand(words, content, buying)
+
+    def draw_position(
+        self, content: Content, position: Colony, verdict: Verdict, job: PrintJob
+    ) -> Page:
+        from generator.games.colonists.print.position_image import draw_position
+
+        return draw_position(content, position, verdict, job)
+
+    def screens(
+        self, content: Content, job: PrintJob, earlier: Screens[Colony] | None
+    ) -> Screens[Colony]:
+        from generator.games.colonists.screens.screens import make_screens
+
+        return make_screens(content, job)
+
+
+COLONISTS = Colonists(
+    name="colonists",
+    title="Martian Colonists",
+    credit="Martian Colonists was designed by Chris Johnson.",
+    needs=(
+        "To play, you also need an ordinary die for each colour, and a bag or a box to draw "
+        "tiles from."
+    ),
+    bundled_pack=bundled.CONTENT / "colonists",
+    blank_pack=_PACK_FOLDER / "blank",
+    key_notes=_PACK_FOLDER / "keys.yaml",
+    components=COMPONENTS,
+    list_limits=LIST_LIMITS,
+    setup_options=(COLOURS, PIECEPACK_COUNT),
+    export_options=(TILE_SIZE,),
+    owned_kinds=(STASHES, PIECEPACK_SUITS, DICE, WHOLE_PIECEPACKS),
+)

@@ -1,0 +1,50 @@
+"""Errors that make a colony unplayable, beyond those of single values."""
+
+from collections.abc import Iterator
+
+from generator.games.colonists.pack.partial import PartialPack
+from generator.games.colonists.rules.content import Price
+from generator.games.colonists.rules.numbers import PLAYERS
+from generator.source.names import Names, counted, quoted
+from generator.source.problems import Problem
+from generator.source.values import LocatedMap, key_place, section
+
+
+def errors(partial: PartialPack) -> Iterator[Problem]:
+    yield from partial.problems
+    yield from _recolouring(partial)
+    buildings = section(partial.root, "buildings")
+    if isinstance(towers := buildings.get("towers"), LocatedMap) and len(towers) < PLAYERS.start:
+        message = "each player needs a colour of tower, so list two or more"
+        yield key_place(buildings, "towers").error("towers.too-few", message)
+    if not partial.whole_deck:
+        return
+    if partial.deck_size < PLAYERS.start:
+        message = f"the deck has {counted(partial.deck_size, 'card')}, but each player is dealt one"
+        yield key_place(partial.root, "cards").error("cards.too-few", message)
+    for price, place in partial.places.items():
+        if shortfall := _shortfall(partial, price):
+            rule = "tower.unpayable" if price.max_cards is None else f"{price.name}.unpayable"
+            message = (
+                f"the {price.name} costs {price}, but {shortfall}; lower the cost or add cards"
+            )
+            yield place.error(rule, message)
+
+
+def _shortfall(partial: PartialPack, price: Price) -> str | None:
+    if price.max_cards is not None:
+        most = max((partial.best_cards(e, price.max_cards) for e in partial.elements), default=0)
+        limit = counted(price.max_cards, "card")
+        return f"the most from {limit} is {most}" if most < price.amounts["any"] else None
+    for element, amount in price.amounts.items():
+        if (most := partial.best_cards(element, partial.deck_size)) < amount:
+            return f"the whole deck has {most} {element}"
+    return None
+
+
+def _recolouring(partial: PartialPack) -> Iterator[Problem]:
+    known = Names([*partial.elements, *partial.towers])
+    for written, place in section(partial.root, "colours").written.values():
+        if partial.elements and not known.find(written):
+            message = f"no element or tower is called {quoted(written)}; {known.hint(written)}"
+            yield place.error("key.unknown", message)

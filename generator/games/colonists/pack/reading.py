@@ -1,0 +1,52 @@
+"""A pack's values to its content, with every problem in it."""
+
+from generator.engine.content import ContentReading, PackFormat
+from generator.engine.text_tables import TextTable
+from generator.games.colonists.pack import advice, checks
+from generator.games.colonists.pack.keys import PackFile
+from generator.games.colonists.pack.partial import read_partial
+from generator.games.colonists.rules.content import Content
+from generator.games.colonists.rules.switches import Rules
+from generator.source.models import parse
+from generator.source.names import counted
+from generator.source.problems import Problem, errors_in
+from generator.source.values import LocatedMap, place_of
+
+
+def read_content(root: LocatedMap) -> ContentReading[Content]:
+    problems: list[Problem] = []
+    partial = read_partial(root)
+    written = parse(PackFile, root, problems)
+    problems += checks.errors(partial)
+    problems += advice.warnings(partial)
+    lettering = [
+        *partial.elements.items(),
+        *((c, partial.places[p]) for c, p in partial.towers.items()),
+    ]
+    reading = ContentReading[Content](None, problems, lettering=lettering)
+    if written is None or errors_in(problems):
+        return reading
+    content = reading.content = Content(
+        title=written.title,
+        rules=written.rules or Rules(),
+        elements=tuple(partial.elements),
+        cards=tuple(partial.cards.values()),
+        dome=partial.any_element["dome"],
+        territory=partial.any_element["territory"],
+        towers=partial.towers,
+        colours=written.colours or {},
+    )
+    supply = content.amounts(content.resources(content.deck))
+    demand = {e: sum(p.amounts.get(e, 0) for p in content.towers.values()) for e in supply}
+    reading.lettering.append((written.title, place_of(root, "title")))
+    reading.facts = {"cards": len(content.deck), "supply": supply, "demand": demand}
+    lines = [
+        f"{counted(len(content.deck), 'card')}, {counted(len(content.towers), 'colour')} of tower",
+        "in the deck: " + ", ".join(f"{element} {amount}" for element, amount in supply.items()),
+        "in tower costs: " + ", ".join(f"{element} {amount}" for element, amount in demand.items()),
+    ]
+    reading.summary = [TextTable([[line] for line in lines])]
+    return reading
+
+
+PACK_FORMAT = PackFormat(PackFile, read_content)

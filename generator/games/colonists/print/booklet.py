@@ -1,0 +1,207 @@
+"""The rules booklet's figures, and its worked examples, which the referee works out."""
+
+from dataclasses import replace
+
+from generator.artwork.aid_cards import AidCard
+from generator.artwork.booklet import booklet
+from generator.artwork.component import Component
+from generator.artwork.print_job import PrintJob
+from generator.artwork.text_flow import Block
+from generator.artwork.thumbnails import cut_out
+from generator.drawing.geometry import Box, placed
+from generator.drawing.scene import Group, Paint, Rect, Shape
+from generator.drawing.typesetting import centred, in_box
+from generator.games.colonists.print.aids import cost_rows
+from generator.games.colonists.print.cards import CardFaces
+from generator.games.colonists.print.element_styles import ElementStyles
+from generator.games.colonists.print.land import LandView
+from generator.games.colonists.rules import cards, legal_moves
+from generator.games.colonists.rules.colony import Colony, Tower
+from generator.games.colonists.rules.content import Content
+from generator.games.colonists.rules.land import START_SHAPES, Land, touches_needed
+from generator.games.colonists.rules.moves import Dome, Move, Roll, Settle, Setup
+from generator.games.colonists.rules.numbers import (
+    BASIC_POINTS,
+    CAPS,
+    DOMES,
+    HIGHEST_SCORE,
+    LARGES_PER_COLOUR,
+    MOST_OF_A_KIND,
+    NUMBERS,
+    PLAYERS,
+    PLAYERS_PER_PIECEPACK,
+    THINGS_PER_TILE,
+    TILES_PER_NUMBER,
+    UPGRADED_CARDS,
+    UPGRADED_POINTS,
+)
+from generator.games.colonists.rules.play import apply_move
+from generator.games.colonists.rules.state import State
+from generator.source import bundled
+from generator.source.names import counted, listed
+
+_TILES = [[2, 4, 0, 3], [1, 5, 2, 4], [0, 3, 1, 5]]
+_FIRST, _SECOND = (1, 0), (2, 2)
+
+
+def rules(content: Content, job: PrintJob) -> Component:
+    examples = _Examples(content, job)
+    figures = {
+        "cards": examples.cards,
+        "tile": examples.tile,
+        "roll": examples.roll,
+        "frontier": examples.frontier,
+        "costs": examples.costs,
+    }
+    return booklet(bundled.TEMPLATES / "rules" / "colonists.md", examples.facts(), figures, job)
+
+
+class _Examples:
+    def __init__(self, content: Content, job: PrintJob) -> None:
+        self.content, self.job, self.theme = content, job, job.theme
+        self.styles = ElementStyles(content, job.theme)
+        self.kinds = list({len(kind.shows): kind for kind in content.cards}.values())
+        # Each player's tower is in the other's colour, to show that the cap is what owns it.
+        self.players = a, b = tuple(content.towers)[:2]
+        hands = tuple((card,) for card in content.deck[:2])
+        self.state = State(
+            content, self.players, Setup(self.players, 1, HIGHEST_SCORE, _TILES, hands)
+        )
+        opening: list[Move] = [
+            Settle(0, _FIRST, b),
+            Settle(1, _SECOND, a),
+            Dome(1, (3, 2)),
+            Dome(0, (0, 0)),
+            Roll(0, {a: 3, b: 4}),
+        ]
+        for move in opening:
+            apply_move(self.state, move)
+
+    def facts(self) -> dict[str, object]:
+        content, state, (a, b) = self.content, self.state, self.players
+        first, second = (state.land.tiles[spot] for spot in (_FIRST, _SECOND))
+        owed = [counted(count, "card") if count else "nothing" for count in state.hands.owed]
+        roll = (
+            f"The {b} die shows {state.dice[b]}, and the {b} tower stands on a {first}, so {a}, "
+            "whose cap is on "
+            f"it, is owed {owed[0]}. The {a} tower needs a {second}, so {b} is owed {owed[1]}."
+        )
+        gives = (content.amounts(kind.gives) for kind in self.kinds)
+        worths = (listed(f"{n} {element}" for element, n in each.items() if n) for each in gives)
+        return {
+            "rules": content.rules,
+            "players": f"{PLAYERS.start} to {content.player_counts[-1]}",
+            "deck": len(content.deck),
+            "caps": CAPS,
+            "room": {"things": THINGS_PER_TILE, "of_a_kind": MOST_OF_A_KIND},
+            "points": {"basic": BASIC_POINTS, "upgraded": UPGRADED_POINTS},
+            "earns": {"upgraded": UPGRADED_CARDS},
+            "piecepack": {"tiles": len(NUMBERS) * TILES_PER_NUMBER, "seats": PLAYERS_PER_PIECEPACK},
+            "domes": DOMES,
+            "larges": LARGES_PER_COLOUR,
+            "highest": HIGHEST_SCORE,
+            "elements": listed(content.elements),
+            "brick": state.land.brick,
+            "touching": touches_needed(state.land.brick),
+            "shapes": listed((f"{w} × {h}" for w, h in START_SHAPES.values()), "or"),
+            "limits": {players: content.hand_limit(players) for players in content.player_counts},
+            "cards": "From the left: " + "; ".join(worths) + ".",
+            "roll": roll,
+            "payment": self._payment(),
+        }
+
+    def _payment(self) -> str:
+        content, price = self.content, self.content.towers[self.players[0]]
+        examples = []
+        for most in (1, 2):
+            hand = [
+                card
+                for card in dict.fromkeys(content.deck)
+                if len(content.cards[card].shows) == most
+            ]
+            if pay := cards.cheapest_payment(hand[:12], price, content):
+                shown = listed(f"one showing {listed(content.cards[card].shows)}" for card in pay)
+                examples.append(f"{counted(len(pay), 'card')}: {shown}")
+        if not examples:
+            return "Whatever you pay beyond a cost is lost."
+        return (
+            f"For the {price.name} you could pay {'; or '.join(examples)}. Anything beyond {price} "
+            "is lost."
+        )
+
+    def cards(self, width: float) -> list[Block]:
+        piece, scale = Box(0, 0, 63.5, 88.9), 0.42
+        faces, height = CardFaces(piece, self.styles, names=False), piece.height * scale
+        spots = (
+            Box.around(
+                (width * (n + 0.5) / len(self.kinds), height / 2), piece.width * scale, height
+            )
+            for n in range(len(self.kinds))
+        )
+        shapes = [
+            cut_out(faces.front(kind), piece, spot, self.theme.colours.sepia)
+            for kind, spot in zip(self.kinds, spots, strict=True)
+        ]
+        return [Block(shapes, height)]
+
+    def _tile_with(self, colony: Colony, pitch: float) -> list[Shape]:
+        view = LandView(colony.land.tiles, False, pitch)
+        return [*view.tiles(self.theme), *view.pieces(colony, self.styles)]
+
+    def tile(self, width: float) -> list[Block]:
+        (a, b), pitch = self.players, 42.0
+        colony = Colony(Land({(0, 0): 3}, False), self.players, self.players)
+        first, second = colony.settlements
+        colony.add_tower(first, Tower((0, 0), b))
+        colony.add_tower(second, Tower((0, 0), a, upgraded=True))
+        colony.add_dome(first, (0, 0))
+        return [
+            Block([Group(self._tile_with(colony, pitch), placed((width - pitch) / 2, 0))], pitch)
+        ]
+
+    def roll(self, width: float) -> list[Block]:
+        theme, pitch = self.theme, 32.0
+        shapes: list[Shape] = []
+        for seat, own in enumerate(self.state.colony.settlements):
+            tower, x = own.towers[0], seat * (width / 2 + 1)
+            colony = Colony(
+                Land({(0, 0): self.state.land.tiles[tower.at]}, False), self.players, self.players
+            )
+            colony.add_tower(colony.settlements[seat], replace(tower, at=(0, 0)))
+            player_colour, die = self.styles.towers[tower.colour], Box(x + pitch + 1, 4, 10, 10)
+            paint, ink = theme.plate(player_colour.colour, 0.4)
+            shapes += [
+                Group(self._tile_with(colony, pitch), placed(x, 0)),
+                Rect(die, replace(paint, stroke=paint.stroke or theme.colours.ink), 1.8),
+                centred(
+                    str(self.state.dice[tower.colour]), die.centre, theme.type("display", 18, ink)
+                ),
+                in_box(
+                    f"{player_colour.letter} die",
+                    Box(die.x, die.bottom, die.width, 5),
+                    theme.type("italic", 8),
+                ),
+            ]
+        return [Block(shapes, pitch)]
+
+    def frontier(self, width: float) -> list[Block]:
+        state, pitch = self.state, 14.0
+        open_spots = legal_moves.frontier(state, 0)
+        view = LandView(state.land.tiles, state.land.brick, pitch)
+        dashed = Paint(stroke=self.theme.colours.accent, width=0.4, dash=(1.4, 1))
+        player_colour, cell = self.styles.towers[self.players[0]], view.cell(_FIRST)
+        shapes: list[Shape] = [
+            *view.tiles(self.theme),
+            *view.tower_on(cell, self.styles.towers[self.players[1]], player_colour, self.theme),
+            *(Rect(view.cell(spot).grown(-0.7), dashed, 1) for spot in open_spots),
+        ]
+        return [
+            Block(
+                [Group(shapes, placed((width - view.box.width) / 2, pitch))],
+                view.box.height + pitch,
+            )
+        ]
+
+    def costs(self, width: float) -> list[Block]:
+        card = AidCard(self.job, Box(0, 0, width + 16, 100), columns=1, size=9.5)
+        return [*cost_rows(self.content, card)]

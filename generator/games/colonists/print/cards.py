@@ -1,0 +1,109 @@
+"""The resource cards, each quarter one resource, and their backs."""
+
+from generator.artwork.card_backs import titled_back, two_way
+from generator.artwork.component import CARD, CUTTING, Component, Deck, backs_of, deck_sheets
+from generator.artwork.ornaments import capitals
+from generator.artwork.print_job import PrintJob
+from generator.drawing.colours import mix
+from generator.drawing.geometry import Box, placed
+from generator.drawing.paths import rounded
+from generator.drawing.scene import Circle, Group, Paint, Path, Rect, Shape, Symbol, Use
+from generator.drawing.typesetting import centred, extent, fitted
+from generator.games.colonists.print.element_styles import ElementStyles
+from generator.games.colonists.print.emblems import planet
+from generator.games.colonists.print.scenery import scene
+from generator.games.colonists.rules.content import CardKind, Content
+from generator.games.colonists.rules.numbers import QUARTERS
+from generator.press.imposition import Side
+
+_TITLE = "Resource cards"
+_MARGIN, _INDEX, _GAP = 3.4, 6.0, 1.0
+
+
+def cards(content: Content, job: PrintJob) -> Component:
+    grid = job.grid("card")
+    made = deck(content, job)
+    instructions = f"{CUTTING} Each quarter of a card is one resource."
+    return Component(
+        _TITLE,
+        deck_sheets(made, grid, job, _TITLE),
+        CARD,
+        instructions,
+        "if you own an Aquarius deck" if content.fits_aquarius else "",
+        deck=made,
+    )
+
+
+def backs(content: Content, job: PrintJob) -> Component:
+    return backs_of(deck(content, job), job.grid("card"), job, "cards")
+
+
+def deck(content: Content, job: PrintJob) -> Deck:
+    box, theme = job.grid("card").piece, job.theme
+    press = CardFaces(box, ElementStyles(content, theme))
+    fronts = [side for kind in content.cards for side in [press.front(kind)] * kind.count]
+    ground = mix(theme.named_colours["suits"]["spades"], theme.colours.ink, 0.15)
+    return Deck(
+        box, fronts, titled_back(content.title, box, ground, planet(box.centre, 8.5, theme), theme)
+    )
+
+
+class CardFaces:
+    def __init__(self, box: Box, styles: ElementStyles, names: bool = True) -> None:
+        self._box, self._styles, self._names = box, styles, names
+        self._field = box.grown(-_MARGIN, -_MARGIN - _INDEX)
+        self._quarter = Box(0, 0, (self._field.width - _GAP) / 2, (self._field.height - _GAP) / 2)
+        self._panels: dict[str, Symbol] = {}
+
+    def front(self, kind: CardKind) -> Side:
+        """The row of small signs at each end can be read in a fanned hand."""
+        box, field, theme = self._box, self._field, self._styles.theme
+        quarters = [element for element in kind.shows for _ in range(QUARTERS // len(kind.shows))]
+        shapes: list[Shape] = []
+        index: list[Shape] = []
+        for number, element in enumerate(quarters):
+            row, column = divmod(number, 2)
+            x, y = (
+                field.x + column * (self._quarter.width + _GAP),
+                field.y + row * (self._quarter.height + _GAP),
+            )
+            shapes.append(Use(self._panel(element), placed(x, y)))
+            index += self._styles.token(
+                element, (field.x + 2.5 + 5.4 * number, _MARGIN + 2.4), 2.45
+            )
+        rule = Box(field.x + 23.5, _MARGIN + 2.3, field.width - 23.5, 0.2)
+        index.append(Rect(rule, Paint(theme.colours.gold)))
+        shapes += two_way(index, box)
+        return Side([Use(Symbol(shapes, box))], theme.colours.paper, kind.name)
+
+    def _panel(self, element: str) -> Symbol:
+        if element not in self._panels:
+            self._panels[element] = Symbol(self._draw_panel(element), self._quarter)
+        return self._panels[element]
+
+    def _draw_panel(self, element: str) -> list[Shape]:
+        styles, box = self._styles, self._quarter
+        theme, colour = styles.theme, styles.colours[element]
+        style = theme.type("bold", 8.5, spacing=0.12)
+        upper = capitals(element, theme) if len(element) < 20 else element
+        words, style = fitted(upper, style, box.width - 3.5, 4)
+        width, height = extent(words, style)
+        label = Box.around((box.centre[0], box.bottom - 2.6 - height / 2), width + 3, height + 1.2)
+        room = label.y if self._names else box.height
+        radius, focus = (
+            min(8.6 if self._names else 10.5, (room - 3) / 2),
+            (box.centre[0], room / 2 + 0.3),
+        )
+        caption: list[Shape] = [
+            Path([rounded(label, 0.8, notched=True)], Paint(theme.colours.card)),
+            centred(words, label.centre, style),
+        ]
+        outline = [rounded(box, 1.6, notched=True)]
+        backdrop = [] if theme.low_ink else scene(element, box, focus, colour)
+        return [
+            Group(backdrop, clip=outline),
+            Path(outline, Paint(stroke=mix(colour, theme.colours.ink, 0.5), width=0.3)),
+            Circle(focus, radius + 0.9, Paint(theme.colours.card)),
+            *styles.token(element, focus, radius),
+            *(caption if self._names else ()),
+        ]

@@ -1,0 +1,67 @@
+"""The list of printed parts. Drawing is slow to import, so each is imported as it is made."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from generator.artwork.options import FOLDED, OWN
+from generator.games.colonists.options import SEED, TILE_SIZE
+from generator.games.contract import ComponentSpec
+
+if TYPE_CHECKING:
+    from generator.artwork.component import Component
+    from generator.artwork.print_job import PrintJob
+    from generator.games.colonists.rules.content import Content
+
+
+def _rules(content: Content, job: PrintJob) -> Component:
+    from generator.games.colonists.print.booklet import rules
+
+    return rules(content, job)
+
+
+def _board(content: Content, job: PrintJob) -> Component:
+    from generator.games.colonists.print.board import board
+
+    return board(content, job)
+
+
+def _aids(content: Content, job: PrintJob) -> Component:
+    from generator.games.colonists.print.aids import aids
+
+    return aids(content, job)
+
+
+def _tiles(content: Content, job: PrintJob) -> Component:
+    from generator.games.colonists.print.tiles import tiles
+
+    return tiles(content, job)
+
+
+def _cards(content: Content, job: PrintJob) -> Component:
+    from generator.games.colonists.print.cards import cards
+
+    return cards(content, job)
+
+
+def _backs(content: Content, job: PrintJob) -> Component:
+    from generator.games.colonists.print.cards import backs
+
+    return backs(content, job)
+
+
+def _pieces(content: Content, job: PrintJob) -> Component:
+    from generator.games.colonists.print.pieces import pieces
+
+    return pieces(content, job)
+
+
+COMPONENTS = (
+    ComponentSpec("rules", "the rules booklet", _rules),
+    ComponentSpec("board", "a starting layout of tiles", _board, (SEED,)),
+    ComponentSpec("aids", "a reminder card for each player", _aids),
+    ComponentSpec("tiles", "the tiles and their backs", _tiles, (TILE_SIZE, OWN), exported=True),
+    ComponentSpec("cards", "the resource cards", _cards, exported=True),
+    ComponentSpec("backs", "the backs of the resource cards", _backs),
+    ComponentSpec("pieces", "stand-ins for the pieces", _pieces, (FOLDED, OWN)),
+)

@@ -1,0 +1,71 @@
+"""The dome, the pawn and the planet, as shapes."""
+
+from generator.artwork.theme import PlayerColour, Theme
+from generator.drawing.colours import BLACK, WHITE, mix
+from generator.drawing.geometry import Point, placed
+from generator.drawing.paths import ellipse, from_svg_path, polyline, transformed
+from generator.drawing.scene import Circle, Group, Paint, Path, Shape
+
+# Each is about 100 across, about its own centre.
+_DOME = from_svg_path("M-46 22 C-46 -8 -26 -30 0 -30 C26 -30 46 -8 46 22 Z")
+_RIBS = from_svg_path(
+    "M0 -30 L0 22 M0 -30 C-16 -24 -24 -4 -24 22 M0 -30 C16 -24 24 -4 24 22"
+    "M-42 2 C-20 7 20 7 42 2 M-30 -18 C-14 -13 14 -13 30 -18 M0 -30 L0 -42"
+)
+_PLINTH = from_svg_path("M-52 22 L52 22 L52 31 L-52 31 Z")
+_PAWN = from_svg_path(
+    "M0 -50 C11 -50 19 -42 19 -31 C19 -24 15 -18 10 -15 L19 -12 L19 -6 L10 -6 C11 14 20 28 32 38"
+    "L32 50 L-32 50 L-32 38 C-20 28 -11 14 -10 -6 L-19 -6 L-19 -12 L-10 -15 C-15 -18 -19 -24 -19 "
+    "-31"
+    "C-19 -42 -11 -50 0 -50 Z"
+)
+# Half of the canals; the other half is these turned about.
+_OASES = ((0, 0), (-24, -22), (14, -27), (36, -8), (-38, 4), (24, 22), (-14, 27))
+_CANALS = ((0, 1), (0, 2), (0, 3), (1, 2), (2, 3), (1, 4), (3, 5), (4, 6))
+_CAP = from_svg_path("M-25 -46 C-18 -38 -10 -41 -3 -37 C6 -40 17 -37 25 -46 L0 -58 Z")
+
+
+def dome(centre: Point, width: float, fill: str, line: str) -> list[Shape]:
+    place, pen = placed(*centre, width / 104), max(0.15, width * 0.028)
+    return [
+        Path(transformed([*_DOME, *_PLINTH], place), Paint(fill, line, pen, round=True)),
+        Path(transformed(_RIBS, place), Paint(stroke=line, width=pen * 0.7, round=True)),
+    ]
+
+
+def pawn(centre: Point, height: float, player_colour: PlayerColour) -> Shape:
+    paint = Paint(player_colour.colour, mix(player_colour.colour, BLACK, 0.65), 0.2, round=True)
+    return Path(transformed(_PAWN, placed(*centre, height / 100)), paint)
+
+
+def planet(centre: Point, radius: float, theme: Theme) -> list[Shape]:
+    """Mars with its canals, the same either way up."""
+    colours, (x, y) = theme.colours, centre
+    rust = theme.wash(mix(colours.accent, colours.gold, 0.4), 0.92)
+    ink = mix(colours.accent, colours.ink, 0.45)
+    grid = [ellipse(centre, radius * share, radius) for share in (0.02, 0.5, 0.866)]
+    grid += [
+        polyline([(x - radius, y + radius * n), (x + radius, y + radius * n)])
+        for n in (-0.5, 0, 0.5)
+    ]
+    half: list[Shape] = [
+        Path(
+            [polyline([_OASES[a], _OASES[b]]) for a, b in _CANALS],
+            Paint(stroke=ink, width=1.5, round=True),
+        ),
+        Path([ellipse(at, 3.2) for at in _OASES[:4]], Paint(ink)),
+        Path(_CAP, Paint(WHITE, ink, 0.8)),
+    ]
+    disc: list[Shape] = [
+        Circle(centre, radius, Paint(mix(rust, ink, 0.3 * (not theme.low_ink)))),
+        Circle(centre, radius * 0.9, Paint(rust)),
+        Path(
+            grid,
+            Paint(stroke=mix(rust, colours.gold if theme.low_ink else WHITE, 0.35), width=0.12),
+        ),
+        *(Group(half, placed(*centre, radius / 50, angle)) for angle in (0, 180)),
+    ]
+    return [
+        Group(disc, clip=[ellipse(centre, radius)]),
+        Circle(centre, radius, Paint(stroke=colours.ink, width=0.3)),
+    ]

@@ -1,0 +1,95 @@
+"""Stand-ins for pyramids, domes and pawns, and stickers for the dice."""
+
+from generator.artwork.component import Component
+from generator.artwork.options import OWN
+from generator.artwork.print_job import PrintJob
+from generator.artwork.stand_ins import CUT, cut_line, pyramid, shelf_item, stand_ins_component
+from generator.artwork.theme import PlayerColour, Theme
+from generator.drawing.colours import WHITE
+from generator.drawing.geometry import INCH, Box, placed
+from generator.drawing.scene import Circle, Group, Line, Paint, Rect, Shape, tagged
+from generator.drawing.typesetting import centred
+from generator.games.colonists.print.element_styles import ElementStyles, kit_of
+from generator.games.colonists.print.emblems import dome, pawn
+from generator.games.colonists.rules.content import Content, read_colour
+from generator.games.colonists.rules.numbers import CAPS, DOMES, LARGES_PER_COLOUR, NUMBERS
+from generator.press.marks import MARK_INK
+from generator.press.shelf_packing import ShelfItem
+from generator.source.problems import NOWHERE, faults_at
+
+_COIN = 0.75 * INCH
+# It fits the flat of a 16 mm die.
+_STICKER = 12.0
+_MORE = (
+    " Domes may stay square. Fold each pawn into a tent. Glue the numbers on to ordinary dice, or "
+    "use dice of different colours as they are and read a 6 as 0."
+)
+
+
+def pieces(content: Content, job: PrintJob) -> Component:
+    kit, theme, player_colours = (
+        kit_of(content, job),
+        job.theme,
+        ElementStyles(content, job.theme).towers,
+    )
+    with faults_at(NOWHERE):
+        owned = {
+            kind: [read_colour(colour, content) for colour in job.options[OWN].get(kind, ())]
+            for kind in ("stash", "suit", "die")
+        }
+    items: list[ShelfItem] = []
+    for colour in kit.colours:
+        player_colour, plays = player_colours[colour], colour in kit.players
+        if colour not in owned["stash"]:
+            items += [pyramid(3, player_colour, job)] * LARGES_PER_COLOUR
+            items += [pyramid(pips, player_colour, job) for pips in (2, 1) if plays] * CAPS
+        if plays and colour not in owned["suit"]:
+            items += [_pawn(player_colour, theme), *[_dome(player_colour, theme)] * DOMES]
+        if colour not in owned["die"]:
+            items += (_sticker(number, player_colour, theme) for number in NUMBERS)
+    return stand_ins_component(items, job, _MORE, "if you own pyramids, piecepacks and dice")
+
+
+def _paints(player_colour: PlayerColour, theme: Theme) -> tuple[Paint, str]:
+    if theme.low_ink:
+        return Paint(WHITE, player_colour.colour, 0.5), theme.colours.ink
+    return Paint(player_colour.colour, MARK_INK, 0.15), player_colour.ink
+
+
+def _dome(player_colour: PlayerColour, theme: Theme) -> ShelfItem:
+    box, (paint, ink) = Box(0, 0, _COIN, _COIN), _paints(player_colour, theme)
+    x, y = box.centre
+    shapes: list[Shape] = [
+        Circle(box.centre, _COIN / 2 - 0.25 * theme.low_ink, paint, tagged("dome")),
+        *dome((x, y - 1.2), 13, paint.fill or WHITE, ink),
+        centred(player_colour.letter, (x, y + 5.8), theme.type("bold", 9, ink)),
+        Rect(box, CUT),
+    ]
+    return shelf_item(box, shapes)
+
+
+def _pawn(player_colour: PlayerColour, theme: Theme) -> ShelfItem:
+    """Two faces, hinged at their heads. It lies on its side, to share a row with the domes."""
+    box, (paint, ink) = Box(0, 0, 2 * _COIN, _COIN), _paints(player_colour, theme)
+    face = [
+        pawn((0, 8), 12, PlayerColour(ink, "") if not theme.low_ink else player_colour),
+        centred(player_colour.letter, (0, 16.6), theme.type("bold", 8, ink)),
+    ]
+    shapes: list[Shape] = [
+        Rect(box.grown(-0.25 * theme.low_ink), paint, tags=tagged("pawn")),
+        *(Group(face, placed(*box.centre, angle=angle)) for angle in (90, -90)),
+        Line((_COIN, 0), (_COIN, _COIN), Paint(stroke=ink, width=0.15, dash=(1, 0.8))),
+        Rect(box, cut_line(player_colour, theme)),
+    ]
+    return shelf_item(box, shapes)
+
+
+def _sticker(number: int, player_colour: PlayerColour, theme: Theme) -> ShelfItem:
+    box, (paint, ink) = Box(0, 0, _STICKER, _STICKER), _paints(player_colour, theme)
+    shapes: list[Shape] = [
+        Rect(box.grown(-0.25 * theme.low_ink), paint, tags=tagged("sticker")),
+        centred(str(number), (_STICKER * 0.45, _STICKER * 0.47), theme.type("display", 23, ink)),
+        centred(player_colour.letter, (_STICKER - 2, _STICKER - 2), theme.type("bold", 7, ink)),
+        Rect(box, cut_line(player_colour, theme)),
+    ]
+    return shelf_item(box, shapes)

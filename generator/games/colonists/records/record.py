@@ -1,0 +1,233 @@
+"""Records: the setup and each move, read and written."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Annotated
+
+from generator.engine import seating
+from generator.engine.content import FORMAT, Format
+from generator.engine.move_errors import MalformedMoveError
+from generator.engine.move_reading import (
+    MoveKeys,
+    action_of,
+    left_to_chance,
+    list_of,
+    move_schema,
+    must_be_true,
+    seat_reader,
+    value_of,
+)
+from generator.engine.options import COLOURS, Options
+from generator.engine.referee import UNKNOWN, LivePlay
+from generator.games.colonists.options import PIECEPACK_COUNT
+from generator.games.colonists.records.notation import (
+    Piecepacks,
+    Row,
+    read_card,
+    read_number,
+    read_spot,
+)
+from generator.games.colonists.rules import setup
+from generator.games.colonists.rules.content import Content, read_colour
+from generator.games.colonists.rules.kit import Kit, dice_warnings, kit_for
+from generator.games.colonists.rules.moves import (
+    Build,
+    Discard,
+    Discover,
+    Dome,
+    Draw,
+    End,
+    Move,
+    MovePawn,
+    Roll,
+    Settle,
+    Setup,
+    Trade,
+    Upgrade,
+)
+from generator.games.colonists.rules.state import State
+from generator.games.colonists.rules.switches import Target
+from generator.source import scalars
+from generator.source.json_types import JsonObject
+from generator.source.models import Model, Name, Text, require
+from generator.source.problems import BadValueError, Problem
+from generator.source.values import LocatedMap, place_of
+
+MOVE_KEYS = {
+    "settle": MoveKeys(("colour",)),
+    "dome": MoveKeys(allows=("pay",)),
+    "roll": MoveKeys(),
+    "draw": MoveKeys(),
+    "discard": MoveKeys(),
+    "trade": MoveKeys(allows=("give", "get")),
+    "pawn": MoveKeys(),
+    "tower": MoveKeys(("colour", "pay")),
+    "upgrade": MoveKeys(("colour", "pay")),
+    "discover": MoveKeys(("number", "pay")),
+    "end": MoveKeys(),
+}
+ACTION_KEYS = {
+    Settle: "settle",
+    Dome: "dome",
+    MovePawn: "pawn",
+    Build: "tower",
+    Upgrade: "upgrade",
+    Discover: "discover",
+    Roll: "roll",
+    Draw: "draw",
+    Discard: "discard",
+    Trade: "trade",
+    End: "end",
+}
+
+
+class _SetupEntry(Model):
+    hands: dict[str, object]
+
+
+class RecordFile(Model):
+    format: Format = 1
+    game: Text
+    players: tuple[Name, ...]
+    colours: tuple[Name, ...]
+    piecepacks: Piecepacks
+    target: Target | None = None
+    tiles: tuple[Row, ...]
+    setup: _SetupEntry
+    moves: tuple[Annotated[object, move_schema(MOVE_KEYS)], ...] = ()
+
+
+def read_setup(root: LocatedMap, content: Content) -> State:
+    written = require(RecordFile, root)
+    colours = list_of(partial(read_colour, content=content))
+    names = value_of(root, "players", colours)
+    seating.require_distinct(names, root["players"].places)
+    dealt, cards = root["setup"]["hands"], list_of(partial(read_card, content=content))
+    hands = tuple(value_of(dealt, key, cards) for key in seating.keys_for(names, dealt, "hands"))
+    # A gap shortens its row, which the setup then refuses.
+    tiles = [[number for number in row if number is not None] for row in written.tiles]
+    if any(None in row for row in written.tiles):
+        tiles.append([])
+    target = written.target or content.rules.target
+    opening = Setup(value_of(root, "colours", colours), written.piecepacks, target, tiles, hands)
+    return setup.start(content, names, opening, root.places | {"hands": dealt.place})
+
+
+def deal(content: Content, names: Sequence[str], live: LivePlay, options: Options) -> State:
+    """The players' colours are in play, with those named or else as many more as a kit has."""
+    try:
+        players = tuple(read_colour(name, content) for name in names)
+    except BadValueError as fault:
+        raise MalformedMoveError(fault.rule, str(fault)) from None
+    colours = options[COLOURS]
+    usual = kit_for(content, len(names), colours, options[PIECEPACK_COUNT])
+    in_play = usual.colours
+    if colours is None or isinstance(colours, int):
+        in_play = tuple(dict.fromkeys((*players, *content.towers)))[: len(in_play)]
+    return setup.deal(content, Kit(players, in_play, usual.piecepacks), live.chance)
+
+
+def _read_dice(value: object, content: Content) -> dict[str, int]:
+    if not isinstance(value, LocatedMap):
+        raise scalars.wrong_type("each die's number, as {red: 3, blue: 0}", value)
+    return {read_colour(colour, content): read_number(number) for colour, number in value.items()}
+
+
+def read_move(written: object, state: State, live: LivePlay | None) -> Move:
+    """In live play, a move may leave what it decides as "?"."""
+    action, move = action_of(written, MOVE_KEYS)
+    content, player = state.content, value_of(move, "player", seat_reader(state.names))
+    blind = live is not None and left_to_chance(move.get("number", move[action]))
+
+    def cards(key: str) -> tuple[int, ...]:
+        return value_of(move, key, list_of(partial(read_card, content=content)))
+
+    match action:
+        case "roll":
+            return Roll(
+                player,
+                None if blind else value_of(move, action, partial(_read_dice, content=content)),
+            )
+        case "draw":
+            return Draw(
+                player, value_of(move, action, list_of(lambda _: None)) if blind else cards(action)
+            )
+        case "discard":
+            return Discard(player, cards(action))
+        case "trade":
+            return Trade(
+                player,
+                value_of(move, action, seat_reader(state.names)),
+                cards("give"),
+                cards("get"),
+            )
+        case "end":
+            value_of(move, action, must_be_true)
+            return End(player)
+    at = value_of(move, action, read_spot)
+    match action:
+        case "pawn":
+            return MovePawn(player, at)
+        case "dome":
+            return Dome(player, at, cards("pay"))
+        case "discover":
+            return Discover(
+                player, at, None if blind else value_of(move, "number", read_number), cards("pay")
+            )
+    colour = value_of(move, "colour", partial(read_colour, content=content))
+    if action == "settle":
+        return Settle(player, at, colour)
+    return (Build if action == "tower" else Upgrade)(player, at, colour, cards("pay"))
+
+
+def write_setup(state: State) -> JsonObject:
+    colours, piecepacks, target, tiles, hands = state.setup
+    dealt = {
+        name: state.content.names_of(hand) for name, hand in zip(state.names, hands, strict=True)
+    }
+    return {
+        "format": FORMAT,
+        "game": "colonists",
+        "players": list(state.names),
+        "colours": list(colours),
+        "piecepacks": piecepacks,
+        "target": target,
+        "tiles": tiles,
+        "setup": {"hands": dealt},
+    }
+
+
+def write_move(move: Move, state: State) -> JsonObject:
+    names_of = state.content.names_of
+    written: JsonObject = {"player": state.names[move.player]}
+    match move:
+        case Roll():
+            unrolled = dict.fromkeys(state.setup.colours, UNKNOWN)
+            return written | {"roll": dict(move.dice) if move.dice else unrolled}
+        case Draw():
+            return written | {
+                "draw": [UNKNOWN if c is None else names_of([c])[0] for c in move.cards]
+            }
+        case Discard():
+            return written | {"discard": names_of(move.cards)}
+        case Trade():
+            return written | {
+                "trade": state.names[move.partner],
+                "give": names_of(move.give),
+                "get": names_of(move.get),
+            }
+        case End():
+            return written | {"end": True}
+    written[ACTION_KEYS[type(move)]] = list(move.at)
+    if isinstance(move, Settle | Build | Upgrade):
+        written["colour"] = move.colour
+    if isinstance(move, Discover):
+        written["number"] = UNKNOWN if move.number is None else move.number
+    if not isinstance(move, Settle | MovePawn) and move.pay:
+        written["pay"] = names_of(move.pay)
+    return written
+
+
+def setup_warnings(state: State, root: LocatedMap) -> list[Problem]:
+    event = state.content.rules.dice_event
+    return list(dice_warnings(len(state.setup.colours), event, place_of(root, "colours")))

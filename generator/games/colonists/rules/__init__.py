@@ -1,0 +1,1 @@
+"""The rules: content, state, moves and scoring. No files and no drawing."""

@@ -1,0 +1,119 @@
+"""Paying with resource cards (C9)."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from generator.engine.move_errors import IllegalMoveError
+from generator.games.colonists.rules.content import Bundle, Card, Content, Price, amount_in
+from generator.source.names import counted, listed
+
+
+def without(hand: list[Card], cards: Sequence[Card], content: Content, doing: str) -> list[Card]:
+    """What is left of a hand. `doing` is who does what with the cards, for the message."""
+    left = hand.copy()
+    try:
+        for card in cards:
+            left.remove(card)
+    except ValueError:
+        holding = ", ".join(content.names_of(hand)) or "no cards"
+        message = f"{doing} {', '.join(content.names_of(cards))}, but holds {holding}"
+        raise IllegalMoveError("cards.hand", message) from None
+    return left
+
+
+def check_payment(name: str, pay: Sequence[Card], price: Price, content: Content) -> None:
+    if not price.allows(len(pay)):
+        message = (
+            f"{name} pays {counted(len(pay), 'card')}, "
+            f"but a {price.name} takes at most {price.max_cards}"
+        )
+        raise IllegalMoveError("pay.cards", message)
+    if not price.met_by(content.resources(pay)):
+        message = (
+            f"{name} pays {arithmetic(pay, content)} for the {price.name}, which costs {price}"
+        )
+        raise IllegalMoveError("pay.cost", message)
+
+
+def arithmetic(cards: Sequence[Card], content: Content) -> str:
+    amounts = content.amounts(content.resources(cards))
+    worth = listed(f"{amount} {element}" for element, amount in amounts.items() if amount)
+    return f"{worth} ({', '.join(content.names_of(cards))})" if cards else "nothing"
+
+
+def payments(hand: Sequence[Card], price: Price, content: Content) -> Iterator[tuple[Card, ...]]:
+    """Every payment with no card to spare."""
+    gives, seen = content.gives, set()
+    for cost in price.options:
+        for pay in _enough(sorted(Counter(hand).items()), cost, price, content):
+            total = content.resources(pay)
+            if pay not in seen and not any(price.met_by(total - gives[card]) for card in set(pay)):
+                seen.add(pay)
+                yield pay
+
+
+def _enough(
+    held: list[tuple[Card, int]], cost: Bundle, price: Price, content: Content
+) -> Iterator[tuple[Card, ...]]:
+    """Payments for one cost in which each card, as it is added, gives something still owed."""
+    elements = _elements_of(cost, content)
+    useful = [
+        (card, count, gives)
+        for card, count in held
+        if any(gives := [amount_in(content.gives[card], element) for element in elements])
+    ]
+    beyond = [[0] * len(elements)]
+    for _, count, gives in reversed(useful):
+        beyond.append([total + count * each for total, each in zip(beyond[-1], gives, strict=True)])
+    beyond.reverse()
+    pending: list[tuple[int, list[int], tuple[Card, ...]]] = [
+        (0, [amount_in(cost, e) for e in elements], ())
+    ]
+    while pending:
+        index, owed, taken = pending.pop()
+        if max(owed) <= 0:
+            yield taken
+        elif all(there >= due for there, due in zip(beyond[index], owed, strict=True)):
+            card, count, gives = useful[index]
+            pending.append((index + 1, owed, taken))
+            for _ in range(count):
+                helps = any(due > 0 and each for due, each in zip(owed, gives, strict=True))
+                if not helps or not price.allows(len(taken) + 1):
+                    break
+                owed, taken = [d - e for d, e in zip(owed, gives, strict=True)], (*taken, card)
+                pending.append((index + 1, owed, taken))
+
+
+def cheapest_payment(
+    hand: Sequence[Card], price: Price, content: Content
+) -> tuple[Card, ...] | None:
+    """Every card is four resources, so the cheapest payment is the one with fewest cards."""
+    if not price.met_by(content.resources(hand)):
+        return None
+    in_order = sorted(hand)
+    found = (_fewest(in_order, cost, content) for cost in price.options)
+    pay = min(filter(None, found), key=_expense, default=None)
+    return pay if pay and price.allows(len(pay)) else None
+
+
+def _elements_of(cost: Bundle, content: Content) -> list[int]:
+    return [index for index in range(len(content.elements)) if amount_in(cost, index)]
+
+
+def _expense(pay: tuple[Card, ...]) -> tuple[int, tuple[Card, ...]]:
+    return len(pay), pay
+
+
+def _fewest(hand: list[Card], cost: Bundle, content: Content) -> tuple[Card, ...] | None:
+    """Only the best way to each remainder is kept, since listing every payment can take hours."""
+    elements = _elements_of(cost, content)
+    ways: dict[tuple[int, ...], tuple[Card, ...]] = {
+        tuple(amount_in(cost, element) for element in elements): ()
+    }
+    for card in hand:
+        gives = [amount_in(content.gives[card], element) for element in elements]
+        for owed, taken in list(ways.items()) if any(gives) else ():
+            left = tuple([max(0, due - each) for due, each in zip(owed, gives, strict=True)])
+            if left not in ways or _expense((*taken, card)) < _expense(ways[left]):
+                ways[left] = (*taken, card)
+    return ways.get((0,) * len(elements))

@@ -1,0 +1,144 @@
+"""The deck and the costs, as the referee and the printer use them.
+
+A bundle of resources is one integer, with a field for each element, so that adding up a hand and
+testing it against a cost take one operation each.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from generator.games.colonists.rules.numbers import PLAYERS
+from generator.games.colonists.rules.switches import Rules
+from generator.source import scalars
+from generator.source.names import Names, fold, listed, quoted
+from generator.source.problems import BadValueError
+
+Bundle = int
+Card = int
+"""An index into `Content.cards`."""
+
+# The largest deck has 20,000 of an element, which leaves each field's top bit free.
+_FIELD = 16
+_MOST = (1 << _FIELD - 1) - 1
+
+
+def bundle(amounts: Iterable[tuple[int, int]]) -> Bundle:
+    """From pairs of an element's index and an amount."""
+    return sum(min(amount, _MOST) << _FIELD * element for element, amount in amounts)
+
+
+def amount_in(resources: Bundle, element: int) -> int:
+    return resources >> _FIELD * element & _MOST
+
+
+@dataclass(frozen=True, slots=True)
+class CardKind:
+    shows: tuple[str, ...]
+    count: int
+    gives: Bundle
+
+    @property
+    def name(self) -> str:
+        return "/".join(self.shows)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Price:
+    """What one building costs. Any one of its `options` pays for it."""
+
+    name: str
+    options: tuple[Bundle, ...]
+    guards: int
+    """The top bit of every field. Taking a cost from a field that is short clears it."""
+    amounts: Mapping[str, int]
+    """By element; for a price in any one element, under the key "any"."""
+    max_cards: int | None = None
+
+    def met_by(self, resources: Bundle) -> bool:
+        guards = self.guards
+        for cost in self.options:  # noqa: SIM110 (any() is slower, and bots live in this loop)
+            if (resources | guards) - cost & guards == guards:
+                return True
+        return False
+
+    def allows(self, cards: int) -> bool:
+        """C9: say whether a payment may have so many cards."""
+        return self.max_cards is None or cards <= self.max_cards
+
+    def __str__(self) -> str:
+        if self.max_cards is None:
+            return listed(f"{amount} {element}" for element, amount in self.amounts.items())
+        return f"{self.amounts['any']} of any one element"
+
+
+def guards_for(elements: int) -> int:
+    return sum(1 << _FIELD * (element + 1) - 1 for element in range(elements))
+
+
+@dataclass(frozen=True, eq=False)
+class Content:
+    title: str
+    rules: Rules
+    elements: tuple[str, ...]
+    cards: tuple[CardKind, ...]
+    dome: Price
+    territory: Price
+    towers: Mapping[str, Price]
+    colours: Mapping[str, str] = field(default_factory=dict)
+
+    @cached_property
+    def deck(self) -> tuple[Card, ...]:
+        return tuple(card for card, kind in enumerate(self.cards) for _ in range(kind.count))
+
+    @cached_property
+    def gives(self) -> tuple[Bundle, ...]:
+        return tuple(kind.gives for kind in self.cards)
+
+    @cached_property
+    def card_showing(self) -> dict[frozenset[str], Card]:
+        return {frozenset(kind.shows): card for card, kind in enumerate(self.cards)}
+
+    @cached_property
+    def element_names(self) -> Names:
+        return Names(self.elements)
+
+    @cached_property
+    def colour_names(self) -> Names:
+        return Names(self.towers)
+
+    @property
+    def prices(self) -> tuple[Price, ...]:
+        return (self.dome, self.territory, *self.towers.values())
+
+    @property
+    def player_counts(self) -> range:
+        """Each player needs a colour."""
+        return range(PLAYERS.start, min(PLAYERS.stop, len(self.towers) + 1))
+
+    @property
+    def fits_aquarius(self) -> bool:
+        return sorted(map(fold, self.elements)) == ["air", "earth", "ether", "fire", "water"]
+
+    def hand_limit(self, players: int) -> int:
+        """C7."""
+        return len(self.deck) // players
+
+    def resources(self, cards: Iterable[Card]) -> Bundle:
+        return sum(map(self.gives.__getitem__, cards))
+
+    def amounts(self, resources: Bundle) -> dict[str, int]:
+        return {name: amount_in(resources, index) for index, name in enumerate(self.elements)}
+
+    def names_of(self, cards: Iterable[Card]) -> list[str]:
+        return [self.cards[card].name for card in cards]
+
+
+def read_colour(value: object, content: Content) -> str:
+    written = scalars.text(value, "a colour")
+    if colour := content.colour_names.find(written):
+        return colour
+    message = (
+        f"there is no colour {quoted(written)} in this game; {content.colour_names.hint(written)}"
+    )
+    raise BadValueError("colour.unknown", message)

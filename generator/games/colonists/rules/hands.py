@@ -1,0 +1,138 @@
+"""The cards in play: what each player holds, is owed and must discard (C5 to C7, C13)."""
+
+from collections.abc import Sequence
+from random import Random
+
+from generator.engine.move_errors import IllegalMoveError
+from generator.engine.piles import Pile
+from generator.engine.referee import require_chance
+from generator.games.colonists.rules import cards
+from generator.games.colonists.rules.content import Card, Content, Price
+from generator.games.colonists.rules.moves import Discard, Draw, Trade
+from generator.source.names import counted
+
+
+class Hands:
+    def __init__(
+        self, content: Content, names: Sequence[str], dealt: Sequence[Sequence[Card]]
+    ) -> None:
+        self.content = content
+        self.names = names
+        self.limit = content.hand_limit(len(names))
+        self.pile = Pile(content.deck)
+        self.held = [list(hand) for hand in dealt]
+        self.owed = [0] * len(names)
+        self.must_discard: list[int] = []
+        for hand in dealt:
+            self.pile.take(hand)
+
+    def matching_dice(self) -> bool:
+        """C6, once the dice are known to match. Gives whether anything came of it."""
+        sizes = [len(hand) for hand in self.held]
+        fewest, most = min(sizes), max(sizes)
+        if fewest == most:
+            return False
+        for seat, size in enumerate(sizes):
+            if size == fewest:
+                self.owed[seat] += 1
+            elif size == most:
+                self.must_discard.append(seat)
+        return True
+
+    def can_draw(self, seat: int) -> int:
+        owed, room = self.owed[seat], self.limit - len(self.held[seat])
+        return owed if owed < room else room
+
+    def can_discard(self, seat: int) -> int:
+        """Count the cards that a player may discard in one move.
+
+        C6: matching dice cost one. C7: otherwise, only enough to make room for those owed.
+        """
+        if self.must_discard:
+            return 1 if seat in self.must_discard else 0
+        size = len(self.held[seat])
+        excess = size + self.owed[seat] - self.limit
+        return min(size, excess) if excess > 0 else 0
+
+    def draw(self, move: Draw, chance: Random | None) -> Draw:
+        seat, drawn = move
+        name, hand, count = self.names[seat], self.held[seat], len(drawn)
+        if not 0 < count <= self.owed[seat]:
+            message = (
+                f"{name} draws {counted(count, 'card')}, but is owed {self.owed[seat] or 'none'}"
+            )
+            raise IllegalMoveError("draw.owed", message)
+        if count > self.can_draw(seat):
+            message = (
+                f"{name} holds {len(hand)} and draws {count}, but the limit is {self.limit}; "
+                "discard first"
+            )
+            raise IllegalMoveError("hand.limit", message)
+        if drawn[0] is None:
+            known = self.pile.draw_many(count, require_chance(chance))
+        else:
+            known = [card for card in drawn if card is not None]
+            if (card := self.pile.first_missing(known)) is not None:
+                message = (
+                    f"{name} draws {self.content.cards[card].name}, but none is left in the pile; "
+                    "the discards are reshuffled only once it is empty"
+                )
+                raise IllegalMoveError("draw.deck", message)
+            self.pile.take(known)
+        hand += known
+        self.owed[seat] -= count
+        return Draw(seat, tuple(known))
+
+    def discard(self, move: Discard) -> Discard:
+        seat, discarded = move
+        name, count = self.names[seat], len(discarded)
+        allowed = 0 < count <= self.can_discard(seat)
+        if not allowed and self.must_discard:
+            message = f"the matching dice cost {name} one card, in a move of its own, not {count}"
+            raise IllegalMoveError("dice.discard", message)
+        if not allowed:
+            message = (
+                f"{name} discards {counted(count, 'card')}, but holding {len(self.held[seat])} and "
+                f"owed {self.owed[seat]} with a limit of {self.limit}, "
+                f"may discard {self.can_discard(seat) or 'none'}"
+            )
+            raise IllegalMoveError("hand.discard", message)
+        self.held[seat] = cards.without(
+            self.held[seat], discarded, self.content, f"{name} discards"
+        )
+        self.pile.discards += discarded
+        if self.must_discard:
+            self.must_discard.remove(seat)
+        return move
+
+    def trade(self, move: Trade) -> Trade:
+        seat, partner, give, get = move
+        if seat == partner:
+            raise IllegalMoveError(
+                "trade.partner", f"{self.names[seat]} needs someone else to trade with"
+            )
+        if not give and not get:
+            raise IllegalMoveError("trade.empty", "no card changes hands in this trade")
+        after = {}
+        for who, out, taken in ((seat, give, get), (partner, get, give)):
+            name = self.names[who]
+            after[who] = [
+                *cards.without(self.held[who], out, self.content, f"{name} gives"),
+                *taken,
+            ]
+            if len(after[who]) > self.limit:
+                message = (
+                    f"the trade leaves {name} {len(after[who])} cards, "
+                    f"but the limit is {self.limit}"
+                )
+                raise IllegalMoveError("hand.limit", message)
+        self.held[seat], self.held[partner] = after[seat], after[partner]
+        return move
+
+    def pay(self, seat: int, paid: Sequence[Card], price: Price) -> None:
+        """The last check of a purchase, and its first change."""
+        name = self.names[seat]
+        left = cards.without(self.held[seat], paid, self.content, f"{name} pays")
+        cards.check_payment(name, paid, price, self.content)
+        self.held[seat] = left
+        self.pile.discards += paid

@@ -1,0 +1,149 @@
+"""The tiles on the table, which adjoin which (C3), and how much room each has (C4)."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from random import Random
+
+from generator.games.colonists.rules.numbers import (
+    MOST_OF_A_KIND,
+    NUMBERS,
+    THINGS_PER_TILE,
+    TILES_PER_NUMBER,
+)
+from generator.source.names import counted
+
+Spot = tuple[int, int]
+
+START_SHAPES = {1: (4, 3), 2: (6, 4), 3: (6, 6)}
+"""C2: the columns and rows of tiles that are laid out, by the number of piecepacks."""
+
+
+@lru_cache(maxsize=8192)
+def around(spot: Spot, brick: bool) -> tuple[Spot, ...]:
+    """With bricks, odd rows sit half a tile to the right."""
+    x, y = spot
+    across = ((0, 1) if y % 2 else (-1, 0)) if brick else (-1, 0, 1)
+    return ((x - 1, y), (x + 1, y), *((x + dx, y + dy) for dy in (-1, 1) for dx in across))
+
+
+def fits_on_a_tile(buildings: int, pawns: int) -> bool:
+    """C4: say whether one tile has room for so many pieces."""
+    return (
+        buildings <= MOST_OF_A_KIND
+        and pawns <= MOST_OF_A_KIND
+        and buildings + pawns <= THINGS_PER_TILE
+    )
+
+
+def touches_needed(brick: bool) -> int:
+    """C12: how many tiles a new one must touch."""
+    return 2 if brick else 3
+
+
+def spot_name(spot: Spot) -> str:
+    return f"[{spot[0]}, {spot[1]}]"
+
+
+class Land:
+    def __init__(self, tiles: Mapping[Spot, int], brick: bool) -> None:
+        self.tiles: dict[Spot, int] = {}
+        self.brick = brick
+        self.touches_needed = touches_needed(brick)
+        # A position may put pieces on a gap, which are counted all the same.
+        self.buildings: dict[Spot, int] = defaultdict(int)
+        self.pawns: dict[Spot, int] = defaultdict(int)
+        # The places that can take one more, kept up to date since bots ask many times a move.
+        self.room_for_building: set[Spot] = set()
+        self.room_for_pawn: set[Spot] = set()
+        for spot, number in tiles.items():
+            self.lay(spot, number)
+
+    def lay(self, spot: Spot, number: int) -> None:
+        """Put a tile on the table."""
+        self.tiles[spot] = number
+        self.count_pieces(spot)
+
+    def count_pieces(self, spot: Spot, buildings: int = 0, pawns: int = 0) -> None:
+        """Note that so many more pieces, or fewer, stand at `spot`."""
+        buildings = self.buildings[spot] = self.buildings[spot] + buildings
+        pawns = self.pawns[spot] = self.pawns[spot] + pawns
+        if fits_on_a_tile(buildings + 1, pawns):
+            self.room_for_building.add(spot)
+        else:
+            self.room_for_building.discard(spot)
+        if fits_on_a_tile(buildings, pawns + 1):
+            self.room_for_pawn.add(spot)
+        else:
+            self.room_for_pawn.discard(spot)
+
+    def around(self, spot: Spot) -> tuple[Spot, ...]:
+        return around(spot, self.brick)
+
+    def touches(self, spot: Spot) -> int:
+        return len(self.tiles.keys() & around(spot, self.brick))
+
+    def overfull(self, spot: Spot) -> bool:
+        return not fits_on_a_tile(self.buildings[spot], self.pawns[spot])
+
+    def contents(self, spot: Spot) -> str:
+        buildings, pawns = self.buildings.get(spot, 0), self.pawns.get(spot, 0)
+        return f"{counted(buildings, 'building')} and {counted(pawns, 'pawn')}"
+
+    def connected(self, spots: set[Spot]) -> bool:
+        reached, left = list(spots)[:1], set(list(spots)[1:])
+        for spot in reached:
+            found = left.intersection(self.around(spot))
+            reached += found
+            left -= found
+        return not left
+
+    def rows(self) -> tuple[Spot, list[list[int | str]]]:
+        """The tiles as a position writes them, and the place of their top left corner."""
+        xs, ys = zip(*self.tiles, strict=True)
+        left, top = min(xs), min(ys) - (min(ys) % 2 if self.brick else 0)
+        columns = range(left, max(xs) + 1)
+        return (left, top), [
+            [self.tiles.get((x, y), ".") for x in columns] for y in range(top, max(ys) + 1)
+        ]
+
+
+def tiles_from(rows: Iterable[Iterable[int | None]]) -> dict[Spot, int]:
+    return {(x, y): n for y, row in enumerate(rows) for x, n in enumerate(row) if n is not None}
+
+
+def tiles_of_each_number(piecepacks: int) -> int:
+    """Count the tiles that show any one number."""
+    return TILES_PER_NUMBER * piecepacks
+
+
+def laid_of_each_number(piecepacks: int) -> int:
+    """C2: half the tiles are laid out at the start, and the rest go in the bag."""
+    return tiles_of_each_number(piecepacks) // 2
+
+
+def surplus_number(tiles: Mapping[Spot, int], piecepacks: int) -> str | None:
+    """Why these tiles cannot all come from so many piecepacks, if they cannot."""
+    most = tiles_of_each_number(piecepacks)
+    for number, count in sorted(Counter(tiles.values()).items()):
+        if count > most:
+            return f"{count} tiles show {number}, but the kit has {most} of each number"
+    return None
+
+
+def starting_tiles(piecepacks: int, brick: bool, chance: Random) -> list[list[int]]:
+    """C2: half of each number's tiles, laid so that no two alike adjoin."""
+    width, height = START_SHAPES[piecepacks]
+    while True:
+        left = [laid_of_each_number(piecepacks)] * len(NUMBERS)
+        tiles: dict[Spot, int] = {}
+        for spot in ((x, y) for y in range(height) for x in range(width)):
+            near = [tiles.get(other) for other in around(spot, brick)]
+            # Weighting by what is left makes a dead end, and so a fresh start, rare.
+            options = [n for n in NUMBERS if n not in near for _ in range(left[n] ** 2)]
+            if not options:
+                break
+            tiles[spot] = options[int(chance.random() * len(options))]
+            left[tiles[spot]] -= 1
+        else:
+            return [[tiles[x, y] for x in range(width)] for y in range(height)]

@@ -1,0 +1,64 @@
+"""C2: the tiles and the deal."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from generator.engine.move_errors import IllegalMoveError
+from generator.engine.piles import Pile
+from generator.games.colonists.rules.content import Content
+from generator.games.colonists.rules.kit import Kit, kit_errors
+from generator.games.colonists.rules.land import (
+    laid_of_each_number,
+    starting_tiles,
+    surplus_number,
+    tiles_from,
+)
+from generator.games.colonists.rules.moves import Setup
+from generator.games.colonists.rules.numbers import NUMBERS
+from generator.games.colonists.rules.state import State
+from generator.source.names import counted
+from generator.source.problems import NOWHERE, Place
+
+
+def start(
+    content: Content, names: Sequence[str], setup: Setup, places: Mapping[str, Place]
+) -> State:
+    """The state after a legal setup. `places` has those of the players, tiles and hands."""
+    for problem in kit_errors(names, setup.colours, setup.piecepacks, NOWHERE):
+        raise IllegalMoveError(problem.rule, problem.message, places.get("players", NOWHERE))
+    half, place = (
+        len(NUMBERS) * laid_of_each_number(setup.piecepacks),
+        places.get("tiles", NOWHERE),
+    )
+    tiles = tiles_from(setup.tiles)
+    if len(tiles) != half or {len(row) for row in setup.tiles} != {half / len(setup.tiles)}:
+        message = (
+            f"the game starts with {half} tiles in a full rectangle, "
+            f"and these {len(tiles)} are not that"
+        )
+        raise IllegalMoveError("setup.tiles", message, place)
+    if surplus := surplus_number(tiles, setup.piecepacks):
+        raise IllegalMoveError("pieces.tiles", surplus, place)
+    place = places.get("hands", NOWHERE)
+    for name, hand in zip(names, setup.hands, strict=True):
+        if len(hand) != 1:
+            message = f"{name} starts with {counted(len(hand), 'card')}, but is dealt one"
+            raise IllegalMoveError("setup.hands", message, place)
+    if (card := Pile(content.deck).first_missing([hand[0] for hand in setup.hands])) is not None:
+        message = f"{content.cards[card].name} is dealt more often than the deck has it"
+        raise IllegalMoveError("setup.hands", message, place)
+    return State(content, names, setup)
+
+
+def check_player_count(content: Content, players: int) -> None:
+    if len(content.deck) < players:
+        raise IllegalMoveError("setup.hands", "the deck has too few cards to deal one each")
+
+
+def deal(content: Content, kit: Kit, chance: Random) -> State:
+    check_player_count(content, len(kit.players))
+    pile = Pile(content.deck)
+    tiles = starting_tiles(kit.piecepacks, content.rules.brick, chance)
+    hands = tuple((pile.draw(chance),) for _ in kit.players)
+    setup = Setup(kit.colours, kit.piecepacks, content.rules.target, tiles, hands)
+    return start(content, kit.players, setup, {})

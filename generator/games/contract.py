@@ -1,0 +1,139 @@
+"""What a game supplies. Every command imports this, so it imports nothing slow until asked."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Generic, TypeVar, cast
+
+from generator.engine.options import Option
+from generator.source.limits import ListLimits
+from generator.source.problems import NOWHERE, InputError
+
+if TYPE_CHECKING:
+    from generator.artwork.component import Component
+    from generator.artwork.print_job import PrintJob
+    from generator.drawing.scene import Page
+    from generator.engine.appraisals import HandValue
+    from generator.engine.content import GameContent, PackFormat
+    from generator.engine.referee import GameState, PositionJudge, Referee
+    from generator.engine.verdicts import Verdict
+    from generator.playtest.spec import PlaytestSpec
+    from generator.playtest.tally import Tally
+    from generator.playtest.tuning import Tuner
+    from generator.widgets.screens import Screens
+
+from generator.artwork.options import OwnedKind
+
+ContentT = TypeVar("ContentT", bound="GameContent")
+StateT = TypeVar("StateT", bound="GameState")
+MoveT = TypeVar("MoveT")
+PositionT = TypeVar("PositionT")
+
+
+@dataclass(frozen=True)
+class ComponentSpec(Generic[ContentT]):
+    """One printed part of a game. Its name is also the command that prints it."""
+
+    name: str
+    summary: str
+    """Completes "Write ..." in that command's help."""
+    make: Callable[[ContentT, PrintJob], Component]
+    options: tuple[Option[object], ...] = ()
+    exported: bool = False
+    """It is a deck, or a board to play on, so `gen export` includes it."""
+
+
+@dataclass(frozen=True)
+class Game(ABC, Generic[ContentT, StateT, MoveT, PositionT]):
+    """A game's plain facts are fields. Each part is a method, which imports it when called."""
+
+    name: str
+    """As files and commands spell it."""
+    title: str
+    credit: str
+    needs: str
+    """What players must have besides the kit."""
+    bundled_pack: Path
+    blank_pack: Path
+    """The smallest pack that is valid."""
+    components: tuple[ComponentSpec[ContentT], ...]
+    """In the order of the kit."""
+    key_notes: Path | None = None
+    """A YAML file that explains the keys to an editor, under "pack" and "play"."""
+    list_limits: ListLimits = field(default_factory=dict)
+    setup_options: tuple[Option[object], ...] = ()
+    """Those that size a game, beyond who plays: for printing, dealing and playtests."""
+    export_options: tuple[Option[object], ...] = ()
+    owned_kinds: tuple[OwnedKind, ...] = ()
+
+    @abstractmethod
+    def pack_format(self) -> PackFormat[ContentT]:
+        """Return how its packs are read and checked."""
+
+    @abstractmethod
+    def position_judge(self) -> PositionJudge[ContentT, PositionT]:
+        """Return how its positions are read and scored."""
+
+    @abstractmethod
+    def referee(self) -> Referee[ContentT, StateT, MoveT, PositionT]:
+        """Return how it is played, and how its records are read and written."""
+
+    @abstractmethod
+    def playtest_spec(self) -> PlaytestSpec[ContentT, StateT, MoveT]:
+        """Return its bots, and what to learn from their games."""
+
+    # A game may do without the rest.
+
+    def value_hand(self, words: Sequence[str], content: ContentT, buying: str | None) -> HandValue:
+        """Say what a hand of cards is worth and can buy, or whether it can buy one thing."""
+        raise self._lacks("cards to pay with")
+
+    def draw_position(
+        self, content: ContentT, position: PositionT, verdict: Verdict, job: PrintJob
+    ) -> Page:
+        """Draw the table with the scores under it."""
+        raise self._lacks("picture of a position")
+
+    def draw_playtest(
+        self, content: ContentT, tally: Tally, job: Callable[[], PrintJob]
+    ) -> tuple[Page, str] | None:
+        """Draw what a playtest found, and give a caption for it. `job` is made only if called."""
+        return None
+
+    def tuner(self) -> Tuner[ContentT]:
+        """Return how its packs are made better balanced."""
+        raise self._lacks("way to tune a pack")
+
+    def screens(
+        self, content: ContentT, job: PrintJob, earlier: Screens[PositionT] | None
+    ) -> Screens[PositionT]:
+        """Make its views in the studio. `earlier` are those of the pack's last version."""
+        raise self._lacks("screens in the studio")
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        """What a file may call it."""
+        return self.name, self.title.lower()
+
+    def _lacks(self, part: str) -> InputError:
+        return InputError(NOWHERE.error("game.mismatch", f"{self.title} has no {part}"))
+
+
+class SomeMove:
+    """A move of whichever game is in hand. Shared code can pass it on, and nothing more."""
+
+
+class SomePosition:
+    """A position of whichever game is in hand."""
+
+
+SomeGame = Game["GameContent", "GameState", SomeMove, SomePosition]
+"""A game as shared code sees it."""
+
+
+def as_some_game(game: Game[ContentT, StateT, MoveT, PositionT]) -> SomeGame:
+    """Hide a game's own types. It is sound so long as no game is handed another's things."""
+    return cast(SomeGame, game)

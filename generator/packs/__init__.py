@@ -1,0 +1,1 @@
+"""Finding, loading, checking, copying and editing packs, for any game."""

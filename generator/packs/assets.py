@@ -1,0 +1,126 @@
+"""A pack's own font and templates, and whether every word in it can be printed.
+
+Drawing is slow to import and the referee never needs it, so nothing is loaded until it is used.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from generator.engine.content import ContentReading, GameContent
+from generator.source import files, values
+from generator.source.bundled import TEMPLATES_FOLDER
+from generator.source.problems import NOWHERE, BadValueError, InputError, Place, Problem, Severity
+
+if TYPE_CHECKING:
+    from generator.artwork.theme import Theme
+    from generator.drawing.fonts import Face
+    from generator.drawing.pictures import Picture
+    from generator.packs.print_templates import PrintTemplates
+
+
+@dataclass(frozen=True)
+class PackAssets:
+    folder: Path
+    template_files: tuple[Path, ...]
+    words: list[tuple[str, Place]]
+    font: Path | None
+    picture_file: Path | None
+    theme_name: str | None
+    places: Mapping[str, Place]
+
+    @cached_property
+    def _face(self) -> "Face | None":
+        if self.font is None:
+            return None
+        from generator.drawing.fonts import Face
+
+        try:
+            return Face(files.read_bytes(self.font))
+        except BadValueError as fault:
+            raise InputError(self.places["font"].error(fault.rule, f'"font" {fault}')) from None
+
+    @cached_property
+    def picture(self) -> "Picture | None":
+        if self.picture_file is None:
+            return None
+        from generator.drawing.pictures import read_picture
+
+        try:
+            return read_picture(files.read_bytes(self.picture_file))
+        except BadValueError as fault:
+            raise InputError(
+                Place(str(self.picture_file)).error(fault.rule, f"the background {fault}")
+            ) from None
+
+    @property
+    def files(self) -> tuple[Path, ...]:
+        return (*self.template_files, *filter(None, (self.font, self.picture_file)))
+
+    def print_templates(self, theme: str | None = None) -> "PrintTemplates":
+        from generator.packs.print_templates import load_print_templates
+
+        place = NOWHERE if theme else self.places.get("theme", NOWHERE)
+        return load_print_templates(
+            self.folder if self.template_files else None, theme or self.theme_name, place
+        )
+
+    def theme(
+        self, templates: "PrintTemplates", recoloured: Mapping[str, str], low_ink: bool = False
+    ) -> "Theme":
+        from generator.artwork.theme import make_theme
+
+        return make_theme(templates.theme, recoloured, self._face, low_ink)
+
+    def problems(self) -> list[Problem]:
+        """A name that no font has can still be refereed, so here it is only a warning."""
+        if not (self.files or self.theme_name) and all(t.isascii() for t, _ in self.words):
+            return []
+        try:
+            _ = self.picture
+            return self.unprintable(self.theme(self.print_templates(), {}), "warning")
+        except InputError as error:
+            return list(error.problems)
+
+    def unprintable(self, theme: "Theme", severity: Severity) -> list[Problem]:
+        from generator.drawing.fonts import missing_glyphs
+
+        return [
+            replace(missing_glyphs(missing, text).at(place), severity=severity)
+            for text, place in self.words
+            if not text.isascii()
+            and (missing := max((f.missing(text) for f in theme.fonts.values()), key=len))
+        ]
+
+
+def read_assets(
+    root: values.LocatedMap,
+    path: Path,
+    reading: ContentReading[GameContent],
+    problems: list[Problem],
+) -> PackAssets:
+    """Only a pack that is a folder has templates; those beside a lone file are someone else's."""
+    folder = path if path.is_dir() else path.parent
+    font, theme = (_given(root, key) for key in ("font", "theme"))
+    font_file, picture, templates = None, None, []
+    try:
+        if font:
+            font_file = files.inside(folder, font, root.places["font"])
+        if reading.picture:
+            picture = files.inside(folder, *reading.picture)
+        if path.is_dir():
+            own = path / TEMPLATES_FOLDER
+            found = sorted([*own.glob("*.yaml"), *own.glob("themes/*.yaml")])
+            templates = [files.inside(path, str(f.relative_to(path)), Place(str(f))) for f in found]
+    except InputError as error:
+        problems += error.problems
+    return PackAssets(
+        folder, tuple(templates), reading.lettering, font_file, picture, theme, root.places
+    )
+
+
+def _given(root: values.LocatedMap, key: str) -> str | None:
+    written = root.get(key)
+    return written.strip() or None if type(written) is str else None

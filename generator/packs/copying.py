@@ -1,0 +1,132 @@
+"""A pack's files in memory, on their way to a new folder."""
+
+import tempfile
+from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import partial
+from pathlib import Path
+
+from generator.packs.finding import read_source
+from generator.packs.loading import LoadedPack, open_pack
+from generator.packs.schemas import SCHEMA_FILE, schema, schema_text, with_schema_line
+from generator.source import documents, files
+from generator.source.editing import Edit, edited
+from generator.source.json_types import JsonObject
+from generator.source.problems import NOWHERE, BadValueError, InputError, Place, Problem
+from generator.source.saving import save
+from generator.source.spans import PathStep
+from generator.source.spreadsheets import finding, writing
+from generator.source.spreadsheets.columns import ListColumns
+from generator.source.text import rewritten
+from generator.source.values import key_place, place_of
+from generator.source.yaml_writer import yaml_document
+
+
+class PackCopy:
+    """Changes are spliced in, so that comments and notes survive.
+
+    One that cannot be raises BadValueError, and `start_afresh` is the way on.
+    """
+
+    def __init__(self, pack: LoadedPack) -> None:
+        self._pack, self._game = pack, pack.definition
+        source = read_source(pack.path)
+        self.root, self._columns = source.document.root, source.columns
+        self.problems: list[Problem] = []
+        self.files = {self._name(path): files.read_bytes(path) for path in pack.files}
+        if (pack.assets.folder / SCHEMA_FILE).exists():
+            self._add_schema()
+
+    def file_with(self, key: PathStep) -> Path:
+        return self._name(Path(str(key_place(self.root, str(key)).file)))
+
+    def rewrite(self, name: Path, change: Callable[[str], str]) -> None:
+        self.files[name] = rewritten(self.files[name], str(name), change)
+
+    def set_values(self, edits: Iterable[Edit]) -> None:
+        cells: dict[PathStep, dict[Place, writing.Cell]] = {}
+        for edit in edits:
+            name = self.file_with(edit.path[0])
+            if finding.is_spreadsheet(name):
+                assert isinstance(edit.value, str | int | float)
+                cells.setdefault(edit.path[0], {})[place_of(self.root, *edit.path)] = edit.value
+            else:
+                self.rewrite(name, partial(edited, edit=edit))
+        for list_columns in self._game.pack_format().spreadsheet_lists:
+            if list_columns.key in cells:
+                self._set_cells(list_columns, cells[list_columns.key])
+
+    def give_list(self, key: str, entries: list[JsonObject]) -> None:
+        """For a list that is empty or missing."""
+        if key in self._columns:
+            list_columns = next(
+                list_columns
+                for list_columns in self._game.pack_format().spreadsheet_lists
+                if list_columns.key == key
+            )
+            cells = writing.cells_below(
+                self.root.places[key], list_columns, self._columns[key], entries
+            )
+            self._set_cells(list_columns, cells)
+            return
+        self.remove([key])
+        home = self.file_with("game") if self._pack.path.is_file() else Path(f"{key}.yaml")
+        self.files.setdefault(home, b"")
+        block = yaml_document({key: entries})
+        self.rewrite(home, lambda text: f"{text.rstrip()}\n{block}".lstrip("\n"))
+
+    def remove(self, keys: Collection[str]) -> None:
+        """Take keys out, and with them any file that gave nothing else."""
+        kept = {self.file_with(key) for key in self.root if key not in keys}
+        for key in filter(self.root.__contains__, keys):
+            name = self.file_with(key)
+            if name not in kept:
+                self.files.pop(name, None)
+            elif finding.is_spreadsheet(name):
+                raise BadValueError("edit.table", "a sheet cannot be taken out of its workbook")
+            else:
+                self.rewrite(name, partial(edited, edit=Edit((key,))))
+
+    def start_afresh(self, values: Mapping[str, object]) -> None:
+        """One plain file in place of the pack's own, beside its font, picture and templates."""
+        assets = {name: self.files[name] for name in map(self._name, self._pack.assets.files)}
+        self.files = {Path("pack.yaml"): yaml_document(values).encode()} | assets
+        message = (
+            "the changes could not be made in place, as where YAML aliases are used, so the copy "
+            "is written afresh, without comments or notes; the original is untouched"
+        )
+        self.problems.append(NOWHERE.warning("copy.afresh", message))
+
+    def loaded(self) -> LoadedPack | None:
+        """The pack that the files make as they stand, if they are valid."""
+        with tempfile.TemporaryDirectory() as folder:
+            save((Path(folder, name), data) for name, data in self.files.items())
+            try:
+                return open_pack(folder)
+            except InputError:
+                return None
+
+    def point_editors_to_schema(self) -> None:
+        for name in self.files:
+            if name.parent == Path() and name.suffix.lower() in (".yaml", ".yml"):
+                self.rewrite(name, with_schema_line)
+        self._add_schema()
+
+    def save(self, folder: Path) -> tuple[Path, ...]:
+        return save((folder / name, data) for name, data in self.files.items())
+
+    def _set_cells(self, list_columns: ListColumns, cells: dict[Place, writing.Cell]) -> None:
+        name = self.file_with(list_columns.key)
+        self.files[name] = writing.with_cells(list_columns, self.files[name], cells)
+
+    def _add_schema(self) -> None:
+        self.files[Path(SCHEMA_FILE)] = schema_text(schema("pack", [self._game])).encode()
+
+    def _name(self, path: Path) -> Path:
+        if path == self._pack.path and path.suffix.lower() not in documents.SUFFIXES:
+            return Path("pack.yaml")
+        home = self._pack.assets.folder
+        name = path.relative_to(home) if path.is_relative_to(home) else path
+        if name.is_absolute() or ".." in name.parts:
+            message = "no copy could follow this path; name the file from the pack's own folder"
+            raise InputError(Place(str(path)).error("file.outside", message))
+        return name

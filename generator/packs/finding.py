@@ -1,0 +1,93 @@
+"""Finding a pack, its game and its files."""
+
+import os
+from collections.abc import Collection
+from pathlib import Path
+
+from generator.games.contract import SomeGame
+from generator.games.registry import GAMES, games_by_name, list_limits
+from generator.source import documents, scalars
+from generator.source.names import Names, listed
+from generator.source.problems import BadValueError, InputError, Place
+from generator.source.spreadsheets import finding
+from generator.source.values import LocatedMap
+
+PathLike = str | os.PathLike[str]
+
+
+def locate(pack: PathLike | None) -> Path:
+    """A path that holds a pack comes before the bundled pack of the same name."""
+    if pack is None:
+        return GAMES[0].bundled_pack
+    path, games = Path(pack), games_by_name()
+    if isinstance(pack, str) and pack.lower() in games and not documents.holds_pack(path):
+        return games[pack.lower()].bundled_pack
+    if not os.fspath(pack) or not os.path.lexists(path):
+        hint = Names(games).hint(str(pack), f"give a path, or {listed(games, 'or')}")
+        message = f"there is no such pack; {hint}"
+        raise InputError(Place(os.fspath(pack) or None).error("file.missing", message))
+    return path
+
+
+def read_source(
+    path: Path,
+    unsaved: dict[Path, bytes] | None = None,
+    supplied: Collection[str] = (),
+) -> documents.PackSource:
+    """A pack's values as they are written, in YAML and in tables."""
+    if path.suffix.lower() in (*finding.SUFFIXES, *finding.OTHER_SPREADSHEETS) and path.is_file():
+        raise _only_a_part(Place(str(path)), path)
+    source = documents.read_pack(path, unsaved or {}, list_limits())
+    try:
+        lists = game_of(source.document.root).pack_format().spreadsheet_lists
+    except InputError:
+        return source
+    finding.add_spreadsheet_lists(source, lists, supplied)
+    return source
+
+
+def check_is_whole_pack(root: LocatedMap, path: Path) -> None:
+    if "players" in root and "title" not in root:
+        message = (
+            'this is a game that was played, not a pack; give it to "gen score" or "gen check"'
+        )
+        raise InputError(root.place.error("file.kind", message))
+    if not (root and path.is_file()):
+        return
+    if "game" not in root:
+        rest = ["game"]
+    else:
+        fields = game_of(root).pack_format().file_keys.model_fields
+        rest = [key for key, each in fields.items() if each.is_required() and key not in root]
+    if any(path.with_name(f"{key}.yaml").is_file() for key in rest):
+        raise _only_a_part(root.place, path)
+
+
+def _only_a_part(place: Place, path: Path) -> InputError:
+    message = f'this is only part of a pack; name its folder, "{path.parent}"'
+    return InputError(place.error("file.kind", message))
+
+
+def name_of(path: Path) -> str:
+    """What the pack's folder of output is called."""
+    path = Path(os.path.normpath(path.absolute()))
+    name = path.name if path.is_dir() else path.parent.name if path.stem == "pack" else path.stem
+    return name.strip(". ") or "pack"
+
+
+def game_of(root: LocatedMap) -> SomeGame:
+    """Return the game that a pack, position or record says that it is for."""
+    if "game" not in root:
+        options = listed((f'"game: {game.name}"' for game in GAMES), "or")
+        raise InputError(root.place.error("key.missing", f'"game" is missing; add {options}'))
+    spellings = {spelling: game for game in GAMES for spelling in game.spellings}
+    try:
+        return scalars.one_of(spellings, shown=tuple(games_by_name()))(root["game"])
+    except BadValueError as fault:
+        raise InputError(root.places["game"].error("game.unknown", f'"game" {fault}')) from None
+
+
+def is_bundled(path: Path) -> bool:
+    """Say whether a path lies in one of the packs that ship with the program."""
+    homes = (home for game in GAMES for home in (game.bundled_pack, game.blank_pack))
+    return any(path.resolve().is_relative_to(home.resolve()) for home in homes)

@@ -1,0 +1,124 @@
+"""Reading a pack and checking it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from generator.engine.content import GameContent
+from generator.engine.text_tables import TextTable
+from generator.games.contract import SomeGame
+from generator.games.registry import list_limits
+from generator.packs.assets import PackAssets, read_assets
+from generator.packs.finding import (
+    PathLike,
+    check_is_whole_pack,
+    game_of,
+    locate,
+    name_of,
+    read_source,
+)
+from generator.source.json_types import JsonObject
+from generator.source.models import check_lengths
+from generator.source.problems import InputError, Place, Problem, errors_in, in_file_order
+from generator.source.values import LocatedMap, located_map, overlaid
+
+
+@dataclass(frozen=True, eq=False)
+class Pack:
+    """A valid pack. `name` is that of its folder of output, and `game` that of its game."""
+
+    name: str
+    game: str
+    title: str
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class LoadedPack(Pack):
+    """A pack as the program sees it. Callers of the library are promised only a Pack."""
+
+    definition: SomeGame
+    """Of the game that `game` names."""
+    content: GameContent
+    assets: PackAssets
+    files: tuple[Path, ...]
+    path: Path
+    summary: Sequence[TextTable]
+
+
+PackLike = Pack | PathLike | None
+
+
+@dataclass(frozen=True)
+class PackReading:
+    """All that could be learnt of a pack. `pack` is None if it has errors."""
+
+    problems: tuple[Problem, ...]
+    root: LocatedMap | None = None
+    assets: PackAssets | None = None
+    facts: JsonObject = field(default_factory=dict)
+    pack: LoadedPack | None = None
+
+
+def open_pack(pack: PackLike = None, overlay: LocatedMap | None = None) -> LoadedPack:
+    """Load a pack, with any `overlay` in place of its own values. Raises InputError."""
+    if isinstance(pack, LoadedPack) and not overlay:
+        return pack
+    reading = _read(pack, overlay)
+    if reading.pack is None:
+        raise InputError(*errors_in(reading.problems))
+    return reading.pack
+
+
+def check_pack(pack: PackLike, unsaved: dict[Path, bytes] | None = None) -> PackReading:
+    """Read a pack afresh, and check its fonts, pictures and templates too.
+
+    `unsaved` stands in for the files on disk.
+    """
+    reading = _read(pack, unsaved=unsaved)
+    if reading.assets is None:
+        return reading
+    problems = in_file_order([*reading.problems, *reading.assets.problems()])
+    return replace(reading, problems=problems, pack=None if errors_in(problems) else reading.pack)
+
+
+def with_rules(pack: LoadedPack, rules: Mapping[str, object]) -> LoadedPack:
+    """Return the pack with some of its switches set otherwise."""
+    return open_pack(pack, located_map({"rules": dict(rules)}, Place("--rule"))) if rules else pack
+
+
+def _read(
+    pack: PackLike, overlay: LocatedMap | None = None, unsaved: dict[Path, bytes] | None = None
+) -> PackReading:
+    try:
+        if isinstance(pack, Pack):
+            assert isinstance(pack, LoadedPack), "a Pack comes from load_pack or validate"
+            pack = pack.path
+        path = locate(pack)
+        source = read_source(path, unsaved, overlay or ())
+    except InputError as error:
+        return PackReading(error.problems)
+    root, problems = source.document.root, list(source.document.problems)
+    root = overlaid(root, overlay) if overlay else root
+    try:
+        check_lengths(root, list_limits())
+        check_is_whole_pack(root, path)
+        game = game_of(root)
+        reading = game.pack_format().read(root)
+    except InputError as error:
+        return PackReading(in_file_order([*problems, *source.certain(error.problems)]), root)
+    assets = read_assets(root, path, reading, problems)
+    problems += source.certain(reading.problems)
+    loaded = None
+    if reading.content is not None and not errors_in(problems):
+        loaded = LoadedPack(
+            name=name_of(path),
+            game=game.name,
+            title=reading.content.title,
+            definition=game,
+            content=reading.content,
+            assets=assets,
+            files=(*source.files, *assets.files),
+            path=path,
+            summary=reading.summary,
+        )
+    return PackReading(in_file_order(problems), root, assets, reading.facts, loaded)

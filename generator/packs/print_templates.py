@@ -1,0 +1,79 @@
+"""Papers, card stocks and themes: the bundled ones, and any that a pack brings."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.artwork.theme import ThemeFile, theme_keys
+from generator.press.papers import Paper, PaperEntry
+from generator.press.stocks import Stock
+from generator.source import bundled, documents, files
+from generator.source.bundled import TEMPLATES_FOLDER
+from generator.source.models import M, require
+from generator.source.names import Names, quoted
+from generator.source.problems import NOWHERE, InputError, Place
+from generator.source.values import LocatedMap, key_place, overlaid
+
+_BASE_THEME = "atlas"
+
+
+@dataclass(frozen=True)
+class PrintTemplates:
+    papers: dict[str, Paper]
+    stocks: dict[str, Stock]
+    theme: ThemeFile
+
+
+def load_print_templates(
+    folder: Path | None, theme: str | None = None, named_at: Place = NOWHERE
+) -> PrintTemplates:
+    """`folder` is the pack's. Its files add to the bundled ones, entry by entry."""
+    papers = _entries(PaperEntry, _own(folder, "papers.yaml"), "papers.yaml")
+    own_stocks = _own(folder, "stocks.yaml")
+    known = Names(documents.read_template("stocks.yaml"))
+    for key in own_stocks:
+        if not known.find(key):
+            message = f"no stock is called {quoted(key)}; {known.hint(key)}"
+            raise InputError(key_place(own_stocks, key).error("key.unknown", message))
+    return PrintTemplates(
+        {
+            name: Paper(name, entry.title, *sorted((entry.width, entry.height)))
+            for name, entry in papers.items()
+        },
+        _entries(Stock, own_stocks, "stocks.yaml"),
+        _theme(folder, theme or _BASE_THEME, named_at),
+    )
+
+
+def _own(folder: Path | None, name: str) -> LocatedMap:
+    if folder is None or not (folder / TEMPLATES_FOLDER / name).exists():
+        return LocatedMap(NOWHERE)
+    document = documents.read_file(files.inside(folder, f"{TEMPLATES_FOLDER}/{name}", NOWHERE))
+    if document.problems:
+        raise InputError(*document.problems)
+    return document.root
+
+
+def _entries(model: type[M], own: LocatedMap, name: str) -> dict[str, M]:
+    for key, entry in own.items():
+        if not isinstance(entry, LocatedMap):
+            raise InputError(
+                own.places[key].error("value.type", f"{quoted(key)} needs a width and a height")
+            )
+    return {
+        key: require(model, entry) for key, entry in (documents.read_template(name) | own).items()
+    }
+
+
+def _theme(folder: Path | None, name: str, named_at: Place) -> ThemeFile:
+    """A theme need give only what differs from the atlas."""
+    homes = [bundled.TEMPLATES, *([folder / TEMPLATES_FOLDER] if folder else [])]
+    names = Names(path.stem for home in homes for path in sorted(home.glob("themes/*.yaml")))
+    if (found := names.find(name)) is None:
+        raise InputError(
+            named_at.error("option.theme", f"no theme is called {quoted(name)}; {names.hint(name)}")
+        )
+    file = f"themes/{found}.yaml"
+    values = documents.read_template(f"themes/{_BASE_THEME}.yaml")
+    if (bundled.TEMPLATES / file).exists():
+        values = overlaid(values, documents.read_template(file))
+    return require(theme_keys(tuple(values)), overlaid(values, _own(folder, file)))

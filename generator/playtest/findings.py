@@ -1,0 +1,41 @@
+"""What a game learns from a playtest, beyond what every game's report has."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from generator.playtest.statistics import Rate
+from generator.source.json_types import JsonObject
+
+
+class Chart(NamedTuple):
+    """One of a report's tables. Each row is a label, a value and, for a rate, its interval."""
+
+    title: str
+    rows: Sequence[tuple[str, float, float | None, float | None]]
+    percent: bool = True
+    mark: float | None = None
+    """The value that would be fair."""
+    remark: str = ""
+
+
+class ComparedRate(NamedTuple):
+    """A rate of a game's own, which is set beside its like when two packs are compared."""
+
+    measure: str
+    rate: Rate
+    trials: int
+
+    def to_json(self) -> JsonObject:
+        return {"measure": self.measure, "of": self.trials, **self.rate.to_json("rate")}
+
+
+@dataclass
+class Findings:
+    """A game's own part of a report."""
+
+    facts: JsonObject = field(default_factory=dict)
+    """Further keys for the JSON report."""
+    charts: list[Chart] = field(default_factory=list)
+    advice: list[str] = field(default_factory=list)
+    compared_rates: Sequence[ComparedRate] = ()

@@ -1,0 +1,72 @@
+"""Who plays what, in a series of games."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from random import Random
+from typing import Generic
+
+from generator.engine.content import ContentT
+from generator.engine.move_errors import IllegalMoveError
+from generator.engine.options import NO_OPTIONS, Options, bad_option
+from generator.engine.referee import MoveT, StateT
+from generator.engine.seating import USUAL_PLAYERS
+from generator.playtest.spec import RANDOM, PlayedGame, PlayGame, PlaytestSpec
+from generator.source.names import Names, listed, quoted
+from generator.source.problems import NOWHERE, InputError
+
+
+@dataclass(frozen=True)
+class Trial(Generic[ContentT, StateT, MoveT]):
+    """A series of games on one pack, between the same bots. Any of them can be played again."""
+
+    spec: PlaytestSpec[ContentT, StateT, MoveT]
+    content: ContentT
+    players: int
+    play_game: PlayGame[StateT, MoveT]
+    bots: tuple[str, ...]
+    seed: int | str
+
+    def lineup(self, number: int) -> list[str]:
+        """Seat the bots. They move round a seat each game, and sit in reverse every other lap."""
+        laps, shift = divmod(number, len(self.bots))
+        bots = self.bots[::-1] if laps % 2 else self.bots
+        return [bots[(shift + seat) % len(bots)] for seat in range(self.players)]
+
+    def play(self, number: int) -> PlayedGame[StateT, MoveT]:
+        """Play the game of this number, counted from 0."""
+        return self.play_game(self.lineup(number), Random(f"{self.seed}/{number}"))
+
+
+def plan_trial(
+    spec: PlaytestSpec[ContentT, StateT, MoveT],
+    content: ContentT,
+    players: int,
+    *,
+    bots: Sequence[str] = (),
+    seed: int | str = 0,
+    options: Options = NO_OPTIONS,
+    compared_with: ContentT | None = None,
+) -> Trial[ContentT, StateT, MoveT]:
+    """Plan games between `bots`, or the planners. Raises InputError if they cannot be seated."""
+    every_bot = (*spec.planners, RANDOM)
+    styles = tuple(_bot_named(name, every_bot) for name in bots) or spec.planners
+    try:
+        play_game = spec.prepare(content, players, options, compared_with)
+    except IllegalMoveError as error:
+        raise InputError(NOWHERE.error(error.rule, error.message)) from None
+    return Trial(spec, content, players, play_game, styles, seed)
+
+
+def _bot_named(name: str, known: Sequence[str]) -> str:
+    if (found := Names(known).find(name)) is None:
+        raise bad_option("bots", f"there is no bot {quoted(name)}; use {listed(known, 'or')}")
+    return found
+
+
+def most_players(spec: PlaytestSpec[ContentT, StateT, MoveT], content: ContentT) -> int:
+    """Return the usual number of players, or the most below it that the content can seat."""
+    for count in range(USUAL_PLAYERS, spec.players.start, -1):
+        with suppress(InputError):
+            return plan_trial(spec, content, count).players
+    return spec.players.start

@@ -1,0 +1,110 @@
+"""The columns that a list has as a table, and finding them in a row of headings."""
+
+import difflib
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from generator.source.names import fold, listed, quoted
+from generator.source.problems import Place, Problem
+from generator.source.spans import PathStep
+
+# Title rows are few, so a table with no headings is given up early.
+_HEADINGS_WITHIN = 100
+
+
+class Row(NamedTuple):
+    number: int
+    cells: Sequence[str]
+    by_commas: bool = False
+    """A comma in a number or a name could have split it."""
+
+
+class BadCell(str):
+    """Stands for a cell that has no usable value, and says what to do about it."""
+
+    __slots__ = ()
+
+
+def spreadsheet_error(code: str) -> BadCell:
+    return BadCell(f"holds the spreadsheet error {quoted(code)}; mend its formula")
+
+
+@dataclass(frozen=True)
+class ListColumns:
+    key: str
+    most_entries: int
+    layouts: tuple[tuple[str, ...], ...]
+    """A table needs all the columns of one of these."""
+    optional: tuple[str, ...] = ()
+    numbers: tuple[str, ...] = ()
+    nested: Mapping[str, tuple[str, int]] = field(default_factory=dict)
+    """Columns that make up a list in the entry, such as "from" and "to" for "between"."""
+    synonyms: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        return (*dict.fromkeys(name for layout in self.layouts for name in layout), *self.optional)
+
+    def path(self, column: str) -> tuple[PathStep, ...]:
+        """Where in an entry the column's value lies."""
+        return self.nested.get(column, (column,))
+
+
+class Headings:
+    """One row, taken as the names of the columns."""
+
+    def __init__(self, list_columns: ListColumns, row: Row) -> None:
+        self.list_columns, self.row = list_columns, row
+        self._written = [(fold(cell), index) for index, cell in enumerate(row.cells) if cell]
+        known = list_columns.columns
+        exact = {name: index for name, index in reversed(self._written) if name in known}
+        other = {
+            list_columns.synonyms[n]: i
+            for n, i in reversed(self._written)
+            if n in list_columns.synonyms
+        }
+        found = other | exact
+        self.positions = {name: found[name] for name in known if name in found}
+        self.needed = min(list_columns.layouts, key=lambda layout: len(set(layout) - found.keys()))
+        self.missing = [name for name in self.needed if name not in found]
+
+    @property
+    def last(self) -> int:
+        return self._written[-1][1]
+
+    def problems(self, table: Place) -> Iterator[Problem]:
+        def at(index: int | None) -> Place:
+            return table.cell(self.row.number, index)
+
+        for name, index in self._written:
+            first = self.positions.get(self.list_columns.synonyms.get(name, name), index)
+            if first != index and fold(self.row.cells[first]) == name:
+                message = f'there are two columns called "{name}"; rename or remove one'
+                yield at(index).error("key.repeated", message)
+        spare = {n: i for n, i in self._written[:100] if i not in self.positions.values()}
+        for name in self.missing:
+            close = difflib.get_close_matches(name, spare, 1, 0.5)
+            hint = (
+                f"if {quoted(self.row.cells[spare[close[0]]])} is meant, rename it"
+                if close
+                else f"the columns are {listed(self.needed)}"
+            )
+            yield at(None).error("table.column", f'no column is called "{name}"; {hint}')
+        for name in self.list_columns.optional:
+            close = difflib.get_close_matches(name, spare, 1, 0.8)
+            if close and name not in self.positions:
+                message = f'the column {quoted(close[0])} is not read; did you mean "{name}"?'
+                yield at(spare[close[0]]).warning("table.column-unread", message)
+
+
+def find_headings(list_columns: ListColumns, rows: Iterator[Row]) -> Headings | None:
+    """The first row that has every column, which leaves `rows` just past it; or the nearest."""
+    best = None
+    for _, row in zip(range(_HEADINGS_WITHIN), rows, strict=False):
+        headings = Headings(list_columns, row)
+        if not headings.missing:
+            return headings
+        if len(headings.positions) > (len(best.positions) if best else 0):
+            best = headings
+    return best

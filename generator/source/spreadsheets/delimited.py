@@ -1,0 +1,127 @@
+"""CSV and TSV files, read and written."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from generator.source import limits
+from generator.source.problems import InputError, Place
+from generator.source.spreadsheets.columns import ListColumns, Row, find_headings, spreadsheet_error
+from generator.source.text import decode, encode_like, without_code_fence
+
+if TYPE_CHECKING:
+    import _csv
+
+SUFFIXES = (".csv", ".tsv")
+
+_SEPARATORS = ",;\t|"
+# A spreadsheet runs a cell that starts with one of these, unless an apostrophe comes first.
+_RISKY = re.compile(r"'*[=+@#-]")
+_ERROR = re.compile(r"#(N/A|NAME\?|(REF|VALUE|NUM|NULL|SPILL|DIV/0)!)")
+_ENOUGH_FOR_HEADINGS = 100_000
+
+
+def read_rows(list_columns: ListColumns, data: bytes, name: str) -> Iterator[Row]:
+    text = _text(data, name)
+    for row in _filled(text, _separator(list_columns, text), name):
+        # Emptied, a line that is commented out still counts towards the limit on rows.
+        cells = [] if row.cells[0].startswith("# ") else row.cells
+        yield row._replace(cells=[cell and _as_meant(cell) for cell in cells])
+
+
+def write_rows(rows: Iterable[Sequence[str | float]]) -> bytes:
+    text = _joined(([_guarded(cell) for cell in row] for row in rows), ",")
+    # Without the mark, Excel takes the file for Windows-1252.
+    return text.encode("ascii" if text.isascii() else "utf-8-sig")
+
+
+def with_cells(
+    list_columns: ListColumns, data: bytes, changes: Mapping[Place, str | float]
+) -> bytes:
+    """A file that has been read, with some cells changed and all the others kept."""
+    text = _text(data, "")
+    separator = _separator(list_columns, text)
+    rows = dict(_records(text, separator, ""))
+    for place, value in changes.items():
+        assert place.line and place.column
+        cells = rows.setdefault(place.line, [])
+        cells += [""] * (place.column - len(cells))
+        cells[place.column - 1] = _guarded(value)
+    return encode_like(_joined(map(rows.__getitem__, sorted(rows)), separator), data)
+
+
+def _text(data: bytes, name: str) -> str:
+    return without_code_fence(decode(data, name))
+
+
+def _separator(list_columns: ListColumns, text: str) -> str:
+    """The one under which a row names the most columns. Counting them would trip on 12,5."""
+
+    def columns_found(separator: str) -> int:
+        with suppress(InputError):
+            headings = find_headings(
+                list_columns, _filled(text[:_ENOUGH_FOR_HEADINGS], separator, "")
+            )
+            return len(headings.positions) if headings else 0
+        return 0
+
+    return max(_SEPARATORS, key=columns_found)
+
+
+def _filled(text: str, separator: str, name: str) -> Iterator[Row]:
+    values = 0
+    for number, cells in _records(text, separator, name):
+        if any(cells):
+            if (values := values + len(cells)) > limits.VALUES:
+                raise limits.too_many_values(Place(name, number))
+            yield Row(number, cells, separator == ",")
+
+
+def _records(text: str, separator: str, name: str) -> Iterator[tuple[int, list[str]]]:
+    """Each with the line that it starts on."""
+    reader = _reader(text := text.rstrip("\n\x1a"), separator)
+    number, lines = 1, list[str]()
+    try:
+        for cells in reader:
+            if reader.line_num > number:
+                lines = lines or text.split("\n")
+                _check_quotes("\n".join(lines[number - 1 : reader.line_num]), cells, separator)
+            yield number, cells
+            number = reader.line_num + 1
+    except csv.Error:
+        message = (
+            "a quote in this row is not closed, so it takes in the rows below, or a cell is too "
+            'long; remove the quote, or put quotes round the cell and write its own as ""'
+        )
+        raise InputError(Place(name, number).error("table.quote", message)) from None
+
+
+def _check_quotes(record: str, cells: list[str], separator: str) -> None:
+    """A row may run over several lines, but not because a stray quote has swallowed the next."""
+    list(_reader(re.sub(f'" +(?=[{separator}\n]|$)', '"', record), separator, strict=True))
+    # Ditto marks pair up as well as any quotes do.
+    if any(cell.lstrip(" ").startswith("\n") and separator in cell for cell in cells):
+        raise csv.Error
+
+
+def _reader(text: str, separator: str, strict: bool = False) -> "_csv.Reader":
+    return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict)
+
+
+def _as_meant(cell: str) -> str:
+    if cell[0] == "'" and _RISKY.match(cell):
+        return cell[1:]
+    return spreadsheet_error(cell) if _ERROR.fullmatch(cell) else cell
+
+
+def _guarded(cell: str | float) -> str:
+    return "'" + cell if isinstance(cell, str) and _RISKY.match(cell) else str(cell)
+
+
+def _joined(rows: Iterable[Sequence[str]], separator: str) -> str:
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator, lineterminator="\n").writerows(rows)
+    return text.getvalue()

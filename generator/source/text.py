@@ -1,0 +1,63 @@
+"""Text from a file's bytes however they were saved, and changed text back to such bytes."""
+
+import math
+import re
+from collections.abc import Callable
+
+import charset_normalizer
+
+from generator.source.problems import InputError, Place
+
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_SEPARATORS = " \t\r\n:,;"
+_ZIP = b"PK\x03\x04"
+_CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+
+
+def decode(data: bytes, name: str) -> str:
+    """Return a file's text, with plain newlines. Raises InputError if it is not text."""
+    return str(_reading_of(data, name)).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _reading_of(data: bytes, name: str) -> charset_normalizer.CharsetMatch:
+    if data.startswith(_ZIP):
+        message = "this is a workbook, a document or a zip file, not text; save it as plain text"
+        raise InputError(Place(name, 1).error("file.encoding", message))
+    # With no threshold, a file full of suit signs or degrees is not refused as noise.
+    readings = charset_normalizer.from_bytes(
+        data, steps=1, threshold=math.inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False
+    )
+    # The library ranks readings as prose, and so takes "a: Köln" in Windows-1252 for UTF-16.
+    reading = max(readings, key=_share_of_separators, default=None)
+    if reading is None or not (data.isascii() or reading.bom or _share_of_separators(reading)):
+        message = "this is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8"
+        raise InputError(Place(name, 1).error("file.encoding", message))
+    return reading
+
+
+def _share_of_separators(reading: charset_normalizer.CharsetMatch) -> float:
+    """Measure how much a reading looks like YAML or CSV. A wrong one dilutes or loses these."""
+    text = str(reading)
+    return sum(map(text.count, _SEPARATORS)) / max(1, len(text))
+
+
+def without_code_fence(text: str) -> str:
+    """Remove the Markdown fence that copying from a chat brings. Lines keep their numbers."""
+    return _CODE_FENCE.sub("", text) if text.lstrip().startswith("```") else text
+
+
+def rewritten(data: bytes, name: str, change: Callable[[str], str]) -> bytes:
+    """Return a file's bytes with `change` applied to its text."""
+    return encode_like(change(decode(data, name)), data)
+
+
+def encode_like(text: str, original: bytes) -> bytes:
+    """Encode `text` as `original` was, line endings too; or as UTF-8 if it needs that."""
+    reading = _reading_of(original, "")
+    if "\r\n" in str(reading):
+        text = text.replace("\n", "\r\n")
+    marked_utf8 = reading.bom and reading.encoding == "utf_8"
+    try:
+        return text.encode("utf_8_sig" if marked_utf8 else reading.encoding)
+    except UnicodeEncodeError:
+        return text.encode()

@@ -1,0 +1,1 @@
+"""What the games' screens in the studio are made of."""

@@ -1,0 +1,76 @@
+import copy
+from collections import Counter
+from random import Random
+
+import pytest
+
+import generator
+from generator.engine.options import NO_OPTIONS
+from generator.engine.referee import LivePlay
+from generator.games.barrakesh.records.referee import REFEREE
+from generator.games.barrakesh.rules import cards
+from generator.games.barrakesh.rules.pyramids import full_stash
+from generator.packs.loading import open_pack
+from tests.support.examples import TRIAL_MAP, load
+from tests.support.railways import stream
+
+SWITCHES = [
+    {},
+    {"anchor": "paid", "face_up": 5},
+    {"exact_cover": False, "trios": 3},
+    {"both_doubles": False, "points_per_pip": 4},
+]
+
+
+def assert_conserved(state):
+    held = [card for hand in state.hands for card in cards.cards_in(hand)]
+    assert sorted(held + state.row + state.pile.deck + state.pile.discards) == list(cards.DECK)
+    assert len(state.row) == state.rules.face_up or not state.pile
+    for stash, claims in zip(state.stashes, state.claims, strict=True):
+        assert min(stash) >= 0
+        assert tuple(map(sum, zip(stash, *claims.values(), strict=True))) == full_stash(
+            state.rules.trios
+        )
+    goals = [goal for own in (*state.goals, state.supply) for goal in own]
+    routes = [route for own in (*state.claims, state.free) for route in own]
+    assert Counter(goals + routes) == Counter(state.content.goals + state.content.routes)
+
+
+def copy_of(state):
+    shared = (state.content, state.rules, *state.content.routes, *state.content.goals)
+    return copy.deepcopy(state, {id(thing): thing for thing in shared})
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_random_games(write, seed):
+    chance = Random(seed)
+    pack = generator.load_pack(write(load(TRIAL_MAP) | {"rules": SWITCHES[seed % 4]}))
+    names = ["No", "1812", "Zoë: #1", "O'Neil"][: 2 + seed % 3]
+    live = LivePlay(Random(seed), keep=lambda _, goals: goals[:1])
+    state = REFEREE.deal(open_pack(pack).content, names, live, NO_OPTIONS)
+    match = generator.Match(pack, state, [], *live)
+    hoarding = seed % 5 == 0
+    while not match.over:
+        moves = match.moves()
+        if chance.random() < 0.05 and len(moves) < 300:
+            for move in moves:
+                generator.Match(pack, copy_of(state), [], chance, None).play(move)
+        by_action = {list(move)[1]: move for move in chance.sample(moves, min(200, len(moves)))}
+        by_action |= {list(move)[1]: move for move in moves if "claim" not in move}
+        if hoarding and (state.row or state.pile):
+            by_action.pop("claim", None)
+        match.play(chance.choice(list(by_action.values())))
+        assert_conserved(state)
+
+    ruling = generator.check(stream(match.record()), pack)
+    assert ruling == match.ruling()
+    assert generator.Match.resume(stream(match.record()), pack).record() == match.record()
+    players = [
+        {k: v for k, v in player.items() if k != "hand"} for player in ruling.table["players"]
+    ]
+    verdict = generator.score(stream({"game": "barrakesh", "players": players}), pack)
+    assert (verdict.problems, verdict.players, verdict.winners) == (
+        (),
+        ruling.players,
+        ruling.winners,
+    )
