@@ -12,6 +12,7 @@ PARTS = ("slips", "growth", "limits", "simulation", "protograf")
 
 
 def main(names: list[str]) -> None:
+    """Run the parts that are named, or all of them."""
     if unknown := [name for name in names if name not in PARTS]:
         sys.exit(f"there is no part {unknown[0]}; use {', '.join(PARTS)}")
     # Installing compiles the peers' code. This does the same for a checkout.

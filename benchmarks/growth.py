@@ -23,6 +23,7 @@ def _commands(folder: Path, scale: int, columns: int, rows: int) -> dict[str, Co
 
 
 def run(folder: Path) -> None:
+    """Print each command's cost at both sizes, and that of starting up."""
     usual, tenfold = _commands(folder, 1, 6, 4), _commands(folder, 10, 20, 12)
     heading("Command", "Usual size", "Ten times", "Growth in time", "Growth in memory")
     for name in usual:

@@ -15,7 +15,7 @@ Pack = dict[str, Any]
 
 
 def lattice(columns: int, rows: int, goals: int) -> Pack:
-    """Mars, with uneven rings of cities that each have a route east and a route south."""
+    """Make a Mars of uneven rings of cities, each with a route east and a route south."""
     chance = Random(0)
 
     def name(column: int, row: int) -> str:
@@ -49,12 +49,12 @@ def lattice(columns: int, rows: int, goals: int) -> Pack:
 
 
 def with_goals(count: int) -> Pack:
-    """The bundled map, or for more goals than it has pairs of cities, one of 48 cities."""
+    """Return the bundled map or, for more goals than it has, one of 48 cities."""
     return bundled_map() if count == len(bundled_map()["goals"]) else lattice(8, 6, count)
 
 
 def save_pack(pack: Pack, folder: Path) -> Path:
-    """As YAML for gen, and beside it as JSON for the peers."""
+    """Save a pack as YAML for gen, and beside it as JSON for the peers."""
     folder.mkdir()
     text = yaml.safe_dump(pack, default_flow_style=None, sort_keys=False)
     (folder / "pack.yaml").write_text(text, "utf-8")
@@ -63,7 +63,7 @@ def save_pack(pack: Pack, folder: Path) -> Path:
 
 
 def save_game(pack: Path, moves: int) -> tuple[Path, Path]:
-    """The position after so many moves by random bots, and their record."""
+    """Save the position after so many moves by random bots, and their record."""
     playtest = generator.simulate(pack, players=4, games=1, bots="random", jobs=1)
     opening, _, played = playtest.record(1).partition("moves:\n")
     lines = played.splitlines(keepends=True)

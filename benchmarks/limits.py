@@ -9,6 +9,7 @@ _CAPPED = 'ulimit -v 976562 && exec "$@"'
 
 
 def run(folder: Path) -> None:
+    """Print how long each oversized input takes to be refused."""
     heading("Limit", "Input", "Refused in")
     for name, (make, limit) in CASES.items():
         (own := folder / name).mkdir()

@@ -25,6 +25,8 @@ print("\\n", seconds, usage.ru_maxrss * unit / 1e6, os.waitstatus_to_exitcode(st
 
 
 class Cost(NamedTuple):
+    """A process's wall time and peak memory."""
+
     seconds: float
     megabytes: float
 
@@ -39,6 +41,7 @@ class Cost(NamedTuple):
 
 
 def measure(command: Command, folder: Path, status: int = 0) -> Cost:
+    """Run a command once, and stop the benchmark unless it ends with this `status`."""
     launch = [sys.executable, "-S", "-c", _LAUNCHER, *command]
     done = subprocess.run(launch, cwd=folder, capture_output=True, text=True, check=True)
     seconds, megabytes, ended = done.stdout.split()[-3:]
@@ -49,7 +52,7 @@ def measure(command: Command, folder: Path, status: int = 0) -> Cost:
 
 
 def side_by_side(commands: Sequence[Command], folder: Path, rounds: int) -> list[Cost]:
-    """Medians. Taking turns spreads any change in the machine's speed over all the commands."""
+    """Return medians. Taking turns spreads any change in the machine's speed over all commands."""
     runs = [[measure(command, folder) for command in commands] for _ in range(rounds)]
     return [
         Cost(*map(statistics.median, zip(*costs, strict=True))) for costs in zip(*runs, strict=True)
@@ -57,9 +60,11 @@ def side_by_side(commands: Sequence[Command], folder: Path, rounds: int) -> list
 
 
 def heading(*cells: object) -> None:
+    """Print the head of a Markdown table."""
     row(*cells)
     row(*["---"] * len(cells))
 
 
 def row(*cells: object) -> None:
+    """Print a row of a Markdown table."""
     print("| " + " | ".join(map(str, cells)) + " |", flush=True)

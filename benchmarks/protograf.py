@@ -17,6 +17,7 @@ _ARTS = ("shapes", "pictures")
 
 
 def run(folder: Path) -> None:
+    """Print our time beside protograf's, if it can be installed."""
     python = shutil.which(os.environ.get("PYTHON313", "python3.13"))
     if not python or subprocess.run([python, "-V"], capture_output=True).returncode:
         print("Not run: protograf needs python3.13 on the path, or named by PYTHON313.")
@@ -40,7 +41,7 @@ def run(folder: Path) -> None:
 
 
 def _share_pictures(folder: Path) -> None:
-    """The first slip's map and its back, cut from our own PDF at print resolution."""
+    """Cut the first slip's map and its back from our own PDF, at print resolution."""
     document = pypdfium2.PdfDocument((folder / "goals.pdf").read_bytes())
     for name, page, box in (("map", 0, (25.6, 30, 73.3, 57)), ("back", 1, (19, 12.7, 107.9, 63.5))):
         picture = document[page].render(scale=_DPI / 72).to_pil()

@@ -13,6 +13,7 @@ ROUNDS = 5
 
 
 def catanatron() -> float:
+    """Measure Catanatron's moves a second."""
     start, moves = time.perf_counter(), 0
     for seed in range(1, 26):
         game = Game([RandomPlayer(colour) for colour in Color], seed=seed)
@@ -22,11 +23,13 @@ def catanatron() -> float:
 
 
 def ours(pack: str, games: int) -> float:
+    """Measure one of our games' moves a second."""
     report = generator.simulate(pack, players=4, games=games, bots="random", jobs=1).to_json()
     return report["moves"] / report["seconds"]
 
 
 def run(_folder: Path) -> None:
+    """Print both games' speeds beside Catanatron's."""
     # Taking turns spreads any change in the machine's speed over all three.
     runs = [(catanatron(), ours("barrakesh", 600), ours("colonists", 200)) for _ in range(ROUNDS)]
     peer, *speeds = (statistics.median(column) for column in zip(*runs, strict=True))

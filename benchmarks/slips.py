@@ -15,17 +15,19 @@ _ROUNDS = 11
 
 
 def ours(pack: Path) -> Command:
+    """Return the command that prints a pack's slips."""
     options = ("--paper", "letter", "--duplex", "long", "--format", "pdf", "--out", ".")
     return GEN, "goals", pack, *options
 
 
 def check_pages(count: int, *files: Path) -> None:
-    """Ten slips a sheet, on both sides, or the comparison means nothing."""
+    """Check for ten slips a sheet, on both sides, without which the comparison means nothing."""
     for file in files:
         assert len(pypdfium2.PdfDocument(file.read_bytes())) == 2 * -(-count // 10), file
 
 
 def run(folder: Path) -> None:
+    """Print our time beside the bare script's."""
     heading("Slips", "`gen goals`", "Bare reportlab", "Ratio of times")
     for count in COUNTS:
         pack = save_pack(with_goals(count), folder / f"slips-{count}")

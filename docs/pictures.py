@@ -11,11 +11,13 @@ DOCS = Path(__file__).parent
 
 
 def keep(picture: Image.Image, name: str, width: int) -> None:
+    """Save a picture for the manual, no larger than `width`."""
     picture.thumbnail((width, width), Image.Resampling.LANCZOS)
     picture.convert("RGB").save(DOCS / "images" / name, quality=90, subsampling=0, optimize=True)
 
 
 def side_by_side(paths: list[Path]) -> Image.Image:
+    """Put pictures of sheets in a row."""
     sheets = [Image.open(path) for path in paths]
     row = Image.new("RGB", (sum(sheet.width for sheet in sheets), sheets[0].height))
     for index, sheet in enumerate(sheets):

@@ -1,3 +1,5 @@
+"""Fixtures for running the command, saving input and sharing printed kits."""
+
 import io
 import json
 import sys
@@ -18,6 +20,8 @@ settings.load_profile("seeded")
 
 @dataclass
 class Run:
+    """What a command printed, and its exit status."""
+
     status: int
     out: str
     err: str
@@ -61,7 +65,7 @@ def write(tmp_path):
 
 @pytest.fixture(scope="session")
 def kits(tmp_path_factory):
-    """The folder of a bundled kit, built once for each set of options."""
+    """Give the folder of a bundled kit, which is built once for each set of options."""
     built = {}
 
     def kit(pack="barrakesh", **options):

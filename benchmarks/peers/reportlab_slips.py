@@ -22,6 +22,7 @@ canvas = Canvas("reportlab.pdf", letter, invariant=1, pageCompression=1)
 
 
 def on_map(lat: float, lon: float) -> tuple[float, float]:
+    """Return where a place falls on a slip's map."""
     return 19 + lon % 360 * 135 / 360, 56 + lat * 38 / 90
 
 
@@ -29,6 +30,7 @@ places = {city["name"]: on_map(city["lat"], city["lon"]) for city in pack["citie
 
 
 def draw_ticket() -> None:
+    """Draw what every front has."""
     canvas.setFillColor(PAPER)
     canvas.setStrokeColor(RUST)
     canvas.roundRect(10, 10, WIDTH - 20, HEIGHT - 20, 6, fill=1)
@@ -51,6 +53,7 @@ def draw_ticket() -> None:
 
 
 def draw_back() -> None:
+    """Draw the back."""
     canvas.setFillColor(RUST)
     canvas.rect(0, 0, WIDTH, HEIGHT, stroke=0, fill=1)
     canvas.setStrokeColor(PAPER)
@@ -65,11 +68,13 @@ def draw_back() -> None:
 
 
 def draw_mark() -> None:
+    """Draw the mark on a city."""
     canvas.setFillColor(RUST)
     canvas.circle(0, 0, 5.5, stroke=0, fill=1)
 
 
 def draw_cuts() -> None:
+    """Draw a sheet's cut marks."""
     canvas.lines(
         [(LEFT + n * WIDTH, y, LEFT + n * WIDTH, y + 11) for n in range(3) for y in (23, 758)]
     )
@@ -78,6 +83,7 @@ def draw_cuts() -> None:
 
 
 def put(form: str, x: float, y: float) -> None:
+    """Place a stored form."""
     canvas.saveState()
     canvas.translate(x, y)
     canvas.doForm(form)
@@ -85,6 +91,7 @@ def put(form: str, x: float, y: float) -> None:
 
 
 def front(goal: dict, x: float, y: float) -> None:
+    """Draw one goal's slip."""
     a, b = goal["between"]
     put("ticket", x, y)
     for city in (a, b):
@@ -107,7 +114,8 @@ for start in range(0, len(pack["goals"]), 10):
     batch = pack["goals"][start : start + 10]
     for behind in (False, True):
         for index, goal in enumerate(batch):
-            x, y = LEFT + (index % 2 != behind) * WIDTH, BOTTOM + (4 - index // 2) * HEIGHT
+            column = 1 - index % 2 if behind else index % 2
+            x, y = LEFT + column * WIDTH, BOTTOM + (4 - index // 2) * HEIGHT
             if behind:
                 put("back", x, y)
             else:

@@ -10,6 +10,7 @@ from generator.source.saving import save
 
 
 def calibration_sheet(job: PrintJob, folder: Path) -> Path:
+    """Write calibrate.pdf in `folder`, and return its path."""
     front, back = calibration(replace(job, title="Pyramid Press"))
     assert back is not None
     return save([(folder / "calibrate.pdf", render_pdf([front, back], "Printer calibration"))])[0]

@@ -31,7 +31,10 @@ def export(
     base_url: str | None = None,
     **options: object,
 ) -> Output:
-    """`kind` is "png" or "tts". Raises InputError, having written nothing."""
+    """Write files for a print shop ("png") or a virtual table ("tts").
+
+    Raises InputError, having written nothing.
+    """
     kind = read_choice("export", kind, ("png", "tts"))
     if base_url is not None and not re.match(r"(https?|file)://\S+$", base_url):
         raise bad_option("base-url", "give an address such as https://example.org/my-game/")
@@ -73,9 +76,9 @@ def _table(title: str, parts: dict[str, Component], prefix: str) -> Files:
     size = tabletop.MOST_CARDS[0] * tabletop.MOST_CARDS[1]
     for name, part in parts.items():
         if part.deck is None:
-            assert part.whole is not None
-            box = Box(0, 0, part.whole.width, part.whole.height)
-            yield f"{name}.png", _screen_picture(part.whole)
+            assert part.assembled is not None
+            box = Box(0, 0, part.assembled.width, part.assembled.height)
+            yield f"{name}.png", _screen_picture(part.assembled)
             objects.append(
                 tabletop.board(part.title, prefix + quote(f"{name}.png"), box, part.spots)
             )
@@ -90,7 +93,7 @@ def _table(title: str, parts: dict[str, Component], prefix: str) -> Files:
             sheets.append(
                 tabletop.FaceSheet(prefix + file, columns, rows, [side.name for side in batch])
             )
-        yield f"{name}-back.png", _screen_picture(exports.alone(back, piece))
+        yield f"{name}-back.png", _screen_picture(exports.without_bleed(back, piece))
         at = edge, 4.5 * (len(objects) - 1.5)
         objects.append(
             tabletop.deck(part.title, sheets, f"{prefix}{name}-back.png", piece, key, at)

@@ -67,7 +67,7 @@ class Match:
         seed: int | None = None,
         keep: KeepChoice | None = None,
     ) -> "Match":
-        """The game after a record's last move. Raises InputError unless the record is legal."""
+        """Go on from a record's last move. Raises InputError unless the record is legal."""
         loaded, replayed = replay_record(record, pack)
         if replayed.fault or replayed.state is None:
             raise InputError(*replayed.problems)
@@ -82,7 +82,7 @@ class Match:
         return None if self.over else self._state.names[self._state.turn]
 
     def moves(self) -> list[Json]:
-        """The legal moves, with "?" for what chance decides."""
+        """List the legal moves, with "?" for what chance decides."""
         return [
             self._referee.write_move(move, self._state)
             for move in self._referee.legal_moves(self._state)
@@ -96,8 +96,9 @@ class Match:
         return self._referee.write_move(self._made[-1], self._state)
 
     def ruling(self) -> Ruling:
+        """Score the game as it stands."""
         return ruling_on(self._pack, self._state, len(self._made))
 
     def record(self) -> str:
-        """The game so far, as YAML that `check` accepts."""
+        """Write the game so far as YAML that `check` accepts."""
         return self._referee.write_record(self._state, self._made)

@@ -97,13 +97,14 @@ def simulate(
     compare: PackLike = None,
     rules: Mapping[str, object] | None = None,
     progress: Progress | None = None,
+    colours: Sequence[str] | int | None = None,
     **options: object,
 ) -> Playtest:
-    """Have bots play a pack. `options` are those that size a game, such as `colours`.
+    """Have bots play a pack. `options` are the game's own, for its setup.
 
     With `compare` or `rules`, as many games are played on that other pack or ruling.
     """
-    setup, first = Options(options, setup_options()), open_pack(pack)
+    setup, first = Options({"colours": colours, **options}, setup_options()), open_pack(pack)
     packs, labels = [first], [f"{key}={value}" for key, value in (rules or {}).items()]
     if compare is not None or rules:
         packs.append(with_rules(first if compare is None else open_pack(compare), rules or {}))

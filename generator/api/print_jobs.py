@@ -11,7 +11,7 @@ from generator.games.contract import ComponentSpec, SomeGame
 from generator.games.registry import component_options, owned_kinds
 from generator.packs.loading import LoadedPack
 from generator.press.sheets import DUPLEX_MODES, PrinterSetup
-from generator.source.names import fold, listed, quoted
+from generator.source.names import fold_name, listed, quoted
 from generator.source.problems import NOWHERE, InputError
 
 KIT = "kit"
@@ -88,10 +88,10 @@ def components_wanted(
     def known(names: Iterable[str]) -> list[str]:
         found = []
         for name in [names] if isinstance(names, str) else names:
-            if fold(name) not in specs:
+            if fold_name(name) not in specs:
                 message = f"{game.title} has no {quoted(name)}; it has {listed(specs)}"
                 raise InputError(NOWHERE.error("component.unknown", message))
-            found.append(fold(name))
+            found.append(fold_name(name))
         return found
 
     if component != KIT:

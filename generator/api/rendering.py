@@ -12,13 +12,14 @@ from generator.press.sheets import collate
 
 
 def pages_of(part: Component, job: PrintJob, among_two_sided: bool = False) -> list[Page]:
+    """Return a component's pages in the order that they go to the printer."""
     return collate(
         [*part.sheets, *([part.guide] if part.guide else [])], job.printer, among_two_sided
     )
 
 
 def kit_pages(parts: list[Component], job: PrintJob, game: SomeGame) -> list[Page]:
-    """Plain paper first and then card, so that the tray is changed once."""
+    """Return a kit's pages: instructions, then plain paper, then card, so the tray changes once."""
     parts.sort(key=lambda part: part.stock != PAPER)
     runs = [pages_of(part, job, among_two_sided=True) for part in parts]
     opening: list[Page] = []
@@ -36,7 +37,7 @@ def kit_pages(parts: list[Component], job: PrintJob, game: SomeGame) -> list[Pag
 
 
 def render_pictures(pages: Sequence[Page], title: str, kind: str, dpi: int) -> Iterable[bytes]:
-    """A file for each page. Each back end is imported only if it is used."""
+    """Render an SVG or a PNG of each page. Each back end is imported only if it is used."""
     if kind == "svg":
         from generator.drawing.svg import render_svgs
 
@@ -49,14 +50,15 @@ def render_pictures(pages: Sequence[Page], title: str, kind: str, dpi: int) -> I
 def component_files(
     name: str, part: Component, job: PrintJob, kind: str, dpi: int
 ) -> Iterator[tuple[str, bytes]]:
+    """Render a component in one format, giving each file's name and bytes."""
     title = f"{job.title}: {part.title}"
     if kind == "pdf":
         yield f"{name}.pdf", render_pdf(pages_of(part, job), title)
     elif kind == "md":
         yield from part.markdown().items() if part.markdown else ()
-    elif part.whole:
+    elif part.assembled:
         yield from (
-            (f"{name}.{kind}", data) for data in render_pictures([part.whole], title, kind, dpi)
+            (f"{name}.{kind}", data) for data in render_pictures([part.assembled], title, kind, dpi)
         )
     else:
         for number, data in enumerate(render_pictures(pages_of(part, job), title, kind, dpi), 1):

@@ -86,7 +86,7 @@ def _write_changes(
     with suppress(BadValueError):
         copy.set_values(edit for edit in tuner.edits(old, new) if edit.path[0] not in drafted)
         for key in drafted:
-            copy.give_list(key, lists[key])
+            copy.fill_list(key, lists[key])
         if (written := copy.loaded()) and not tuner.changes(written.content, new):
             return
     copy.start_afresh(copy.root | lists)

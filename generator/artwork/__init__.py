@@ -1,1 +1,1 @@
-"""A game's content in; its boards, slips and cards out, as scenes on sheets."""
+"""What any game's printed parts are made of: themes, booklets, aids and pyramids."""

@@ -36,11 +36,14 @@ class AidCard:
         ]
 
     def heading(self, text: str) -> Block:
+        """Set a heading to the width of a column."""
         return heading(text, self.theme, self.size, self.width)
 
     def point(self, lead: str, text: str, width: float | None = None) -> Block:
+        """Set one reminder, with its `lead` words in bold."""
         plain, bold = (
-            replace(self.theme.type(role, self.size), leading=1.17) for role in ("text", "bold")
+            replace(self.theme.text_style(role, self.size), leading=1.17)
+            for role in ("text", "bold")
         )
         return running_text(
             [StyledText(f"{lead} " if lead else "", bold), StyledText(text, plain)],
@@ -51,11 +54,14 @@ class AidCard:
     def figures(
         self, above: str, below: str, values: Mapping[str, int] | Mapping[int, int]
     ) -> Block:
-        """A table of two rows."""
+        """Set a table of two rows, labelled `above` and `below`."""
         indent = 17.0
         pitch = (self.width - indent) / len(values)
         shapes: list[Shape] = []
-        italic, bold = self.theme.type("italic", self.size), self.theme.type("bold", self.size)
+        italic, bold = (
+            self.theme.text_style("italic", self.size),
+            self.theme.text_style("bold", self.size),
+        )
         for y, label, row, style in (
             (3, above, [*values], italic),
             (7.6, below, [*values.values()], bold),
@@ -71,11 +77,13 @@ class AidCard:
         return Block(shapes, 8.6, above=0.8)
 
     def illustrated(self, picture: Block, indent: float, lead: str, text: str) -> Block:
+        """Set a reminder beside a picture, `indent` from the left."""
         return beside(
             [(0, picture), (indent, self.point(lead, text, self.width - indent))], above=1.2
         )
 
     def sides(self, blocks: Sequence[Block]) -> list[Side]:
+        """Flow the blocks on to as many cards as they need."""
         colours, box = self.theme.colours, self.box
         title = Box(box.x + 9, box.y + 5.5, box.width - 18, 11)
         frame: list[Shape] = [
@@ -83,7 +91,7 @@ class AidCard:
             in_box(
                 capitals(self.job.title, self.theme),
                 title,
-                self.theme.type("display", 14, colours.accent, 0.1),
+                self.theme.text_style("display", 14, colours.accent, 0.1),
             ),
         ]
         return [

@@ -45,9 +45,12 @@ _THUMBNAIL = Box(0, 0, 30, 21)
 def assembly_sheets(
     job: PrintJob, parts: Sequence[tuple[Component, range]], needs: str, credit: str
 ) -> list[Sheet]:
-    """`parts` come with their page numbers, in the kit's order."""
+    """Make the kit's opening pages. `parts` come with their page numbers, in the kit's order."""
     theme, column = job.theme, page_column(job.paper.box)
-    plain, strong = theme.type("text", 9.5), theme.type("bold", 10, theme.colours.accent, 0.06)
+    plain, strong = (
+        theme.text_style("text", 9.5),
+        theme.text_style("bold", 10, theme.colours.accent, 0.06),
+    )
     printing = _PRINTING.format(paper=job.paper.title) + _SIDES[job.printer.duplex]
     blocks = [
         running_text([StyledText(words, plain)], column.width, above=1.5)
@@ -61,13 +64,13 @@ def assembly_sheets(
                 [StyledText(f"On {stock}: {_pages(span)}".upper(), strong)],
                 column.width,
                 3.5,
-                clings=True,
+                keep_with_next=True,
             )
         )
         blocks += (_row(job, part, pages, column.width) for part, pages in group)
     blocks.append(
         running_text(
-            [StyledText(credit, theme.type("italic", 8.5, theme.colours.sepia))],
+            [StyledText(credit, theme.text_style("italic", 8.5, theme.colours.sepia))],
             column.width,
             above=2.5,
         )
@@ -85,21 +88,23 @@ def _pages(pages: range) -> str:
 
 def _row(job: PrintJob, part: Component, pages: range, width: float) -> Block:
     theme, indent = job.theme, _THUMBNAIL.width + 4
-    aside = theme.type("italic", 9.5, theme.colours.sepia)
-    optional = f"; skip {part.optional}" if part.optional else ""
+    aside = theme.text_style("italic", 9.5, theme.colours.sepia)
+    optional = f"; skip {part.skip_if}" if part.skip_if else ""
     backs = sum(sheet.back is not None for sheet in part.sheets)
     if backs and not job.printer.prints_both_sides:
         optional = f", with the backs on {_pages(pages[-backs:])}{optional}"
     head = [
-        StyledText(f"{part.title}, ", theme.type("bold", 11.5)),
+        StyledText(f"{part.title}, ", theme.text_style("bold", 11.5)),
         StyledText(_pages(pages) + optional, aside),
     ]
     words = [
         running_text(head, width - indent),
-        running_text([StyledText(part.instructions, theme.type("text", 9.5))], width - indent, 0.8),
+        running_text(
+            [StyledText(part.instructions, theme.text_style("text", 9.5))], width - indent, 0.8
+        ),
     ]
     picture = Block(
-        [thumbnail(part.whole or part.sheets[0].front, _THUMBNAIL, theme.colours.sepia)],
+        [thumbnail(part.assembled or part.sheets[0].front, _THUMBNAIL, theme.colours.sepia)],
         _THUMBNAIL.height,
     )
     row = beside([(0, picture), (indent, stacked(words))])

@@ -31,7 +31,7 @@ class _Markup(str):
 
 
 def _escaped(value: object) -> str:
-    """A pack's words stay words."""
+    """Escape a value, so that a pack's words are never read as Markdown."""
     if isinstance(value, _Markup):
         return value
     return re.sub(r"([\\`*_\[\]<>|&~])", r"\\\1", str(value))
@@ -59,8 +59,8 @@ def _filled(template: Path, facts: Mapping[str, object]) -> str:
 
 
 def _balanced(blocks: Sequence[Block], columns: Sequence[Box]) -> list[list[Shape]] | None:
-    """One page whose columns part between two sections, as evenly as they can, if any fits."""
-    starts = [n for n in range(1, len(blocks)) if blocks[n].heads]
+    """Fill one page, parting its columns between two sections as evenly as can be, if any fits."""
+    starts = [n for n in range(1, len(blocks)) if blocks[n].starts_section]
     halves = min(
         ((stacked(blocks[:n]), stacked(blocks[n:])) for n in starts),
         key=lambda pair: max(h.height for h in pair),
@@ -73,6 +73,7 @@ def _balanced(blocks: Sequence[Block], columns: Sequence[Box]) -> list[list[Shap
 def booklet(
     template: Path, facts: Mapping[str, object], figures: Mapping[str, Figure], job: PrintJob
 ) -> Component:
+    """Make the rules from a template, and the `facts` and `figures` that it names."""
     text, theme = _filled(template, facts), job.theme
     rules, summary = sections(text)
     page = page_column(job.paper.box)

@@ -25,9 +25,10 @@ _BACK = (
 
 
 def calibration(job: PrintJob) -> Sheet:
+    """Draw both sides of the sheet."""
     theme, paper = job.theme, job.paper
     column, (x, y) = page_column(paper.box), paper.box.centre
-    pen, style = Paint(stroke=BLACK, width=0.35), theme.type("text", 11)
+    pen, style = Paint(stroke=BLACK, width=0.35), theme.text_style("text", 11)
 
     def side(name: str, words: str, shapes: list[Shape]) -> Sheet:
         head = page_head(column, "Printer calibration", f"The {name}, on {paper.title}", theme, 26)
@@ -44,7 +45,7 @@ def calibration(job: PrintJob) -> Sheet:
     duplex = f" --duplex {job.printer.duplex}" if job.printer.duplex else ""
     command = f"gen calibrate --paper {paper.name}{duplex} --back-offset=1.5,-0.5"
     back: list[Shape] = [
-        Text(command, (column.x + 5, column.y + 53), theme.type("small", 11)),
+        Text(command, (column.x + 5, column.y + 53), theme.text_style("small", 11)),
         *_scale("X", (x, y - _AWAY / 2), (1, 0), job),
         *_scale("Y", (x + _AWAY, y), (0, 1), job),
     ]
@@ -52,7 +53,7 @@ def calibration(job: PrintJob) -> Sheet:
 
 
 def _scale(name: str, zero: Point, way: Point, job: PrintJob) -> list[Shape]:
-    """A back that prints too far right sees the cross to its left, so a reading is the remedy."""
+    """Draw one scale. A back too far right sees the cross to its left, and reads the remedy."""
 
     def at(along: float, across: float) -> Point:
         return zero[0] + way[0] * along + way[1] * across, zero[1] + way[1] * along - way[
@@ -63,12 +64,12 @@ def _scale(name: str, zero: Point, way: Point, job: PrintJob) -> list[Shape]:
         polyline([at(mm, 0), at(mm, 6 if mm % 5 == 0 else 3.5)])
         for mm in range(-_REACH, _REACH + 1)
     ]
-    small = job.theme.type("small", 7.5)
+    small = job.theme.text_style("small", 7.5)
     return [
         Path(ticks, Paint(stroke=BLACK, width=0.15), tagged("scale")),
         *(
             centred(f"{mm}".replace("-", "−"), at(mm, 9), small)
             for mm in range(-_REACH, _REACH + 1, 5)
         ),
-        centred(name, at(0, 16), job.theme.type("display", 16, job.theme.colours.accent)),
+        centred(name, at(0, 16), job.theme.text_style("display", 16, job.theme.colours.accent)),
     ]

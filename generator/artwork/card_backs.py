@@ -15,7 +15,7 @@ _CELL = 6.4
 
 
 def patterned(box: Box, ground: str, middle: Sequence[Shape], theme: Theme) -> Side:
-    """A back: rings all over, and `middle` on top of them."""
+    """Draw a back with rings all over, and `middle` on top of them."""
     ground, thread = (
         (WHITE, mix(WHITE, ground, 0.4))
         if theme.low_ink
@@ -27,15 +27,16 @@ def patterned(box: Box, ground: str, middle: Sequence[Shape], theme: Theme) -> S
 
 
 def plain_back(box: Box, ground: str, emblem: Sequence[Shape], radius: float, theme: Theme) -> Side:
+    """Draw a back with only an emblem on a disc."""
     halo = Circle(box.centre, radius + 2, Paint(theme.colours.paper, theme.colours.gold, 0.6))
     return patterned(box, ground, [halo, *emblem], theme)
 
 
 def titled_back(title: str, box: Box, ground: str, emblem: Sequence[Shape], theme: Theme) -> Side:
-    """For an upright card: the title at each end of a label, with the emblem between."""
+    """Draw an upright card's back: the title at each end of a label, with the emblem between."""
     label = Box.around(box.centre, box.width * 0.68, box.height * 0.62)
     room = Box(label.x + 3, label.y + 2.5, label.width - 6, label.height / 2 - 12)
-    words = in_box(capitals(title, theme), room, theme.type("bold", 13, spacing=0.1))
+    words = in_box(capitals(title, theme), room, theme.text_style("bold", 13, spacing=0.1))
     middle = [
         *plaque(label, theme.colours.paper, theme.colours.gold),
         *emblem,
@@ -45,7 +46,7 @@ def titled_back(title: str, box: Box, ground: str, emblem: Sequence[Shape], them
 
 
 def _lattice(box: Box, ground: str, thread: str) -> list[Shape]:
-    """Interlocking rings over `box` and its bleed. Whole cells fit it, so neighbours match."""
+    """Draw interlocking rings over `box` and its bleed. Whole cells fit it, so neighbours match."""
     columns, rows = round(box.width / _CELL), round(box.height / _CELL)
     across, down = box.width / columns, box.height / rows
     nodes = [
@@ -70,5 +71,5 @@ def _lattice(box: Box, ground: str, thread: str) -> list[Shape]:
 
 
 def two_way(shapes: Sequence[Shape], box: Box) -> list[Shape]:
-    """`shapes`, and the same turned half round about the middle of `box`."""
+    """Return `shapes`, and the same turned half round about the middle of `box`."""
     return [*shapes, Group(shapes, placed(box.x + box.right, box.y + box.bottom, angle=180))]

@@ -1,4 +1,4 @@
-"""What a component is asked for, and what it gives."""
+"""A printed part of a game, and laying out its decks."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -26,19 +26,21 @@ class Deck(NamedTuple):
 
 @dataclass(frozen=True)
 class Component:
+    """The sheets of one part, with what the kit's first page and the exports need to know of it."""
+
     title: str
     sheets: Sequence[Sheet]
     stock: str
     instructions: str
-    optional: str = ""
+    skip_if: str = ""
     """When it need not be printed."""
-    whole: Page | None = None
+    assembled: Page | None = None
     """The assembled thing, where the sheets are only parts of it."""
     guide: Sheet | None = None
     """A sheet about the others, which is not part of the game."""
     deck: Deck | None = None
     spots: Sequence[Point] = ()
-    """Where pieces stand on `whole`."""
+    """Where pieces stand on `assembled`."""
     markdown: Callable[[], Mapping[str, bytes]] | None = None
     """Makes its text and figures as files, by name."""
     problems: Sequence[Problem] = ()
@@ -47,7 +49,7 @@ class Component:
 
 
 def deck_sheets(deck: Deck, grid: Grid, job: PrintJob, title: str) -> list[Sheet]:
-    """Fronts, with their backs only if the printer has a way to put them together."""
+    """Lay out the fronts, with their backs only if the printer has a way to put them together."""
     back = deck.back if job.printer.duplex else None
     return impose(
         [Piece(front, back) for front in deck.fronts], grid, job.footer_label(title), job.printer
@@ -55,7 +57,7 @@ def deck_sheets(deck: Deck, grid: Grid, job: PrintJob, title: str) -> list[Sheet
 
 
 def backs_of(deck: Deck, grid: Grid, job: PrintJob, what: str) -> Component:
-    """The backs alone, for feeding the printed fronts in again."""
+    """Make a component of the backs alone, for feeding the printed fronts in again."""
     duplex = None if job.printer.duplex == "fold" else job.printer.duplex
     printer = PrinterSetup(job.paper, duplex, job.printer.back_offset)
     sheets = impose(

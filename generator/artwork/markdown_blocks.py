@@ -20,7 +20,7 @@ _INDENT = 5.0
 
 
 def sections(markdown: str) -> list[list[Node]]:
-    """The parts between horizontal rules."""
+    """Parse Markdown, and split it at its horizontal rules."""
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")
     parts: list[list[Node]] = [[]]
     for node in Node(parser.parse(markdown)).children:
@@ -32,6 +32,8 @@ def sections(markdown: str) -> list[list[Node]]:
 
 
 class Typesetter:
+    """Sets parsed Markdown in a theme, at one width and size."""
+
     def __init__(
         self, theme: Theme, width: float, size: float, figures: Mapping[str, Figure]
     ) -> None:
@@ -39,6 +41,7 @@ class Typesetter:
         self._gap = size * 0.19
 
     def blocks(self, nodes: Sequence[Node]) -> Iterator[Block]:
+        """Set each heading, paragraph, list item, table and figure as a block."""
         for node in nodes:
             first = node.children[0]
             if node.type == "heading":
@@ -55,8 +58,8 @@ class Typesetter:
             else:
                 yield running_text(self._spans(first), self._width, self._gap)
 
-    def _type(self, role: FontRole, colour: str | None = None) -> TextStyle:
-        return replace(self._theme.type(role, self._size, colour), leading=1.27)
+    def _style(self, role: FontRole, colour: str | None = None) -> TextStyle:
+        return replace(self._theme.text_style(role, self._size, colour), leading=1.27)
 
     def _spans(self, node: Node, role: FontRole = "text") -> list[StyledText]:
         colours, spans = self._theme.colours, []
@@ -65,24 +68,25 @@ class Typesetter:
                 spans.append(
                     StyledText(
                         child.content,
-                        self._theme.type("small", 7, mix(colours.sepia, colours.shore, 0.6)),
+                        self._theme.text_style("small", 7, mix(colours.sepia, colours.shore, 0.6)),
                     )
                 )
             elif child.type == "text":
                 for index, words in enumerate(child.content.split(RULING)):
-                    spans += [StyledText(RULING, self._type("small", colours.accent))] * bool(index)
-                    spans.append(StyledText(words, self._type(role)))
+                    if index:
+                        spans.append(StyledText(RULING, self._style("small", colours.accent)))
+                    spans.append(StyledText(words, self._style(role)))
             elif child.children:
                 spans += self._spans(child, "bold" if child.type == "strong" else "italic")
             else:
-                spans.append(StyledText(" ", self._type(role)))
-        return spans or [StyledText("", self._type(role))]
+                spans.append(StyledText(" ", self._style(role)))
+        return spans or [StyledText("", self._style(role))]
 
     def _items(self, node: Node) -> Iterator[Block]:
         for number, entry in enumerate(node.children, 1):
             mark = f"{number}." if node.type == "ordered_list" else "•"
             bullet = running_text(
-                [StyledText(mark, self._type("bold", self._theme.colours.accent))], 2 * _INDENT
+                [StyledText(mark, self._style("bold", self._theme.colours.accent))], 2 * _INDENT
             )
             words = running_text(self._spans(entry.children[0].children[0]), self._width - _INDENT)
             yield beside([(0.5, bullet), (_INDENT, words)], self._gap * 0.7)
@@ -99,15 +103,15 @@ class Typesetter:
             for index, row in enumerate(rows)
         ]
         wanted = [
-            max(sum(span.type.width(span.text) for span in cell) for cell in column) + 3
+            max(sum(span.style.width(span.text) for span in cell) for cell in column) + 3
             for column in zip(*cells, strict=True)
         ]
         # Only the widest column gives way when there is too little room.
         spare = self._width - sum(wanted)
-        widths = [
-            want + spare / len(wanted) if spare > 0 else want + spare * (want == max(wanted))
-            for want in wanted
-        ]
+        if spare > 0:
+            widths = [want + spare / len(wanted) for want in wanted]
+        else:
+            widths = [want + spare if want == max(wanted) else want for want in wanted]
         lines = []
         for index, row in enumerate(cells):
             placed = [
@@ -117,7 +121,7 @@ class Typesetter:
             words = beside(placed)
             box = Box(0, 0, self._width, words.height + 1)
             ground: list[Shape] = (
-                [] if index else [Rect(box, Paint(self._theme.wash(colours.gold, 0.2)))]
+                [] if index else [Rect(box, Paint(self._theme.tint(colours.gold, 0.2)))]
             )
             rule = Line(
                 (0, box.height), (box.width, box.height), Paint(stroke=colours.gold, width=0.15)
@@ -130,12 +134,13 @@ class Typesetter:
         blocks = [replace(first, above=self._gap * 1.6), *rest]
         if image.children:
             style = replace(
-                self._theme.type("italic", self._size - 1, self._theme.colours.sepia), leading=1.2
+                self._theme.text_style("italic", self._size - 1, self._theme.colours.sepia),
+                leading=1.2,
             )
             words = "".join(child.content for child in image.walk() if child.type == "text")
             caption = running_text([StyledText(words, style)], self._width, above=1.5)
             blocks[-1:] = [
-                replace(blocks[-1], clings=True),
+                replace(blocks[-1], keep_with_next=True),
                 replace(caption, height=caption.height + 0.8),
             ]
         yield from blocks

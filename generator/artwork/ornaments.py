@@ -8,21 +8,22 @@ from generator.drawing.typesetting import in_box
 
 
 def diamond(centre: Point, across: float, down: float | None = None) -> Stroke:
+    """Return the outline of a diamond that reaches `across` and `down` from its centre."""
     x, y = centre
     down = across if down is None else down
     return polygon([(x - across, y), (x, y - down), (x + across, y), (x, y + down)])
 
 
 def plaque(box: Box, fill: str | None, ink: str, corner: float = 3) -> list[Shape]:
-    """A panel with bitten corners, and a thick and a thin line round it."""
+    """Draw a panel with bitten corners, and a thick and a thin line round it."""
     return [
         Path([rounded(box, corner, notched=True)], Paint(fill, ink, 0.5)),
         Path([rounded(box.grown(-1), corner, notched=True)], Paint(stroke=ink, width=0.15)),
     ]
 
 
-def swelled_rule(centre: Point, width: float, ink: str) -> Shape:
-    """A line that tapers to both ends from a diamond."""
+def tapered_rule(centre: Point, width: float, ink: str) -> Shape:
+    """Draw a line that tapers to both ends from a diamond."""
     x, y = centre
     wings = [
         polygon(
@@ -39,7 +40,7 @@ def swelled_rule(centre: Point, width: float, ink: str) -> Shape:
 
 
 def compass(centre: Point, radius: float, dark: str, light: str) -> list[Shape]:
-    """A rose of eight points, each lit on one side."""
+    """Draw a rose of eight points, each lit on one side."""
     ticks = [
         polyline([polar(centre, radius * 0.62, angle), polar(centre, radius * 0.72, angle)])
         for angle in range(0, 360, 10)
@@ -67,13 +68,14 @@ def compass(centre: Point, radius: float, dark: str, light: str) -> list[Shape]:
 
 
 def page_column(page: Box) -> Box:
-    """The room for a whole page's content, which is the same on every paper."""
+    """Return the room for a whole page's content, which is the same on every paper."""
     return Box.around(page.centre, 187, 250)
 
 
 def page_head(
     column: Box, title: str, subtitle: str, theme: Theme, height: float = 36
 ) -> list[Shape]:
+    """Draw a title and a subtitle on a plaque, at the top of `column`."""
     colours, head = theme.colours, column._replace(height=height)
     line = head.y + height * 0.6
     return [
@@ -81,17 +83,17 @@ def page_head(
         in_box(
             capitals(title, theme),
             Box(head.x + 8, head.y + 2.5, head.width - 16, line - head.y - 3),
-            theme.type("display", 27, colours.accent, 0.06),
+            theme.text_style("display", 27, colours.accent, 0.06),
         ),
-        swelled_rule((head.centre[0], line), 80, colours.sepia),
+        tapered_rule((head.centre[0], line), 80, colours.sepia),
         in_box(
             subtitle,
             Box(head.x + 8, line + 1, head.width - 16, head.bottom - line - 3),
-            theme.type("italic", 13),
+            theme.text_style("italic", 13),
         ),
     ]
 
 
 def capitals(text: str, theme: Theme, role: FontRole = "bold") -> str:
-    """In capitals, unless a font that has the text lacks those."""
+    """Put text in capitals, unless a font that has the text lacks those."""
     return text if theme.fonts[role].missing(text.upper()) else text.upper()

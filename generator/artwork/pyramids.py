@@ -9,19 +9,19 @@ from generator.drawing.geometry import INCH, Point
 from generator.drawing.paths import ellipse, polygon
 from generator.drawing.scene import Circle, Paint, Path, Shape
 from generator.drawing.typesetting import centred
-from generator.source.names import fold
+from generator.source.names import fold_name
 
 BASES = (9 / 16 * INCH, 25 / 32 * INCH, INCH)
 HEIGHTS = (INCH, 11 / 8 * INCH, 7 / 4 * INCH)
 
 
 def player_colours(names: Sequence[str], theme: Theme) -> list[PlayerColour]:
-    """A player who is named for a colour has it; the others take those that are left."""
+    """Give each player a colour: the one that they are named for, or else one that is left."""
     known = {name: player_colour.colour for name, player_colour in theme.pyramids.items()}
     spare = cycle(
-        [c for name, c in known.items() if name not in map(fold, names)] or known.values()
+        [c for name, c in known.items() if name not in map(fold_name, names)] or known.values()
     )
-    colours = [known.get(fold(name)) or next(spare) for name in names]
+    colours = [known.get(fold_name(name)) or next(spare) for name in names]
     initials = [name[0].upper()[0] for name in names]
     distinct = len(set(initials)) == len(names) and not theme.fonts["bold"].missing(
         "".join(initials)
@@ -33,7 +33,7 @@ def player_colours(names: Sequence[str], theme: Theme) -> list[PlayerColour]:
 
 
 def stack_height(pips: Sequence[int]) -> float:
-    """Of pyramids with these pips, from the bottom up, at full size."""
+    """Measure a stack of pyramids with these pips, from the bottom up, at full size."""
     return sum(_rise(below, above) for below, above in pairwise(pips)) + HEIGHTS[pips[-1] - 1]
 
 
@@ -42,7 +42,7 @@ def _rise(below: int, above: int) -> float:
 
 
 def side_view(foot: Point, stack: Sequence[tuple[int, str]], scale: float) -> list[Shape]:
-    """Pyramids as (pips, colour), from the bottom up, standing on `foot`."""
+    """Draw pyramids, given as (pips, colour) from the bottom up, standing on `foot`."""
     x, y = foot
     shapes: list[Shape] = []
     for level, (pips, colour) in enumerate(stack):
@@ -67,7 +67,8 @@ def side_view(foot: Point, stack: Sequence[tuple[int, str]], scale: float) -> li
 
 
 def badge(centre: Point, radius: float, player_colour: PlayerColour, theme: Theme) -> list[Shape]:
-    style = theme.type("bold", max(7, radius * 3.9), player_colour.ink)
+    """Draw a disc in a player's colour, with its letter."""
+    style = theme.text_style("bold", max(7, radius * 3.9), player_colour.ink)
     return [
         Circle(centre, radius, Paint(player_colour.colour, theme.colours.ink, 0.25)),
         centred(player_colour.letter, centre, style),

@@ -14,12 +14,12 @@ _LIGHT_FROM = 225
 
 
 def shade(angle: float) -> float:
-    """How dark a slope is that faces `angle` degrees, from 0 to 1."""
+    """Return how dark a slope is that faces `angle` degrees, from 0 to 1."""
     return (1 - math.cos(math.radians(angle - _LIGHT_FROM))) / 2
 
 
 def hachure(top: Point, angle: float, length: float, width: float) -> Stroke:
-    """A stroke that starts broad at the top of a slope and thins out downhill."""
+    """Return an engraver's stroke: broad at the top of a slope, and thinning out downhill."""
     return polygon(
         [
             polar(top, width / 2, angle - 90),
@@ -30,6 +30,8 @@ def hachure(top: Point, angle: float, length: float, width: float) -> Stroke:
 
 
 def volcano(centre: Point, radius: float, colours: Palette, chance: Random) -> list[Shape]:
+    """Draw a cone in tiers of strokes, with a crater at its top."""
+
     def rim(share: float) -> Stroke:
         points = [
             polar(centre, radius * share * (0.95 + 0.1 * chance.random()), angle)
@@ -59,7 +61,7 @@ def volcano(centre: Point, radius: float, colours: Palette, chance: Random) -> l
 
 
 def crescent(centre: Point, radius: float, depth: float, facing: float = _LIGHT_FROM) -> Stroke:
-    """The shadow inside a round hollow."""
+    """Return the outline of the shadow inside a round hollow."""
     outer = [polar(centre, radius, facing + turn) for turn in range(-90, 91, 30)]
     inner = [
         polar(
@@ -73,6 +75,7 @@ def crescent(centre: Point, radius: float, depth: float, facing: float = _LIGHT_
 
 
 def crater(centre: Point, radius: float, colours: Palette, chance: Random) -> list[Shape]:
+    """Draw a large crater, shaded inside and out."""
     ink = mix(colours.sepia, colours.upland, 0.35)
     count = max(10, round(radius * 8))
     angles = [n * 360 / count for n in range(count)]
@@ -103,6 +106,7 @@ def crater(centre: Point, radius: float, colours: Palette, chance: Random) -> li
 
 
 def pockmarks(spots: Sequence[tuple[Point, float]], colours: Palette) -> list[Shape]:
+    """Draw small craters, each given as a centre and a radius."""
     ink = mix(colours.sepia, colours.upland, 0.58)
     floor = Paint(mix(colours.upland, colours.land, 0.6), ink, 0.11)
     return [
@@ -112,7 +116,7 @@ def pockmarks(spots: Sequence[tuple[Point, float]], colours: Palette) -> list[Sh
 
 
 def hills(course: Sequence[Point], width: float, colours: Palette, chance: Random) -> list[Shape]:
-    """Peaks along a range, each in front of those north of it."""
+    """Draw peaks along a range, each in front of those north of it."""
     peaks, last = [], None
     for point in course:
         if last is None or math.dist(point, last) > width * 0.5:

@@ -19,13 +19,14 @@ _NARROWEST = 78.0
 def with_scores(
     table: Page, verdict: Verdict, player_colours: Sequence[PlayerColour], theme: Theme
 ) -> Page:
+    """Extend a picture of a table downwards, with the result and a card for each player."""
     players = verdict.players
     columns = min(len(players), max(1, int(table.width / _NARROWEST)))
     width = (table.width - _MARGIN) / columns - _MARGIN
     height = _HEAD + _ROW * max(len(player.lines) for player in players) + 3
     banner = Box(_MARGIN, table.height + 3, table.width - 2 * _MARGIN, 12)
     shapes: list[Shape] = [
-        in_box(_printable(_headline(verdict), theme), banner, theme.type("italic", 18))
+        in_box(_printable(_headline(verdict), theme), banner, theme.text_style("italic", 18))
     ]
     for seat, (player, player_colour) in enumerate(zip(players, player_colours, strict=True)):
         row, column = divmod(seat, columns)
@@ -46,7 +47,7 @@ def with_scores(
 
 
 def _printable(text: str, theme: Theme) -> str:
-    """Players' names are not the pack's, so a character that no font has is shown by its code."""
+    """Show by its code any character that no font has, since players' names are not checked."""
     missing = theme.fonts["bold"].missing(text) + theme.fonts["italic"].missing(text)
     return "".join(f"[U+{ord(c):04X}]" if c in missing else c for c in text)
 
@@ -64,11 +65,11 @@ def _headline(verdict: Verdict) -> str:
 def _card(box: Box, player: PlayerScore, player_colour: PlayerColour, theme: Theme) -> list[Shape]:
     colours, inner = theme.colours, box.grown(-5)
     name = Box(inner.x + 11, box.y + 3, inner.width - 29, 11)
-    total = theme.type("display", 24, colours.accent)
+    total = theme.text_style("display", 24, colours.accent)
     shapes = [
         *plaque(box, colours.card, colours.ink),
         *badge((inner.x + 4, name.centre[1]), 4.2, player_colour, theme),
-        in_box(_printable(player.name, theme), name, theme.type("bold", 16), "left"),
+        in_box(_printable(player.name, theme), name, theme.text_style("bold", 16), "left"),
         centred(
             _signed(player.score, "-"),
             (inner.right, name.centre[1]),
@@ -80,11 +81,14 @@ def _card(box: Box, player: PlayerScore, player_colour: PlayerColour, theme: The
             (inner.x, name.bottom + 1), (inner.right, name.bottom + 1), Paint(stroke=colours.sepia)
         ),
     ]
-    style = replace(theme.type("text", 10), leading=1)
+    style = replace(theme.text_style("text", 10), leading=1)
     for index, line in enumerate(player.lines):
         row = Box(inner.x, box.y + _HEAD - 2.4 + index * _ROW, inner.width - 11, _ROW)
         points: Text = centred(
-            _signed(line.points, "+"), (inner.right, row.centre[1]), theme.type("bold", 10), "right"
+            _signed(line.points, "+"),
+            (inner.right, row.centre[1]),
+            theme.text_style("bold", 10),
+            "right",
         )
         shapes += [in_box(line.label, row, style, "left"), points]
     return shapes

@@ -12,11 +12,14 @@ from generator.press.tiling import BoardPart
 _TITLE = "Joining the board"
 
 
-def sheet_guide(board: Page, tiles: list[BoardPart], instructions: str, job: PrintJob) -> Sheet:
+def sheet_guide(
+    board: Page, board_parts: list[BoardPart], instructions: str, job: PrintJob
+) -> Sheet:
+    """Draw the board in small, with each sheet's part outlined and numbered."""
     theme, column = job.theme, page_column(job.paper.box)
     size = f"The finished board is {board.width:g} × {board.height:g} mm. "
     words, y = paragraph(
-        size + instructions, (column.x, column.y + 31), column.width, theme.type("text", 10.5)
+        size + instructions, (column.x, column.y + 31), column.width, theme.text_style("text", 10.5)
     )
     scale = min(column.width / board.width, (column.bottom - y - 6) / board.height)
     spot = Box(
@@ -27,15 +30,15 @@ def sheet_guide(board: Page, tiles: list[BoardPart], instructions: str, job: Pri
         words,
         thumbnail(board, spot, theme.colours.ink),
     ]
-    for number, tile in enumerate(tiles, 1):
-        cell = Box(*(value * scale for value in tile.part)).moved(spot.x, spot.y)
-        style = theme.type("bold", max(7, min(18, cell.width * 0.42)))
+    for number, board_part in enumerate(board_parts, 1):
+        cell = Box(*(value * scale for value in board_part.box)).moved(spot.x, spot.y)
+        style = theme.text_style("bold", max(7, min(18, cell.width * 0.42)))
         label = Box.around(
-            cell.centre, style.width(f"{tile.label} · {number}") + 3, style.line_height + 1.5
+            cell.centre, style.width(f"{board_part.label} · {number}") + 3, style.line_height + 1.5
         )
         shapes += [
             Rect(cell, Paint(stroke=theme.colours.accent, width=0.6)),
             Rect(label, Paint(theme.colours.card, theme.colours.accent, 0.3), 1),
-            centred(f"{tile.label} · {number}", cell.centre, style),
+            centred(f"{board_part.label} · {number}", cell.centre, style),
         ]
     return whole_sheet(shapes, job.paper, job.footer_label("Board"), _TITLE)

@@ -36,7 +36,7 @@ _FOLDED = (
 
 
 def cut_line(player_colour: PlayerColour, theme: Theme) -> Paint:
-    """It must show between two pieces of the same colour."""
+    """Return paint for a cutting line that shows between two pieces of this colour."""
     return (
         CUT
         if theme.low_ink or player_colour.ink != WHITE
@@ -45,28 +45,31 @@ def cut_line(player_colour: PlayerColour, theme: Theme) -> Paint:
 
 
 def shelf_item(box: Box, shapes: Sequence[Shape]) -> ShelfItem:
+    """Wrap one piece for packing. Its art is stored once, however many copies there are."""
     return ShelfItem(box.width, box.height, [Use(Symbol(shapes, box))])
 
 
 def pyramid(pips: int, player_colour: PlayerColour, job: PrintJob) -> ShelfItem:
+    """Make a stand-in for a pyramid: a flat counter or, if the job asks, a net to fold."""
     return (_net if job.options[FOLDED] else _counter)(pips, player_colour, job.theme)
 
 
 def stand_ins_component(
-    items: Sequence[ShelfItem], job: PrintJob, more: str, optional: str
+    items: Sequence[ShelfItem], job: PrintJob, more: str, skip_if: str
 ) -> Component:
+    """Pack pieces on to sheets. `more` is added to the instructions."""
     sheets = pack_on_shelves(items, job.paper, job.footer_label("Pieces"))
     return Component(
         "Pieces",
         sheets,
         CARD,
         (_FOLDED if job.options[FOLDED] else _FLAT) + more,
-        "" if job.options[OWN] else optional,
+        "" if job.options[OWN] else skip_if,
     )
 
 
 def _counter(pips: int, player_colour: PlayerColour, theme: Theme) -> ShelfItem:
-    """A pyramid from above."""
+    """Draw a pyramid from above."""
     box = Box(0, 0, BASES[pips - 1], BASES[pips - 1])
     top, middle = box.grown(-_RIM), box.centre
     ink = theme.colours.ink if theme.low_ink else player_colour.ink
@@ -87,7 +90,7 @@ def _counter(pips: int, player_colour: PlayerColour, theme: Theme) -> ShelfItem:
             shapes.append(
                 Path([polygon([*side, middle])], Paint(mix(player_colour.colour, light, share)))
             )
-    letter = theme.type("bold", 7, ink)
+    letter = theme.text_style("bold", 7, ink)
     reach = box.width / 2 - _RIM / 2
     for angle in range(0, 360, 90):
         dots = [ellipse(((n - (pips - 1) / 2) * 2.6, reach), 0.85) for n in range(pips)]
@@ -96,12 +99,14 @@ def _counter(pips: int, player_colour: PlayerColour, theme: Theme) -> ShelfItem:
             centred(player_colour.letter, (-reach + 0.35, reach - 0.1), letter),
         ]
         shapes.append(Group(rim, placed(*middle, angle=angle)))
-    shapes.append(centred(player_colour.letter, middle, theme.type("bold", 7 + 4 * pips, ink)))
+    shapes.append(
+        centred(player_colour.letter, middle, theme.text_style("bold", 7 + 4 * pips, ink))
+    )
     return shelf_item(box, [*shapes, Rect(box, cut_line(player_colour, theme))])
 
 
 def _net(pips: int, player_colour: PlayerColour, theme: Theme) -> ShelfItem:
-    """Four faces fanned out below their tip, a tab on the last, and the stop in a spare corner."""
+    """Draw four faces fanned out below their tip, a tab on the last, and the stop in a corner."""
     base = BASES[pips - 1]
     slant = math.hypot(HEIGHTS[pips - 1], base / 2)
     edge, spread = math.hypot(slant, base / 2), 2 * math.degrees(math.atan2(base / 2, slant))
@@ -120,7 +125,7 @@ def _net(pips: int, player_colour: PlayerColour, theme: Theme) -> ShelfItem:
             [ellipse(((n - (pips - 1) / 2) * 4.2, slant - 2.8), 1.3) for n in range(pips)],
             Paint(ink),
         ),
-        centred(player_colour.letter, (0, slant - 7), theme.type("bold", 8 + pips, ink)),
+        centred(player_colour.letter, (0, slant - 7), theme.text_style("bold", 8 + pips, ink)),
     ]
     if theme.low_ink:
         # At the base, which a cap leaves in view.

@@ -12,8 +12,10 @@ from generator.drawing.typesetting import wrapped
 
 
 class StyledText(NamedTuple):
+    """A run of text in one style."""
+
     text: str
-    type: TextStyle
+    style: TextStyle
 
 
 @dataclass(frozen=True)
@@ -24,21 +26,22 @@ class Block:
     height: float
     above: float = 0
     """Space before it, unless it heads a column."""
-    clings: bool = False
+    keep_with_next: bool = False
     """It goes wherever the next block goes."""
-    heads: bool = False
+    starts_section: bool = False
     """It starts a section."""
 
     def at(self, x: float, y: float) -> Shape:
+        """Place the block with its top left corner here."""
         return Group(self.shapes, placed(x, y))
 
 
 def running_text(
-    spans: Sequence[StyledText], width: float, above: float = 0, clings: bool = False
+    spans: Sequence[StyledText], width: float, above: float = 0, keep_with_next: bool = False
 ) -> Block:
-    """Spans in any mixture of types, wrapped to `width`."""
-    leading = max(span.type.line_height for span in spans)
-    ascent = max(span.type.size for span in spans) * PT * 0.85
+    """Wrap text in any mixture of styles to `width`."""
+    leading = max(span.style.line_height for span in spans)
+    ascent = max(span.style.size for span in spans) * PT * 0.85
     lines: list[list[StyledText]] = [[]]
     x = 0.0
     for word in _words(spans, width):
@@ -47,7 +50,7 @@ def running_text(
             lines.append([])
             x = 0
         for text, style in word:
-            if lines[-1] and lines[-1][-1].type == style:
+            if lines[-1] and lines[-1][-1].style == style:
                 lines[-1][-1] = StyledText(lines[-1][-1].text + text, style)
             else:
                 lines[-1].append(StyledText(text, style))
@@ -60,35 +63,36 @@ def running_text(
             if text.strip(" "):
                 shapes.append(Text(text.strip(" "), (x + lead, ascent + row * leading), style))
             x += _advance(text, style)
-    return Block(shapes, len(lines) * leading, above, clings)
+    return Block(shapes, len(lines) * leading, above, keep_with_next)
 
 
 def heading(text: str, theme: Theme, size: float, width: float) -> Block:
+    """Set a heading in capitals over a line. It stays with the block after it."""
     colours = theme.colours
     words = running_text(
-        [StyledText(text.upper(), theme.type("bold", size, colours.accent, 0.1))], width
+        [StyledText(text.upper(), theme.text_style("bold", size, colours.accent, 0.1))], width
     )
     y = words.height + 0.2
     return Block(
         [*words.shapes, Line((0, y), (width, y), Paint(stroke=colours.sepia, width=0.15))],
         y + 0.2,
         above=2.8,
-        clings=True,
-        heads=True,
+        keep_with_next=True,
+        starts_section=True,
     )
 
 
 def _advance(text: str, style: TextStyle) -> float:
-    return style.width(text) + style.spacing * style.size * PT * bool(text)
+    return style.width(text) + style.spacing * style.size * PT if text else 0
 
 
 def _words(spans: Sequence[StyledText], width: float) -> list[list[StyledText]]:
-    """What may not be broken, each with its trailing space. A word may change type halfway."""
+    """Split text into what may not be broken, each with its trailing space and its styles."""
     words: list[list[StyledText]] = [[]]
     for text, style in spans:
         for part in re.findall(r"[^ ]+ *| +", text):
             *whole, last = wrapped(part.rstrip(" "), style, width).split("\n")
-            for piece in (*whole, last + " " * part.endswith(" ")):
+            for piece in (*whole, last + " " if part.endswith(" ") else last):
                 words[-1].append(StyledText(piece, style))
                 if piece.endswith(" ") or whole:
                     words.append([])
@@ -96,12 +100,13 @@ def _words(spans: Sequence[StyledText], width: float) -> list[list[StyledText]]:
 
 
 def beside(blocks: Sequence[tuple[float, Block]], above: float = 0) -> Block:
-    """Blocks side by side, each at its own x."""
+    """Put blocks side by side, each at its own x."""
     height = max(block.height for _, block in blocks)
     return Block([block.at(x, 0) for x, block in blocks], height, above)
 
 
 def stacked(blocks: Iterable[Block], above: float = 0) -> Block:
+    """Put blocks one under another, as one block."""
     shapes: list[Shape] = []
     y = 0.0
     for block in blocks:
@@ -118,7 +123,7 @@ def fill_columns(
     runs: list[list[Block]] = [[]]
     for block in blocks:
         runs[-1].append(block)
-        if not block.clings:
+        if not block.keep_with_next:
             runs.append([])
     pages: list[list[Shape]] = [[]]
     left = list(first or columns)

@@ -11,7 +11,7 @@ from generator.drawing.colours import WHITE, lightness, mix
 from generator.drawing.fonts import Face, Font, read_face_name
 from generator.drawing.scene import Paint, TextStyle
 from generator.source.models import Colour, Model, Name
-from generator.source.names import fold
+from generator.source.names import fold_name
 
 FontRole = Literal["display", "bold", "italic", "text", "small"]
 
@@ -21,6 +21,8 @@ _Faces = tuple[Annotated[str, BeforeValidator(read_face_name)], ...]
 
 
 class Palette(Model):
+    """The colours of paper, ink and ground that every theme has."""
+
     paper: Colour
     card: Colour
     ink: Colour
@@ -80,6 +82,8 @@ class PlayerColour(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Theme:
+    """A theme file made ready for one pack and one choice of ink."""
+
     colours: Palette
     named_colours: Mapping[str, Mapping[str, str]]
     """By section of the theme and then by name, with the pack's own in place of the theme's."""
@@ -89,30 +93,31 @@ class Theme:
     fonts: Mapping[str, Font]
     low_ink: bool = False
 
-    def type(
+    def text_style(
         self, role: FontRole, size: float, colour: str | None = None, spacing: float = 0
     ) -> TextStyle:
+        """Return the style for text in one of the theme's roles, by default in ink."""
         return TextStyle(self.fonts[role], size, colour or self.colours.ink, spacing)
 
-    def solid(self, colour: str) -> Paint:
-        """For a small shape on card, which needs an outline if a pack has made it pale."""
+    def sign_paint(self, colour: str) -> Paint:
+        """Return paint for a small shape on card, with an outline if a pack has made it pale."""
         return Paint(
             colour, self.colours.ink if lightness(colour) > _PALE else None, 0.18, round=True
         )
 
-    def wash(self, colour: str, share: float) -> str:
-        """A background of card tinted with `colour`, which low ink does without."""
+    def tint(self, colour: str, share: float) -> str:
+        """Return the colour of card tinted with `colour`, or white for low ink."""
         return WHITE if self.low_ink else mix(self.colours.card, colour, share)
 
-    def plate(self, colour: str, width: float = 0.25) -> tuple[Paint, str]:
-        """Paint for a panel of `colour`, and the ink to letter it in. Low ink only outlines it."""
+    def panel_paint(self, colour: str, width: float = 0.25) -> tuple[Paint, str]:
+        """Return paint for a panel of `colour`, and ink to letter it. Low ink only outlines it."""
         if self.low_ink:
             dark = mix(colour, self.colours.ink, 0.5) if lightness(colour) > _PALE else colour
             return Paint(WHITE, dark, width), self.colours.ink
         return Paint(colour), self.colours.ink if lightness(colour) > 0.55 else self.colours.card
 
     def faded(self) -> "Theme":
-        """For what should step back."""
+        """Return a paler theme, for what should step back."""
         card = mix(self.colours.card, self.colours.land, 0.55)
         colours = self.colours.model_copy(
             update={"card": card, "ink": mix(self.colours.ink, card, 0.5)}
@@ -127,13 +132,13 @@ class Theme:
 def make_theme(
     file: ThemeFile, recoloured: Mapping[str, str], own_face: Face | None, low_ink: bool
 ) -> Theme:
-    """A theme with a pack's own colours and font in front of it."""
+    """Put a pack's own colours and font in front of a theme file's."""
     own, plain = (own_face,) if own_face else (), ("FiraSans-Regular",)
     fonts = {role: Font((*own, *names, *plain)) for role, names in file.fonts}
     colours = file.colours
     if low_ink:
         colours = colours.model_copy(update=dict.fromkeys(_GROUNDS, WHITE))
-    recoloured = {fold(name): colour for name, colour in recoloured.items()}
+    recoloured = {fold_name(name): colour for name, colour in recoloured.items()}
     named = {
         section: {name: recoloured.get(name, colour) for name, colour in entries.items()}
         for section, entries in file

@@ -9,6 +9,7 @@ from generator.press.imposition import Side
 
 
 def thumbnail(page: Page, box: Box, ink: str) -> Shape:
+    """Draw a page to fit `box`, with a line round it."""
     scale = min(box.width / page.width, box.height / page.height)
     spot = Box.around(box.centre, page.width * scale, page.height * scale)
     edge = Rect(Box(0, 0, page.width, page.height), Paint(stroke=ink, width=0.2 / scale))
@@ -16,7 +17,7 @@ def thumbnail(page: Page, box: Box, ink: str) -> Shape:
 
 
 def cut_out(side: Side, piece: Box, spot: Box, ink: str, words: bool = False) -> Shape:
-    """A piece with round corners, scaled to the width of `spot`."""
+    """Draw a piece with round corners, scaled to the width of `spot`."""
     scale = spot.width / piece.width
     face = [
         Rect(piece, Paint(side.ground)),
@@ -27,7 +28,7 @@ def cut_out(side: Side, piece: Box, spot: Box, ink: str, words: bool = False) ->
 
 
 def _wordless(shapes: Sequence[Shape], done: dict[Symbol, Symbol]) -> list[Shape]:
-    """A symbol that has no words is kept, so that it is still stored once."""
+    """Drop all text. A symbol that has none is kept, so that it is still stored once."""
     kept: list[Shape] = []
     for shape in shapes:
         if isinstance(shape, Group):

@@ -1,8 +1,6 @@
 """The `gen` command: the only place that prints or exits."""
 
-import atexit
 import errno
-import gc
 import io
 import os
 import sys
@@ -46,6 +44,7 @@ def make_program() -> click.Group:
 
 
 def main(arguments: list[str] | None = None) -> None:
+    """Run a command line, report any failure, and exit with its status."""
     arguments = sys.argv[1:] if arguments is None else arguments
     as_json = "--json" in arguments
     # numpy would start threads for linear algebra that is never done.
@@ -93,7 +92,7 @@ def _run(arguments: list[str], as_json: bool) -> int:
 
 
 def _lost_output(error: OSError) -> int:
-    """Files report their own faults, so this one is of standard output."""
+    """Report that standard output failed. Files report their own faults."""
     if error.errno not in (*_NO_ROOM, errno.EPIPE):
         raise error
     # Otherwise Python tries once more to flush it, and complains as it exits.

@@ -17,6 +17,7 @@ jobs = click.option(
 
 @contextmanager
 def progress_bar(total: int | None) -> Iterator[Callable[[int], None] | None]:
+    """Show a bar on a terminal. Gives the function that advances it, or None if there is none."""
     if not sys.stderr.isatty():
         yield None
         return

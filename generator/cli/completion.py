@@ -10,7 +10,7 @@ from generator.games.registry import games_by_name
 
 
 def packs(_context: click.Context, _option: click.Parameter, typed: str) -> list[CompletionItem]:
-    """A shell takes either words or paths, so a bundled name is offered once it is begun."""
+    """Offer paths, or bundled names once one is begun: a shell takes either, but not both."""
 
     bundled = _starting(typed, games_by_name())
     if not (typed and bundled):
@@ -20,6 +20,7 @@ def packs(_context: click.Context, _option: click.Parameter, typed: str) -> list
 
 
 def papers(_context: click.Context, _option: click.Parameter, typed: str) -> list[str]:
+    """Offer the bundled papers."""
     from generator.source.documents import read_template
 
     return _starting(typed.lower(), read_template("papers.yaml"))

@@ -27,6 +27,7 @@ any_path = click.Path(readable=False)
 
 
 def pack_option(text: str) -> Decorator:
+    """Make `--content`, with `text` as its help."""
     return click.option("--content", metavar="PACK", shell_complete=completion.packs, help=text)
 
 
@@ -38,6 +39,7 @@ as_json = click.option("--json", "as_json", is_flag=True, help="Report as one JS
 
 
 def out_folder(text: str | None = None, default: str | None = None) -> Decorator:
+    """Make `--out`, with `text` as its help."""
     return click.option(
         "--out",
         metavar="DIR",
@@ -49,6 +51,7 @@ def out_folder(text: str | None = None, default: str | None = None) -> Decorator
 
 
 def one_pack(argument: str | None, option: str | None) -> str | None:
+    """Return the pack that was named, as an argument or with `--content` but not both."""
     if argument is not None and option is not None:
         raise click.UsageError("name the pack once, with or without --content")
     if argument is None and option is None:
@@ -57,10 +60,10 @@ def one_pack(argument: str | None, option: str | None) -> str | None:
 
 
 def mention_unused_pack(folder: Path) -> None:
-    """For a command that names no pack, though there is one where it is working."""
-    from generator.source.documents import has_head
+    """Warn that a command names no pack, if there is one where it is working."""
+    from generator.source.documents import has_main_file
 
-    if has_head(folder):
+    if has_main_file(folder):
         name = shell_word(folder.as_posix())
         click.echo(f"A bundled pack is used. For your own, add: --content {name}", err=True)
 
@@ -68,18 +71,19 @@ def mention_unused_pack(folder: Path) -> None:
 def comma_list(
     _context: click.Context, _option: click.Parameter, texts: tuple[str, ...]
 ) -> list[str]:
-    """For a repeatable option whose values may also be joined by commas."""
+    """Read a repeatable flag whose values may also be joined by commas."""
     return [word for text in texts for word in words_in(text)]
 
 
 def with_options(function: Command, *decorators: Decorator) -> Command:
+    """Apply decorators as if they were written above the function, in this order."""
     for decorate in reversed(decorators):
         function = decorate(function)
     return function
 
 
 def given(choices: Mapping[str, object]) -> dict[str, object]:
-    """Without the options that were left out, so that the library's defaults apply."""
+    """Drop the flags that were left out, so that the library's defaults apply."""
     return {name: value for name, value in choices.items() if value is not None}
 
 

@@ -19,6 +19,7 @@ _MOST_LISTED = 14
 
 
 def show_output(output: "Output", as_json: bool) -> None:
+    """Say what was written, and show any warnings about it."""
     if as_json:
         show_json(output.to_json())
         return

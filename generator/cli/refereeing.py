@@ -155,7 +155,7 @@ def pay(cards: tuple[str, ...], content: str | None, buying: str | None, as_json
 
 
 def _conclude(verdict: "Verdict", picture: str | None, as_json: bool) -> int:
-    """A picture that cannot be made fails the run, and leaves the verdict as it is."""
+    """Report a verdict and return the exit status. A picture that cannot be made fails the run."""
     problems, drawn = verdict.problems, None
     if picture and verdict.players:
         from generator.api import position_image

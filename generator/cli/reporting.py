@@ -16,10 +16,12 @@ _COLOURS = {"error": "red", "warning": "yellow"}
 
 
 def show_json(report: JsonObject) -> None:
+    """Print a command's one JSON object."""
     click.echo(json.dumps(report, indent=2))
 
 
 def show_problems(problems: Iterable[Problem], err: bool = False) -> None:
+    """Print each problem on a line, with its severity in colour."""
     for problem in problems:
         label = f"{problem.severity}:"
         coloured = click.style(label, fg=_COLOURS[problem.severity], bold=True)
@@ -42,13 +44,14 @@ def show_table(rows: Sequence[Sequence[object]], flush_right: Container[int] = (
 
 
 def shell_word(word: str) -> str:
-    """For a command to copy. Double quotes, where they are enough, work on Windows too."""
+    """Quote a word of a command to copy. Double quotes, where enough, work on Windows too."""
     if re.fullmatch(r"[\w ,:./-]+", word):
         return f'"{word}"' if " " in word else word
     return shlex.quote(word)
 
 
 def fail(problems: Sequence[Problem], as_json: bool) -> int:
+    """Report problems that stopped a command, and return its exit status."""
     if as_json:
         show_json({"problems": [problem.to_json() for problem in problems]})
     else:

@@ -9,7 +9,7 @@ from pydantic import BeforeValidator
 
 from generator.source import documents, scalars
 from generator.source.models import Model, Name, require
-from generator.source.names import fold
+from generator.source.names import fold_name
 from generator.source.problems import InputError
 from generator.source.saving import save
 from generator.source.yaml_writer import yaml_document
@@ -19,6 +19,8 @@ _HEADING = "# Written by gen calibrate. Options and GEN_ variables come before t
 
 
 class Settings(Model):
+    """The keys of the settings file."""
+
     paper: Name | None = None
     duplex: (
         Annotated[str, BeforeValidator(scalars.word("long", "short", "manual", "fold", "none"))]
@@ -30,6 +32,7 @@ class Settings(Model):
 
 
 def read_settings(path: Path) -> Settings:
+    """Read the file, which need not exist. Raises InputError."""
     if not path.exists():
         return Settings()
     document = documents.read_file(path)
@@ -39,17 +42,18 @@ def read_settings(path: Path) -> Settings:
 
 
 def with_settings(options: dict[str, object], path: Path) -> dict[str, Any]:
-    """`options`, with the remembered value for each that is not given."""
+    """Return `options`, with the remembered value for each that is not given."""
     settings = read_settings(path)
     merged: dict[str, Any] = (
         settings.model_dump(exclude_none=True, exclude={"back_offsets"}) | options
     )
-    if offset := (settings.back_offsets or {}).get(fold(merged.get("paper", "letter"))):
+    if offset := (settings.back_offsets or {}).get(fold_name(merged.get("paper", "letter"))):
         merged.setdefault("back_offset", offset)
     return merged
 
 
 def remember(path: Path, paper: str, duplex: str | None, offset: tuple[float, float]) -> Path:
+    """Save a paper, its back offset and any duplex mode, keeping the other settings."""
     settings = read_settings(path).model_dump(exclude_none=True)
     settings["paper"] = paper
     settings |= {"duplex": duplex} if duplex else {}
@@ -60,6 +64,7 @@ def remember(path: Path, paper: str, duplex: str | None, offset: tuple[float, fl
 
 
 def settings_path() -> Path:
+    """Return where the settings are kept."""
     return Path(
         os.environ.get("GEN_SETTINGS") or Path(click.get_app_dir("pyramid-press"), "settings.yaml")
     )

@@ -12,7 +12,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from generator.drawing.geometry import PT
 from generator.source import scalars
-from generator.source.names import fold
+from generator.source.names import fold_name
 from generator.source.problems import NOWHERE, BadValueError, InputError
 
 _FAMILIES = {"Spectral": fontpkg_spectral.ROOT, "FiraSans": fontpkg_fira_sans.ROOT}
@@ -38,21 +38,23 @@ class Face:
         self.cap_height: float = min(metrics.capHeight / 1000, 0.75)
 
     def has(self, text: str) -> bool:
+        """Say whether the face has every character of `text`."""
         return all(ord(character) in self._widths for character in text)
 
     def advance(self, text: str) -> float:
-        """The width of `text` in ems. Neither back end kerns, so that the two agree."""
+        """Measure `text` in ems. Neither back end kerns, so that the two agree."""
         return sum(self._widths[ord(character)] for character in text) / 1000
 
 
 def read_face_name(value: object) -> str:
+    """Read the name of a bundled face, from a theme."""
     return _face_reader()(value)
 
 
 @cache
 def _face_reader() -> scalars.Reader[str]:
     faces: dict[str, str] = {
-        fold(path.stem): path.stem
+        fold_name(path.stem): path.stem
         for root in _FAMILIES.values()
         for path in (root / "files").glob("*.ttf")
     }
@@ -61,6 +63,7 @@ def _face_reader() -> scalars.Reader[str]:
 
 @cache
 def bundled_face(name: str) -> Face:
+    """Load a bundled face, once."""
     folder = _FAMILIES[name.partition("-")[0]]
     return Face((folder / "files" / f"{name}.ttf").read_bytes(), name)
 
@@ -76,17 +79,19 @@ class Font:
         return next((face for face in faces if face.has(text)), None)
 
     def missing(self, text: str) -> str:
-        """The characters of `text` that no face has."""
+        """Return the characters of `text` that no face has."""
         return "".join(c for c in dict.fromkeys(text) if self._face_for(c) is None)
 
     def runs(self, text: str) -> tuple[tuple[Face, str], ...]:
+        """Split `text` by the face that each part is set in."""
         return _runs(self, text)
 
     def width(self, text: str, size: float, spacing: float = 0) -> float:
-        """Millimetres, at `size` points with `spacing` ems between letters."""
+        """Measure `text` in millimetres, at `size` points with `spacing` ems between letters."""
         return (_ems(self, text) + spacing * max(0, len(text) - 1)) * size * PT
 
     def cap_height(self, size: float) -> float:
+        """Return the height of capitals in millimetres, at `size` points."""
         return self._capitals.cap_height * size * PT
 
     @cached_property
@@ -98,7 +103,7 @@ class Font:
 
 @lru_cache(maxsize=8192)
 def _runs(font: Font, text: str) -> tuple[tuple[Face, str], ...]:
-    """One face for all of the text if any has it, since mixed faces in a word look wrong."""
+    """Use one face for all of the text if any has it, since mixed faces in a word look wrong."""
     if face := font._face_for(text):
         return ((face, text),)
     runs = []
@@ -115,6 +120,7 @@ def _ems(font: Font, text: str) -> float:
 
 
 def missing_glyphs(characters: str, text: str) -> BadValueError:
+    """Make the error for text that no font can print."""
     shown = ", ".join(f"{c} (U+{ord(c):04X})" for c in characters[:5])
     return BadValueError(
         "font.glyph",

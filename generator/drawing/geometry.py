@@ -11,6 +11,8 @@ PT = INCH / 72
 
 
 class Box(NamedTuple):
+    """An upright rectangle, from its top left corner."""
+
     x: float
     y: float
     width: float
@@ -18,10 +20,12 @@ class Box(NamedTuple):
 
     @classmethod
     def around(cls, centre: Point, width: float, height: float) -> "Box":
+        """Make a box of this size about a centre."""
         return cls(centre[0] - width / 2, centre[1] - height / 2, width, height)
 
     @classmethod
     def holding(cls, points: Iterable[Point]) -> "Box":
+        """Make the smallest box that holds the points."""
         xs, ys = zip(*points, strict=True)
         return cls(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
@@ -48,13 +52,16 @@ class Box(NamedTuple):
         )
 
     def grown(self, by: float, vertically: float | None = None) -> "Box":
+        """Return the box with each side moved outwards, or inwards by a negative amount."""
         tall = by if vertically is None else vertically
         return Box(self.x - by, self.y - tall, self.width + 2 * by, self.height + 2 * tall)
 
     def moved(self, dx: float, dy: float) -> "Box":
+        """Return the box shifted right and down."""
         return Box(self.x + dx, self.y + dy, self.width, self.height)
 
     def meets(self, other: "Box") -> bool:
+        """Say whether two boxes overlap. Touching is not enough."""
         return (
             self.x < other.right
             and other.x < self.right
@@ -63,7 +70,7 @@ class Box(NamedTuple):
         )
 
     def within(self, other: "Box") -> "Box":
-        """The part of this box that lies in `other`."""
+        """Return the part of this box that lies in `other`."""
         x, y = max(self.x, other.x), max(self.y, other.y)
         return Box(x, y, min(self.right, other.right) - x, min(self.bottom, other.bottom) - y)
 
@@ -79,6 +86,7 @@ class Transform(NamedTuple):
     f: float
 
     def apply(self, point: Point) -> Point:
+        """Return where a point ends up."""
         x, y = point
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
 
@@ -91,10 +99,11 @@ def placed(x: float, y: float, scale: float = 1, angle: float = 0) -> Transform:
 
 
 def polar(centre: Point, radius: float, angle: float) -> Point:
-    """The point `radius` from `centre`, `angle` degrees clockwise from the right."""
+    """Return the point `radius` from `centre`, `angle` degrees clockwise from the right."""
     turn = math.radians(angle)
     return centre[0] + radius * math.cos(turn), centre[1] + radius * math.sin(turn)
 
 
 def between(a: Point, b: Point, share: float) -> Point:
+    """Return the point that is a `share` of the way from `a` to `b`."""
     return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share

@@ -11,16 +11,18 @@ _KAPPA = 0.5522847498
 
 
 def polyline(points: Iterable[Point], closed: bool = False) -> Stroke:
+    """Join points with straight lines."""
     start, *rest = points
     return Stroke(start, rest, closed)
 
 
 def polygon(points: Iterable[Point]) -> Stroke:
+    """Join points with straight lines, and close the shape."""
     return polyline(points, closed=True)
 
 
 def smooth(points: Sequence[Point], closed: bool = False) -> Stroke:
-    """A Catmull-Rom curve through the points."""
+    """Draw a Catmull-Rom curve through the points."""
     if closed:
         padded = [points[-1], *points, points[0], points[1]]
     else:
@@ -39,7 +41,7 @@ def smooth(points: Sequence[Point], closed: bool = False) -> Stroke:
 
 
 def rounded(box: Box, radius: float = 0, notched: bool = False) -> Stroke:
-    """A box with round corners, which if `notched` are bitten out as on a ticket."""
+    """Outline a box with round corners, which if `notched` are bitten out as on a ticket."""
     if not radius:
         return polygon(box.corners)
     steps: list[Step] = []
@@ -54,6 +56,7 @@ def rounded(box: Box, radius: float = 0, notched: bool = False) -> Stroke:
 
 
 def ellipse(centre: Point, across: float, down: float | None = None) -> Stroke:
+    """Outline an ellipse with these radii, or with one a circle."""
     (x, y), a, b = centre, across, across if down is None else down
     j, k = a * _KAPPA, b * _KAPPA
     steps = [
@@ -66,7 +69,7 @@ def ellipse(centre: Point, across: float, down: float | None = None) -> Stroke:
 
 
 def from_svg_path(data: str) -> list[Stroke]:
-    """Strokes from SVG path data that uses only the absolute M, L, C and Z."""
+    """Read SVG path data that uses only the absolute M, L, C and Z."""
     strokes = []
     for run in data.split("M")[1:]:
         start, *steps = (
@@ -77,6 +80,8 @@ def from_svg_path(data: str) -> list[Stroke]:
 
 
 def transformed(strokes: Iterable[Stroke], transform: Transform) -> list[Stroke]:
+    """Return the strokes with every point transformed."""
+
     def moved(step: Step) -> Step:
         points = zip(step[::2], step[1::2], strict=True)
         return tuple(value for point in points for value in transform.apply(point))

@@ -37,6 +37,7 @@ _FOOTER_FACE = "Spectral-Medium"
 
 
 def render_pdf(pages: Sequence[Page], title: str) -> bytes:
+    """Write pages as one PDF, with its fonts embedded and a bookmark for each page."""
     output = BytesIO()
     # reportlab would otherwise start each page in Helvetica, which it does not embed.
     first_font = _registered(bundled_face(_FOOTER_FACE))
@@ -113,7 +114,7 @@ class _Writer:
                 write(f"{before} {_outline(strokes)} {after}")
 
     def _text(self, shape: Text) -> None:
-        style = shape.type
+        style = shape.style
         text = self.canvas.beginText()
         text.setFillColorRGB(*channels(style.colour))
         text.setCharSpace(style.spacing * style.size)
@@ -158,7 +159,7 @@ def _matrix(transform: Transform | None) -> str:
 
 @lru_cache(maxsize=1024)
 def _painting(paint: Paint) -> tuple[str, str]:
-    """The operators that go before an outline, and the one that paints it."""
+    """Return the operators that go before an outline, and the one that paints it."""
     before = []
     if paint.fill:
         before.append("{:.4f} {:.4f} {:.4f} rg".format(*channels(paint.fill)))

@@ -13,6 +13,8 @@ _LONGEST_SIDE = 4000
 
 
 class Picture(NamedTuple):
+    """A picture that is ready to embed."""
+
     jpeg: bytes
     width: int
     height: int
@@ -20,6 +22,7 @@ class Picture(NamedTuple):
 
 
 def read_picture(data: bytes) -> Picture:
+    """Turn a PNG, JPEG or WebP file into a JPEG of a bounded size. Raises BadValueError."""
     try:
         with warnings.catch_warnings(action="ignore"):
             opened = Image.open(BytesIO(data), formats=("PNG", "JPEG", "WEBP"))

@@ -15,6 +15,7 @@ _MOST_PIXELS = 80_000_000
 
 
 def render_pngs(pages: Sequence[Page], dpi: float) -> Iterator[bytes]:
+    """Write a PNG of each page, one at a time."""
     with closing(pypdfium2.PdfDocument(render_pdf(pages, ""))) as document:
         for page in document:
             width, height = page.get_size()

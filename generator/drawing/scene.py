@@ -24,6 +24,8 @@ class Stroke(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Paint:
+    """How a shape is filled and outlined. `round` is for the ends and corners of lines."""
+
     fill: str | None = None
     stroke: str | None = None
     width: float = 0.2
@@ -42,6 +44,8 @@ class Path:
 
 @dataclass(frozen=True, slots=True)
 class Rect:
+    """A rectangle, whose corners may be round."""
+
     box: Box
     paint: Paint
     radius: float = 0
@@ -50,6 +54,8 @@ class Rect:
 
 @dataclass(frozen=True, slots=True)
 class Circle:
+    """A circle about its centre."""
+
     centre: Point
     radius: float
     paint: Paint
@@ -58,6 +64,8 @@ class Circle:
 
 @dataclass(frozen=True, slots=True)
 class Line:
+    """A straight line."""
+
     start: Point
     end: Point
     paint: Paint
@@ -75,6 +83,7 @@ class TextStyle:
     leading: float = 1.15
 
     def width(self, text: str) -> float:
+        """Measure one line of text in millimetres."""
         return self.font.width(text, self.size, self.spacing)
 
     @property
@@ -92,16 +101,16 @@ class Text:
 
     text: str
     at: Point
-    type: TextStyle
+    style: TextStyle
     align: Align = "left"
     tags: Tags = ()
 
     def lines(self) -> Iterator[tuple[str, Point]]:
-        """Each line, and where it starts."""
+        """Give each line, and where it starts."""
         share = {"left": 0, "centre": 0.5, "right": 1}[self.align]
         for row, line in enumerate(self.text.split("\n")):
-            x = self.at[0] - share * self.type.width(line)
-            yield line, (x, self.at[1] + row * self.type.line_height)
+            x = self.at[0] - share * self.style.width(line)
+            yield line, (x, self.at[1] + row * self.style.line_height)
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,12 +133,16 @@ class Symbol:
 
 @dataclass(frozen=True, slots=True)
 class Use:
+    """One copy of a symbol."""
+
     symbol: Symbol
     transform: Transform | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Image:
+    """A picture, stretched to fill its box."""
+
     jpeg: bytes
     box: Box
 
@@ -139,6 +152,8 @@ Shape = Path | Rect | Circle | Line | Text | Image | Group | Use
 
 @dataclass(frozen=True)
 class Page:
+    """Shapes from back to front, on a page of this size."""
+
     width: float
     height: float
     shapes: Sequence[Shape]
@@ -148,11 +163,12 @@ class Page:
 
 
 def tagged(kind: str, **data: object) -> Tags:
+    """Make the class and data attributes by which other tools find a shape in SVG."""
     return (("class", kind), *((f"data-{key}", str(value)) for key, value in data.items()))
 
 
 def symbols_in(shapes: Iterable[Shape], known: dict[Symbol, str]) -> list[Symbol]:
-    """The symbols that are not yet `known`, each after those it uses. They are named there."""
+    """List the symbols that are not yet `known`, each after those it uses, and name them there."""
     found = []
     for shape in shapes:
         if isinstance(shape, Group):
@@ -165,7 +181,7 @@ def symbols_in(shapes: Iterable[Shape], known: dict[Symbol, str]) -> list[Symbol
 
 
 def bounds(shape: Shape) -> Box:
-    """A box that holds the shape, give or take the width of its outline."""
+    """Return a box that holds the shape, give or take the width of its outline."""
     match shape:
         case Rect() | Image():
             return shape.box
@@ -178,11 +194,11 @@ def bounds(shape: Shape) -> Box:
             points = [(s[i], s[i + 1]) for s in steps for i in range(0, len(s), 2)]
             return Box.holding(points or [(0, 0)])
         case Text():
-            em = shape.type.size * PT
+            em = shape.style.size * PT
             return Box.holding(
                 corner
                 for line, (x, y) in shape.lines()
-                for corner in ((x, y - 0.8 * em), (x + shape.type.width(line), y + 0.25 * em))
+                for corner in ((x, y - 0.8 * em), (x + shape.style.width(line), y + 0.25 * em))
             )
     boxes = [shape.symbol.box] if isinstance(shape, Use) else map(bounds, shape.shapes)
     corners = [corner for box in boxes for corner in box.corners] or [(0, 0)]

@@ -10,7 +10,7 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 
 from generator.drawing.fonts import Face
-from generator.drawing.geometry import PT, Transform
+from generator.drawing.geometry import PT, Point, Transform
 from generator.drawing.scene import (
     Circle,
     Group,
@@ -34,7 +34,7 @@ _LINE, _CURVE = "L%.2f %.2f", "C%.2f %.2f %.2f %.2f %.2f %.2f"
 
 
 def render_svgs(pages: Sequence[Page], title: str, clear: bool = False) -> list[bytes]:
-    """One file a page. They share their cut-down fonts, which are slow to make.
+    """Write an SVG of each page. They share their cut-down fonts, which are slow to make.
 
     A `clear` page has no white paper behind it.
     """
@@ -130,15 +130,15 @@ class _Writer:
         return group
 
     def _text(self, shape: Text) -> Any:
-        style = shape.type
+        style = shape.style
         lines = list(shape.lines())
         # Lines end in a space, so that the element's text reads as the words that were wrapped.
-        spans = [
-            (face, run + " " * (row + 1 < len(lines) and index + 1 == len(runs)), index == 0 and at)
-            for row, (line, at) in enumerate(lines)
-            for runs in [style.font.runs(line)]
-            for index, (face, run) in enumerate(runs)
-        ]
+        spans: list[tuple[Face, str, Point | None]] = []
+        for row, (line, line_start) in enumerate(lines):
+            runs = style.font.runs(line)
+            for index, (face, run) in enumerate(runs):
+                wraps = row + 1 < len(lines) and index + 1 == len(runs)
+                spans.append((face, run + " " if wraps else run, None if index else line_start))
         element = self.svg.text(
             spans[0][1] if len(spans) == 1 else "",
             insert=[*map(_number, lines[0][1])],
@@ -158,7 +158,7 @@ class _Writer:
 
 
 def _family(face: Face) -> str:
-    """Programs that ignore embedded fonts get the nearest kind that they have."""
+    """Name a face, and the nearest kind for programs that ignore embedded fonts."""
     return f"'{face.name}', {'serif' if face.name.startswith('Spectral') else 'sans-serif'}"
 
 

@@ -10,7 +10,7 @@ SMALLEST = 7.0
 
 
 def wrapped(text: str, style: TextStyle, width: float) -> str:
-    """`text` with newlines so that no line is wider than `width`. Long words are split."""
+    """Put newlines in `text` so that no line is wider than `width`. Long words are split."""
     lines: list[str] = []
     for paragraph in text.split("\n"):
         line = ""
@@ -35,14 +35,14 @@ def _longest_start(word: str, style: TextStyle, width: float) -> int:
 
 
 def extent(text: str, style: TextStyle) -> tuple[float, float]:
-    """Width and height, with room for accents above and descenders below."""
+    """Measure width and height, with room for accents above and descenders below."""
     lines = text.split("\n")
     height = (len(lines) - 1) * style.line_height + style.size * PT * 1.1
     return max(map(style.width, lines)), height
 
 
 def fitted(text: str, style: TextStyle, width: float, height: float) -> tuple[str, TextStyle]:
-    """The largest setting that fits, splitting a word only at the smallest size."""
+    """Find the largest setting that fits, splitting a word only at the smallest size."""
     while True:
         smallest = style.size <= SMALLEST
         if smallest or max(map(style.width, text.split() or [""])) <= width:
@@ -58,20 +58,20 @@ def fitted(text: str, style: TextStyle, width: float, height: float) -> tuple[st
 def centred(
     text: str, at: Point, style: TextStyle, align: Align = "centre", tags: Tags = ()
 ) -> Text:
-    """Text whose capitals are centred on the height of `at`."""
+    """Set text with its capitals centred on the height of `at`."""
     rise = text.count("\n") * style.line_height / 2
     return Text(text, (at[0], at[1] + style.cap_height / 2 - rise), style, align, tags)
 
 
 def in_box(text: str, box: Box, style: TextStyle, align: Align = "centre") -> Text:
-    """Text shrunk or wrapped to fit `box`, and centred on its height."""
+    """Set text shrunk or wrapped to fit `box`, and centred on its height."""
     text, style = fitted(text, style, box.width, box.height)
     x = {"left": box.x, "centre": box.centre[0], "right": box.right}[align]
     return centred(text, (x, box.centre[1]), style, align)
 
 
 def paragraph(text: str, at: Point, width: float, style: TextStyle) -> tuple[Text, float]:
-    """Wrapped text whose top left is `at`, and the height at which the next may start."""
+    """Wrap text with its top left at `at`. Also gives the height at which the next may start."""
     text = wrapped(text, style, width)
     shape = Text(text, (at[0], at[1] + style.size * PT * 0.85), style)
     return shape, at[1] + (text.count("\n") + 1) * style.line_height

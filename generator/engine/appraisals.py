@@ -1,4 +1,4 @@
-"""What `gen pay` says of a hand, in terms that fit any game."""
+"""What a game says of a hand, for `gen pay`."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from generator.engine.text_tables import TextTable
 from generator.source.json_types import JsonObject
 from generator.source.names import counted, listed
 from generator.source.problems import NOWHERE, BadValueError, InputError
-from generator.source.scalars import Reader, attempt
+from generator.source.scalars import Reader, try_read
 
 _PAYMENTS_SHOWN = 4
 
@@ -31,7 +31,7 @@ class HandError(InputError):
 
 
 def some_payments(payments: Sequence[str]) -> str:
-    """The first few, and how many more there are."""
+    """Name the first few ways to pay, and count the rest."""
     ways = list(payments[:_PAYMENTS_SHOWN])
     if more := len(payments) - len(ways):
         ways.append(counted(more, "other way"))
@@ -44,10 +44,10 @@ def read_hand(
     deck: Sequence[int],
     names_of: Callable[[list[int]], list[str]],
 ) -> list[int]:
-    """Cards may also come several to a word, as in "QD,6D" or "QD 6D"."""
+    """Read cards, which may come several to a word as in "A,B" or "A B". Raises HandError."""
     held, problems = [], []
     for word in words:
-        for part in [word] if attempt(read, word) is not None else word.replace(",", " ").split():
+        for part in [word] if try_read(read, word) is not None else word.replace(",", " ").split():
             try:
                 held.append(read(part))
             except BadValueError as fault:

@@ -1,4 +1,4 @@
-"""What every game's pack has."""
+"""What every game's pack has, and what comes of reading one."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -19,7 +19,7 @@ FORMAT = 1
 
 @value_schemas.accepts(value_schemas.numeric("integer", 1, FORMAT))
 def _format(value: object) -> int:
-    version = scalars.whole(1)(value)
+    version = scalars.whole_number(1)(value)
     if version > FORMAT:
         message = f"is {version}, but this release reads format {FORMAT}; upgrade the program"
         raise BadValueError("pack.format", message)
@@ -30,6 +30,8 @@ Format = Annotated[int, BeforeValidator(_format)]
 
 
 class PackHead(Model):
+    """The keys of every pack. A game's own model adds to them."""
+
     format: Format
     game: Text
     title: Name

@@ -8,7 +8,7 @@ from pydantic import WithJsonSchema
 from generator.engine.move_errors import AmbiguousMoveError, MalformedMoveError
 from generator.engine.referee import UNKNOWN
 from generator.source import scalars
-from generator.source.names import Names, fold, listed, quoted
+from generator.source.names import Names, fold_name, listed, quoted
 from generator.source.problems import BadValueError
 from generator.source.value_schemas import JsonSchema
 from generator.source.values import LocatedMap, Null
@@ -24,9 +24,9 @@ class MoveKeys(NamedTuple):
 
 
 def action_of(move: object, keys_by_action: dict[str, MoveKeys]) -> tuple[str, LocatedMap]:
-    """Which of `forms` a move is, once its keys are checked."""
+    """Check a move's keys, and return which action it is. Raises MalformedMoveError."""
     if not isinstance(move, LocatedMap):
-        message = f"a move is written {{player: ..., ...}}, not as {scalars.kind_of(move)}"
+        message = f"a move is written {{player: ..., ...}}, not as {scalars.describe_value(move)}"
         raise MalformedMoveError("move.form", message)
     actions = [key for key in move if key in keys_by_action]
     if len(actions) > 1:
@@ -52,14 +52,14 @@ def _all_keys(keys_by_action: dict[str, MoveKeys]) -> tuple[str, ...]:
 
 
 def move_schema(keys_by_action: dict[str, MoveKeys]) -> WithJsonSchema:
-    """Only the keys, since the referee must judge their values."""
+    """Describe a move's keys for JSON Schema. The referee must judge their values."""
     keys: dict[str, JsonSchema] = {key: {} for key in _all_keys(keys_by_action)}
     shape = {"properties": keys, "required": ["player"], "additionalProperties": False}
     return WithJsonSchema({"type": "object", **shape})
 
 
 def value_of(holder: LocatedMap, key: str, reader: scalars.Reader[T]) -> T:
-    """`reader` applied to a key's value, with its faults made those of the move."""
+    """Apply `reader` to a key's value, and raise its faults as those of the move."""
     try:
         return reader(holder.get(key, Null()))
     except BadValueError as fault:
@@ -69,7 +69,7 @@ def value_of(holder: LocatedMap, key: str, reader: scalars.Reader[T]) -> T:
 
 
 def list_of(reader: scalars.Reader[T]) -> scalars.Reader[tuple[T, ...]]:
-    """A reader of lists. One item may stand alone, and a blank is none."""
+    """Make a reader of lists. One item may stand alone, and a blank is none."""
 
     def read(value: object) -> tuple[T, ...]:
         if isinstance(value, Null):
@@ -80,10 +80,12 @@ def list_of(reader: scalars.Reader[T]) -> scalars.Reader[tuple[T, ...]]:
 
 
 def seat_reader(names: Sequence[str]) -> scalars.Reader[int]:
+    """Make a reader that turns a player's name into their seat."""
+
     def read(value: object) -> int:
         written = scalars.text(value, "a player's name")
         for index, name in enumerate(names):
-            if fold(name) == fold(written):
+            if fold_name(name) == fold_name(written):
                 return index
         message = f"no player is called {quoted(written)}; {Names(names).hint(written)}"
         raise BadValueError("player.unknown", message)
@@ -92,7 +94,7 @@ def seat_reader(names: Sequence[str]) -> scalars.Reader[int]:
 
 
 def left_to_chance(value: object) -> bool:
-    """The value is "?", or a list or mapping of nothing else."""
+    """Say whether a value is "?", or a list or mapping of nothing else."""
     if isinstance(value, str):
         return value == UNKNOWN
     items = list(value.values()) if isinstance(value, dict) else value
@@ -100,5 +102,6 @@ def left_to_chance(value: object) -> bool:
 
 
 def must_be_true(value: object) -> None:
+    """Read the value of an action that has nothing more to say, as in `pass: true`."""
     if not scalars.flag(value):
         raise scalars.wrong_type("true", value)

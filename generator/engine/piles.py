@@ -27,7 +27,7 @@ class Pile(Generic[T]):
         return len(self.deck) + len(self.discards)
 
     def first_missing(self, cards: Sequence[T], spent: Sequence[T] = ()) -> T | None:
-        """The first of `cards` that could not be drawn in turn, once `spent` are discarded."""
+        """Find the first of `cards` that could not be drawn in turn, once `spent` are discarded."""
         deck, discards = self.deck.copy(), [*self.discards, *spent]
         for card in cards:
             if not deck:
@@ -38,10 +38,12 @@ class Pile(Generic[T]):
         return None
 
     def take(self, cards: Sequence[T]) -> None:
+        """Draw these very cards, which `first_missing` must have passed."""
         for card in cards:
             self._ready().remove(card)
 
     def draw(self, chance: Random) -> T:
+        """Draw a card at random."""
         return pick(self.deck or self._ready(), chance)
 
     def draw_many(self, count: int, chance: Random) -> list[T]:
@@ -49,7 +51,7 @@ class Pile(Generic[T]):
         return [pick(self.deck or self._ready(), chance) for _ in range(count)]
 
     def _ready(self) -> list[T]:
-        """The discards are reshuffled only at the moment a card is needed from an empty deck."""
+        """Return the deck. Discards are reshuffled only when a card is needed and it is empty."""
         if not self.deck:
             self.deck, self.discards = self.discards, []
         return self.deck

@@ -38,7 +38,10 @@ def replay(
     referee: Referee[ContentT, StateT, MoveT, PositionT],
     flaws: Sequence[Problem],
 ) -> Replay[StateT, MoveT]:
-    """`flaws` are what the file reader found. Each counts against the move that it lies in."""
+    """Follow a record to its end or its first bad move.
+
+    `flaws` are what the file reader found. Each counts against the move that it lies in.
+    """
     written = root.get("moves")
     if not isinstance(written, values.LocatedList):
         written = values.LocatedList(root.place)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from generator.engine.move_errors import MalformedMoveError
-from generator.source.names import Names, fold, quoted
+from generator.source.names import Names, fold_name, quoted
 from generator.source.problems import NOWHERE, InputError, Place, Problem
 from generator.source.values import LocatedMap
 
@@ -11,39 +11,43 @@ USUAL_PLAYERS = 4
 
 
 def repeated_players(names: Sequence[str], places: Sequence[Place]) -> Iterator[Problem]:
+    """Report each name that an earlier player has."""
     seen = set()
     for name, place in zip(names, places, strict=True):
-        if fold(name) in seen:
+        if fold_name(name) in seen:
             message = f"two players are called {quoted(name)}; rename one"
             yield place.error("player.repeated", message)
-        seen.add(fold(name))
+        seen.add(fold_name(name))
 
 
 def require_distinct(names: Sequence[str], places: Sequence[Place]) -> None:
+    """Raise MalformedMoveError if two players have one name."""
     for problem in repeated_players(names, places):
         raise MalformedMoveError(problem.rule, problem.message, problem.place)
 
 
 def keys_for(names: Sequence[str], by_player: LocatedMap, what: str) -> list[str]:
-    """Each player's key in a mapping that must have them all and no other."""
+    """Return each player's key in a mapping that must have them all and no other."""
     known = Names(names)
     for written, place in by_player.written.values():
         if not known.find(written):
             message = f"no player is called {quoted(written)}; {known.hint(written)}"
             raise MalformedMoveError("player.unknown", message, place)
     for name in names:
-        if fold(name) not in by_player:
+        if fold_name(name) not in by_player:
             message = f'{name} is missing from "{what}"; add "{name}: ..."'
             raise MalformedMoveError("key.missing", message, by_player.place)
-    return [fold(name) for name in names]
+    return [fold_name(name) for name in names]
 
 
 def require_count(count: int, allowed: range) -> None:
+    """Raise InputError unless the game is for so many players."""
     for problem in wrong_count(count, allowed, NOWHERE):
         raise InputError(problem)
 
 
 def wrong_count(count: int, allowed: range, place: Place) -> Iterator[Problem]:
+    """Report it if the game is not for so many players."""
     if count not in allowed:
         message = f"the game is for {allowed.start} to {allowed.stop - 1} players, not {count}"
         yield place.error("setup.players", message)

@@ -19,6 +19,8 @@ class ScoreLine:
 
 @dataclass(frozen=True)
 class PlayerScore:
+    """One player's score, as a sum of lines."""
+
     name: str
     lines: tuple[ScoreLine, ...]
     parts: Json = field(default_factory=dict)
@@ -96,7 +98,7 @@ class Ruling(Verdict):
 
 
 def leaders(players: Iterable[PlayerScore]) -> tuple[str, ...]:
-    """Everyone with the highest score: ties are shared."""
+    """Name everyone with the highest score: ties are shared."""
     scores = {player.name: player.score for player in players}
     return tuple(name for name, score in scores.items() if score == max(scores.values()))
 

@@ -1,4 +1,4 @@
-"""The search for a clean layout. It is bounded by steps, so one brief always gives one plan."""
+"""The search for a clean layout. It is bounded by steps, so one input always gives one plan."""
 
 from dataclasses import replace
 from random import Random
@@ -20,18 +20,19 @@ _BOX_KINDS = {"city": CITY, "name": NAME, "square": SQUARE}
 _USUAL_SAMPLES = 4000
 
 
-def rough(given: LayoutInput) -> Plan:
-    """A plan at once, with only the names placed."""
-    model = LayoutModel(given)
+def rough_plan(layout_input: LayoutInput) -> Plan:
+    """Make a plan at once, with only the names placed."""
+    model = LayoutModel(layout_input)
     state = model.start()
-    rechoose_names(model, state, range(len(given.stations)))
+    rechoose_names(model, state, range(len(layout_input.stations)))
     return _plan(model, state)
 
 
-def arrange(given: LayoutInput) -> Plan:
-    model = LayoutModel(given)
+def arrange(layout_input: LayoutInput) -> Plan:
+    """Search for a plan in which nothing collides, and return the best that is found."""
+    model = LayoutModel(layout_input)
     state = model.start()
-    cities, links = range(len(given.stations)), range(len(given.links))
+    cities, links = range(len(layout_input.stations)), range(len(layout_input.links))
     effort = min(1.0, _USUAL_SAMPLES / len(model.sample_link))
 
     rechoose_names(model, state, cities)

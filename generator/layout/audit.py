@@ -15,6 +15,7 @@ _JOIN_MARGIN = 0.5
 
 
 def flattened(curve: Cubic) -> np.ndarray:
+    """Sample a curve as points."""
     t = np.linspace(0, 1, 48)[:, None]
     a, b, c, d = np.array(curve)
     flat: np.ndarray = (1 - t) ** 3 * a + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d
@@ -22,16 +23,18 @@ def flattened(curve: Cubic) -> np.ndarray:
 
 
 def tracks(plan: Plan) -> list[shapely.MultiLineString]:
+    """Return each line as geometry."""
     return [shapely.MultiLineString([flattened(part) for part in line]) for line in plan.lines]
 
 
 def outline(box: Box) -> shapely.Polygon:
+    """Return a box as geometry."""
     return shapely.box(box.x, box.y, box.right, box.bottom)
 
 
-def standing(given: LayoutInput, plan: Plan) -> dict[MapItem, Box]:
-    """Everything that takes up room on the map."""
-    sizes = [2 * station.radius for station in given.stations]
+def standing(layout_input: LayoutInput, plan: Plan) -> dict[MapItem, Box]:
+    """Return the box of everything that takes up room on the map."""
+    sizes = [2 * station.radius for station in layout_input.stations]
     return {
         **{
             MapItem("city", i): Box.around(at, sizes[i], sizes[i])
@@ -39,12 +42,13 @@ def standing(given: LayoutInput, plan: Plan) -> dict[MapItem, Box]:
         },
         **{MapItem("name", i): box for i, box in enumerate(plan.names)},
         **{MapItem("square", i): box for i, box in enumerate(plan.squares)},
-        **{MapItem("panel", i): box for i, box in enumerate(given.panels)},
+        **{MapItem("panel", i): box for i, box in enumerate(layout_input.panels)},
     }
 
 
-def collisions(given: LayoutInput, plan: Plan) -> tuple[Collision, ...]:
-    boxes = standing(given, plan)
+def collisions(layout_input: LayoutInput, plan: Plan) -> tuple[Collision, ...]:
+    """Find everything that overlaps something else, a join or the edge."""
+    boxes = standing(layout_input, plan)
     things = list(boxes)
     tree = shapely.STRtree([outline(box.grown(_BOX_MARGIN)) for box in boxes.values()])
     found = [
@@ -54,11 +58,11 @@ def collisions(given: LayoutInput, plan: Plan) -> tuple[Collision, ...]:
     ]
     lines = tracks(plan)
     for line, box in tree.query(lines, "dwithin", _LINE_MARGIN).T.tolist():
-        link = given.links[line]
+        link = layout_input.links[line]
         own = (MapItem("square", line), MapItem("city", link.a), MapItem("city", link.b))
         if things[box] not in own:
             found.append(Collision(MapItem("line", line), things[box]))
-    room = outline(given.area.grown(0.05))
+    room = outline(layout_input.area.grown(0.05))
     found += [
         Collision(MapItem("line", index), MapItem("edge"))
         for index, line in enumerate(lines)
@@ -67,27 +71,30 @@ def collisions(given: LayoutInput, plan: Plan) -> tuple[Collision, ...]:
     for thing, box in boxes.items():
         if not room.covers(outline(box)):
             found.append(Collision(thing, MapItem("edge")))
-        elif on_join(given, box):
+        elif on_join(layout_input, box):
             found.append(Collision(thing, MapItem("join")))
-    return tuple(sorted([*found, *_signposts(given, plan)]))
+    return tuple(sorted([*found, *_signposts(layout_input, plan)]))
 
 
-def on_join(given: LayoutInput, box: Box) -> bool:
+def on_join(layout_input: LayoutInput, box: Box) -> bool:
+    """Say whether a box lies across a join between sheets."""
     box = box.grown(_JOIN_MARGIN)
-    return any(box.x < x < box.right for x in given.joins_x) or any(
-        box.y < y < box.bottom for y in given.joins_y
+    return any(box.x < x < box.right for x in layout_input.joins_x) or any(
+        box.y < y < box.bottom for y in layout_input.joins_y
     )
 
 
-def _signposts(given: LayoutInput, plan: Plan) -> Iterator[Collision]:
+def _signposts(layout_input: LayoutInput, plan: Plan) -> Iterator[Collision]:
     tabs = {
-        MapItem("tab", index): Box.around((given.area.x, plan.lines[index][1][0][1]), 1, link.tab)
-        for index, link in enumerate(given.links)
+        MapItem("tab", index): Box.around(
+            (layout_input.area.x, plan.lines[index][1][0][1]), 1, link.tab
+        )
+        for index, link in enumerate(layout_input.links)
         if link.laps
     }
     for thing, box in tabs.items():
-        if box.y < given.area.y or box.bottom > given.area.bottom:
+        if box.y < layout_input.area.y or box.bottom > layout_input.area.bottom:
             yield Collision(thing, MapItem("edge"))
-        if on_join(given, box):
+        if on_join(layout_input, box):
             yield Collision(thing, MapItem("join"))
         yield from (Collision(thing, t) for t, b in tabs.items() if thing < t and box.meets(b))

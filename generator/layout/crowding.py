@@ -1,4 +1,4 @@
-"""What it costs for things to be close. Each function gives the cost, and how hard it pushes."""
+"""What it costs for things to be close, and how hard they push each other apart."""
 
 import numpy as np
 
@@ -54,7 +54,7 @@ def _pressure(gap: Floats, room: float, least: float) -> tuple[Floats, Floats]:
 
 
 def _gaps(places: Floats, centres: Floats, halves: Floats) -> Floats:
-    """How far places are outside boxes, or negative within them. The arguments broadcast."""
+    """Measure how far places are outside boxes, or negative within. The arguments broadcast."""
     across = np.abs(places[..., 0] - centres[..., 0]) - halves[..., 0]
     down = np.abs(places[..., 1] - centres[..., 1]) - halves[..., 1]
     corner = np.sqrt(across * across + down * down)
@@ -62,11 +62,12 @@ def _gaps(places: Floats, centres: Floats, halves: Floats) -> Floats:
 
 
 def box_cost(places: Floats, centres: Floats, halves: Floats) -> Floats:
-    """For boxes at `places` and at `centres`, whose half sizes add up to `halves`."""
+    """Return the cost of boxes at `places` and `centres`, whose half sizes add up to `halves`."""
     return _pressure(_gaps(places, centres, halves), _BOX_ROOM, _BOX_LEAST)[0]
 
 
 def box_push(places: Floats, centres: Floats, halves: Floats) -> Floats:
+    """Return the push on boxes at `places` from those at `centres`."""
     gap, offsets = _gaps(places, centres, halves), places - centres
     _, strength = _pressure(gap, _BOX_ROOM, _BOX_LEAST)
     # Overlapping boxes leave by the shortest way.
@@ -75,20 +76,23 @@ def box_push(places: Floats, centres: Floats, halves: Floats) -> Floats:
 
 
 def line_pressure(points: Floats, centres: Floats, halves: Floats) -> tuple[Floats, Floats]:
-    """For points of line near boxes."""
+    """Return the cost and the strength of push for points of line near boxes."""
     return _pressure(_gaps(points, centres, halves), _LINE_ROOM, _LINE_LEAST)
 
 
 def lines_pressure(distance: Floats) -> tuple[Floats, Floats]:
+    """Return the cost and the strength of push for points of two lines so far apart."""
     close = np.maximum(LINES_APART - distance, 0)
     return 0.15 * close * close, 0.3 * close
 
 
-def border_push(given: LayoutInput, centres: Floats, halves: Floats) -> tuple[Floats, Floats]:
-    """For boxes near the map's edges and the joins between its sheets."""
-    area = given.area
+def border_push(
+    layout_input: LayoutInput, centres: Floats, halves: Floats
+) -> tuple[Floats, Floats]:
+    """Return the cost and the push for boxes near the map's edges and the joins of its sheets."""
+    area = layout_input.area
     costs, pushes = [], []
-    for axis, joins in enumerate((given.joins_x, given.joins_y)):
+    for axis, joins in enumerate((layout_input.joins_x, layout_input.joins_y)):
         at, half = centres[..., axis], halves[..., axis]
         borders = np.array([area[axis], *joins, area[axis] + area[axis + 2]])
         nearest = np.abs(at[..., None] - borders).argmin(axis=-1)
@@ -102,18 +106,21 @@ def border_push(given: LayoutInput, centres: Floats, halves: Floats) -> tuple[Fl
     return np.stack(costs, axis=-1), np.stack(pushes, axis=-1)
 
 
-def outside_push(given: LayoutInput, points: Floats, crosses: Floats) -> tuple[Floats, Floats]:
-    """For points of line near the map's edges. A line that `crosses` may pass the side ones."""
-    area = given.area.grown(-_LINE_LEAST)
+def outside_push(
+    layout_input: LayoutInput, points: Floats, crosses: Floats
+) -> tuple[Floats, Floats]:
+    """Return the cost and push for points of line near edges. One that `crosses` may pass sides."""
+    area = layout_input.area.grown(-_LINE_LEAST)
     back = np.clip(points, (area.x, area.y), (area.right, area.bottom)) - points
     back[..., 0] *= 1 - crosses
     return (back * back).sum(axis=-1), 2 * np.clip(back, -_DEEPEST, _DEEPEST)
 
 
 def box_weights(model: LayoutModel, state: LayoutState, first: Indices, second: Indices) -> Floats:
-    """How much each pair of boxes minds the other. A name does not mind its own city."""
+    """Return how much each pair of boxes minds the other. A name does not mind its own city."""
     kinds = model.kinds[first], model.kinds[second]
-    own = (kinds[0] + kinds[1] == CITY + NAME) & (model.owners[first] == model.owners[second])
+    city_and_name = (np.minimum(*kinds) == CITY) & (np.maximum(*kinds) == NAME)
+    own = city_and_name & (model.owners[first] == model.owners[second])
     tabs_apart = (kinds[0] == TAB) != (kinds[1] == TAB)
     urgency = np.maximum(state.box_urgency[first], state.box_urgency[second])
     urgency = np.where(np.maximum(*kinds) == LANDMARK, 1, urgency)
@@ -121,7 +128,7 @@ def box_weights(model: LayoutModel, state: LayoutState, first: Indices, second: 
 
 
 def line_weights(model: LayoutModel, state: LayoutState, links: Indices, boxes: Indices) -> Floats:
-    """How much each line minds each box. It does not mind its own square or cities."""
+    """Return how much each line minds each box. It does not mind its own square or cities."""
     kinds, owners = model.kinds[boxes], model.owners[boxes]
     served = (kinds == CITY) & ((owners == model.a[links]) | (owners == model.b[links]))
     own = served | ((kinds == SQUARE) & (owners == links))
@@ -131,7 +138,7 @@ def line_weights(model: LayoutModel, state: LayoutState, links: Indices, boxes: 
 
 
 def bending(controls: Floats, across: Floats) -> tuple[Floats, Floats]:
-    """For control offsets (..., 2, 2). An even bow is cheapest; a kink or a lean costs more."""
+    """Return the cost and pull for control offsets (..., 2, 2). An even bow is cheapest."""
     kink = controls[..., :1, :] - controls[..., 1:, :]
     across = across[..., None, :]
     lean = controls - across * (controls * across).sum(axis=-1, keepdims=True)

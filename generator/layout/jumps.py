@@ -32,7 +32,7 @@ _STOPS = np.linspace(0.14, 0.86, 13)
 def _near(
     centres: Floats, halves: Floats | float, region: Floats, reach: Floats | float
 ) -> Indices:
-    """The boxes that come within `reach` of the bounds of the points `region`."""
+    """Find the boxes that come within `reach` of the bounds of the points `region`."""
     xs, ys = region[..., 0], region[..., 1]
     low, high = np.array([xs.min(), ys.min()]), np.array([xs.max(), ys.max()])
     within = np.abs(centres - (low + high) / 2) < (high - low) / 2 + reach + crowding.REACH + halves
@@ -42,7 +42,7 @@ def _near(
 def _cost_of_box(
     model: LayoutModel, state: LayoutState, positions: Positions, box: int, places: Floats
 ) -> Floats:
-    """What the box would cost at each of `places`, with all else where it is."""
+    """Work out what the box would cost at each of `places`, with all else where it is."""
     half = model.halves[box]
     others = _near(positions.centres, model.halves, places, half)
     costs = crowding.box_cost(
@@ -72,7 +72,7 @@ def _cost_of_line(
     lines: Floats,
     own: slice,
 ) -> Floats:
-    """What the line would cost along each of `lines`, with all else where it is."""
+    """Work out what the line would cost along each of `lines`, with all else where it is."""
     boxes = _near(positions.centres, model.halves, lines, 0)
     costs, _ = crowding.line_pressure(
         lines[:, :, None, :], positions.centres[boxes], model.halves[boxes]
@@ -94,7 +94,7 @@ def _cost_of_line(
 
 
 def _cheapest(costs: Floats, chance: Random | None) -> int:
-    """With `chance`, one of the cheaper ones, so that a retry does not end up in the same knot."""
+    """Pick the cheapest or, with `chance`, one of the cheaper, so that a retry ends elsewhere."""
     if chance:
         costs = costs * np.array([1 + 2 * chance.random() for _ in range(len(costs))])
     return int(costs.argmin())
@@ -103,6 +103,7 @@ def _cheapest(costs: Floats, chance: Random | None) -> int:
 def rechoose_names(
     model: LayoutModel, state: LayoutState, cities: Iterable[int], chance: Random | None = None
 ) -> None:
+    """Try each of these cities' names on every side, and keep the cheapest."""
     positions = Positions(model, state)
     for city in cities:
         if model.input.stations[city].side is None:
@@ -117,6 +118,7 @@ def rechoose_names(
 def rechoose_lines(
     model: LayoutModel, state: LayoutState, links: Iterable[int], chance: Random | None = None
 ) -> None:
+    """Try each of these lines in other shapes, with its square at other points."""
     positions = Positions(model, state)
     for link in links:
         _rechoose_line(model, state, positions, link, chance)

@@ -16,6 +16,7 @@ from generator.layout.plan import LayoutInput
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
 
+# The kinds of box. They are numbers because they index arrays.
 CITY, NAME, SQUARE, TAB, PANEL, LANDMARK = range(6)
 
 NAME_GAP = 0.9
@@ -41,6 +42,8 @@ SIDE_COSTS = _SIDES[:, 2]
 
 @dataclass
 class LayoutState:
+    """The variables: everything about a layout that changes while it is being found."""
+
     cities: Floats
     controls: Floats
     """Shape (links, 2, 2): each line's two control offsets."""
@@ -53,28 +56,30 @@ class LayoutState:
 
 
 def basis(t: Floats) -> Floats:
-    """How much of the start, the end and the two offsets make up a line's point at `t`."""
+    """Return how much of the start, the end and the two offsets make up a line's point at `t`."""
     u = 1 - t
     return np.stack([u, t, 3 * u * u * t, 3 * u * t * t], axis=-1)
 
 
 def slope_basis(t: Floats) -> Floats:
+    """Do as `basis` does, for the line's direction at `t`."""
     u, one = 1 - t, np.ones_like(t)
     return np.stack([-one, one, 3 * u * (1 - 3 * t), 3 * t * (2 - 3 * t)], axis=-1)
 
 
 def blend(weights: Floats, parts: Floats) -> Floats:
-    """Points from `basis` weights (..., 4) and curve parts (..., 4, 2)."""
+    """Make points from `basis` weights (..., 4) and curve parts (..., 4, 2)."""
     blended: Floats = np.einsum("...k,...kd->...d", weights, parts)
     return blended
 
 
 def length(vectors: Floats) -> Floats:
+    """Measure vectors. None is quite zero, so that it can be divided by."""
     return np.sqrt(vectors[..., 0] * vectors[..., 0] + vectors[..., 1] * vectors[..., 1] + 1e-12)
 
 
 def normal(vectors: Floats) -> Floats:
-    """Unit vectors to the left, as the page is seen."""
+    """Return unit vectors to the left, as the page is seen."""
     return np.stack([vectors[..., 1], -vectors[..., 0]], axis=-1) / length(vectors)[..., None]
 
 
@@ -85,14 +90,14 @@ def _pairs(values: list[tuple[float, float]]) -> Floats:
 class LayoutModel:
     """Everything about a layout that does not change while it is being found."""
 
-    def __init__(self, given: LayoutInput) -> None:
-        self.input = given
-        stations, links = given.stations, given.links
+    def __init__(self, layout_input: LayoutInput) -> None:
+        self.input = layout_input
+        stations, links = layout_input.stations, layout_input.links
         self.homes = _pairs([station.home for station in stations])
         self.free = np.array([not station.pinned for station in stations])
         self.a = np.array([link.a for link in links], dtype=np.intp)
         self.b = np.array([link.b for link in links], dtype=np.intp)
-        self.shift = _pairs([(link.laps * given.area.width, 0) for link in links])
+        self.shift = _pairs([(link.laps * layout_input.area.width, 0) for link in links])
         self.crosses = self.shift[:, 0] != 0
         self.crossers = np.flatnonzero(self.crosses)
         self.sizes = np.array([link.size for link in links])
@@ -102,15 +107,18 @@ class LayoutModel:
         self._set_samples()
 
     def _set_boxes(self) -> None:
-        given = self.input
-        fixed: tuple[Box, ...] = (*given.panels, *given.landmarks)
+        layout_input = self.input
+        fixed: tuple[Box, ...] = (*layout_input.panels, *layout_input.landmarks)
         halves = [
-            [(station.radius, station.radius) for station in given.stations],
-            [(station.name_size[0] / 2, station.name_size[1] / 2) for station in given.stations],
-            [(link.size / 2, link.size / 2) for link in given.links],
-            [(_TAB_HALF_WIDTH, link.tab / 2) for link in given.links if link.laps],
-            [(box.width / 2, box.height / 2) for box in given.panels],
-            [(box.width / 2, box.height / 2) for box in given.landmarks],
+            [(station.radius, station.radius) for station in layout_input.stations],
+            [
+                (station.name_size[0] / 2, station.name_size[1] / 2)
+                for station in layout_input.stations
+            ],
+            [(link.size / 2, link.size / 2) for link in layout_input.links],
+            [(_TAB_HALF_WIDTH, link.tab / 2) for link in layout_input.links if link.laps],
+            [(box.width / 2, box.height / 2) for box in layout_input.panels],
+            [(box.width / 2, box.height / 2) for box in layout_input.landmarks],
         ]
         counts = [len(group) for group in halves]
         self.halves = _pairs([half for group in halves for half in group])
@@ -122,7 +130,7 @@ class LayoutModel:
         reach = self.halves[self.rows[CITY]] + self.halves[self.rows[NAME]] + NAME_GAP
         self.name_reach = reach
         self.name_offsets = reach[:, None, :] * _SIDES[None, :, :2]
-        self.name_held = np.array([station.side is not None for station in given.stations])
+        self.name_held = np.array([station.side is not None for station in layout_input.stations])
 
     def _set_samples(self) -> None:
         chords = length(self.homes[self.b] + self.shift - self.homes[self.a])
@@ -142,7 +150,7 @@ class LayoutModel:
         self.in_open = from_end > 8
 
     def start(self) -> LayoutState:
-        """True places and straight lines, but for the halves of a double, which bow apart."""
+        """Return true places and straight lines. Only the halves of a double bow apart."""
         links = self.input.links
         sides = np.array([station.side or 0 for station in self.input.stations], dtype=np.intp)
         state = LayoutState(
@@ -167,6 +175,7 @@ class LayoutModel:
         return state
 
     def hold_pins(self, state: LayoutState) -> None:
+        """Put back whatever the pack has pinned, and keep each name by its city."""
         state.along = np.where(np.isnan(self.pinned_along), state.along, self.pinned_along)
         gaps, outwards = self.name_gaps(state)
         state.names += outwards * (np.clip(gaps, 0, _FARTHEST_NAME) - gaps)[:, None]
@@ -177,28 +186,29 @@ class LayoutModel:
             state.controls[held] = bow[:, None, :]
 
     def name_gaps(self, state: LayoutState) -> tuple[Floats, Floats]:
-        """How far each name has drifted from its city's side, and the direction of that drift."""
+        """Measure how far each name has drifted from its city's side, and in which direction."""
         by_axis = np.abs(state.names) - self.name_reach
         axis = np.eye(2)[by_axis.argmax(axis=1)]
         return by_axis.max(axis=1), np.copysign(axis, state.names)
 
     def chords(self, state: LayoutState) -> Floats:
+        """Return the vector from the start of each line to its end."""
         return state.cities[self.b] + self.shift - state.cities[self.a]
 
     def parts(self, state: LayoutState) -> Floats:
-        """Shape (links, 4, 2): start, end and the two offsets. The end may be off the map."""
+        """Return start, end and two offsets, in shape (links, 4, 2). An end may be off the map."""
         ends = np.stack([state.cities[self.a], state.cities[self.b] + self.shift], axis=1)
         return np.concatenate([ends, state.controls], axis=1)
 
     def on_map(self, points: Floats, crosses: NDArray[np.bool_] | np.bool_) -> Floats:
-        """Points of lines that cross the edge, brought back in on the other side."""
+        """Bring points of lines that cross the edge back in on the other side."""
         area = self.input.area
         x = points[..., 0]
         points[..., 0] = np.where(crosses, area.x + (x - area.x) % area.width, x)
         return points
 
     def crossing_t(self, parts: Floats) -> Floats:
-        """Where on its curve each of the `crossers` meets the map's edge, roughly."""
+        """Estimate where on its curve each of the `crossers` meets the map's edge."""
         area, own = self.input.area, parts[self.crossers]
         edge = np.where(self.shift[self.crossers, 0] > 0, area.right, area.x)
         run = own[:, 1, 0] - own[:, 0, 0]

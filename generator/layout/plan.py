@@ -11,6 +11,8 @@ Cubic = tuple[Point, Point, Point, Point]
 
 @dataclass(frozen=True)
 class Station:
+    """A city to be placed. `home` is where it truly lies."""
+
     home: Point
     radius: float
     name_size: tuple[float, float]
@@ -21,6 +23,8 @@ class Station:
 
 @dataclass(frozen=True)
 class Link:
+    """A line to be drawn between two stations, with a square on it."""
+
     a: int
     b: int
     size: float
@@ -35,6 +39,8 @@ class Link:
 
 @dataclass(frozen=True)
 class LayoutInput:
+    """Everything that is to be placed, and the room that there is for it."""
+
     area: Box
     stations: tuple[Station, ...]
     links: tuple[Link, ...]
@@ -47,17 +53,23 @@ class LayoutInput:
 
 
 class MapItem(NamedTuple):
+    """One thing on the map, by its kind and its index among those of that kind."""
+
     kind: Literal["city", "name", "square", "line", "tab", "panel", "join", "edge"]
     number: int = 0
 
 
 class Collision(NamedTuple):
+    """Two things that overlap."""
+
     first: MapItem
     second: MapItem
 
 
 @dataclass(frozen=True)
 class Plan:
+    """Where everything goes, in the order of the input."""
+
     cities: tuple[Point, ...]
     names: tuple[Box, ...]
     squares: tuple[Box, ...]
@@ -67,10 +79,12 @@ class Plan:
 
 
 def point_on(curve: Cubic, t: float) -> Point:
+    """Return a curve's point at `t`."""
     return split(curve, t)[1][0]
 
 
 def split(curve: Cubic, t: float) -> tuple[Cubic, Cubic]:
+    """Cut a curve in two at `t`."""
     rows = [list(curve)]
     while len(row := rows[-1]) > 1:
         rows.append([between(p, q, t) for p, q in pairwise(row)])

@@ -25,7 +25,7 @@ class Projection:
         return self.area.width / self.window.width, self.area.height / self.window.height
 
     def point(self, at: Point) -> Point:
-        """Where a `(lat, lon)` or an `(x, y)` falls."""
+        """Return where a `(lat, lon)` or an `(x, y)` falls."""
         x, y = at
         if self.geographic:
             west = self.window.centre[0] - 180
@@ -34,7 +34,7 @@ class Projection:
         return self.area.x + (x - self.window.x) * across, self.area.y + (y - self.window.y) * down
 
     def place(self, point: Point) -> Point:
-        """The `(lat, lon)` or `(x, y)` at a point, to about a tenth of a millimetre."""
+        """Return the `(lat, lon)` or `(x, y)` at a point, to about a tenth of a millimetre."""
         across, down = self.scale
         digits = max(0, math.ceil(math.log10(max(across, down) * 5)))
         x = self.window.x + (point[0] - self.area.x) / across
@@ -45,7 +45,7 @@ class Projection:
         return round(min(90, max(-90, -y)), digits), round(lon, digits)
 
     def chain(self, places: Sequence[Point]) -> list[Point]:
-        """Points of a line that takes the short way between them, even past the map's edge."""
+        """Project a line that takes the short way between its places, even past the map's edge."""
         points = [self.point(at) for at in places]
         if self.geographic:
             turn = 360 * self.scale[0]
@@ -56,11 +56,12 @@ class Projection:
 
 
 def planet(area: Box, edge: float) -> Projection:
+    """Make a projection of a whole planet, whose sides are at the longitude `edge`."""
     return Projection(area, Box(edge % 360, -90, 360, 180), wraps=True)
 
 
 def region(area: Box, places: Sequence[Point], geographic: bool, margin: float) -> Projection:
-    """A projection that fits `places` into `area`, `margin` clear of its edges."""
+    """Make a projection that fits `places` into `area`, `margin` clear of its edges."""
     extent, squeeze = extent_of(places, geographic)
     inner = area.grown(-margin)
     across, down = inner.width / (extent.width * squeeze), inner.height / extent.height
@@ -70,7 +71,7 @@ def region(area: Box, places: Sequence[Point], geographic: bool, margin: float) 
 
 
 def extent_of(places: Sequence[Point], geographic: bool) -> tuple[Box, float]:
-    """The window that just holds `places`, and the true length of its x unit in y units."""
+    """Return the window that just holds `places`, and the true length of its x unit in y units."""
     squeeze = 1.0
     if geographic:
         lons = sorted(lon % 360 for _, lon in places)
@@ -85,13 +86,13 @@ def extent_of(places: Sequence[Point], geographic: bool) -> tuple[Box, float]:
 
 
 def quiet_meridian(lons: Sequence[float], spans: Sequence[tuple[float, float]]) -> float:
-    """An edge for the map that few routes cross, with no city on it or halfway round from it.
+    """Choose an edge that few routes cross, with no city on it or halfway round from it.
 
     `spans` gives each route's first longitude and its change.
     """
 
     def cost(edge: int) -> float:
-        crossings = sum(not 0 <= (lon - edge) % 360 + span < 360 for lon, span in spans)
+        crossings = sum(1 for lon, span in spans if not 0 <= (lon - edge) % 360 + span < 360)
         near_edge = sum(max(0, 1 - abs((lon - edge + 180) % 360 - 180) / 20) for lon in lons)
         near_join = sum(max(0, 1 - abs((lon - edge) % 360 - 180) / 8) for lon in lons)
         return crossings + 3 * near_edge + 2 * near_join

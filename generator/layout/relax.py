@@ -20,13 +20,14 @@ from generator.layout.model import (
     slope_basis,
 )
 
-_STEPS_BETWEEN_SURVEYS = 12
-_SURVEY_SLACK = 4.0
+_STEPS_BETWEEN_SEARCHES = 12
+_SEARCH_SLACK = 4.0
 _CLEAR_LINE = 5.0
 """How much line should show between a square and each of its cities."""
 
 
 def rectangles(centres: Floats, halves: Floats | float) -> np.ndarray:
+    """Return boxes as geometry."""
     low, high = centres - halves, centres + halves
     return np.asarray(shapely.box(low[:, 0], low[:, 1], high[:, 0], high[:, 1]))
 
@@ -35,7 +36,7 @@ class Neighbours:
     """The pairs that are near enough to matter for the next few steps."""
 
     def __init__(self, model: LayoutModel, state: LayoutState, positions: Positions) -> None:
-        reach = (crowding.REACH + _SURVEY_SLACK) / 2
+        reach = (crowding.REACH + _SEARCH_SLACK) / 2
         boxes = rectangles(positions.centres, model.halves + reach)
         points = rectangles(positions.samples, reach)
         box_tree = shapely.STRtree(boxes)
@@ -63,7 +64,7 @@ def _total(indices: Indices, pushes: Floats, count: int) -> Floats:
 
 
 def _sideways(offsets: Floats, normals: Floats, strength: Floats) -> Floats:
-    """A line gets clear by moving across itself; sliding along itself would change nothing."""
+    """Push a line across itself, since sliding along itself would change nothing."""
     side = offsets[:, 0] * normals[:, 0] + offsets[:, 1] * normals[:, 1]
     return normals * np.copysign(strength, side)[:, None]
 
@@ -71,7 +72,7 @@ def _sideways(offsets: Floats, normals: Floats, strength: Floats) -> Floats:
 def _contacts(
     model: LayoutModel, state: LayoutState, positions: Positions, near: Neighbours, swell: float
 ) -> tuple[Floats, Floats]:
-    """The push on each box and each point of line."""
+    """Work out the push on each box and each point of line."""
     centres, samples, halves = positions.centres, positions.samples, model.halves.copy()
     halves[: model.rows[SQUARE].stop] *= swell
     boxes, points = len(centres), len(samples)
@@ -105,7 +106,7 @@ def _contacts(
 def _forces(
     model: LayoutModel, state: LayoutState, positions: Positions, near: Neighbours, swell: float
 ) -> list[Floats]:
-    """The push on the cities, the names, the controls and the squares."""
+    """Work out the push on the cities, the names, the controls and the squares."""
     on_boxes, on_points = _contacts(model, state, positions, near, swell)
     on_squares = on_boxes[model.rows[SQUARE]]
     on_parts = positions.square_basis[:, :, None] * on_squares[:, None, :]
@@ -157,7 +158,7 @@ def relax(
     bounds = np.cumsum(sizes)
     for step in range(steps):
         positions = Positions(model, state)
-        if step % _STEPS_BETWEEN_SURVEYS == 0:
+        if step % _STEPS_BETWEEN_SEARCHES == 0:
             near = Neighbours(model, state, positions)
         progress = step / steps
         size = swell[0] + (swell[1] - swell[0]) * progress

@@ -13,24 +13,28 @@ _PANEL_INSET = 4.0
 _PANEL_STRIDE = 6.0
 
 
-def emptiest_spot(given: LayoutInput, size: tuple[float, float], within: Box, near: Point) -> Box:
-    """A place for a panel along the border of `within`, as far from the routes as can be."""
-    homes = np.array([station.home for station in given.stations])
-    starts = homes[[link.a for link in given.links]]
-    ends = homes[[link.b for link in given.links]]
-    ends[:, 0] += [link.laps * given.area.width for link in given.links]
+def emptiest_spot(
+    layout_input: LayoutInput, size: tuple[float, float], within: Box, near: Point
+) -> Box:
+    """Find a place for a panel along the border of `within`, as far from the routes as can be."""
+    homes = np.array([station.home for station in layout_input.stations])
+    starts = homes[[link.a for link in layout_input.links]]
+    ends = homes[[link.b for link in layout_input.links]]
+    ends[:, 0] += [link.laps * layout_input.area.width for link in layout_input.links]
     points = np.concatenate([starts + (ends - starts) * t for t in np.linspace(0, 1, 7)] + [homes])
-    points[:, 0] = given.area.x + (points[:, 0] - given.area.x) % given.area.width
+    points[:, 0] = (
+        layout_input.area.x + (points[:, 0] - layout_input.area.x) % layout_input.area.width
+    )
 
     def cost(box: Box) -> tuple[bool, float]:
         gaps = (np.abs(points - box.centre) - (box.width / 2, box.height / 2)).max(axis=1)
         crowd = float((np.maximum(0, 22 - gaps) ** 2).sum())
-        blocked = audit.on_join(given, box.grown(2)) or any(
-            box.grown(2).meets(other) for other in given.panels
+        blocked = audit.on_join(layout_input, box.grown(2)) or any(
+            box.grown(2).meets(other) for other in layout_input.panels
         )
         return blocked, crowd + abs(box.centre[0] - near[0]) + abs(box.centre[1] - near[1])
 
-    return min(_border_spots(given.area.grown(-_PANEL_INSET), within, size), key=cost)
+    return min(_border_spots(layout_input.area.grown(-_PANEL_INSET), within, size), key=cost)
 
 
 def _border_spots(area: Box, within: Box, size: tuple[float, float]) -> Iterator[Box]:
@@ -47,14 +51,16 @@ def _border_spots(area: Box, within: Box, size: tuple[float, float]) -> Iterator
 class FreeSpace:
     """The parts of a finished map on which nothing stands."""
 
-    def __init__(self, given: LayoutInput, plan: Plan, scenery: Sequence[Box]) -> None:
-        self._brief = given
-        boxes = [audit.outline(box) for box in (*audit.standing(given, plan).values(), *scenery)]
+    def __init__(self, layout_input: LayoutInput, plan: Plan, scenery: Sequence[Box]) -> None:
+        self._brief = layout_input
+        boxes = [
+            audit.outline(box) for box in (*audit.standing(layout_input, plan).values(), *scenery)
+        ]
         self._taken = shapely.STRtree([*boxes, *audit.tracks(plan)])
         self._captions: list[shapely.Polygon] = []
 
     def claim(self, wanted: Point, size: Sequence[float], angle: float, roam: int) -> Point | None:
-        """The free spot nearest to `wanted` for a turned box, if there is one within `roam`."""
+        """Take the free spot nearest to `wanted` for a turned box, if any is within `roam`."""
         turn = placed(0, 0, angle=angle)
         corners = np.array([turn.apply(c) for c in Box.around((0, 0), *size).corners])
         steps = np.arange(-roam, roam + 0.1, max(1, roam / 8))

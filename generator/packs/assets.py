@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class PackAssets:
+    """The files that a pack brings besides its content, and the `words` that must be printable."""
+
     folder: Path
     template_files: tuple[Path, ...]
     words: list[tuple[str, Place]]
@@ -60,6 +62,7 @@ class PackAssets:
         return (*self.template_files, *filter(None, (self.font, self.picture_file)))
 
     def print_templates(self, theme: str | None = None) -> "PrintTemplates":
+        """Load the papers, the stocks and the pack's theme, or the one named."""
         from generator.packs.print_templates import load_print_templates
 
         place = NOWHERE if theme else self.places.get("theme", NOWHERE)
@@ -70,12 +73,13 @@ class PackAssets:
     def theme(
         self, templates: "PrintTemplates", recoloured: Mapping[str, str], low_ink: bool = False
     ) -> "Theme":
+        """Make the theme, with the pack's own font and colours."""
         from generator.artwork.theme import make_theme
 
         return make_theme(templates.theme, recoloured, self._face, low_ink)
 
     def problems(self) -> list[Problem]:
-        """A name that no font has can still be refereed, so here it is only a warning."""
+        """Check every asset. A name that no font has can be refereed, so here it is a warning."""
         if not (self.files or self.theme_name) and all(t.isascii() for t, _ in self.words):
             return []
         try:
@@ -85,6 +89,7 @@ class PackAssets:
             return list(error.problems)
 
     def unprintable(self, theme: "Theme", severity: Severity) -> list[Problem]:
+        """Report each of the pack's words that has a character which no font has."""
         from generator.drawing.fonts import missing_glyphs
 
         return [
@@ -101,19 +106,21 @@ def read_assets(
     reading: ContentReading[GameContent],
     problems: list[Problem],
 ) -> PackAssets:
-    """Only a pack that is a folder has templates; those beside a lone file are someone else's."""
+    """Find a pack's assets. Only a folder has templates; those by a lone file are another's."""
     folder = path if path.is_dir() else path.parent
     font, theme = (_given(root, key) for key in ("font", "theme"))
     font_file, picture, templates = None, None, []
     try:
         if font:
-            font_file = files.inside(folder, font, root.places["font"])
+            font_file = files.file_in_pack(folder, font, root.places["font"])
         if reading.picture:
-            picture = files.inside(folder, *reading.picture)
+            picture = files.file_in_pack(folder, *reading.picture)
         if path.is_dir():
             own = path / TEMPLATES_FOLDER
             found = sorted([*own.glob("*.yaml"), *own.glob("themes/*.yaml")])
-            templates = [files.inside(path, str(f.relative_to(path)), Place(str(f))) for f in found]
+            templates = [
+                files.file_in_pack(path, str(f.relative_to(path)), Place(str(f))) for f in found
+            ]
     except InputError as error:
         problems += error.problems
     return PackAssets(

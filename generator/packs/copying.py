@@ -37,12 +37,15 @@ class PackCopy:
             self._add_schema()
 
     def file_with(self, key: PathStep) -> Path:
+        """Name the file of the copy that has a key."""
         return self._name(Path(str(key_place(self.root, str(key)).file)))
 
     def rewrite(self, name: Path, change: Callable[[str], str]) -> None:
+        """Change the text of one file, keeping its encoding."""
         self.files[name] = rewritten(self.files[name], str(name), change)
 
     def set_values(self, edits: Iterable[Edit]) -> None:
+        """Make edits, in YAML or in a spreadsheet's cells as each needs."""
         cells: dict[PathStep, dict[Place, writing.Cell]] = {}
         for edit in edits:
             name = self.file_with(edit.path[0])
@@ -55,8 +58,8 @@ class PackCopy:
             if list_columns.key in cells:
                 self._set_cells(list_columns, cells[list_columns.key])
 
-    def give_list(self, key: str, entries: list[JsonObject]) -> None:
-        """For a list that is empty or missing."""
+    def fill_list(self, key: str, entries: list[JsonObject]) -> None:
+        """Write the entries of a list that is empty or missing."""
         if key in self._columns:
             list_columns = next(
                 list_columns
@@ -87,7 +90,7 @@ class PackCopy:
                 self.rewrite(name, partial(edited, edit=Edit((key,))))
 
     def start_afresh(self, values: Mapping[str, object]) -> None:
-        """One plain file in place of the pack's own, beside its font, picture and templates."""
+        """Put one plain file in place of the pack's own, beside its font, picture and templates."""
         assets = {name: self.files[name] for name in map(self._name, self._pack.assets.files)}
         self.files = {Path("pack.yaml"): yaml_document(values).encode()} | assets
         message = (
@@ -97,7 +100,7 @@ class PackCopy:
         self.problems.append(NOWHERE.warning("copy.afresh", message))
 
     def loaded(self) -> LoadedPack | None:
-        """The pack that the files make as they stand, if they are valid."""
+        """Load the pack that the files make as they stand, if they are valid."""
         with tempfile.TemporaryDirectory() as folder:
             save((Path(folder, name), data) for name, data in self.files.items())
             try:
@@ -106,12 +109,14 @@ class PackCopy:
                 return None
 
     def point_editors_to_schema(self) -> None:
+        """Add the schema, and to each YAML file the line that names it."""
         for name in self.files:
             if name.parent == Path() and name.suffix.lower() in (".yaml", ".yml"):
                 self.rewrite(name, with_schema_line)
         self._add_schema()
 
     def save(self, folder: Path) -> tuple[Path, ...]:
+        """Write the files to a folder, all or none."""
         return save((folder / name, data) for name, data in self.files.items())
 
     def _set_cells(self, list_columns: ListColumns, cells: dict[Place, writing.Cell]) -> None:

@@ -42,7 +42,7 @@ class EditSession:
         self.undone: list[Texts] = []
         self.history: list[Texts] = []
         self.conflict = False
-        self._become(self._on_disk)
+        self._adopt(self._on_disk)
 
     def follow_disk(self) -> None:
         """Notice a text editor's work. It is not allowed to wipe out unsaved changes."""
@@ -70,15 +70,17 @@ class EditSession:
         if texts != self._texts:
             self.history = [*self.history[-_MOST_UNDONE:], self._texts]
             self.undone = []
-            self._become(texts)
+            self._adopt(texts)
 
     def step(self, back: bool) -> None:
+        """Undo one change or, if not `back`, redo one."""
         source, target = (self.history, self.undone) if back else (self.undone, self.history)
         if source:
             target.append(self._texts)
-            self._become(source.pop())
+            self._adopt(source.pop())
 
     def save(self) -> None:
+        """Write the changed files. Raises InputError if one has changed on disk meanwhile."""
         changed = {path: data for path, data in self._texts.items() if data != self._on_disk[path]}
         now = self._read_disk()
         for path in changed:
@@ -92,6 +94,7 @@ class EditSession:
             self.reload()
 
     def is_locked(self, *path: PathStep) -> bool:
+        """Say whether an entry is bundled, in a spreadsheet, or shared by a YAML alias."""
         if self.read_only or self.spreadsheet_with(path[0]):
             return True
         file = self._file_with(path[0])
@@ -100,10 +103,10 @@ class EditSession:
         return is_shared(self._spans[file], path)
 
     def spreadsheet_with(self, key: PathStep) -> Path | None:
-        """The spreadsheet that holds a list, if one does. It is never written to."""
+        """Return the spreadsheet that holds a list, if one does. It is never written to."""
         return file if finding.is_spreadsheet(file := self._file_with(key)) else None
 
-    def _become(self, texts: Texts) -> None:
+    def _adopt(self, texts: Texts) -> None:
         self._texts = texts
         self._spans: dict[Path, TextSpan] = {}
         self.version += 1
@@ -135,7 +138,7 @@ class EditSession:
         for path in self._content_files():
             try:
                 if self.path.is_dir():
-                    files.inside(self.path, path.name, NOWHERE)
+                    files.file_in_pack(self.path, path.name, NOWHERE)
                 texts[path] = files.read_bytes(path)
             except InputError:
                 continue  # Validation reads it for itself, and reports why it cannot.

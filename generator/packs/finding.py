@@ -16,7 +16,7 @@ PathLike = str | os.PathLike[str]
 
 
 def locate(pack: PathLike | None) -> Path:
-    """A path that holds a pack comes before the bundled pack of the same name."""
+    """Return a pack's path. A path that holds a pack comes before a bundled one of that name."""
     if pack is None:
         return GAMES[0].bundled_pack
     path, games = Path(pack), games_by_name()
@@ -34,7 +34,7 @@ def read_source(
     unsaved: dict[Path, bytes] | None = None,
     supplied: Collection[str] = (),
 ) -> documents.PackSource:
-    """A pack's values as they are written, in YAML and in tables."""
+    """Read a pack's values as they are written, in YAML and in spreadsheets."""
     if path.suffix.lower() in (*finding.SUFFIXES, *finding.OTHER_SPREADSHEETS) and path.is_file():
         raise _only_a_part(Place(str(path)), path)
     source = documents.read_pack(path, unsaved or {}, list_limits())
@@ -47,6 +47,7 @@ def read_source(
 
 
 def check_is_whole_pack(root: LocatedMap, path: Path) -> None:
+    """Refuse a played game, or one file out of a pack's folder, that was given as a pack."""
     if "players" in root and "title" not in root:
         message = (
             'this is a game that was played, not a pack; give it to "gen score" or "gen check"'
@@ -69,7 +70,7 @@ def _only_a_part(place: Place, path: Path) -> InputError:
 
 
 def name_of(path: Path) -> str:
-    """What the pack's folder of output is called."""
+    """Return what a pack's folder of output is called."""
     path = Path(os.path.normpath(path.absolute()))
     name = path.name if path.is_dir() else path.parent.name if path.stem == "pack" else path.stem
     return name.strip(". ") or "pack"

@@ -105,9 +105,9 @@ def _read(
         game = game_of(root)
         reading = game.pack_format().read(root)
     except InputError as error:
-        return PackReading(in_file_order([*problems, *source.certain(error.problems)]), root)
+        return PackReading(in_file_order([*problems, *source.without_echoes(error.problems)]), root)
     assets = read_assets(root, path, reading, problems)
-    problems += source.certain(reading.problems)
+    problems += source.without_echoes(reading.problems)
     loaded = None
     if reading.content is not None and not errors_in(problems):
         loaded = LoadedPack(

@@ -54,7 +54,7 @@ def _move_to_spreadsheets(copy: PackCopy, game: SomeGame, kind: str) -> None:
 
 
 def _guide(game: SomeGame, names: list[Path]) -> str:
-    """Notes in a table itself would trip other programs that read it."""
+    """Write a comment on the columns. Notes in a spreadsheet itself would trip other programs."""
     lines = [
         f"The rest is in {listed(names)}.",
         "Columns go in any order, and you may add your own.",

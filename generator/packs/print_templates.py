@@ -18,6 +18,8 @@ _BASE_THEME = "atlas"
 
 @dataclass(frozen=True)
 class PrintTemplates:
+    """The papers and stocks that a pack can be printed on, and its theme."""
+
     papers: dict[str, Paper]
     stocks: dict[str, Stock]
     theme: ThemeFile
@@ -26,7 +28,7 @@ class PrintTemplates:
 def load_print_templates(
     folder: Path | None, theme: str | None = None, named_at: Place = NOWHERE
 ) -> PrintTemplates:
-    """`folder` is the pack's. Its files add to the bundled ones, entry by entry."""
+    """Load the bundled templates, with those in the pack's `folder` added entry by entry."""
     papers = _entries(PaperEntry, _own(folder, "papers.yaml"), "papers.yaml")
     own_stocks = _own(folder, "stocks.yaml")
     known = Names(documents.read_template("stocks.yaml"))
@@ -47,7 +49,9 @@ def load_print_templates(
 def _own(folder: Path | None, name: str) -> LocatedMap:
     if folder is None or not (folder / TEMPLATES_FOLDER / name).exists():
         return LocatedMap(NOWHERE)
-    document = documents.read_file(files.inside(folder, f"{TEMPLATES_FOLDER}/{name}", NOWHERE))
+    document = documents.read_file(
+        files.file_in_pack(folder, f"{TEMPLATES_FOLDER}/{name}", NOWHERE)
+    )
     if document.problems:
         raise InputError(*document.problems)
     return document.root
@@ -65,7 +69,7 @@ def _entries(model: type[M], own: LocatedMap, name: str) -> dict[str, M]:
 
 
 def _theme(folder: Path | None, name: str, named_at: Place) -> ThemeFile:
-    """A theme need give only what differs from the atlas."""
+    """Load a theme. It need give only what differs from the atlas."""
     homes = [bundled.TEMPLATES, *([folder / TEMPLATES_FOLDER] if folder else [])]
     names = Names(path.stem for home in homes for path in sorted(home.glob("themes/*.yaml")))
     if (found := names.find(name)) is None:

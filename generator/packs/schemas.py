@@ -20,7 +20,7 @@ _SIGNS = {"record": ["setup"], "position": ["players"], "pack": []}
 
 
 def schema(kind: str | None, games: Sequence[SomeGame]) -> JsonSchema:
-    """For one kind of file, or any; of whichever of `games` the file names."""
+    """Make the schema for one kind of file, or any; of whichever of `games` the file names."""
     kinds = [kind] if kind else list(_SIGNS)
     by_kind = [({"required": _SIGNS[each]}, _of_any_game(each, games)) for each in kinds]
     title = f"{games[0].title if len(games) == 1 else 'Pyramid Press'} {kind or 'file'}"
@@ -28,11 +28,12 @@ def schema(kind: str | None, games: Sequence[SomeGame]) -> JsonSchema:
 
 
 def schema_text(found: JsonSchema) -> str:
+    """Write a schema as a file's text."""
     return json.dumps(found, indent=1) + "\n"
 
 
 def with_schema_line(text: str) -> str:
-    """A file that is fenced or is really JSON is known by how it starts, so that is left alone."""
+    """Add the line, unless the file is fenced or is really JSON, and so known by its start."""
     wanted = not _HAS_A_LINE.search(text) and not text.lstrip().startswith(("```", "{"))
     return _LINE + text if wanted else text
 
@@ -72,6 +73,6 @@ def _naming(game: SomeGame) -> JsonSchema:
 
 
 def _first_that_fits(cases: Sequence[tuple[JsonSchema, JsonSchema]]) -> JsonSchema:
-    """The last case is taken if no other's condition holds."""
+    """Chain conditions and their schemas. The last is taken if no other's condition holds."""
     (condition, part), *rest = cases
     return {"if": condition, "then": part, "else": _first_that_fits(rest)} if rest else part

@@ -35,7 +35,7 @@ def _shown(value: float, percent: bool) -> str:
 
 
 def _bins(histogram: Mapping[int, int]) -> Sequence[tuple[int, int]]:
-    """From the least value to the greatest: where each bar starts, and its count."""
+    """Gather values into bars, from least to greatest: where each starts, and its count."""
     values = list(histogram) or [0]
     least, span = min(values), max(values) - min(values) + 1
     step = -(-span // _MOST_BARS)

@@ -52,13 +52,15 @@ def _leave_interrupts_to_the_parent() -> None:
 
 
 class Runner:
+    """Plays trials, through `map` or a pool's."""
+
     def __init__(
         self, spread: Callable[..., Iterator[Tally]], jobs: int, progress: Progress | None
     ) -> None:
         self._spread, self._jobs, self._progress = spread, jobs, progress
 
     def run(self, trial: Trial[ContentT, StateT, MoveT], games: int) -> Tally:
-        """Batches go out a few at a time, so that memory does not grow with `games`."""
+        """Play and tally games. Batches go out a few at a time, so memory stays level."""
         total: Tally = Counter()
         wave = _BATCH * 64 * self._jobs
         for start in range(0, games, wave):
@@ -75,6 +77,7 @@ class Runner:
 
 @contextmanager
 def running(jobs: int, progress: Progress | None = None) -> Iterator[Runner]:
+    """Start so many worker processes, and stop them afterwards. One job needs none."""
     if jobs == 1:
         yield Runner(map, 1, progress)
         return
@@ -83,6 +86,7 @@ def running(jobs: int, progress: Progress | None = None) -> Iterator[Runner]:
 
 
 def worker_count(jobs: int | None, games: int) -> int:
+    """Choose how many processes to use: as asked or one a core, but none without work."""
     if games < 1 or (jobs is not None and jobs < 1):
         raise bad_option("games", "games and jobs are counted from 1")
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()

@@ -21,6 +21,7 @@ class Rate(NamedTuple):
 
 
 def rate(successes: float, trials: int) -> Rate:
+    """Return a share of trials, with its interval."""
     if not trials:
         return Rate(0, 0, 1)
     share, spread = successes / trials, _Z * _Z / trials
@@ -54,7 +55,7 @@ def distribution(counts: Mapping[int, int]) -> Distribution:
 
 
 def rates_differ(first: float, first_trials: int, second: float, second_trials: int) -> bool:
-    """At the 5% level."""
+    """Say whether two rates differ by more than chance, at the 5% level."""
     if not first_trials or not second_trials:
         return False
     pooled = (first * first_trials + second * second_trials) / (first_trials + second_trials)
@@ -64,7 +65,7 @@ def rates_differ(first: float, first_trials: int, second: float, second_trials: 
 
 
 def means_differ(first: Distribution, second: Distribution) -> bool:
-    """For two of `distribution`, at the 5% level."""
+    """Say whether two means differ by more than chance, at the 5% level."""
     sizes = [sum(each.histogram.values()) for each in (first, second)]
     if min(sizes) < 2:
         return False

@@ -10,11 +10,11 @@ from generator.press.imposition import BLEED, Side
 
 
 def upright(piece: Box) -> Box:
-    """Print shops and Tabletop Simulator both take a wide card on its end."""
+    """Stand a piece on its end, as print shops and Tabletop Simulator both take a wide card."""
     return Box(0, 0, min(piece[2:]), max(piece[2:]))
 
 
-def _stood(side: Side, piece: Box, cell: Box, bleed: float) -> Shape:
+def _stood_upright(side: Side, piece: Box, cell: Box, bleed: float) -> Shape:
     wide = piece.width > piece.height
     transform = placed(cell.right, cell.y, angle=90) if wide else placed(cell.x, cell.y)
     area = piece.grown(bleed)
@@ -22,14 +22,17 @@ def _stood(side: Side, piece: Box, cell: Box, bleed: float) -> Shape:
 
 
 def with_bleed(side: Side, piece: Box) -> Page:
+    """Put one face on a page of its own, with bleed all round."""
     cell = upright(piece).moved(BLEED, BLEED)
-    return Page(cell.right + BLEED, cell.bottom + BLEED, [_stood(side, piece, cell, BLEED + 1)])
+    return Page(
+        cell.right + BLEED, cell.bottom + BLEED, [_stood_upright(side, piece, cell, BLEED + 1)]
+    )
 
 
 def contact_sheet(
     sides: Sequence[Side], piece: Box, most: tuple[int, int]
 ) -> tuple[Page, int, int]:
-    """The faces edge to edge, in the grid that is nearest to square, with its columns and rows."""
+    """Put faces edge to edge in the grid nearest to square. Also gives its columns and rows."""
     cell = upright(piece)
     grids = [
         (columns, max(2, math.ceil(len(sides) / columns))) for columns in range(2, most[0] + 1)
@@ -39,7 +42,7 @@ def contact_sheet(
         key=lambda grid: max(grid[0] * cell.width, grid[1] * cell.height),
     )
     shapes = [
-        _stood(
+        _stood_upright(
             side, piece, cell.moved(index % columns * cell.width, index // columns * cell.height), 0
         )
         for index, side in enumerate(sides)
@@ -47,6 +50,7 @@ def contact_sheet(
     return Page(columns * cell.width, rows * cell.height, shapes), columns, rows
 
 
-def alone(side: Side, piece: Box) -> Page:
+def without_bleed(side: Side, piece: Box) -> Page:
+    """Put one face on a page of its own size."""
     cell = upright(piece)
-    return Page(cell.width, cell.height, [_stood(side, piece, cell, 0)])
+    return Page(cell.width, cell.height, [_stood_upright(side, piece, cell, 0)])

@@ -33,6 +33,8 @@ class Side:
 
 
 class Piece(NamedTuple):
+    """One thing to cut out."""
+
     front: Side
     back: Side | None = None
 
@@ -46,6 +48,7 @@ class _Laid(NamedTuple):
 def impose(
     pieces: Sequence[Piece], grid: Grid, footer_label: FooterLabel, printer: PrinterSetup
 ) -> list[Sheet]:
+    """Lay pieces out on as many sheets as they need, with cut marks and footers."""
     two_sided = any(piece.back for piece in pieces)
     if printer.duplex == "fold" and two_sided:
         return _folded(pieces, grid, footer_label)
@@ -68,8 +71,8 @@ def impose(
 def _lay(
     pieces: Sequence[Piece], slots: Sequence[Box], grid: Grid, over_the_top: bool
 ) -> tuple[list[_Laid], list[_Laid]]:
-    """Fronts in their slots, and backs where those slots fall once the sheet is turned over."""
-    angle, paper = 90 * grid.sideways, grid.paper
+    """Put fronts in their slots, and backs where those slots fall once the sheet is turned over."""
+    angle, paper = 90 if grid.sideways else 0, grid.paper
     fronts, backs = [], []
     for (front, back), slot in zip(pieces, slots, strict=True):
         fronts.append(_Laid(front, slot, angle))
@@ -81,7 +84,7 @@ def _lay(
 
 
 def _folded(pieces: Sequence[Piece], grid: Grid, footer_label: FooterLabel) -> list[Sheet]:
-    """Fronts on one half of a sheet and backs on the other, to be folded down the middle."""
+    """Put fronts on one half of a sheet and backs on the other, to be folded down the middle."""
     ways = [
         (
             replace(each, rows=each.rows // 2 * 2)
@@ -118,7 +121,7 @@ def _footer_at_side(grid: Grid) -> bool:
 
 
 def _reach(grid: Grid) -> Box:
-    """How far bleed and marks may go. It is the same all round, so that backs match."""
+    """Return how far bleed and marks may go. It is the same all round, so that backs match."""
     room = EDGE + FOOTER_HEIGHT + 0.3
     return grid.paper.box.grown(
         *((-room, -EDGE - 0.1) if _footer_at_side(grid) else (-EDGE - 0.1, -room))
@@ -135,7 +138,7 @@ def _page(
 
 
 def _pieces(laid: Sequence[_Laid], grid: Grid, reach: Box) -> Shape:
-    """All the bleed goes down first, so that none of it lies over a neighbour."""
+    """Draw all the bleed first and then the pieces, so that no bleed lies over a neighbour."""
     shapes: list[Shape] = [
         Rect(slot.grown(BLEED), Paint(side.ground)) for side, slot, _ in laid if side.ground
     ]

@@ -27,21 +27,22 @@ class FooterLabel:
     font: Font
 
     @property
-    def type(self) -> TextStyle:
+    def style(self) -> TextStyle:
         return TextStyle(self.font, 7, MARK_INK)
 
     def sheet_title(self, number: int, count: int) -> str:
+        """Name one of a component's sheets."""
         return f"{self.component}, sheet {number} of {count}"
 
 
 def footer(paper: Paper, footer_label: FooterLabel, title: str, at_side: bool = False) -> Shape:
-    """A strip along the bottom of the sheet, or up its right side."""
+    """Draw the strip with the title and the ruler: along the bottom, or up the right side."""
     inset = _FOOTER_INSET + FOOTER_HEIGHT
     length = (paper.height if at_side else paper.width) - 2 * 14
     text = f"{footer_label.game} · {title} · print at 100%"
-    style = footer_label.type
+    style = footer_label.style
     style = replace(style, size=style.size * min(1, (length - _RULER_ROOM - 2) / style.width(text)))
-    shapes = [Text(text, (0, 3.1), style), *_ruler(length - _RULER_ROOM, footer_label.type)]
+    shapes = [Text(text, (0, 3.1), style), *_ruler(length - _RULER_ROOM, footer_label.style)]
     if at_side:
         return Group(shapes, placed(paper.width - inset, paper.height - 14, angle=-90))
     return Group(shapes, placed(14, paper.height - inset))
@@ -49,7 +50,7 @@ def footer(paper: Paper, footer_label: FooterLabel, title: str, at_side: bool = 
 
 @lru_cache(maxsize=8)
 def _ruler(x: float, style: TextStyle) -> Sequence[Shape]:
-    """Millimetres above the line and inches below it."""
+    """Draw millimetres above a line and inches below it."""
     start, y = x + 10, FOOTER_HEIGHT / 2
     ticks = [(float(mm), -2 if mm % 10 == 0 else -1.3 if mm % 5 == 0 else -0.7) for mm in range(51)]
     ticks += [(n * INCH / 8, 2 if n % 8 == 0 else 1.3 if n % 4 == 0 else 0.7) for n in range(17)]
@@ -63,7 +64,7 @@ def _ruler(x: float, style: TextStyle) -> Sequence[Shape]:
 
 
 def cut_marks(limit: Box, slots: Sequence[Box]) -> Shape:
-    """Short lines that point at each cut from outside the block of `slots`."""
+    """Draw short lines that point at each cut from outside the block of `slots`."""
     block = Box.holding(corner for slot in slots for corner in slot.corners)
     reach = block.grown(_MARK_GAP + _MARK_LENGTH).within(limit)
     start = block.grown(_MARK_GAP).within(reach)

@@ -24,6 +24,8 @@ class PaperEntry(Model):
 
 @dataclass(frozen=True)
 class Paper:
+    """A sheet's size in millimetres, as it lies."""
+
     name: str
     title: str
     width: float
@@ -44,8 +46,9 @@ class Paper:
         return self.box.grown(-across, -down)
 
     def turned(self) -> "Paper":
+        """Return the same paper, a quarter turn round."""
         return Paper(self.name, self.title, self.height, self.width)
 
     def holds(self, width: float, height: float) -> tuple[int, int]:
-        """How many pieces of this size fit across and down."""
+        """Count how many pieces of this size fit across and down."""
         return int(self.safe.width / width + 1e-6), int(self.safe.height / height + 1e-6)

@@ -13,6 +13,8 @@ DUPLEX_MODES = ("long", "short", "manual", "fold")
 
 @dataclass(frozen=True)
 class PrinterSetup:
+    """The paper, and how backs get behind their fronts."""
+
     paper: Paper
     duplex: str | None = None
     back_offset: tuple[float, float] = (0, 0)
@@ -24,6 +26,8 @@ class PrinterSetup:
 
 
 class Sheet(NamedTuple):
+    """One sheet of paper."""
+
     front: Page
     back: Page | None = None
 
@@ -31,7 +35,7 @@ class Sheet(NamedTuple):
 def whole_sheet(
     shapes: Sequence[Shape], paper: Paper, footer_label: FooterLabel, title: str
 ) -> Sheet:
-    """Shapes that are already in place, with a footer."""
+    """Make a sheet of shapes that are already in place, with a footer."""
     strip = footer(paper, footer_label, title)
     return Sheet(Page(paper.width, paper.height, [*shapes, strip], title, footer_label.component))
 
@@ -39,7 +43,7 @@ def whole_sheet(
 def collate(
     sheets: Sequence[Sheet], printer: PrinterSetup, among_two_sided: bool = False
 ) -> list[Page]:
-    """A printer that turns sheets over needs a blank page behind each that has no back."""
+    """Put pages in printing order. One that turns sheets over needs a blank for a missing back."""
     fronts = [sheet.front for sheet in sheets]
     backs = [sheet.back for sheet in sheets if sheet.back]
     if printer.prints_both_sides and (backs or among_two_sided):
@@ -49,4 +53,5 @@ def collate(
 
 
 def blank_behind(front: Page) -> Page:
+    """Make an empty page to go behind a front."""
     return Page(front.width, front.height, (), section=front.section)

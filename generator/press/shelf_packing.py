@@ -24,7 +24,7 @@ class ShelfItem(NamedTuple):
 def pack_on_shelves(
     items: Sequence[ShelfItem], paper: Paper, footer_label: FooterLabel
 ) -> list[Sheet]:
-    """Tallest first. A row that has room left takes whatever comes next and fits."""
+    """Pack items in rows, tallest first. A row with room left takes whatever next fits."""
     room = paper.safe.grown(-_INSET)
     rows: list[list[ShelfItem]] = []
     used: list[float] = []

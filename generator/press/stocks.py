@@ -24,6 +24,8 @@ class _Perforated(Model):
 
 
 class Stock(Model):
+    """A size of piece. `on` gives a paper its own size and spacing, to match perforated card."""
+
     width: _Side
     height: _Side
     on: dict[str, _Perforated] | None = None
@@ -64,6 +66,7 @@ class Grid:
         return Box.around(self.paper.box.centre, across, self.rows * self.cell[1])
 
     def slot(self, index: int) -> Box:
+        """Return the place of a piece, counted across and then down."""
         (row, column), (width, height) = divmod(index, self.columns), self.cell
         return Box(
             self.block.x + column * (width + self.gutter),
@@ -74,7 +77,7 @@ class Grid:
 
 
 def grids_for(paper: Paper, width: float, height: float) -> list[Grid]:
-    """With the pieces upright, and sideways."""
+    """Return the grid with the pieces upright, and that with them sideways."""
     return [
         Grid(paper, width, height, *paper.holds(width, height)),
         Grid(paper, width, height, *paper.holds(height, width), sideways=True),
@@ -82,6 +85,7 @@ def grids_for(paper: Paper, width: float, height: float) -> list[Grid]:
 
 
 def stock_grid(stock: Stock, paper: Paper) -> Grid:
+    """Choose the grid that holds most pieces. Raises InputError if none fits."""
     if perforated := (stock.on or {}).get(paper.name):
         grid = Grid(paper, **perforated.model_dump())
     else:

@@ -1,19 +1,20 @@
 """The objects of a Tabletop Simulator save."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.drawing.geometry import INCH, Box, Point
+from generator.source.json_types import JsonObject
 
 MOST_CARDS = (10, 7)
 MOST_PIXELS = 4096
 # A custom board's picture is taken to reach this many local units from its middle to its top.
 _BOARD_REACH = 8.0
 
-Object = dict[str, Any]
-
 
 class FaceSheet(NamedTuple):
+    """One picture of many cards."""
+
     url: str
     columns: int
     rows: int
@@ -22,14 +23,14 @@ class FaceSheet(NamedTuple):
 
 def _transform(x: float, z: float, scale: float = 1, face_down: bool = False) -> dict[str, float]:
     position = {"posX": round(x, 3), "posY": 1.5, "posZ": round(z, 3)}
-    rotation = {"rotX": 0, "rotY": 180, "rotZ": 180 * face_down}
+    rotation = {"rotX": 0, "rotY": 180, "rotZ": 180 if face_down else 0}
     return position | rotation | {"scaleX": round(scale, 4), "scaleY": 1, "scaleZ": round(scale, 4)}
 
 
 def deck(
     name: str, sheets: Sequence[FaceSheet], back_url: str, piece: Box, first_key: int, at: Point
-) -> Object:
-    """Backs hide the cards in hand, so every slot of a sheet is free for a face."""
+) -> JsonObject:
+    """Make a deck. Backs hide the cards in hand, so every slot of a sheet is free for a face."""
     custom = {
         str(key): {
             "FaceURL": sheet.url,
@@ -67,8 +68,8 @@ def deck(
     }
 
 
-def board(name: str, url: str, box: Box, spots: Sequence[Point]) -> Object:
-    """Local x runs to the left, and the board is scaled so that a unit is an inch."""
+def board(name: str, url: str, box: Box, spots: Sequence[Point]) -> JsonObject:
+    """Make a board with a snap point at each spot. Local x runs left, and a unit is an inch."""
     unit = 2 * _BOARD_REACH / box.height
     points = [
         {
@@ -95,7 +96,8 @@ def board(name: str, url: str, box: Box, spots: Sequence[Point]) -> Object:
     }
 
 
-def saved_game(title: str, objects: Sequence[Object]) -> Object:
+def saved_game(title: str, objects: Sequence[JsonObject]) -> JsonObject:
+    """Put objects on a table, as the contents of a save file."""
     numbered = [{"GUID": f"{number:06x}", **each} for number, each in enumerate(objects, 1)]
     return {
         "SaveName": title,

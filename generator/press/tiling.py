@@ -23,6 +23,8 @@ _TRIM = Paint(stroke=MARK_INK, width=0.2, dash=(2, 1.2))
 
 @dataclass(frozen=True)
 class Tiling:
+    """A board's size, in columns and rows of panels."""
+
     columns: int
     rows: int
     upright: bool = True
@@ -52,7 +54,7 @@ class Tiling:
 class BoardPart:
     """The part of a board that one sheet carries."""
 
-    part: Box
+    box: Box
     row: int
     column: int
 
@@ -64,7 +66,7 @@ class BoardPart:
 
 
 def parts_on(paper: Paper, tiling: Tiling) -> tuple[Paper, list[BoardPart]]:
-    """The way to turn the paper for the fewest sheets, and what each then carries."""
+    """Choose the way to turn the paper for the fewest sheets, and say what each then carries."""
     ways = [way for way in (paper, paper.turned()) if all(way.holds(*tiling.panel))]
     return min(((way, _parts(way, tiling)) for way in ways), key=lambda option: len(option[1]))
 
@@ -80,19 +82,20 @@ def _parts(paper: Paper, tiling: Tiling) -> list[BoardPart]:
 
 
 def tiled(board: Page, tiling: Tiling, paper: Paper, footer_label: FooterLabel) -> list[Sheet]:
-    paper, tiles = parts_on(paper, tiling)
+    """Cut a board into sheets, with flaps and trim lines where they meet."""
+    paper, board_parts = parts_on(paper, tiling)
     extents = [(shape, bounds(shape).grown(1)) for shape in board.shapes]
     pages = []
-    for number, tile in enumerate(tiles, 1):
-        part = tile.part
-        spot = _spot(paper, tile, tiles[0].part, tiles[-1])
+    for number, board_part in enumerate(board_parts, 1):
+        part = board_part.box
+        spot = _spot(paper, board_part, board_parts[0].box, board_parts[-1])
         shown = part.grown(_OVERLAP).within(Box(0, 0, part.right, part.bottom))
         picture = [shape for shape, extent in extents if extent.meets(shown)]
-        title = footer_label.sheet_title(number, len(tiles))
-        if tiles[-1].row or len(tiles) > 2:
-            title += f" ({tile.label})"
+        title = footer_label.sheet_title(number, len(board_parts))
+        if board_parts[-1].row or len(board_parts) > 2:
+            title += f" ({board_part.label})"
         shapes = [
-            *_edges(paper, tile, tiles, spot, footer_label),
+            *_edges(paper, board_part, board_parts, spot, footer_label),
             Group(picture, placed(spot.x - part.x, spot.y - part.y), [rounded(shown)]),
             footer(paper, footer_label, title, at_side=not paper.upright),
         ]
@@ -101,6 +104,7 @@ def tiled(board: Page, tiling: Tiling, paper: Paper, footer_label: FooterLabel) 
 
 
 def poster(board: Page, footer_label: FooterLabel) -> Sheet:
+    """Put a whole board on one page of its own size."""
     paper = Paper("poster", "Poster", board.width + 2 * SHORT_EDGE, board.height + 2 * SHORT_EDGE)
     shapes = [
         Group(board.shapes, placed(SHORT_EDGE, SHORT_EDGE)),
@@ -111,23 +115,27 @@ def poster(board: Page, footer_label: FooterLabel) -> Sheet:
     )
 
 
-def _spot(paper: Paper, tile: BoardPart, largest: Box, last: BoardPart) -> Box:
-    """Where a tile goes on its sheet: spare room is given to its flaps, then its trim lines."""
+def _spot(paper: Paper, board_part: BoardPart, largest: Box, last: BoardPart) -> Box:
+    """Place a part on its sheet. Spare room is given to its flaps, then its trim lines."""
 
     def share(index: int, final: int) -> float:
         return 0.5 if not final else 0.15 if not index else 0.96 if index == final else 0.8
 
     safe = paper.safe
-    x = safe.x + (safe.width - largest.width) * share(tile.column, last.column)
-    y = safe.y + (safe.height - largest.height) * share(tile.row, last.row)
-    return Box(x, y, tile.part.width, tile.part.height)
+    x = safe.x + (safe.width - largest.width) * share(board_part.column, last.column)
+    y = safe.y + (safe.height - largest.height) * share(board_part.row, last.row)
+    return Box(x, y, board_part.box.width, board_part.box.height)
 
 
 def _edges(
-    paper: Paper, tile: BoardPart, tiles: list[BoardPart], spot: Box, footer_label: FooterLabel
+    paper: Paper,
+    board_part: BoardPart,
+    board_parts: list[BoardPart],
+    spot: Box,
+    footer_label: FooterLabel,
 ) -> Iterator[Shape]:
-    """Flaps on the left and top, and trim lines on the right and bottom, where sheets meet."""
-    numbers = {(other.row, other.column): n for n, other in enumerate(tiles, 1)}
+    """Draw flaps on the left and top, and trim lines on the right and bottom, where sheets meet."""
+    numbers = {(other.row, other.column): n for n, other in enumerate(board_parts, 1)}
     # Along the footer's edge there is no room for words.
     room_right = paper.width - spot.right - (EDGE if paper.upright else SHORT_EDGE - 1)
     room_below = paper.height - spot.bottom - (SHORT_EDGE - 1 if paper.upright else EDGE)
@@ -139,7 +147,7 @@ def _edges(
         ((1, 0), placed(spot.right, spot.bottom, angle=180), spot.width, room_below),
     )
     for (down, across), frame, length, room in edges:
-        if other := numbers.get((tile.row + down, tile.column + across)):
+        if other := numbers.get((board_part.row + down, board_part.column + across)):
             draw = _flap if down + across < 0 else _trim
             yield Group(draw(length, room - 0.1, other, footer_label), frame)
 
@@ -149,12 +157,12 @@ def _flap(length: float, room: float, other: int, footer_label: FooterLabel) -> 
     shapes: list[Shape] = [Rect(Box(0, -width, length, width), _FLAP, tags=tagged("flap"))]
     if width >= _OVERLAP + 2.6:
         words = f"glue flap: lay the cut edge of sheet {other} here, and match the diamonds"
-        shapes.append(centred(words, (length / 2, -(width + _OVERLAP) / 2), footer_label.type))
+        shapes.append(centred(words, (length / 2, -(width + _OVERLAP) / 2), footer_label.style))
     return shapes
 
 
 def _trim(length: float, room: float, other: int, footer_label: FooterLabel) -> list[Shape]:
-    """The line lies just outside the picture, so that cutting along it leaves no trace."""
+    """Draw the line just outside the picture, so that cutting along it leaves no trace."""
     ends = [polyline([(-2, 0), (-0.4, 0)]), polyline([(length + 0.4, 0), (length + 2, 0)])]
     shapes: list[Shape] = [
         Line((0, -0.15), (length, -0.15), _TRIM, tagged("trim")),
@@ -162,5 +170,5 @@ def _trim(length: float, room: float, other: int, footer_label: FooterLabel) -> 
     ]
     if room >= 3.4:
         words = f"cut along the dashed line, and glue this edge to the flap of sheet {other}"
-        shapes.append(centred(words, (length / 2, -2.1), footer_label.type))
+        shapes.append(centred(words, (length / 2, -2.1), footer_label.style))
     return shapes

@@ -13,11 +13,13 @@ from generator.source.text import decode
 from generator.source.yaml_reader import Document, read_yaml, repeated_key
 
 SUFFIXES = (".yaml", ".yml", ".json")
-HEADS = ("game", "pack")
+_MAIN_FILE_STEMS = ("game", "pack")
 
 
 @dataclass
 class PackSource:
+    """A pack's values as they are gathered from its files."""
+
     document: Document
     folder: Path
     is_folder: bool
@@ -29,19 +31,20 @@ class PackSource:
     complete: bool = True
 
     def read(self, file: Path) -> bytes:
+        """Return the bytes of one of the pack's files, saved or not."""
         if file in self.unsaved:
             return self.unsaved[file]
-        return files.read_bytes(files.inside(self.folder, file.name, Place(str(file))))
+        return files.read_bytes(files.file_in_pack(self.folder, file.name, Place(str(file))))
 
-    def lose(self, error: InputError) -> None:
+    def go_on_without(self, error: InputError) -> None:
         """Go on without a file that cannot be read, unless it is past a limit."""
         if error.problems[0].rule.startswith("limit."):
             raise error
         self.document.problems.extend(error.problems)
         self.complete = False
 
-    def certain(self, problems: Iterable[Problem]) -> list[Problem]:
-        """Without those that only echo a file or a cell that could not be read."""
+    def without_echoes(self, problems: Iterable[Problem]) -> list[Problem]:
+        """Drop the problems that only echo a file or a cell that could not be read."""
         top = self.document.root.place
         spoilt = {p.place for p in self.document.problems if p.rule == "table.cell"}
         return [
@@ -55,6 +58,7 @@ class PackSource:
 def read_data(
     data: bytes, name: str, list_limits: ListLimits | None = None, values_so_far: int = 0
 ) -> Document:
+    """Read the bytes of one YAML or JSON file."""
     document = read_yaml(decode(data, name), name, list_limits or {}, values_so_far)
     root = document.root
     # JSON has no comments, so this key is how it names its schema to an editor.
@@ -77,7 +81,7 @@ def read_template(name: str) -> values.LocatedMap:
 
 
 def read_pack(path: Path, unsaved: Mapping[Path, bytes], list_limits: ListLimits) -> PackSource:
-    """Its YAML. Which tables it may also have depends on the game that this names."""
+    """Read a pack's YAML. Which spreadsheets it may also have depends on the game that it names."""
     if not path.is_dir():
         data = unsaved[path] if path in unsaved else files.read_bytes(path)
         return PackSource(
@@ -98,7 +102,7 @@ def read_pack(path: Path, unsaved: Mapping[Path, bytes], list_limits: ListLimits
         except InputError as error:
             # Only a game that was played has these lists, and it is no part of the pack.
             if error.problems[0].rule not in ("limit.moves", "limit.players"):
-                source.lose(error)
+                source.go_on_without(error)
             continue
         whole.size = part.size
         # A report saved from --json has "problems".
@@ -109,13 +113,13 @@ def read_pack(path: Path, unsaved: Mapping[Path, bytes], list_limits: ListLimits
 
 
 def _is_played(root: values.LocatedMap) -> bool:
-    """A position or a record, which people keep beside the map that it was played on."""
+    """Say whether this is a position or a record, which people keep beside their pack."""
     signs = root.keys() & {"players", "player", "setup", "moves"}
     return bool(signs) and ("format" not in root or "title" not in root)
 
 
 def files_in(folder: Path, suffixes: Collection[str]) -> list[Path]:
-    """Without hidden files, and those that editors and spreadsheets keep beside an open one."""
+    """List files, but not hidden ones or those that editors keep beside an open one."""
     try:
         return [
             path
@@ -137,14 +141,14 @@ def _absorb(whole: Document, part: Document) -> None:
             whole.root.adopt(part.root, key)
 
 
-def heads_pack(file: Path) -> bool:
-    """By its name, it is the main file of the folder that it is in."""
-    return file.stem.lower() in HEADS
+def is_main_file(file: Path) -> bool:
+    """Say whether, by its name, this is the main file of the folder that it is in."""
+    return file.stem.lower() in _MAIN_FILE_STEMS
 
 
-def has_head(folder: Path) -> bool:
-    """The folder has a pack's main file, and not just a game that was saved under that name."""
-    for file in (folder / f"{stem}.yaml" for stem in HEADS):
+def has_main_file(folder: Path) -> bool:
+    """Say whether a folder has a pack's main file, and not just a game saved under that name."""
+    for file in (folder / f"{stem}.yaml" for stem in _MAIN_FILE_STEMS):
         with suppress(InputError, OSError):
             if file.is_file() and read_file(file).root.keys() >= {"format", "game", "title"}:
                 return True
@@ -152,6 +156,7 @@ def has_head(folder: Path) -> bool:
 
 
 def holds_pack(path: Path) -> bool:
+    """Say whether a path is a file, or a folder with YAML in it."""
     try:
         return path.is_file() or bool(files_in(path, SUFFIXES))
     except (InputError, OSError):

@@ -20,7 +20,7 @@ class Edit(NamedTuple):
 
 
 def is_shared(root: TextSpan, path: Sequence[PathStep]) -> bool:
-    """The entry that holds `path` has an anchor or an alias, or lies under one."""
+    """Say whether the entry that holds `path` has an anchor or an alias, or lies under one."""
     span, depth = root, 0
     for step in path:
         if (child := span.child(step)) is None:
@@ -32,6 +32,7 @@ def is_shared(root: TextSpan, path: Sequence[PathStep]) -> bool:
 
 
 def edited(text: str, edit: Edit) -> str:
+    """Return the text with one edit spliced in. Raises BadValueError if it cannot be."""
     root, (*steps, last) = spans_of(text), edit.path
     if is_shared(root, edit.path):
         message = "this entry uses a YAML anchor or alias, so change it in a text editor"

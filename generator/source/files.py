@@ -1,4 +1,4 @@
-"""Bytes from a file or a stream, and text from those bytes however they were saved."""
+"""Bytes from a file or a stream, and the errors for files that cannot be used."""
 
 import errno
 import os
@@ -11,6 +11,7 @@ from generator.source.problems import InputError, Place
 
 
 def read_bytes(path: Path) -> bytes:
+    """Read a whole file, within the limit. Raises InputError."""
     try:
         with path.open("rb") as stream:
             return read_stream(stream, str(path))
@@ -24,11 +25,13 @@ def read_bytes(path: Path) -> bytes:
 
 
 def unreadable(name: Path | str, error: OSError) -> InputError:
+    """Make the error for a file that cannot be read."""
     reason = "it is a folder" if isinstance(error, IsADirectoryError) else error.strerror or error
     return InputError(Place(str(name)).error("file.unreadable", f"cannot be read: {reason}"))
 
 
 def unwritable(name: str, error: OSError) -> InputError:
+    """Make the error for a file that cannot be written, with the likeliest remedy."""
     reason, remedy = error.strerror, "choose another place"
     if isinstance(error, FileExistsError | NotADirectoryError):
         reason = "a file has the name of its folder"
@@ -42,6 +45,7 @@ def unwritable(name: str, error: OSError) -> InputError:
 
 
 def read_stream(stream: BinaryIO, name: str) -> bytes:
+    """Read a whole stream, within the limit. Raises InputError."""
     try:
         data = stream.read(limits.FILE_BYTES + 1)
     except OSError as error:
@@ -51,8 +55,8 @@ def read_stream(stream: BinaryIO, name: str) -> bytes:
     return data
 
 
-def inside(folder: Path, name: str, named_at: Place) -> Path:
-    """The pack's own file `name`. A pack may not reach out of its folder, even by a link."""
+def file_in_pack(folder: Path, name: str, named_at: Place) -> Path:
+    """Return the pack's own file `name`. A pack may not reach out of its folder, even by a link."""
     path = folder / name
     try:
         if not path.resolve().is_relative_to(folder.resolve()):

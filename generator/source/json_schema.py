@@ -23,7 +23,7 @@ class _Generator(GenerateJsonSchema):
 
 
 def schema_of(model: type[BaseModel], notes: Mapping[str, str]) -> JsonSchema:
-    """With no references, so that it can be put anywhere. `notes` describe keys, by name."""
+    """Make a schema with no references, so it can go anywhere. `notes` describe keys, by name."""
     schema = model.model_json_schema(schema_generator=_Generator)
     definitions = schema.pop("$defs", {})
 
@@ -50,7 +50,7 @@ def schema_of(model: type[BaseModel], notes: Mapping[str, str]) -> JsonSchema:
 
 
 def _noted(part: JsonSchema, optional: bool, note: str | None) -> JsonSchema:
-    """An optional key may be left blank. A wider type says so more clearly than a choice would."""
+    """Add a key's note, and let an optional one be blank, by a wider type rather than a choice."""
     options = [option for option in part.pop("anyOf", [{}]) if option != {"type": "null"}]
     part |= options[0] if len(options) == 1 else {"anyOf": options}
     if optional and "anyOf" in part:

@@ -15,6 +15,7 @@ BOARD_SHEETS = 100
 
 
 def refusal(place: Place, kind: str, limit: int, unit: str, remedy: str) -> InputError:
+    """Make the error for input that is past a limit."""
     message = f"over the limit of {limit:,} {unit}; {remedy}"
     return InputError(place.error(f"limit.{kind}", message))
 
@@ -39,12 +40,15 @@ def check_length(key: str, entries: Sequence[Place], list_limits: ListLimits) ->
 
 
 def too_deep(place: Place) -> InputError:
+    """Make the error for too much nesting."""
     return refusal(place, "nesting", NESTING, "levels of nesting", "use fewer")
 
 
 def too_many_values(place: Place, unit: str = "values") -> InputError:
+    """Make the error for too many values."""
     return refusal(place, "values", VALUES, unit, "use fewer")
 
 
 def too_many_rows(place: Place) -> InputError:
+    """Make the error for a spreadsheet with too many rows."""
     return refusal(place, "rows", TABLE_ROWS, "rows a table", "delete the rows that are not needed")

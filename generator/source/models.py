@@ -13,8 +13,8 @@ from generator.source.values import LocatedList, LocatedMap, Null, follow, key_p
 
 Name = Annotated[str, BeforeValidator(scalars.name)]
 Text = Annotated[str, BeforeValidator(scalars.text)]
-Count = Annotated[int, BeforeValidator(scalars.whole(1))]
-CountFromZero = Annotated[int, BeforeValidator(scalars.whole(0))]
+Count = Annotated[int, BeforeValidator(scalars.whole_number(1))]
+CountFromZero = Annotated[int, BeforeValidator(scalars.whole_number(0))]
 Number = Annotated[float, BeforeValidator(scalars.number())]
 Flag = Annotated[bool, BeforeValidator(scalars.flag)]
 Latitude = Annotated[float, BeforeValidator(scalars.latitude)]
@@ -56,7 +56,7 @@ M = TypeVar("M", bound=Model)
 
 
 def parse(model: type[M], root: LocatedMap, problems: list[Problem]) -> M | None:
-    """`root` as a `model`; or None, with every fault added to `problems`."""
+    """Return `root` as a `model`; or None, with every fault added to `problems`."""
     try:
         return model.model_validate(root)
     except ValidationError as failure:
@@ -65,6 +65,7 @@ def parse(model: type[M], root: LocatedMap, problems: list[Problem]) -> M | None
 
 
 def require(model: type[M], root: LocatedMap) -> M:
+    """Return `root` as a `model`, or raise InputError with every fault."""
     problems: list[Problem] = []
     parsed = parse(model, root, problems)
     if parsed is None:
@@ -126,6 +127,8 @@ def _unknown_key(mapping: LocatedMap, key: str, known: Names) -> Problem:
 
 
 def exactly_two(wanted: str) -> BeforeValidator:
+    """Make a check that a list has two entries. `wanted` describes them in its message."""
+
     def check(value: object) -> object:
         if not isinstance(value, list):
             raise scalars.wrong_type(wanted, value)

@@ -14,30 +14,32 @@ _MOST_GUESSES = 200
 
 
 def tidy(text: str) -> str:
-    """One Unicode form, single spaces and nothing invisible."""
+    """Give text one Unicode form and single spaces, with nothing invisible."""
     if not text.isascii():
         text = unicodedata.normalize("NFC", text.translate(_INVISIBLE))
     return " ".join(text.split())
 
 
 @lru_cache(maxsize=4096)
-def fold(text: str) -> str:
-    """The form in which two spellings of one name are equal."""
+def fold_name(text: str) -> str:
+    """Return the form in which two spellings of one name are equal."""
     return tidy(tidy(text).casefold()).translate(_LOOKALIKES)
 
 
 def quoted(text: str) -> str:
-    """Someone's text, made safe and short enough for a message."""
+    """Put someone's text in quotes, made safe and short enough for a message."""
     shown = text if len(text) <= _SHOWN_LENGTH else text[:_SHOWN_LENGTH] + "..."
     return '"' + "".join(c if c.isprintable() else ascii(c)[1:-1] for c in shown) + '"'
 
 
 def listed(words: Iterable[object], joiner: str = "and") -> str:
+    """Join words as prose does: "a, b and c"."""
     *others, last = [str(word) for word in words] or ["none"]
     return f"{', '.join(others)} {joiner} {last}" if others else last
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:
+    """Put a number before a noun, in the singular or the plural."""
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 
@@ -45,14 +47,16 @@ class Names:
     """A set of known names."""
 
     def __init__(self, names: Iterable[str]) -> None:
-        self._known = {fold(name): name for name in names}
+        self._known = {fold_name(name): name for name in names}
         self._guesses: dict[str, str | None] = {}
 
     def find(self, text: str) -> str | None:
-        return self._known.get(fold(text))
+        """Return the known name that `text` spells, if any."""
+        return self._known.get(fold_name(text))
 
     def guess(self, text: str) -> str | None:
-        key = fold(text)[:_SHOWN_LENGTH]
+        """Return the known name that `text` may be a slip for, if any."""
+        key = fold_name(text)[:_SHOWN_LENGTH]
         if key not in self._guesses and len(self._guesses) < _MOST_GUESSES:
             close = difflib.get_close_matches(key, self._known, n=3, cutoff=0.65)
             # A slip of the finger seldom changes the first letter.
@@ -61,7 +65,7 @@ class Names:
         return self._guesses.get(key)
 
     def hint(self, text: str, otherwise: str | None = None) -> str:
-        """The close of a message about the unknown name `text`."""
+        """Write the close of a message about the unknown name `text`."""
         if guess := self.guess(text):
             return f"did you mean {quoted(guess)}?"
         return otherwise or f"use {listed(self._known.values(), 'or')}"

@@ -23,16 +23,19 @@ class Place(NamedTuple):
         return ":".join(str(part) for part in self[:3] if part is not None)
 
     def error(self, rule: str, message: str) -> "Problem":
+        """Make an error at this place."""
         return self._problem("error", rule, message)
 
     def warning(self, rule: str, message: str) -> "Problem":
+        """Make a warning at this place."""
         return self._problem("warning", rule, message)
 
     def cell(self, row: int, index: int | None) -> "Place":
+        """Return the place of a cell in this spreadsheet, by its row and its index from 0."""
         return self._replace(line=row, column=None if index is None else index + 1)
 
     def seen_from(self, other: "Place") -> str:
-        """This place, as a message about `other` would name it."""
+        """Name this place as a message about `other` would."""
         if (self.file, self.sheet) == (other.file, other.sheet):
             return f"{'row' if self.sheet else 'line'} {self.line}"
         return f"{self.file}:{self.line}" + (f" (sheet {quoted(self.sheet)})" if self.sheet else "")
@@ -92,11 +95,13 @@ class BadValueError(ValueError):
         self.rule = rule
 
     def at(self, place: Place) -> Problem:
+        """Make this fault an error at a place."""
         return place.error(self.rule, str(self))
 
 
 @contextmanager
 def faults_at(place: Place) -> Iterator[None]:
+    """Turn any BadValueError in the block into an InputError at this place."""
     try:
         yield
     except BadValueError as fault:
@@ -104,11 +109,12 @@ def faults_at(place: Place) -> Iterator[None]:
 
 
 def errors_in(problems: Iterable[Problem]) -> list[Problem]:
+    """Leave out the warnings."""
     return [problem for problem in problems if problem.severity == "error"]
 
 
 def in_file_order(problems: Iterable[Problem]) -> tuple[Problem, ...]:
-    """Sorted by place, once each: an alias repeats the faults of its anchor."""
+    """Sort problems by place, once each: an alias repeats the faults of its anchor."""
     distinct = dict.fromkeys(problems)
     return tuple(
         sorted(distinct, key=lambda p: (p.file or "", p.sheet or "", p.line or 0, p.column or 0))

@@ -15,12 +15,13 @@ _SERIALS = count()
 
 
 def output_folder(name: str, out: str | os.PathLike[str] | None) -> Path:
+    """Return the folder that was asked for, or else the usual one for this name."""
     return Path("output", name) if out is None else Path(out)
 
 
 def save(files: Iterable[tuple[Path, bytes]]) -> tuple[Path, ...]:
     """Write each file beside its target, and rename them only once all are written."""
-    drafts: dict[Path, Path] = {}
+    temporaries: dict[Path, Path] = {}
     new_folders: list[Path] = []
     target = Path()
     try:
@@ -30,25 +31,25 @@ def save(files: Iterable[tuple[Path, bytes]]) -> tuple[Path, ...]:
             if target.is_dir():
                 raise OSError(errno.EISDIR, "a folder has that name")
             # Short, so that any name which the target may have will do.
-            draft = target.with_name(f".gen-{os.getpid()}-{next(_SERIALS)}.part")
-            drafts.setdefault(target, draft).write_bytes(data)
-        for target, draft in drafts.items():
-            draft.replace(target)
+            temporary = target.with_name(f".gen-{os.getpid()}-{next(_SERIALS)}.part")
+            temporaries.setdefault(target, temporary).write_bytes(data)
+        for target, temporary in temporaries.items():
+            temporary.replace(target)
         new_folders.clear()
     except OSError as error:
         raise unwritable(str(target), error) from None
     finally:
-        for draft in drafts.values():
+        for temporary in temporaries.values():
             with suppress(OSError):
-                draft.unlink(missing_ok=True)
+                temporary.unlink(missing_ok=True)
         for folder in reversed(new_folders):
             with suppress(OSError):
                 folder.rmdir()
-    return tuple(drafts)
+    return tuple(temporaries)
 
 
 def require_writable(folder: Path) -> None:
-    """Before a long job, whose result would otherwise be lost at the end."""
+    """Raise InputError before a long job whose result could not be saved at its end."""
     nearest = next(each for each in (folder, *folder.absolute().parents) if os.path.lexists(each))
     if not nearest.is_dir():
         raise unwritable(str(folder), NotADirectoryError())
@@ -57,7 +58,7 @@ def require_writable(folder: Path) -> None:
 
 
 def refuse_to_replace(path: Path) -> None:
-    """For files that people go on to edit. An empty folder is no loss."""
+    """Raise InputError if something that people may have edited is there. Empty folders pass."""
     with suppress(OSError):
         if path.is_dir() and not any(path.iterdir()):
             return
@@ -67,7 +68,7 @@ def refuse_to_replace(path: Path) -> None:
 
 
 def remove_surplus_sheets(written: Sequence[Path]) -> None:
-    """An earlier, longer run's last sheets would be taken for part of this one."""
+    """Delete an earlier, longer run's last sheets, which would pass for part of this one."""
     lasts = {}
     for path in written:
         if numbered := re.fullmatch(r"(.+)-(\d+)", path.stem):

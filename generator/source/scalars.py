@@ -8,7 +8,7 @@ from functools import cache
 from typing import TypeVar
 
 from generator.source import limits, value_schemas
-from generator.source.names import Names, fold, listed, quoted, tidy
+from generator.source.names import Names, fold_name, listed, quoted, tidy
 from generator.source.problems import BadValueError
 from generator.source.value_schemas import accepts
 
@@ -23,18 +23,21 @@ _GROUPED = re.compile(r"[+-]?[0-9]+,[0-9]{3}")
 _BEARING = re.compile(r"([nsew]?) ?(.*?) ?[°º]? ?([nsew]?)")
 
 
-def kind_of(value: object) -> str:
+def describe_value(value: object) -> str:
+    """Describe a value for a message."""
     if isinstance(value, str):
         return quoted(value) if value.strip() else "nothing"
     return "a list" if isinstance(value, list) else "a mapping"
 
 
 def wrong_type(wanted: str, value: object) -> BadValueError:
-    return BadValueError("value.type", f"needs {wanted}, but has {kind_of(value)}")
+    """Make the error for a value that is not what was `wanted`."""
+    return BadValueError("value.type", f"needs {wanted}, but has {describe_value(value)}")
 
 
 @accepts(value_schemas.TEXT)
 def text(value: object, wanted: str = "some text") -> str:
+    """Read text that is not blank."""
     if not isinstance(value, str) or not (tidied := tidy(value)):
         raise wrong_type(wanted, value)
     return tidied
@@ -42,6 +45,7 @@ def text(value: object, wanted: str = "some text") -> str:
 
 @accepts(value_schemas.TEXT)
 def name(value: object) -> str:
+    """Read text that is short and plain enough to print as a name."""
     found = text(value, "a name")
     if len(found) > limits.NAME_LENGTH:
         message = f"is over the limit of {limits.NAME_LENGTH} characters a name; shorten it"
@@ -58,7 +62,7 @@ def _decimal(digits: str, wanted: str, value: object) -> Decimal:
         digits = digits.replace(",", ".")
     elif _GROUPED.fullmatch(digits):
         message = (
-            f"has {kind_of(value)}, whose comma could mark thousands or decimals; "
+            f"has {describe_value(value)}, whose comma could mark thousands or decimals; "
             "leave it out, or write a point"
         )
         raise BadValueError("value.type", message)
@@ -69,15 +73,17 @@ def _decimal(digits: str, wanted: str, value: object) -> Decimal:
 
 def _within(found: Decimal, low: float, high: float, wanted: str, value: object) -> None:
     if not Decimal(str(low)) <= found <= Decimal(str(high)):
-        raise BadValueError("value.range", f"needs {wanted}, but has {kind_of(value)}")
+        raise BadValueError("value.range", f"needs {wanted}, but has {describe_value(value)}")
 
 
 @cache
-def whole(low: int = 1, high: int = LARGEST) -> Reader[int]:
+def whole_number(low: int = 1, high: int = LARGEST) -> Reader[int]:
+    """Make a reader of whole numbers within these bounds."""
+
     @accepts(value_schemas.numeric("integer", low, high))
     def read(value: object) -> int:
         wanted = f"a whole number from {low}" + (f" to {high}" if high < LARGEST else "")
-        found = _decimal(fold(text(value, wanted)), wanted, value)
+        found = _decimal(fold_name(text(value, wanted)), wanted, value)
         if found != found.to_integral_value():
             raise wrong_type(wanted, value)
         _within(found, low, high, wanted if found < low else f"{high:,} or less", value)
@@ -88,9 +94,11 @@ def whole(low: int = 1, high: int = LARGEST) -> Reader[int]:
 
 @cache
 def number(low: float = -1e9, high: float = 1e9) -> Reader[float]:
+    """Make a reader of numbers within these bounds."""
+
     @accepts(value_schemas.numeric("number", low, high))
     def read(value: object) -> float:
-        found = _decimal(fold(text(value, "a number")), "a number", value)
+        found = _decimal(fold_name(text(value, "a number")), "a number", value)
         _within(found, low, high, f"a number from {low:,g} to {high:,g}", value)
         return float(found)
 
@@ -102,7 +110,7 @@ def _degrees(positive: str, negative: str, low: int, high: int) -> Reader[float]
 
     @accepts(value_schemas.numeric("number", low, high, positive + negative))
     def read(value: object) -> float:
-        parts = _BEARING.fullmatch(fold(text(value, wanted))[:100])
+        parts = _BEARING.fullmatch(fold_name(text(value, wanted))[:100])
         assert parts is not None
         side = parts[1] + parts[3]
         # No angle runs to thousands, so here a comma is always the decimal point.
@@ -123,23 +131,26 @@ longitude = _degrees("e", "w", -180, 360)
 
 
 def one_of(meanings: Mapping[str, T], shown: tuple[str, ...] = ()) -> Reader[T]:
-    """A word out of `meanings`. Messages offer only the words `shown`, if any are."""
+    """Make a reader of a word out of `meanings`. Messages offer only those `shown`, if any are."""
     offered = shown or tuple(meanings)
     wanted = listed(offered, "or")
 
     @accepts(value_schemas.choice(offered, meanings))
     def read(value: object) -> T:
-        word = fold(text(value, wanted))
+        word = fold_name(text(value, wanted))
         if word not in meanings:
             guess = Names(offered).guess(word)
             hint = f'; did you mean "{guess}"?' if guess else ""
-            raise BadValueError("value.choice", f"needs {wanted}, but has {kind_of(value)}{hint}")
+            raise BadValueError(
+                "value.choice", f"needs {wanted}, but has {describe_value(value)}{hint}"
+            )
         return meanings[word]
 
     return read
 
 
 def word(*words: str) -> Reader[str]:
+    """Make a reader of one of these words."""
     return one_of({each: each for each in words})
 
 
@@ -151,15 +162,16 @@ flag = one_of(
 
 @accepts({"type": ["string", "number"], "pattern": "^ *#?([0-9A-Fa-f]{3}){1,2} *$"})
 def colour(value: object) -> str:
+    """Read a colour as "#rrggbb"."""
     wanted = 'a colour such as "#c1440e"'
-    found = re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", fold(text(value, wanted)))
+    found = re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", fold_name(text(value, wanted)))
     if not found:
         raise wrong_type(wanted, value)
     return "#" + (found[1] or "".join(digit * 2 for digit in found[2]))
 
 
-def attempt(reader: Reader[T], value: object) -> T | None:
-    """What `reader` makes of `value`, for checks that go on past a fault reported elsewhere."""
+def try_read(reader: Reader[T], value: object) -> T | None:
+    """Return what `reader` makes of `value`, or None, to go on past a fault reported elsewhere."""
     try:
         return reader(value)
     except BadValueError:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import yaml
 
-from generator.source.names import fold
+from generator.source.names import fold_name
 from generator.source.yaml_reader import events_in_place
 
 if TYPE_CHECKING:
@@ -19,6 +19,8 @@ _LINE_BREAK = re.compile(r"[\n\x85\u2028\u2029]")
 
 @dataclass
 class TextSpan:
+    """The stretch of text that one value takes up."""
+
     start: int
     end: int
     flow: bool = False
@@ -31,19 +33,20 @@ class TextSpan:
     """A mapping's alternate key and value."""
 
     def position(self, step: PathStep) -> int | None:
-        """The index among `children` of the value at `step`."""
+        """Return the index among `children` of the value at `step`."""
         if not self.is_mapping:
             return step if isinstance(step, int) and 0 <= step < len(self.children) else None
-        keys = [fold(key.text) for key in self.children[::2]]
-        return 2 * keys.index(fold(str(step))) + 1 if fold(str(step)) in keys else None
+        keys = [fold_name(key.text) for key in self.children[::2]]
+        return 2 * keys.index(fold_name(str(step))) + 1 if fold_name(str(step)) in keys else None
 
     def child(self, step: PathStep) -> "TextSpan | None":
+        """Return the span of the value at `step`, if there is one."""
         index = self.position(step)
         return None if index is None else self.children[index]
 
 
 def spans_of(text: str) -> TextSpan:
-    """For text that has been read without a fault."""
+    """Find every value's span, in text that has been read without a fault."""
     line_starts = [0, *(found.end() for found in _LINE_BREAK.finditer(text)), len(text)]
 
     def offset(mark: "yaml.Mark | _yaml.Mark | None") -> int:

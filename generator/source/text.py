@@ -9,7 +9,7 @@ import charset_normalizer
 from generator.source.problems import InputError, Place
 
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-_SEPARATORS = " \t\r\n:,;"
+_SEPARATORS = ' \t\r\n:,;"'
 _ZIP = b"PK\x03\x04"
 _CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 
@@ -24,10 +24,11 @@ def _reading_of(data: bytes, name: str) -> charset_normalizer.CharsetMatch:
         message = "this is a workbook, a document or a zip file, not text; save it as plain text"
         raise InputError(Place(name, 1).error("file.encoding", message))
     # With no threshold, a file full of suit signs or degrees is not refused as noise.
-    readings = charset_normalizer.from_bytes(
+    matches = charset_normalizer.from_bytes(
         data, steps=1, threshold=math.inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False
     )
-    # The library ranks readings as prose, and so takes "a: Köln" in Windows-1252 for UTF-16.
+    # The library's own ranking is for prose, and takes "a: Köln" in Windows-1252 for UTF-16.
+    readings = [reading for match in matches for reading in (match, *match.submatch)]
     reading = max(readings, key=_share_of_separators, default=None)
     if reading is None or not (data.isascii() or reading.bom or _share_of_separators(reading)):
         message = "this is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8"

@@ -16,6 +16,8 @@ _NUMERAL = r"[+−–-]? ?[0-9.,]*[0-9][0-9.,]*([eE][+-]?[0-9]+)?"
 
 
 def accepts(schema: JsonSchema) -> Callable[[F], F]:
+    """Mark a reader with the schema of what it accepts."""
+
     def mark(reader: F) -> F:
         vars(reader)["json_schema"] = schema
         return reader
@@ -24,11 +26,12 @@ def accepts(schema: JsonSchema) -> Callable[[F], F]:
 
 
 def schema_of_reader(reader: Callable[..., object]) -> JsonSchema | None:
+    """Return what `accepts` marked a reader with, if anything."""
     return getattr(reader, "json_schema", None)
 
 
 def numeric(kind: str, low: float, high: float, sides: str = "") -> JsonSchema:
-    """`sides` are the letters that may stand for a sign, as in 45S."""
+    """Make the schema of a number. `sides` are the letters that may stand for a sign, as in 45S."""
     side = f"[{sides}{sides.upper()}]?"
     written = f"{side} ?{_NUMERAL} ?[°º]? ?{side}" if sides else _NUMERAL
     # The other keywords apply each to its own type, which gives editors one plain complaint.
@@ -41,6 +44,7 @@ def numeric(kind: str, low: float, high: float, sides: str = "") -> JsonSchema:
 
 
 def choice(offered: Iterable[str], spellings: Iterable[str]) -> JsonSchema:
+    """Make the schema of a word. Editors suggest those `offered`, and allow all the `spellings`."""
     typed = [{"true": True, "false": False}.get(word, word) for word in offered]
     any_case = "|".join("".join(map(_either_case, word)) for word in spellings)
     return {"anyOf": [{"enum": typed}, {"type": "string", "pattern": f"^ *({any_case}) *$"}]}

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from generator.source.names import fold
+from generator.source.names import fold_name
 from generator.source.problems import Place
 
 
@@ -14,7 +14,7 @@ class Null(str):
 
 
 class LocatedMap(dict[str, Any]):
-    """Keys are folded (see `names.fold`); `written` has each one's spelling and place."""
+    """Keys are folded (see `names.fold_name`); `written` has each one's spelling and place."""
 
     __slots__ = ("place", "places", "written")
 
@@ -24,15 +24,19 @@ class LocatedMap(dict[str, Any]):
         self.written: dict[str, tuple[str, Place]] = {}
 
     def put(self, key: str, value: object, place: Place) -> None:
+        """Set a key that was written nowhere but at its value's place."""
         self[key], self.places[key], self.written[key] = value, place, (key, place)
 
     def adopt(self, other: "LocatedMap", key: str) -> None:
+        """Take a key from another mapping, with its value and its places."""
         self[key] = other[key]
         self.places[key] = other.places[key]
         self.written[key] = other.written[key]
 
 
 class LocatedList(list[Any]):
+    """A list that knows its own place, and each item's."""
+
     __slots__ = ("place", "places")
 
     def __init__(
@@ -43,7 +47,7 @@ class LocatedList(list[Any]):
 
 
 def follow(root: LocatedMap | LocatedList, path: Iterable[str | int]) -> tuple[object, Place]:
-    """The value at `path` and its place, or the last one on the way that exists."""
+    """Return the value at `path` and its place, or the last one on the way that exists."""
     value: object = root
     place = root.place
     for step in path:
@@ -58,15 +62,17 @@ def follow(root: LocatedMap | LocatedList, path: Iterable[str | int]) -> tuple[o
 
 
 def place_of(root: LocatedMap | LocatedList, *path: str | int) -> Place:
+    """Return the place of the value at `path`, or of the last one on the way that exists."""
     return follow(root, path)[1]
 
 
 def key_place(mapping: LocatedMap, key: str) -> Place:
+    """Return where a key is written or, if it is missing, where its mapping is."""
     return mapping.written[key][1] if key in mapping else mapping.place
 
 
 def entries(mapping: LocatedMap, key: str) -> list[LocatedMap]:
-    """The mappings listed under `key`, passing over whatever is malformed."""
+    """Return the mappings listed under `key`, passing over whatever is malformed."""
     listed = mapping.get(key)
     if not isinstance(listed, LocatedList):
         return []
@@ -74,7 +80,7 @@ def entries(mapping: LocatedMap, key: str) -> list[LocatedMap]:
 
 
 def section(mapping: LocatedMap, key: str) -> LocatedMap:
-    """The mapping under `key`, or an empty one."""
+    """Return the mapping under `key`, or an empty one."""
     value = mapping.get(key)
     return value if isinstance(value, LocatedMap) else LocatedMap(mapping.place)
 
@@ -92,14 +98,14 @@ def located_map(data: Mapping[str, object], place: Place) -> LocatedMap:
     """Do as `located` does, for a dictionary."""
     mapping = LocatedMap(place)
     for written, value in data.items():
-        key = fold(str(written))
+        key = fold_name(str(written))
         mapping[key], mapping.places[key] = located(value, place), place
         mapping.written[key] = str(written), place
     return mapping
 
 
 def overlaid(base: LocatedMap, top: LocatedMap) -> LocatedMap:
-    """`base` with the values of `top` in place of its own, at any depth."""
+    """Return `base` with the values of `top` in place of its own, at any depth."""
     merged = LocatedMap(base.place)
     for key in base | top:
         merged.adopt(top if key in top else base, key)

@@ -22,7 +22,7 @@ _REMEDIES = (
 
 
 def lost_colour(line: str, place: Place) -> Problem | None:
-    """`colour: #c1440e` reads as no value and a comment."""
+    """Report a line such as `colour: #c1440e`, which reads as no value and a comment."""
     found = _COLOUR_AFTER_COLON.match(line)
     if not found or not (len(found[1]) == 7 or any(c.isdigit() for c in found[1])):
         return None
@@ -31,6 +31,7 @@ def lost_colour(line: str, place: Place) -> Problem | None:
 
 
 def syntax_problem(error: yaml.YAMLError, text: str, name: str) -> Problem:
+    """Turn the parser's error into a problem at the place where it can be mended."""
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         return _unprintable(text, name)
     lines = text.split("\n")

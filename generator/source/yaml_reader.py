@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import yaml
 
 from generator.source.limits import ListLimits
-from generator.source.names import fold, quoted
+from generator.source.names import fold_name, quoted
 from generator.source.problems import NOWHERE, InputError, Place, Problem
 from generator.source.text import without_code_fence
 from generator.source.values import LocatedList, LocatedMap, Null
@@ -51,7 +51,7 @@ def read_yaml(text: str, name: str, list_limits: ListLimits, values_so_far: int)
 
 
 def events_in_place(text: str) -> Iterator[yaml.Event]:
-    """The parser's events for whatever `read_yaml` accepts, each at its own line and column."""
+    """Give the parser's events for whatever `read_yaml` accepts, each at its line and column."""
     masked = _SURROGATE_PAIR.sub(lambda pair: "x" * len(pair[0]), _as_typed(text))
     return events(masked)
 
@@ -62,7 +62,7 @@ def _as_typed(text: str) -> str:
 
 
 def _as_one_escape(pair: re.Match[str]) -> str:
-    """JSON writes a rare character as two escapes, which YAML parsers refuse."""
+    """Join the two escapes by which JSON writes a rare character, which YAML parsers refuse."""
     try:
         return f"\\U{ord(bytes.fromhex(pair[1] + pair[2]).decode('utf-16-be')):08x}"
     except ValueError:
@@ -79,7 +79,7 @@ def _lost_colours(tokens: Tokens, text: str) -> Iterator[Problem]:
 
 
 def _built(tokens: Tokens, problems: list[Problem]) -> LocatedList:
-    """A value for each document."""
+    """Build a value for each document."""
     # The innermost open list or mapping. A mapping's items alternate key and value.
     items: list[object] = []
     places: list[Place] = []
@@ -119,7 +119,7 @@ def _mapping(
         if not isinstance(written, str):
             message = "a key must be a plain word, not a list or a mapping"
             problems.append(place.error("key.type", message))
-        elif (key := fold(written)) in mapping:
+        elif (key := fold_name(written)) in mapping:
             problems.append(repeated_key(written, place, mapping.written[key][1]))
         elif key == "<<" and merged:
             problems.append(repeated_key(written, place, merged[1]))
@@ -146,5 +146,6 @@ def _merge(mapping: LocatedMap, sources: object, place: Place, problems: list[Pr
 
 
 def repeated_key(written: str, place: Place, first: Place) -> Problem:
+    """Make the error for a key that is given a second time."""
     message = f"{quoted(written)} is already given at {first.seen_from(place)}; keep one of the two"
     return place.error("key.repeated", message)

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, NoReturn
 import yaml
 
 from generator.source import limits
-from generator.source.names import fold, quoted
+from generator.source.names import fold_name, quoted
 from generator.source.problems import NOWHERE, InputError, Place, Problem
 from generator.source.values import Null
 
@@ -27,6 +27,8 @@ OPEN_LIST, OPEN_MAPPING, CLOSE = object(), object(), object()
 
 
 class Alias(NamedTuple):
+    """A token that stands for an earlier value."""
+
     target: int
     """The index of the token that has the anchor."""
 
@@ -44,6 +46,7 @@ class Tokens:
     """How many values there are, once aliases are expanded."""
 
     def problems(self) -> list[Problem]:
+        """Report each tag that is not allowed."""
         return [_foreign_tag(*each) for each in self.tagged]
 
 
@@ -54,11 +57,12 @@ class _Anchored(NamedTuple):
 
 
 def events(text: str) -> Iterator[Any]:
+    """Give the parser's events one at a time."""
     return iter(_Loader(text).get_event, None)
 
 
 def tokens_of(text: str, name: str, list_limits: limits.ListLimits, size: int) -> Tokens:
-    """One loop with no calls on its usual path, since it may run a million times."""
+    """Flatten text to tokens. The loop makes no calls on its usual path, for a million values."""
     tokens = Tokens()
     items, places = tokens.items, tokens.places
     anchors: dict[str, _Anchored] = {}
@@ -76,7 +80,7 @@ def tokens_of(text: str, name: str, list_limits: limits.ListLimits, size: int) -
                 deepest = deepest_before
             if len(stack) == 1:
                 if items[index] is OPEN_LIST and type(key := items[index - 1]) is str:
-                    limits.check_length(fold(key), entries, list_limits)
+                    limits.check_length(fold_name(key), entries, list_limits)
                 entries = []
             items.append(CLOSE)
             places.append(NOWHERE)

@@ -11,19 +11,24 @@ _MOST_GAMES = 20_000
 
 
 def limits_for(pack: LoadedPack) -> JsonObject:
+    """Return the bounds of the view's form."""
     players = pack.definition.playtest_spec().players
     return {"players": {"min": players[0], "max": players[-1]}, "games": {"max": _MOST_GAMES}}
 
 
 class Playtester:
+    """Runs a playtest in a thread, and keeps its result."""
+
     def __init__(self) -> None:
         self.result: JsonObject | None = None
         self._running, self._done, self._games = False, 0, 1
 
     def progress(self) -> JsonObject:
+        """Say whether a run is going, and how far it has got."""
         return {"running": self._running, "done": self._done, "games": self._games}
 
     def start(self, pack: LoadedPack, players: int, games: int) -> None:
+        """Start a run, unless one is going."""
         if not self._running:
             self._running, self._done, self._games = True, 0, min(_MOST_GAMES, games)
             self.result = None

@@ -11,12 +11,15 @@ from generator.source.json_types import Json, JsonObject
 
 
 class Previews:
+    """The pages of the component that was last asked for."""
+
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._made_for: object = None
         self._pages: list[Page] = []
 
     def sheet(self, pack: LoadedPack, request: Json) -> JsonObject:
+        """Render one page as SVG."""
         with self._lock:
             pages = self._printed(pack, request)
         number = min(max(1, int(request["number"])), len(pages))
@@ -25,6 +28,7 @@ class Previews:
         return {"svg": svg.decode(), "number": number, "count": len(pages), "title": page.title}
 
     def pdf(self, pack: LoadedPack, request: Json) -> bytes:
+        """Render every page as PDF."""
         with self._lock:
             return render_pdf(self._printed(pack, request), pack.title)
 

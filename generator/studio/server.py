@@ -40,19 +40,23 @@ _HEADERS = {
 
 @dataclass
 class Studio:
+    """A server that is listening, and the address to open."""
+
     url: str
     _server: uvicorn.Server
     _listener: socket.socket
 
     def run(self) -> None:
+        """Serve until stopped."""
         self._server.run([self._listener])
 
     def stop(self) -> None:
+        """Ask the server to stop, from another thread."""
         self._server.should_exit = True
 
 
 def open_studio(pack: Path, output: Path, port: int, share_on: str | None = None) -> Studio:
-    """With `share_on`, an address of this machine, only scoring is offered, behind a token."""
+    """Start listening. With `share_on`, an address of this machine, only scoring is offered."""
     session, host = StudioSession(pack, output), share_on or LOOPBACK
     if share_on:
         session.about({})
@@ -80,7 +84,7 @@ def open_studio(pack: Path, output: Path, port: int, share_on: str | None = None
 
 
 def local_address() -> str:
-    """This machine's address on its network."""
+    """Find this machine's address on its network."""
     try:
         with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
             # This only asks which interface would be used. Nothing is sent.

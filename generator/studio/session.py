@@ -18,6 +18,8 @@ from generator.widgets.screens import Screens, problem_json
 
 
 class StudioSession:
+    """Each public method answers one kind of request from the page."""
+
     def __init__(self, path: Path, output: Path) -> None:
         self._edits, self._output = EditSession(path), output
         self._editing = threading.RLock()
@@ -26,7 +28,7 @@ class StudioSession:
         self._copies = 0
 
     def _current(self) -> tuple[LoadedPack, Screens[SomePosition]]:
-        """The last version that could be drawn."""
+        """Return the last version of the pack that could be drawn, and its screens."""
         with self._editing:
             pack = self._edits.pack
             if pack and (self._screens is None or self._screens[0] is not pack):
@@ -46,21 +48,24 @@ class StudioSession:
     # These three touch no file, and are all that a shared page may ask.
 
     def about(self, _request: Json) -> JsonObject:
+        """Name the pack and its game."""
         pack, _ = self._current()
         return {"title": pack.title, "game": pack.game, "picture": 0}
 
     def board(self, request: Json) -> JsonObject:
+        """Draw the board, if the game has one."""
         if (board := self._current()[1].board) is None:
             return {}
         scene = board.scene(bool(request.get("provisional")))
         return scoring.picture_json(scene) | {"collisions": scene.collisions}
 
     def score(self, request: Json) -> JsonObject:
+        """Score a position or a record."""
         pack, screens = self._current()
         return scoring.score(pack, screens.score, request)
 
     def state(self, request: Json) -> JsonObject:
-        """The tables are sent only to a page whose `version` is out of date."""
+        """Report on the pack. Its forms are sent only to a page whose `version` is out of date."""
         with self._editing:
             edits = self._edits
             edits.follow_disk()
@@ -93,6 +98,7 @@ class StudioSession:
             return state
 
     def edit(self, request: Json) -> JsonObject:
+        """Change, undo, redo, save, reload or copy the pack, and report on it."""
         with self._editing:
             edits = self._edits
             match request["do"]:
@@ -125,13 +131,15 @@ class StudioSession:
         self._edits, self._copies = EditSession(folder), self._copies + 1
 
     def sheet(self, request: Json) -> JsonObject:
+        """Preview one printed page."""
         return self._previews.sheet(self._current()[0], request)
 
     def pdf(self, request: Json) -> bytes:
+        """Render a component for download."""
         return self._previews.pdf(self._current()[0], request)
 
     def playtest(self, request: Json) -> JsonObject:
-        """Start one, or give the result of the last."""
+        """Start a playtest, or give the result of the last."""
         if "games" in request:
             self._playtester.start(
                 self._current()[0], int(request["players"]), int(request["games"])

@@ -12,7 +12,7 @@ from generator.widgets.screens import EditedPack, problem_json
 def row(
     pack: EditedPack, path: Sequence[PathStep], cells: Iterable[str], removable: bool = True
 ) -> JsonObject:
-    """With the problems that lie in its entry."""
+    """Make a row for the entry at `path`, with the problems that lie in it."""
     entry, place = values.follow(pack.root, path)
     holder, _ = values.follow(pack.root, path[:-1])
     key = [values.key_place(holder, str(path[-1]))] if isinstance(holder, values.LocatedMap) else []
@@ -36,11 +36,12 @@ def _places_in(value: object) -> Iterator[Place]:
 
 
 def refusal(message: str) -> InputError:
+    """Make the error for an edit that will not be made."""
     return InputError(NOWHERE.error("edit.refused", message))
 
 
 def cell(entry: object, *path: PathStep) -> str:
-    """A value as it is written, or nothing."""
+    """Return a value as it is written, or nothing."""
     for step in path:
         if isinstance(entry, dict):
             entry = entry.get(step)
@@ -52,7 +53,7 @@ def cell(entry: object, *path: PathStep) -> str:
 
 
 def typed(text: str) -> str | float | None:
-    """What was typed in a cell, so that a number is written as one. A blank removes the value."""
+    """Read what was typed in a cell, so that a number is written as one. A blank removes it."""
     text = text.strip()
     for kind in (int, float):
         try:

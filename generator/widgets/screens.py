@@ -26,7 +26,10 @@ class ClickablePicture(NamedTuple):
 
 
 class BoardScreen(Protocol):
-    def scene(self, provisional: bool) -> ClickablePicture: ...
+    """A board that both views show."""
+
+    def scene(self, provisional: bool) -> ClickablePicture:
+        """Draw it, with something to drag on each part. A `provisional` one must come at once."""
 
 
 class ScoreScreen(Protocol[_PositionT]):
@@ -48,7 +51,7 @@ class ScoreScreen(Protocol[_PositionT]):
         """Return the players' colours, and the tools and settings to offer."""
 
     def reworded(self, problem: Problem) -> Problem:
-        """Take out of a problem any advice that suits only someone who is editing a file."""
+        """Take out of a problem any advice that helps only someone who is editing a file."""
 
 
 class EditedPack(Protocol):
@@ -87,10 +90,12 @@ class Screens(Generic[PositionT]):
 
 
 def hotspot(box: Box, label: str, **action: object) -> JsonObject:
+    """Make a button to lie over a picture. The page sends `action` back when it is clicked."""
     return {"box": [round(value, 2) for value in box], "label": label, "action": action}
 
 
 def problem_json(problem: Problem) -> JsonObject:
+    """Describe a problem for the page."""
     return {"severity": problem.severity, "message": problem.message, "text": str(problem)}
 
 

@@ -1,3 +1,5 @@
+"""Writing kits and components from Python, and what a failed run leaves."""
+
 from xml.etree import ElementTree
 
 import fontpkg_fira_sans

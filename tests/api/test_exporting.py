@@ -1,3 +1,5 @@
+"""The files for print shops and for Tabletop Simulator."""
+
 import json
 from pathlib import Path
 

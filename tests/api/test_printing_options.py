@@ -1,3 +1,5 @@
+"""Papers, ink, themes and the other options of a print job."""
+
 from pathlib import Path
 
 import pytest

@@ -1,3 +1,5 @@
+"""Output, exit status and errors, as any command has them."""
+
 from pathlib import Path
 
 import pytest

@@ -1,3 +1,5 @@
+"""Matching someone's own pieces to a game of Martian Colonists."""
+
 import shlex
 from pathlib import Path
 

@@ -1,3 +1,5 @@
+"""The commands that score, check, list moves and value a hand."""
+
 from pathlib import Path
 from xml.etree import ElementTree
 

@@ -1,3 +1,5 @@
+"""The booklets say what the referee does."""
+
 import re
 
 import pytest

@@ -4,7 +4,7 @@ import pytest
 
 import generator
 from tests.support.examples import EXAMPLES, load
-from tests.support.railways import stream
+from tests.support.scripted import stream
 
 
 def cases(kind):

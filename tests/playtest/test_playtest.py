@@ -1,3 +1,5 @@
+"""Playtests and tuning: the bots, the figures and the reports."""
+
 import copy
 import json
 import os
@@ -20,7 +22,7 @@ from generator.games.colonists.bots import playing as colonists
 from generator.packs.loading import open_pack
 from generator.playtest import statistics
 from tests.support.examples import RING, TRIAL_MAP, load, ring
-from tests.support.railways import stream
+from tests.support.scripted import stream
 
 GAMES = ["barrakesh", "colonists"]
 
@@ -70,7 +72,7 @@ def test_the_referee_accepts_saved_games_and_they_add_up_to_the_report(write, pa
     report = result.to_json()
     assert all(ruling.legal for ruling in rulings)
     assert sum(ruling.moves_made for ruling in rulings) == report["moves"]
-    wins = sum((r.players[0].name in r.winners) / len(r.winners) for r in rulings if r.over)
+    wins = sum(1 / len(r.winners) for r in rulings if r.players[0].name in r.winners)
     assert report["seats"][0]["win_rate"] == pytest.approx(wins / report["finished"])
 
 

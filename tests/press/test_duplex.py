@@ -21,7 +21,7 @@ def numbered(tmp_path):
 
     def pages(stock, **options):
         job = make_print_job(open_pack(), **options)
-        style = job.theme.type("bold", 10)
+        style = job.theme.text_style("bold", 10)
         pieces = [
             Piece(
                 Side([Text(f"F{n}", (job.grid(stock).width / 2, 9), style, "centre")], "#eeeeee"),

@@ -1,3 +1,5 @@
+"""Reading a pack's folder of files as one document."""
+
 import pytest
 
 import generator

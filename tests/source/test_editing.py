@@ -1,3 +1,5 @@
+"""Splicing an edit into a file's text."""
+
 import pytest
 
 from generator.source.editing import END, Edit, edited

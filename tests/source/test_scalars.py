@@ -1,9 +1,11 @@
+"""Reading numbers, names and degrees as people type them."""
+
 import pytest
 
 from generator.source import scalars
 from generator.source.problems import BadValueError
 
-count = scalars.whole(1)
+count = scalars.whole_number(1)
 
 
 @pytest.mark.parametrize(

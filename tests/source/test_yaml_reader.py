@@ -1,3 +1,5 @@
+"""Reading YAML into values that know their place."""
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st

@@ -1,3 +1,5 @@
+"""Fixtures for a running studio and a browser."""
+
 import os
 import shutil
 import threading
@@ -36,6 +38,7 @@ def serve(tmp_path):
 
 @pytest.fixture(scope="module")
 def browser():
+    """Start Chromium, or outside CI skip the test if there is none."""
     found = os.environ.get("GEN_CHROMIUM") or next(
         filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
     )
@@ -50,7 +53,7 @@ def browser():
 
 @pytest.fixture
 def page(browser):
-    """A page that must raise no error, and fetch nothing from elsewhere."""
+    """Open a page that must raise no error, and fetch nothing from elsewhere."""
     context = browser.new_context(viewport={"width": 1400, "height": 900})
     opened, faults = context.new_page(), []
     opened.on("pageerror", lambda error: faults.append(str(error)))

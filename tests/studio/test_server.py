@@ -1,3 +1,5 @@
+"""The studio's requests and guards, without a browser."""
+
 import json
 import socket
 from http.client import HTTPConnection

@@ -1,7 +1,7 @@
 """Games of Martian Colonists for red and blue, steered by choosing the dice."""
 
 import generator
-from tests.support.railways import Game, stream
+from tests.support.scripted import ScriptedGame, stream
 
 AIR_FIRE = "air/fire"
 COLOURS = ["red", "blue", "green", "yellow"]
@@ -15,6 +15,7 @@ OPENING = [
 
 
 def colony_pack(cards=None, **rules):
+    """Write a pack whose towers all cost the same, with these cards and switches."""
     return {
         "format": 1,
         "game": "colonists",
@@ -33,6 +34,7 @@ def colony_pack(cards=None, **rules):
 
 
 def colony_record(**keys):
+    """Write the start of a record for red and blue, with any keys replaced."""
     return {
         "game": "colonists",
         "players": ["red", "blue"],
@@ -43,7 +45,9 @@ def colony_record(**keys):
     } | keys
 
 
-class Colony(Game):
+class ColonyGame(ScriptedGame):
+    """A game after the moves of its `opening`."""
+
     def __init__(self, pack, opening, **record):
         self.pack = generator.load_pack(pack)
         self.match = generator.Match.resume(stream(colony_record(**record)), self.pack, seed=0)

@@ -34,11 +34,12 @@ goals:
 
 
 def load(path):
+    """Read a YAML file with PyYAML, and none of our own code."""
     return yaml.safe_load(path.read_text(encoding="utf-8"))
 
 
 def ring(*routes, **keys):
-    """The ring, with more routes as (A, B, cost, suit[, heading]) and other keys replaced."""
+    """Return the ring, with routes added as (A, B, cost, suit[, heading]) and keys replaced."""
     pack = yaml.safe_load(RING) | keys
     for a, b, *rest in routes:
         more = dict(zip(("cost", "suit", "heading"), rest, strict=False))
@@ -47,4 +48,5 @@ def ring(*routes, **keys):
 
 
 def rules_of(result, severity="error"):
+    """List the rules of a result's errors, or of its warnings."""
     return [problem.rule for problem in result.problems if problem.severity == severity]

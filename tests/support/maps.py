@@ -12,6 +12,7 @@ SUITS = ["clubs", "diamonds", "hearts", "spades", "any"]
 
 
 def bundled_map():
+    """Return the Mars pack as one dictionary."""
     pack = {}
     for path in sorted((CONTENT / "barrakesh").glob("*.yaml")):
         pack |= yaml.safe_load(path.read_text(encoding="utf-8"))
@@ -19,13 +20,14 @@ def bundled_map():
 
 
 def apart(a, b):
+    """Measure roughly how far apart two cities are drawn."""
     if "x" in a:
         return math.hypot(a["x"] - b["x"], a["y"] - b["y"])
     return math.hypot((a["lon"] - b["lon"] + 180) % 360 - 180, 1.3 * (a["lat"] - b["lat"]))
 
 
 def with_another_city(seed):
-    """The bundled map with a city added anywhere, and routes to its two nearest neighbours."""
+    """Return the bundled map with a city added anywhere, joined to its two nearest neighbours."""
     chance, pack = Random(seed), bundled_map()
     city = {"name": "Zodanga", "lat": chance.randint(-70, 70), "lon": chance.randint(0, 359)}
     for other in sorted(pack["cities"], key=lambda other: apart(city, other))[:2]:
@@ -37,7 +39,7 @@ def with_another_city(seed):
 
 
 def generated_map(seed, cities=16, wraps=True, clustered=False, crossings=0):
-    """Cities at random, each joined to its natural neighbours, with a few doubles."""
+    """Place cities at random, each joined to its natural neighbours, with a few doubles."""
     chance = Random(seed)
     places = []
     while len(places) < cities:

@@ -11,6 +11,8 @@ CASES = {}
 
 
 def case(limit):
+    """Add a maker to CASES, under its own name, with the limit that its refusal must state."""
+
     def register(maker):
         CASES[maker.__name__.replace("_", " ")] = maker, limit
         return maker
@@ -19,18 +21,20 @@ def case(limit):
 
 
 def pack(folder, text):
+    """Save a pack, and give the command that checks it."""
     (folder / "pack.yaml").write_text(text, "utf-8")
     return ["validate", "."]
 
 
 def record(folder, game, name, move):
+    """Save a record with one move too many, and give the command that checks it."""
     opening = (EXAMPLES / game / name).read_text("utf-8").partition("moves:")[0]
     (folder / "game.yaml").write_text(f"{opening}moves:\n" + f"  - {move}\n" * 50_001, "utf-8")
     return ["check", "game.yaml"]
 
 
 def workbook(folder, rows):
-    """One whose routes sheet has these rows, given as XML."""
+    """Save a pack whose routes sheet has these rows, given as XML."""
     empty = spreadsheets.workbook({"routes": spreadsheets.ROWS["routes"][:1]})
     end = b"</sheetData>"
     data = spreadsheets.with_part(empty, "xl/worksheets/sheet1.xml", end, rows + end)

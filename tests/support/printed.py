@@ -28,25 +28,29 @@ PAPERS = {
 
 
 def pages(path):
+    """Open every page of a PDF."""
     return list(pypdfium2.PdfDocument(path.read_bytes()))
 
 
 def size_of(page):
+    """Return a page's width and height in millimetres."""
     return tuple(side * MM for side in page.get_size())
 
 
 def text_of(page):
+    """Return a page's text, with single spaces."""
     return " ".join(page.get_textpage().get_text_range().split())
 
 
 def text_in(page, x, y, width, height):
+    """Return the text within a box, given in millimetres from the top left."""
     top = page.get_height() - y / MM
     found = page.get_textpage().get_text_bounded(x / MM, top - height / MM, (x + width) / MM, top)
     return " ".join(found.split())
 
 
 def letters(page):
-    """Each character, its size in points, and its left, top, right and bottom in millimetres."""
+    """Give each character, its size in points, and its left, top, right and bottom in mm."""
     text, height = page.get_textpage(), page.get_height()
     for index in range(text.count_chars()):
         character = text.get_text_range(index, 1)
@@ -60,17 +64,18 @@ def letters(page):
 
 
 def pixels(page, per_mm=4):
+    """Render a page as an array of red, green and blue."""
     return np.asarray(page.render(scale=per_mm * MM).to_pil().convert("RGB")).astype(int)
 
 
 def inked(picture, per_mm):
-    """The left, top, right and bottom of all that is not white, in millimetres."""
+    """Return the left, top, right and bottom of all that is not white, in millimetres."""
     ys, xs = np.nonzero(picture.min(axis=2) < 245)
     return xs.min() / per_mm, ys.min() / per_mm, (xs.max() + 1) / per_mm, (ys.max() + 1) / per_mm
 
 
 def paths(page, forms):
-    """Each path, with the matrix from its form's space to the page's."""
+    """Give each path, with the matrix from its form's space to the page's."""
     matrices = [pypdfium2.PdfMatrix()]
     for shape in page.get_objects(max_depth=15 if forms else 1):
         del matrices[shape.level + 1 :]
@@ -81,7 +86,7 @@ def paths(page, forms):
 
 
 def outlines(page, forms=False):
-    """The x, y, width and height of each path, in millimetres."""
+    """Give the x, y, width and height of each path, in millimetres."""
     height = page.get_height()
     for shape, matrix in paths(page, forms):
         left, bottom, right, top = matrix.on_rect(*shape.get_bounds())
@@ -89,7 +94,7 @@ def outlines(page, forms=False):
 
 
 def triangles(page):
-    """The three corners of each closed triangle, in millimetres."""
+    """Give the three corners of each closed triangle, in millimetres."""
     raw = pypdfium2.raw
     for shape, matrix in paths(page, forms=True):
         points = []
@@ -102,7 +107,7 @@ def triangles(page):
 
 
 def pieces(page, width, height):
-    """The top left corner of each piece of this size, in reading order."""
+    """List the top left corner of each piece of this size, in reading order."""
     found = {
         (round(y, 1), round(x, 1))
         for x, y, across, down in outlines(page)
@@ -112,12 +117,13 @@ def pieces(page, width, height):
 
 
 def embedded_fonts(path):
+    """Return the fonts in an SVG, by name."""
     faces = re.findall(r'font-family:"([^"]+)";src:url\([^,]+,([^)]+)\)', path.read_text("utf-8"))
     return {name: TTFont(BytesIO(base64.b64decode(data))) for name, data in faces}
 
 
 def svg_pixels(path, per_mm=4):
-    """resvg ignores embedded fonts, so they are handed to it as files, and it has no others."""
+    """Render an SVG with resvg, which is handed the embedded fonts as files and has no others."""
     source = path.read_text("utf-8")
     with tempfile.TemporaryDirectory() as folder:
         for name, font in embedded_fonts(path).items():
@@ -131,7 +137,7 @@ def svg_pixels(path, per_mm=4):
 
 
 def difference(first, second, block=6):
-    """The greatest difference in mean colour over small blocks, which forgives antialiasing."""
+    """Return the greatest difference in mean colour over small blocks, forgiving antialiasing."""
     rows, columns = (
         min(a, b) // block for a, b in zip(first.shape[:2], second.shape, strict=False)
     )

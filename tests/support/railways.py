@@ -1,12 +1,8 @@
 """Games of Barrakesh Express set up card by card."""
 
-import io
-
-import pytest
-
 import generator
 from generator import Match
-from generator.source.yaml_writer import yaml_document
+from tests.support.scripted import ScriptedGame, stream
 
 GOALS = {
     "Red": ["Ash - Birch", "Birch - Cedar", "Cedar - Dogwood"],
@@ -14,40 +10,14 @@ GOALS = {
 }
 
 
-def stream(text):
-    return io.BytesIO((text if isinstance(text, str) else yaml_document(text)).encode())
-
-
 def record(*moves, face_up=("AC", "AD", "AH"), keep=3):
-    """A record of a two-player game on the ring map."""
+    """Write a record of a two-player game on the ring map."""
     goals = {name: {"keep": dealt[:keep], "return": dealt[keep:]} for name, dealt in GOALS.items()}
     setup = {"face_up": list(face_up), "goals": goals}
     return {"game": "barrakesh", "players": list(GOALS), "setup": setup, "moves": list(moves)}
 
 
-class Game:
-    """Moves are made by the player whose turn it is, unless another is named."""
-
-    @property
-    def seen(self):
-        return self.match.ruling().table
-
-    def play(self, **move):
-        return self.match.play({"player": self.match.turn, **move})
-
-    def refusal(self, **move):
-        """The rule that a move breaks. The table must be left as it was."""
-        before = self.match.ruling()
-        move = {"player": self.match.turn or before.players[0].name, **move}
-        with pytest.raises(generator.IllegalMoveError) as error:
-            self.match.play(move)
-        assert self.match.ruling() == before
-        assert generator.check(stream(self.match.record()), self.pack).table == before.table
-        self.message = error.value.message
-        return error.value.rule
-
-
-class Table(Game):
+class RailwayGame(ScriptedGame):
     """Red and Blue draw the cards given."""
 
     def __init__(self, pack, red="", blue="", **setup):

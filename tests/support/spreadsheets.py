@@ -1,4 +1,4 @@
-"""The ring as tables."""
+"""The ring as spreadsheets."""
 
 import io
 import zipfile
@@ -25,6 +25,7 @@ ROWS = {
 
 
 def joined(rows, separator=","):
+    """Write rows as delimited text, with no quoting."""
     return "".join(separator.join(map(str, row)) + "\n" for row in rows)
 
 
@@ -32,6 +33,7 @@ CSV = {key: joined(rows) for key, rows in ROWS.items()}
 
 
 def workbook(sheets, change=None):
+    """Write rows by sheet as XLSX, after any `change` to the workbook."""
     book = openpyxl.Workbook()
     book.remove(book.active)
     for title, rows in sheets.items():
@@ -45,6 +47,7 @@ def workbook(sheets, change=None):
 
 
 def with_part(data, name, old, new):
+    """Replace some bytes in one part of a workbook."""
     with zipfile.ZipFile(io.BytesIO(data)) as source:
         parts = {each: source.read(each) for each in source.namelist()}
     assert old in parts[name]
@@ -56,7 +59,7 @@ def with_part(data, name, old, new):
 
 
 def meaning(pack):
-    """All that a map's lists say, in a form that can be compared."""
+    """Return all that a map's lists say, in a form that can be compared."""
     content = open_pack(pack).content
     return (
         content.cities,

@@ -8,7 +8,7 @@ from generator.games.colonists.rules.content import Content
 from generator.games.colonists.rules.kit import Kit, kit_for
 from generator.games.colonists.rules.numbers import PIECEPACKS, PLAYERS, PLAYERS_PER_PIECEPACK
 from generator.source.json_types import JsonObject
-from generator.source.names import Names, counted, fold, listed, quoted
+from generator.source.names import Names, counted, fold_name, listed, quoted
 from generator.source.problems import NOWHERE, InputError
 
 _RAINBOW = ("red", "yellow", "green", "blue", "black")
@@ -29,7 +29,9 @@ _ALIASES = {"gray": "grey", "cyan": "light blue", "4 seasons": "seasons", "playi
 
 
 @dataclass(frozen=True)
-class Collection:
+class OwnedPieces:
+    """What someone owns, by colour."""
+
     stashes: tuple[str, ...]
     piecepacks: tuple[tuple[str, ...], ...]
     dice: tuple[str, ...]
@@ -43,6 +45,8 @@ class Collection:
 
 @dataclass(frozen=True)
 class Inventory:
+    """What a collection is good for, and what must be printed."""
+
     players: int
     """How many the collection seats as it is."""
     kit: Kit
@@ -73,11 +77,13 @@ def read_collection(
     piecepacks: Sequence[Sequence[str]],
     dice: Sequence[str],
     aquarius: bool,
-) -> Collection:
+) -> OwnedPieces:
+    """Read colours and the names of boxed sets. Raises InputError."""
+
     def colours(words: Sequence[str], sets: Mapping[str, tuple[str, ...]]) -> tuple[str, ...]:
         known, found = Names([*STASH_SETS["all"], *content.towers, *sets]), list[str]()
         for word in words:
-            if not (name := known.find(_ALIASES.get(fold(word), word))):
+            if not (name := known.find(_ALIASES.get(fold_name(word), word))):
                 message = f"there is no colour or set called {quoted(word)}; {known.hint(word)}"
                 raise InputError(NOWHERE.error("colour.unknown", message))
             found += [known.find(colour) or colour for colour in sets.get(name, (name,))]
@@ -95,14 +101,15 @@ def read_collection(
             suits[start : start + PLAYERS_PER_PIECEPACK]
             for start in range(0, len(suits), PLAYERS_PER_PIECEPACK)
         ]
-    return Collection(colours(stashes, STASH_SETS), tuple(packs), colours(dice, {}), aquarius)
+    return OwnedPieces(colours(stashes, STASH_SETS), tuple(packs), colours(dice, {}), aquarius)
 
 
-def take_inventory(content: Content, owned: Collection, wanted: int | None) -> Inventory:
+def take_inventory(content: Content, owned: OwnedPieces, wanted: int | None) -> Inventory:
+    """Choose the game that needs least printing, for `wanted` players or all who can play."""
     stashes = [colour for colour in content.towers if colour in owned.stashes]
     suits = [colour for colour in content.towers if colour in owned.suits]
     ready = [colour for colour in stashes if colour in suits]
-    seats = min(len(ready), PLAYERS.stop - 1)
+    seats = min(len(ready), PLAYERS[-1])
     seats = seats if seats in PLAYERS else 0
     count = wanted if wanted is not None else seats or len(kit_for(content).players)
     seating.require_count(count, PLAYERS)
@@ -111,7 +118,7 @@ def take_inventory(content: Content, owned: Collection, wanted: int | None) -> I
     ranked = list(dict.fromkeys([*ready, *stashes, *suits, *content.towers]))
     usual = kit_for(content, count)
     in_play = len(stashes) if len(stashes) >= count else len(usual.colours)
-    packs = min(len(owned.piecepacks), PIECEPACKS.stop - 1)
+    packs = min(len(owned.piecepacks), PIECEPACKS[-1])
     piecepacks = max(packs, -(-count // PLAYERS_PER_PIECEPACK)) if packs else usual.piecepacks
     kit = kit_for(content, count, ranked[:in_play], piecepacks)
 
@@ -159,7 +166,7 @@ def take_inventory(content: Content, owned: Collection, wanted: int | None) -> I
     return Inventory(seats, kit, stand_ins, _set_aside(owned, kit), missing, arguments)
 
 
-def _set_aside(owned: Collection, kit: Kit) -> list[str]:
+def _set_aside(owned: OwnedPieces, kit: Kit) -> list[str]:
     idle_suits = list(owned.suits)
     for colour in kit.players:
         if colour in idle_suits:

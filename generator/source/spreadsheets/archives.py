@@ -12,7 +12,7 @@ _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 
 
 def unpacked(data: bytes, place: Place) -> dict[str, bytes]:
-    """Each part by name. Raises InputError past a limit, and other errors if it is damaged."""
+    """Return each part by name. Raises InputError past a limit, and other errors if damaged."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         members = archive.infolist()
         if sum(member.file_size for member in members) > limits.FILE_BYTES:
@@ -35,7 +35,7 @@ def unpacked(data: bytes, place: Place) -> dict[str, bytes]:
 
 
 def sheet_titles(parts: dict[str, bytes]) -> list[str]:
-    """Without opening the sheets, most of which may be no concern of ours."""
+    """List the sheets without opening them, since most may be no concern of ours."""
     index = next(part for name, part in parts.items() if name.endswith("workbook.xml"))
     titles = [sheet.attrib["name"] for sheet in fromstring(index).iterfind("{*}sheets/{*}sheet")]
     if len(titles) > len(parts):
@@ -44,6 +44,7 @@ def sheet_titles(parts: dict[str, bytes]) -> list[str]:
 
 
 def repacked(parts: dict[str, bytes]) -> io.BytesIO:
+    """Zip the checked parts again, for openpyxl."""
     stream = io.BytesIO()
     with zipfile.ZipFile(stream, "w") as archive:
         for name, part in parts.items():

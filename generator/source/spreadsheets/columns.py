@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from generator.source.names import fold, listed, quoted
+from generator.source.names import fold_name, listed, quoted
 from generator.source.problems import Place, Problem
 from generator.source.spans import PathStep
 
@@ -14,6 +14,8 @@ _HEADINGS_WITHIN = 100
 
 
 class Row(NamedTuple):
+    """One row's cells as text, with its number in the file."""
+
     number: int
     cells: Sequence[str]
     by_commas: bool = False
@@ -27,11 +29,14 @@ class BadCell(str):
 
 
 def spreadsheet_error(code: str) -> BadCell:
+    """Stand in for a cell that holds an error such as #REF!."""
     return BadCell(f"holds the spreadsheet error {quoted(code)}; mend its formula")
 
 
 @dataclass(frozen=True)
 class ListColumns:
+    """The columns that one of a pack's lists has in a spreadsheet."""
+
     key: str
     most_entries: int
     layouts: tuple[tuple[str, ...], ...]
@@ -47,7 +52,7 @@ class ListColumns:
         return (*dict.fromkeys(name for layout in self.layouts for name in layout), *self.optional)
 
     def path(self, column: str) -> tuple[PathStep, ...]:
-        """Where in an entry the column's value lies."""
+        """Return where in an entry the column's value lies."""
         return self.nested.get(column, (column,))
 
 
@@ -56,7 +61,7 @@ class Headings:
 
     def __init__(self, list_columns: ListColumns, row: Row) -> None:
         self.list_columns, self.row = list_columns, row
-        self._written = [(fold(cell), index) for index, cell in enumerate(row.cells) if cell]
+        self._written = [(fold_name(cell), index) for index, cell in enumerate(row.cells) if cell]
         known = list_columns.columns
         exact = {name: index for name, index in reversed(self._written) if name in known}
         other = {
@@ -74,12 +79,14 @@ class Headings:
         return self._written[-1][1]
 
     def problems(self, table: Place) -> Iterator[Problem]:
+        """Report columns that are repeated, missing or nearly spelt right."""
+
         def at(index: int | None) -> Place:
             return table.cell(self.row.number, index)
 
         for name, index in self._written:
             first = self.positions.get(self.list_columns.synonyms.get(name, name), index)
-            if first != index and fold(self.row.cells[first]) == name:
+            if first != index and fold_name(self.row.cells[first]) == name:
                 message = f'there are two columns called "{name}"; rename or remove one'
                 yield at(index).error("key.repeated", message)
         spare = {n: i for n, i in self._written[:100] if i not in self.positions.values()}
@@ -99,7 +106,7 @@ class Headings:
 
 
 def find_headings(list_columns: ListColumns, rows: Iterator[Row]) -> Headings | None:
-    """The first row that has every column, which leaves `rows` just past it; or the nearest."""
+    """Find the first row with every column, leaving `rows` just past it; or else the nearest."""
     best = None
     for _, row in zip(range(_HEADINGS_WITHIN), rows, strict=False):
         headings = Headings(list_columns, row)

@@ -25,6 +25,7 @@ _ENOUGH_FOR_HEADINGS = 100_000
 
 
 def read_rows(list_columns: ListColumns, data: bytes, name: str) -> Iterator[Row]:
+    """Read the rows that are not empty, whatever separates their cells."""
     text = _text(data, name)
     for row in _filled(text, _separator(list_columns, text), name):
         # Emptied, a line that is commented out still counts towards the limit on rows.
@@ -33,6 +34,7 @@ def read_rows(list_columns: ListColumns, data: bytes, name: str) -> Iterator[Row
 
 
 def write_rows(rows: Iterable[Sequence[str | float]]) -> bytes:
+    """Write rows as CSV in which no spreadsheet will take a name for a formula."""
     text = _joined(([_guarded(cell) for cell in row] for row in rows), ",")
     # Without the mark, Excel takes the file for Windows-1252.
     return text.encode("ascii" if text.isascii() else "utf-8-sig")
@@ -41,7 +43,7 @@ def write_rows(rows: Iterable[Sequence[str | float]]) -> bytes:
 def with_cells(
     list_columns: ListColumns, data: bytes, changes: Mapping[Place, str | float]
 ) -> bytes:
-    """A file that has been read, with some cells changed and all the others kept."""
+    """Return a file that has been read, with some cells changed and all the others kept."""
     text = _text(data, "")
     separator = _separator(list_columns, text)
     rows = dict(_records(text, separator, ""))
@@ -58,7 +60,7 @@ def _text(data: bytes, name: str) -> str:
 
 
 def _separator(list_columns: ListColumns, text: str) -> str:
-    """The one under which a row names the most columns. Counting them would trip on 12,5."""
+    """Choose the one under which a row names most columns. Counting them would trip on 12,5."""
 
     def columns_found(separator: str) -> int:
         with suppress(InputError):
@@ -81,7 +83,7 @@ def _filled(text: str, separator: str, name: str) -> Iterator[Row]:
 
 
 def _records(text: str, separator: str, name: str) -> Iterator[tuple[int, list[str]]]:
-    """Each with the line that it starts on."""
+    """Parse the rows, giving each with the line that it starts on."""
     reader = _reader(text := text.rstrip("\n\x1a"), separator)
     number, lines = 1, list[str]()
     try:
@@ -100,7 +102,7 @@ def _records(text: str, separator: str, name: str) -> Iterator[tuple[int, list[s
 
 
 def _check_quotes(record: str, cells: list[str], separator: str) -> None:
-    """A row may run over several lines, but not because a stray quote has swallowed the next."""
+    """Refuse a row that runs over several lines because a stray quote has swallowed the next."""
     list(_reader(re.sub(f'" +(?=[{separator}\n]|$)', '"', record), separator, strict=True))
     # Ditto marks pair up as well as any quotes do.
     if any(cell.lstrip(" ").startswith("\n") and separator in cell for cell in cells):

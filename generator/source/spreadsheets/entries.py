@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from generator.source import limits, scalars
-from generator.source.names import fold, listed, tidy
+from generator.source.names import fold_name, listed, tidy
 from generator.source.problems import InputError, Place, Problem, errors_in
 from generator.source.spreadsheets.columns import BadCell, Headings, ListColumns, Row, find_headings
 from generator.source.values import LocatedList, LocatedMap
@@ -18,6 +18,8 @@ Cells = dict[str, str]
 
 @dataclass
 class SpreadsheetList:
+    """A list that was read from a spreadsheet."""
+
     entries: LocatedList
     problems: list[Problem]
     positions: dict[str, int]
@@ -25,7 +27,7 @@ class SpreadsheetList:
 
 
 def read_list(list_columns: ListColumns, rows: Iterator[Row], place: Place) -> SpreadsheetList:
-    """`rows` are those that are not empty. Raises InputError if the columns cannot be found."""
+    """Turn rows that are not empty into entries. Raises InputError if no row names the columns."""
     headings = find_headings(list_columns, rows)
     if headings is None:
         message = (
@@ -46,7 +48,7 @@ def read_list(list_columns: ListColumns, rows: Iterator[Row], place: Place) -> S
 
 
 def _body(headings: Headings, rows: Iterator[Row], place: Place) -> list[tuple[Row, Cells]]:
-    """Each row that is an entry, with its cells by column."""
+    """Return each row that is an entry, with its cells by column."""
     key, body = headings.list_columns.key, []
     limit = headings.list_columns.most_entries
     for count, row in enumerate(rows, 1):
@@ -67,21 +69,23 @@ def _body(headings: Headings, rows: Iterator[Row], place: Place) -> list[tuple[R
 
 
 def _is_entry(headings: Headings, cells: Cells) -> bool:
-    """It is not a note, a comment or the headings again."""
+    """Say whether a row is more than a note, a comment or the headings again."""
     needed = sorted((headings.positions[n], cells[n]) for n in headings.needed if n in cells)
     if len(needed) < len(headings.needed):
         start = needed[0][1].lstrip() if needed else ""
         return bool(start) and not start.startswith("#" if len(needed) == 1 else "# ")
-    return any(fold(cell) != fold(headings.row.cells[index]) for index, cell in needed)
+    return any(fold_name(cell) != fold_name(headings.row.cells[index]) for index, cell in needed)
 
 
 def _is_totals(headings: Headings, last: Cells, above: list[Cells]) -> bool:
-    """Any two of three signs: it says so, it is not a whole entry, and it adds up."""
-    numbers = {n: scalars.attempt(_number, c) for n, c in last.items() if fold(c) not in _TOTAL}
+    """Judge a row of totals by two of three signs: it says so, it is incomplete, it adds up."""
+    numbers = {
+        n: scalars.try_read(_number, c) for n, c in last.items() if fold_name(c) not in _TOTAL
+    }
     if None in numbers.values():
         return False
     adds_up = all(
-        abs((stated or 0) - sum(scalars.attempt(_number, row.get(name)) or 0 for row in above))
+        abs((stated or 0) - sum(scalars.try_read(_number, row.get(name)) or 0 for row in above))
         <= 0.5
         for name, stated in numbers.items()
     )
@@ -90,7 +94,7 @@ def _is_totals(headings: Headings, last: Cells, above: list[Cells]) -> bool:
 
 
 def _split_cells(headings: Headings, rows: list[Row], place: Place) -> Iterator[Problem]:
-    """An unquoted comma, as in 12,5, shifts the cells after it."""
+    """Report rows in which an unquoted comma, as in 12,5, has shifted the cells after it."""
     remedy = "put quotes round any name or number that holds a comma"
     width = len(headings.row.cells)
     beyond = max(headings.positions.values()) + 1

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.source import documents
-from generator.source.names import fold, listed
+from generator.source.names import fold_name, listed
 from generator.source.problems import InputError, Place, Problem
 from generator.source.spreadsheets import delimited
 from generator.source.spreadsheets.columns import ListColumns, Row, find_headings
@@ -27,20 +27,21 @@ class _Found(NamedTuple):
 
 
 def is_spreadsheet(file: Path) -> bool:
+    """Say whether a file is, by its name, of a kind that can hold a list."""
     return file.suffix.lower() in SUFFIXES
 
 
 def add_spreadsheet_lists(
     source: documents.PackSource, lists: Sequence[ListColumns], supplied: Collection[str] = ()
 ) -> None:
-    """YAML comes first, so no spreadsheet that merely lies in a folder can break a whole pack.
+    """Add the lists that YAML has not given, so that no stray spreadsheet can break a pack.
 
-    The lists that are `supplied` from elsewhere are not missed if no table has them.
+    The lists that are `supplied` from elsewhere are not missed if no spreadsheet has them.
     """
     root, problems = source.document.root, source.document.problems
     in_yaml = {list_columns.key for list_columns in lists if list_columns.key in root}
     # Tables beside a lone file are someone else's, unless its name shows that it heads the folder.
-    lacking = len(in_yaml) < len(lists) and documents.heads_pack(source.files[0])
+    lacking = len(in_yaml) < len(lists) and documents.is_main_file(source.files[0])
     if not lists or not (source.is_folder or lacking):
         return
     passed_over: list[Problem] = []
@@ -52,7 +53,7 @@ def add_spreadsheet_lists(
         try:
             table = read_list(found.list_columns, found.rows(), found.place)
         except InputError as error:
-            source.lose(error)
+            source.go_on_without(error)
             continue
         root.put(key, table.entries, table.entries.place)
         problems += table.problems
@@ -93,7 +94,7 @@ def _tables_in(
     suffix = file.suffix.lower()
     if suffix == WORKBOOK:
         yield from _sheets(source, file, by_key)
-    elif suffix in delimited.SUFFIXES and (list_columns := by_key.get(fold(file.stem))):
+    elif suffix in delimited.SUFFIXES and (list_columns := by_key.get(fold_name(file.stem))):
         yield _Found(
             list_columns,
             file,
@@ -103,10 +104,10 @@ def _tables_in(
 
 
 def _way_to_be_read(file: Path, keys: Collection[str]) -> str | None:
-    """None for a file that was never meant as a table."""
+    """Say how to have a file read, or return None if it was never meant as a list."""
     suffix = file.suffix.lower()
     if suffix == ".txt":
-        meant = fold(file.name).partition(".")[0] in keys
+        meant = fold_name(file.name).partition(".")[0] in keys
         return 'end its name in ".yaml" or ".csv", not ".txt"' if meant else None
     if suffix in OTHER_SPREADSHEETS:
         return "save it as .xlsx or .csv"
@@ -125,9 +126,11 @@ def _sheets(
     from generator.source.spreadsheets.workbooks import Workbook
 
     book = Workbook(source.read(file), str(file))
-    chosen = [(by_key[fold(title)], title) for title in book.titles if fold(title) in by_key]
+    chosen = [
+        (by_key[fold_name(title)], title) for title in book.titles if fold_name(title) in by_key
+    ]
     # In routes.xlsx, the sheet may well be called Sheet1.
-    if (own := by_key.get(fold(file.stem))) and all(
+    if (own := by_key.get(fold_name(file.stem))) and all(
         list_columns is not own for list_columns, _ in chosen
     ):
         headed = [(title, find_headings(own, book.rows(title))) for title in book.titles]

@@ -33,6 +33,8 @@ _DATE = BadCell("has been turned into a date; format the cell as a number or tex
 
 
 class Workbook:
+    """An XLSX file that has been unzipped within the limits."""
+
     def __init__(self, data: bytes, name: str) -> None:
         self.place, self._fault = Place(name), "is damaged"
         if data.startswith(_OLD_OFFICE):
@@ -44,7 +46,7 @@ class Workbook:
             self._fault = "is in the Strict Open XML format"
 
     def rows(self, title: str) -> Iterator[Row]:
-        """Those that are not empty, each cell as text."""
+        """Read a sheet's rows that are not empty, each cell as text."""
         rows = self._rows(title)
         while True:
             # Not across the yield, or the caller's own warnings would be silenced.
@@ -55,7 +57,7 @@ class Workbook:
             yield row
 
     def with_cells(self, changes: Mapping[Place, str | float]) -> bytes:
-        """Formulas give way to their results, which could not be saved beside them."""
+        """Change some cells. Formulas give way to their results, which would otherwise be lost."""
         with self._reading():
             book = openpyxl.load_workbook(archives.repacked(self._parts), data_only=True)
             for place, value in changes.items():
@@ -134,7 +136,7 @@ def _text(cell: Any) -> str:
 
 
 def write_sheets(sheets: Mapping[str, Sequence[Sequence[str | float]]]) -> bytes:
-    """Each sheet's first row is its headings."""
+    """Write a workbook. Each sheet's first row is its headings."""
     book = openpyxl.Workbook()
     book.remove(book.worksheets[0])
     for title, rows in sheets.items():

@@ -17,7 +17,7 @@ _number = scalars.number()
 def new_spreadsheets(
     root: values.LocatedMap, lists: Sequence[ListColumns], kind: str
 ) -> dict[Path, bytes]:
-    """The files for a valid pack's lists."""
+    """Write a valid pack's lists as "csv" files or one "xlsx" workbook."""
     tables = {
         list_columns.key: _rows(list_columns, values.entries(root, list_columns.key))
         for list_columns in lists
@@ -30,6 +30,7 @@ def new_spreadsheets(
 
 
 def with_cells(list_columns: ListColumns, data: bytes, changes: Mapping[Place, Cell]) -> bytes:
+    """Return a CSV file or a workbook with some cells changed."""
     if not any(place.sheet for place in changes):
         return delimited.with_cells(list_columns, data, changes)
     from generator.source.spreadsheets.workbooks import Workbook
@@ -43,6 +44,7 @@ def cells_below(
     columns: Mapping[str, int],
     entries: Sequence[JsonObject],
 ) -> dict[Place, Cell]:
+    """Lay entries out as the cells under a row of headings."""
     assert headings.line
     return {
         headings.cell(line, index): _cell(list_columns, column, values.located_map(entry, headings))
@@ -65,7 +67,7 @@ def _cell(list_columns: ListColumns, column: str, entry: values.LocatedMap) -> C
     required = all(column in layout for layout in list_columns.layouts)
     if not isinstance(value, str) or (isinstance(value, values.Null) and not required):
         return ""
-    number = scalars.attempt(_number, value) if column in list_columns.numbers else None
+    number = scalars.try_read(_number, value) if column in list_columns.numbers else None
     if number is None:
         return tidy(value)
     return int(number) if number.is_integer() else number

@@ -28,6 +28,7 @@ def observe(
     shares: Sequence[int],
     tally: Tally,
 ) -> None:
+    """Count the goals kept, the squares claimed and the suits paid in one game."""
     state = played.state
     for goals, score, share in zip(state.goals, scores, shares, strict=True):
         if score.parts["circumnavigates"]:

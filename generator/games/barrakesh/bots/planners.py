@@ -14,7 +14,9 @@ from generator.games.barrakesh.rules.pyramids import Pyramids, stacks
 from generator.games.barrakesh.rules.suits import SUITS
 
 
-class Style(NamedTuple):
+class PlannerStyle(NamedTuple):
+    """How a planner likes to play."""
+
     commitment: float
     """The share of its stash that it will promise to goals at the deal."""
     goal_draws: int
@@ -24,9 +26,9 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    "chaser": Style(0.9, goal_draws=3),
-    "spender": Style(0.6, goal_draws=0, hurries=True),
-    "circler": Style(0.45, goal_draws=1, circles=True),
+    "chaser": PlannerStyle(0.9, goal_draws=3),
+    "spender": PlannerStyle(0.6, goal_draws=0, hurries=True),
+    "circler": PlannerStyle(0.45, goal_draws=1, circles=True),
 }
 # What an unseen card adds to a hand, on average, in each suit's points.
 _BLIND_GAIN = 2.1
@@ -37,7 +39,9 @@ _PATIENCE = 9
 
 
 class Planner:
-    def __init__(self, style: Style, content: Content, exits: Exits, chance: Random) -> None:
+    """Plans the squares that would join its goals, and draws the cards that they need."""
+
+    def __init__(self, style: PlannerStyle, content: Content, exits: Exits, chance: Random) -> None:
         self._style, self._content, self._exits, self._chance = style, content, exits, chance
         self._held, self._exact = content.rules.anchor_held, content.rules.exact_cover
         self._crossings = list(dict.fromkeys(route.a for route in content.routes if route.laps))[:6]
@@ -45,10 +49,10 @@ class Planner:
         self._circling = style.circles and bool(content.bonus)
         self._draws = 0
         self._free_when_planned = -1
-        self._supply: stash_planning.Supply = ()
+        self._sizes_free: stash_planning.FreeSizes = ()
 
     def keep(self, view: View | None, offered: list[Goal]) -> Sequence[Goal]:
-        """Goals in order of what they add for their pips, while the pyramids last."""
+        """Keep goals in order of what they add for their pips, while the pyramids last."""
         if view:
             router = self._router(view)
             budget = min(
@@ -78,6 +82,7 @@ class Planner:
         return kept if kept or may_refuse else [min(offered, key=lambda goal: goal.points)]
 
     def move(self, view: View) -> Move | None:
+        """Claim a square if one is worth it, or else draw. None asks to draw goals."""
         plan, stash, hand = self._current_plan(view), view.stashes[view.seat], view.hand
         soonest = min([each.pips for each in view.stashes])
         if not plan and view.goals_left and self._draws < self._style.goal_draws and soonest >= 7:
@@ -99,7 +104,7 @@ class Planner:
         return Router(self._exits, open_routes, view.claims[view.seat])
 
     def _current_plan(self, view: View) -> list[Route]:
-        """The squares that it means to claim. It thinks again only when it has lost one."""
+        """Return the squares that it means to claim. It thinks again only when it has lost one."""
         if self._plan is not None and self._free_when_planned == len(view.free):
             return self._plan
         own = view.claims[view.seat]
@@ -107,11 +112,11 @@ class Planner:
         if plan is None or not all(map(view.is_open, plan)):
             plan = self._fresh_plan(view)
         self._plan, self._free_when_planned = plan, len(view.free)
-        self._supply = stash_planning.supply_of(view.free.keys() - plan)
+        self._sizes_free = stash_planning.free_sizes(view.free.keys() - plan)
         return plan
 
     def _fresh_plan(self, view: View) -> list[Route]:
-        """Its goals, dearest first, and then for a circler a loop that makes use of them."""
+        """Plan its goals, dearest first, and then for a circler a loop that makes use of them."""
         router, stash = self._router(view), view.stashes[view.seat]
         plan: list[Route] = []
 
@@ -137,8 +142,8 @@ class Planner:
     def _best_claim(
         self, view: View, claimable: list[Route], plan: list[Route], stash: Pyramids, now: bool
     ) -> Claim | None:
-        """With `now`, there will be no better chance."""
-        hand, planned, supply, exact = view.hand, _sizes(plan), self._supply, self._exact
+        """Choose a square and a stack, if any is good enough. With `now`, it cannot wait."""
+        hand, planned, sizes_free, exact = view.hand, _sizes(plan), self._sizes_free, self._exact
         impatient = now or hand.bit_count() > _PATIENCE
         options = [route for route in claimable if route in plan or self._stands_in(route, plan)]
         if not options:
@@ -146,7 +151,7 @@ class Planner:
                 return None
             least = 1 if impatient else min(4 if self._style.hurries and plan else 3, stash.pips)
             options = [route for route in claimable if route.pips >= least or stash.pips <= 7]
-        present = stash_planning.outlook(stash, planned, supply, exact)
+        present = stash_planning.outlook(stash, planned, sizes_free, exact)
         good_enough = stash_planning.TIGHT if impatient else stash_planning.SAFE
         best: tuple[tuple[float, ...], Route, Pyramids] | None = None
         for route in options:
@@ -154,7 +159,7 @@ class Planner:
             rest = _without(planned, route.pips) if wanted else planned
             for stack in stacks(route.pips, stash, exact):
                 left = stash.without(stack)
-                after = stash_planning.outlook(left, rest, supply, exact)
+                after = stash_planning.outlook(left, rest, sizes_free, exact)
                 if wanted or now or after >= min(present, good_enough):
                     merit = (
                         not any(left) and not rest,
@@ -175,7 +180,7 @@ class Planner:
         return Claim(view.seat, route, payment[1], stack)
 
     def _stands_in(self, route: Route, plan: list[Route]) -> bool:
-        """The other half of a double will do, if it takes as many pips and goes the same way."""
+        """Say whether this is the twin of a planned square, with as many pips and the same way."""
         twin = self._content.twin(route) if plan else None
         return (
             twin in plan and twin is not None and twin.pips == route.pips and twin.same_way(route)

@@ -33,6 +33,7 @@ def prepare(
 def play(
     content: Content, exits: Exits, styles: Sequence[str], chance: Random
 ) -> PlayedGame[State, Move]:
+    """Deal, and have the bots play until the game ends or reaches its turn cap."""
     bots: list[Bot] = [
         RandomBot(content, chance)
         if style == RANDOM

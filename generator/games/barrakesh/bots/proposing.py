@@ -13,7 +13,7 @@ _DULLNESS = 4
 
 
 def proposed_goals(cities: Sequence[str], routes: Sequence[Route], stash: int) -> list[Goal]:
-    """Goals from short to about half a stash, worth their cheapest paths, spread over cities."""
+    """Propose goals from short to about half a stash, worth their paths, spread over cities."""
     network, uses = Network(routes), dict.fromkeys(cities, 0)
     # By length, and whether one route is the whole of it, which makes a dull goal.
     pairs: dict[tuple[int, bool], dict[int, tuple[str, str]]] = {}

@@ -13,19 +13,24 @@ from generator.games.barrakesh.rules.pyramids import stacks
 
 
 class Bot(Protocol):
+    """What chooses a seat's moves."""
+
     def keep(self, view: View | None, offered: list[Goal]) -> Sequence[Goal]:
-        """There is no view yet when goals are dealt, and one must then be kept."""
+        """Choose among drawn goals. At the deal there is no view yet, and one must be kept."""
 
     def move(self, view: View) -> Move | None:
-        """None asks to draw goals, which are then shown to `keep`."""
+        """Choose a move. None asks to draw goals, which are then shown to `keep`."""
 
 
 class RandomBot:
+    """The bot that the planners are measured against."""
+
     def __init__(self, content: Content, chance: Random) -> None:
         self._chance = chance
         self._held, self._exact = content.rules.anchor_held, content.rules.exact_cover
 
     def keep(self, view: View | None, offered: list[Goal]) -> Sequence[Goal]:
+        """Keep each goal on the toss of a coin, and at the deal at least one."""
         kept = [goal for goal in offered if self._chance.random() < 0.5]
         return kept if kept or view else offered[:1]
 

@@ -14,6 +14,7 @@ _PIP_WEIGHT = 10_000
 
 
 def exits_of(content: Content) -> Exits:
+    """List the routes out of each city, once for all the games on a map."""
     exits: Exits = {city.name: [] for city in content.cities}
     for route in content.routes:
         weight = route.pips * _PIP_WEIGHT + route.cost
@@ -23,6 +24,7 @@ def exits_of(content: Content) -> Exits:
 
 
 def pips(routes: Iterable[Route]) -> int:
+    """Add up the pips that these squares take."""
     return sum([route.pips for route in routes])
 
 
@@ -36,9 +38,11 @@ class Router:
         self.in_hand = dict.fromkeys(in_hand)
 
     def joining(self, goal: Goal, budget: int) -> Way | None:
+        """Find the squares that would join a goal most cheaply, within `budget` pips."""
         return self._search(goal.a, goal.b, 0, budget)
 
     def circling(self, starts: Iterable[str], budget: int) -> Way | None:
+        """Find the squares that would most cheaply close a loop through one of `starts`."""
         best = None
         for city in starts:
             if (way := self._search(city, city, 1, budget)) is not None:

@@ -13,18 +13,19 @@ SHORT, STRANDED, TIGHT, SAFE = range(4)
 _COMMON = 3
 # With so many of every size, the end is too far off to be worth searching for.
 _PLENTY = 6
-Supply = tuple[tuple[int, int], ...]
+FreeSizes = tuple[tuple[int, int], ...]
 """Sizes of free square in pips, each with how many there are, up to `_COMMON`."""
 
 
-def supply_of(routes: Iterable[Route]) -> Supply:
+def free_sizes(routes: Iterable[Route]) -> FreeSizes:
+    """Count free squares by size."""
     counts = Counter([route.pips for route in routes])
     return tuple([(size, min(_COMMON, count)) for size, count in sorted(counts.items())])
 
 
 @lru_cache(maxsize=100_000)
-def outlook(stash: Pyramids, planned: tuple[int, ...], supply: Supply, exact: bool) -> int:
-    """How well `stash` can cover squares of the `planned` pips, and then be used up."""
+def outlook(stash: Pyramids, planned: tuple[int, ...], sizes_free: FreeSizes, exact: bool) -> int:
+    """Judge how well `stash` can cover squares of the `planned` pips, and then be used up."""
     if not any(stash) and not planned:
         return SAFE
     if not planned and min(stash) >= _PLENTY:
@@ -32,13 +33,13 @@ def outlook(stash: Pyramids, planned: tuple[int, ...], supply: Supply, exact: bo
     best = SHORT if planned else STRANDED
     if planned:
         for stack in stacks(planned[0], stash, exact):
-            best = max(best, outlook(stash.without(stack), planned[1:], supply, exact))
+            best = max(best, outlook(stash.without(stack), planned[1:], sizes_free, exact))
             if best == SAFE:
                 break
         return best
-    for index, (size, count) in enumerate(supply):
+    for index, (size, count) in enumerate(sizes_free):
         common = count == _COMMON
-        rest = supply if common else _with_one_fewer(supply, index)
+        rest = sizes_free if common else _with_one_fewer(sizes_free, index)
         for stack in stacks(size, stash, exact) if common or best < TIGHT else ():
             best = max(
                 best, min(outlook(stash.without(stack), (), rest, exact), SAFE if common else TIGHT)
@@ -48,7 +49,7 @@ def outlook(stash: Pyramids, planned: tuple[int, ...], supply: Supply, exact: bo
     return best
 
 
-def _with_one_fewer(supply: Supply, index: int) -> Supply:
-    size, count = supply[index]
+def _with_one_fewer(sizes_free: FreeSizes, index: int) -> FreeSizes:
+    size, count = sizes_free[index]
     left = ((size, count - 1),) if count > 1 else ()
-    return supply[:index] + left + supply[index + 1 :]
+    return sizes_free[:index] + left + sizes_free[index + 1 :]

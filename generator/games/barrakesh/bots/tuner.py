@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from generator.games.barrakesh.bots import tuning
+from generator.games.barrakesh.bots import search
 from generator.games.barrakesh.bots.balance import imbalance, measures
 from generator.games.barrakesh.bots.proposing import proposed_goals
 from generator.games.barrakesh.pack.partial import read_partial
@@ -37,7 +37,7 @@ class MapTuner(Tuner[Content]):
     ) -> Content:
         with faults_at(NOWHERE):
             held = [route for name in keep for route in read_squares(name, content)]
-        return tuning.search(content, playtest, rounds, held, chance)
+        return search.search(content, playtest, rounds, held, chance)
 
     def balance(self, content: Content, reports: Sequence[Report]) -> Balance:
         by_players = {report.players: measures(content, report) for report in reports}

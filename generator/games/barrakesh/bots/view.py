@@ -10,6 +10,8 @@ from generator.games.barrakesh.rules.state import State
 
 
 class View:
+    """One seat's hand and goals, and the open table."""
+
     __slots__ = ("_state", "claims", "free", "goals", "row", "seat", "stashes")
 
     def __init__(self, state: State, seat: int) -> None:
@@ -33,7 +35,9 @@ class View:
         return len(self._state.supply)
 
     def claimable(self) -> list[Route]:
+        """List the squares that this seat can claim now."""
         return claimable(self._state, self.seat)
 
     def is_open(self, route: Route) -> bool:
+        """Say whether this seat could claim a square, given the cards and the pyramids."""
         return not square_fault(self._state, self.seat, route)

@@ -13,10 +13,11 @@ from generator.source.values import LocatedList, key_place, place_of
 # "Far" is beyond this ratio. A goal must also be this many points out, or small ones would trip.
 _FAR = 1.5
 _NOTICEABLE_POINTS = 3
-_FULL_TABLE = PLAYERS.stop - 1
+_FULL_TABLE = PLAYERS[-1]
 
 
 def warnings(partial: PartialPack, network: Network) -> Iterator[Problem]:
+    """Report everything that is doubtful in a map."""
     yield from _goal_count(partial)
     if not isinstance(partial.root.get("routes"), LocatedList) or not partial.cities:
         return
@@ -31,6 +32,7 @@ def warnings(partial: PartialPack, network: Network) -> Iterator[Problem]:
 
 
 def demand_by_suit(partial: PartialPack) -> dict[str, int]:
+    """Add up the costs of the squares in each suit."""
     return {suit: sum(r.cost for r in partial.routes if r.suit == suit) for suit in SUITS}
 
 

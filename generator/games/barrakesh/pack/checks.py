@@ -11,11 +11,12 @@ from generator.games.barrakesh.rules.network import Network
 from generator.source import scalars
 from generator.source.names import counted
 from generator.source.problems import Problem
-from generator.source.scalars import attempt
+from generator.source.scalars import try_read
 from generator.source.values import LocatedList, LocatedMap, Null, entries, key_place, section
 
 
 def errors(partial: PartialPack, network: Network) -> Iterator[Problem]:
+    """Report everything that makes a map unplayable, but for single bad values."""
     yield from partial.problems
     yield from _coordinates(partial)
     yield from _costs(partial)
@@ -28,7 +29,7 @@ def _given(entry: LocatedMap, *keys: str) -> list[str]:
 
 
 def is_geographic(partial: PartialPack) -> bool:
-    """Cities are placed by latitude and longitude, as most of them are."""
+    """Say whether cities are placed by latitude and longitude, going by most of them."""
     cities = entries(partial.root, "cities")
     flat = [entry for entry in cities if _given(entry, "x", "y")]
     return partial.wraps or len(flat) <= len(
@@ -96,7 +97,7 @@ def _terrain(partial: PartialPack) -> Iterator[Problem]:
     options = section(partial.root, "map")
     points = [options.get("cartouche"), options.get("key")]
     for entry in entries(partial.root, "terrain"):
-        kind = attempt(scenery.read_kind, entry.get("kind"))
+        kind = try_read(scenery.read_kind, entry.get("kind"))
         listed = entry.get("points")
         listed = listed if isinstance(listed, LocatedList) else []
         points += [entry.get("at"), *listed]
@@ -110,7 +111,7 @@ def _terrain(partial: PartialPack) -> Iterator[Problem]:
             yield entry.place.error("terrain.incomplete", f"this {kind} needs {needs}")
     for point in points:
         if geographic and isinstance(point, LocatedList) and len(point) == 2:
-            lat, lon = (attempt(scalars.number(), value) or 0 for value in point)
+            lat, lon = (try_read(scalars.number(), value) or 0 for value in point)
             if abs(lat) > 90 or not -180 <= lon <= 360:
                 message = "a place is [lat, lon]: first -90 to 90, then -180 to 360"
                 yield point.place.error("value.range", message)

@@ -41,6 +41,8 @@ Pair = Annotated[tuple[Name, Name], exactly_two("two cities, as [A, B]")]
 
 
 class SuitColours(Model):
+    """A pack's own colours for the suits."""
+
     clubs: Colour | None = None
     diamonds: Colour | None = None
     hearts: Colour | None = None
@@ -49,6 +51,8 @@ class SuitColours(Model):
 
 
 class CityEntry(Model):
+    """One of `cities`, placed by `lat` and `lon` or by `x` and `y`."""
+
     name: Name
     lat: Latitude | None = None
     lon: Longitude | None = None
@@ -59,6 +63,8 @@ class CityEntry(Model):
 
 
 class RouteEntry(Model):
+    """One of `routes`. `along` and `bend` steer the layout."""
+
     between: Pair
     cost: Count
     suit: Annotated[str, BeforeValidator(read_suit)]
@@ -68,11 +74,15 @@ class RouteEntry(Model):
 
 
 class GoalEntry(Model):
+    """One of `goals`."""
+
     between: Pair
     points: Count
 
 
 class PackFile(PackHead):
+    """The whole pack."""
+
     rules: Rules | None = None
     map: MapOptions | None = None
     colours: SuitColours | None = None

@@ -1,27 +1,29 @@
 """As much of a map as can be made out from a pack, whatever faults it has.
 
-The schema reports each bad value. The draft reads past them, so that the faults which lie
-between entries are found in the same run.
+`keys` reports each bad value. This reads past them, so that the faults which lie between entries
+are found in the same run.
 """
 
 from dataclasses import dataclass, field
 
 from generator.games.barrakesh.pack import keys
-from generator.games.barrakesh.rules.content import Ends, Goal, Route, passage
+from generator.games.barrakesh.rules.content import Ends, Goal, Route, span_and_laps
 from generator.games.barrakesh.rules.suits import ANY, read_suit
 from generator.games.barrakesh.rules.switches import Rules
 from generator.source import scalars
 from generator.source.models import parse
-from generator.source.names import Names, fold, quoted
+from generator.source.names import Names, fold_name, quoted
 from generator.source.problems import Place, Problem
-from generator.source.scalars import attempt
+from generator.source.scalars import try_read
 from generator.source.values import LocatedList, LocatedMap, entries, place_of, section
 
-_count = scalars.whole(1)
+_count = scalars.whole_number(1)
 
 
 @dataclass
 class PartialPack:
+    """The cities, routes and goals that could be read, each with the entry that it came from."""
+
     root: LocatedMap
     rules: Rules
     wraps: bool
@@ -38,7 +40,8 @@ class PartialPack:
 
 
 def read_partial(root: LocatedMap) -> PartialPack:
-    wraps = attempt(scalars.flag, section(root, "map").get("wraps")) is not False
+    """Read what can be read, noting faults between entries on the way."""
+    wraps = try_read(scalars.flag, section(root, "map").get("wraps")) is not False
     partial = PartialPack(root, _readable_rules(section(root, "rules")), wraps)
     _add_cities(partial)
     if isinstance(root.get("cities"), LocatedList):
@@ -65,29 +68,29 @@ def _readable_rules(written: LocatedMap) -> Rules:
 def _add_cities(partial: PartialPack) -> None:
     first: dict[str, Place] = {}
     for entry in entries(partial.root, "cities"):
-        name = attempt(scalars.text, entry.get("name"))
+        name = try_read(scalars.text, entry.get("name"))
         if name is None:
             continue
         place = entry.places["name"]
-        if fold(name) in first:
-            earlier = first[fold(name)].seen_from(place)
+        if fold_name(name) in first:
+            earlier = first[fold_name(name)].seen_from(place)
             message = f"there is already a city called {quoted(name)}, at {earlier}; rename one"
             partial.problems.append(place.error("city.repeated", message))
         else:
-            first[fold(name)] = place
+            first[fold_name(name)] = place
             partial.cities[name] = entry
 
 
 def _two_cities(
     partial: PartialPack, entry: LocatedMap, names: Names, kind: str
 ) -> tuple[str, str] | None:
-    """An entry's cities. A misspelt one is taken as meant, so that it causes no further fault."""
+    """Read an entry's cities. A misspelt one is taken as meant, to cause no further fault."""
     between = entry.get("between")
     if not isinstance(between, LocatedList) or len(between) != 2:
         return None
     found, exact = [], True
     for value, place in zip(between, between.places, strict=True):
-        written = attempt(scalars.text, value)
+        written = try_read(scalars.text, value)
         city = names.find(written) if written else None
         if written and not city:
             hint = names.hint(written, 'add it to "cities", or check the spelling')
@@ -108,7 +111,10 @@ def _add_routes(partial: PartialPack, names: Names) -> None:
         cities = _two_cities(partial, entry, names, "route")
         if cities is None:
             between = entry.get("between")
-            partial.all_linked &= isinstance(between, list) and between[:1] == between[1:] != []
+            # A route from a city to itself is wrong, but hides no link between two.
+            to_itself = isinstance(between, list) and len(between) == 2 and between[0] == between[1]
+            if not to_itself:
+                partial.all_linked = False
             continue
         a, b = cities
         places = earlier.setdefault(frozenset(cities), [])
@@ -117,22 +123,22 @@ def _add_routes(partial: PartialPack, names: Names) -> None:
             message = f"{a} - {b} is already doubled, at {both}; remove one of the three"
             partial.problems.append(entry.place.error("route.tripled", message))
         places.append(entry.place)
-        cost = attempt(_count, entry.get("cost"))
-        suit = attempt(read_suit, entry.get("suit")) or ANY
+        cost = try_read(_count, entry.get("cost"))
+        suit = try_read(read_suit, entry.get("suit")) or ANY
         pips = partial.rules.pips(cost or 1)
-        route = Route(index, a, b, cost or 1, suit, pips, *_passage(partial, entry, a, b))
+        route = Route(index, a, b, cost or 1, suit, pips, *_span_and_laps(partial, entry, a, b))
         partial.routes[route] = entry
         if cost is None:
             partial.unpriced.add(route)
 
 
-def _passage(partial: PartialPack, entry: LocatedMap, a: str, b: str) -> tuple[float, int]:
-    start, end = (attempt(scalars.longitude, partial.cities[city].get("lon")) for city in (a, b))
+def _span_and_laps(partial: PartialPack, entry: LocatedMap, a: str, b: str) -> tuple[float, int]:
+    start, end = (try_read(scalars.longitude, partial.cities[city].get("lon")) for city in (a, b))
     if not partial.wraps or start is None or end is None:
         partial.all_located = False
         return 0, 0
-    heading = attempt(keys.read_heading, entry.get("heading"))
-    span, laps = passage(start, end, heading)
+    heading = try_read(keys.read_heading, entry.get("heading"))
+    span, laps = span_and_laps(start, end, heading)
     if heading is None and abs(span) == 180:
         message = (
             f"{a} and {b} are exactly 180° apart, so neither way round is shorter; "
@@ -148,7 +154,7 @@ def _add_goals(partial: PartialPack, names: Names) -> None:
         cities = _two_cities(partial, entry, names, "goal")
         if cities is None:
             continue
-        points = attempt(_count, entry.get("points"))
+        points = try_read(_count, entry.get("points"))
         goal = Goal(index, *cities, points or 1)
         if goal.ends in first:
             place = place_of(entry, "between")

@@ -19,6 +19,7 @@ from generator.source.values import LocatedMap, entries, section
 
 
 def read_content(root: LocatedMap) -> ContentReading[Content]:
+    """Check a pack's values, and make its content if there is no error."""
     problems: list[Problem] = []
     written = parse(PackFile, root, problems)
     partial = read_partial(root)
@@ -80,7 +81,7 @@ def _lettering(root: LocatedMap) -> list[tuple[str, Place]]:
     return [
         (text, holder.places[key])
         for holder, key in holders
-        if (text := scalars.attempt(scalars.name, holder.get(key)))
+        if (text := scalars.try_read(scalars.name, holder.get(key)))
     ]
 
 

@@ -20,6 +20,7 @@ _MOST_BANDS = 8
 
 
 def aids(content: Content, job: PrintJob) -> Component:
+    """Make a turn summary for each player, and a page of score sheets."""
     small, large, footer_label = job.grid("small aid"), job.grid("aid"), job.footer_label(_TITLE)
     card = AidCard(job, small.piece, columns=1, size=10.4)
     summaries = [Piece(side) for side in card.sides([*_reminders(content, card)])] * player_count(
@@ -37,7 +38,7 @@ def aids(content: Content, job: PrintJob) -> Component:
 
 
 def cost_bands(content: Content) -> dict[str, int]:
-    """The costs that take each number of pips on this map, or nothing if there are too many."""
+    """Return the costs that take each number of pips on this map, or nothing if too many."""
     step, most = content.rules.points_per_pip, max(route.pips for route in content.routes)
     return (
         {f"{step * (n - 1) + 1}–{step * n}": n for n in range(1, most + 1)}
@@ -86,7 +87,7 @@ def _score_sheet(content: Content, box: Box, job: PrintJob) -> Side:
         labels.append(f"+ {content.bonus} round the planet")
     labels.append("Score")
     table = Box(box.x + 10, box.y + 19, box.width - 20, box.height - 29)
-    first, seats = table.width * 0.27, PLAYERS.stop - 1
+    first, seats = table.width * 0.27, PLAYERS[-1]
     pitch, height = (table.width - first) / seats, table.height / len(labels)
     rule = Paint(stroke=colours.sepia, width=0.2)
     shapes: list[Shape] = [
@@ -94,11 +95,11 @@ def _score_sheet(content: Content, box: Box, job: PrintJob) -> Side:
         in_box(
             capitals(content.title, theme),
             Box(table.x, box.y + 6, table.width, 11),
-            theme.type("display", 14, colours.accent, 0.1),
+            theme.text_style("display", 14, colours.accent, 0.1),
         ),
         Rect(
             Box(table.x, table.bottom - height, table.width, height),
-            Paint(theme.wash(colours.gold, 0.2)),
+            Paint(theme.tint(colours.gold, 0.2)),
         ),
         Rect(table, rule),
     ]
@@ -106,7 +107,12 @@ def _score_sheet(content: Content, box: Box, job: PrintJob) -> Side:
         top = table.y + row * height
         shapes.append(Line((table.x, top), (table.right, top), rule))
         shapes.append(
-            in_box(label, Box(table.x + 2, top, first - 3, height), theme.type("bold", 11), "left")
+            in_box(
+                label,
+                Box(table.x + 2, top, first - 3, height),
+                theme.text_style("bold", 11),
+                "left",
+            )
         )
     for seat in range(seats):
         x = table.x + first + seat * pitch
@@ -115,7 +121,7 @@ def _score_sheet(content: Content, box: Box, job: PrintJob) -> Side:
             centred(
                 str(rules.stash_pips),
                 (x + pitch / 2, table.y + 1.5 * height),
-                theme.type("text", 14),
+                theme.text_style("text", 14),
             )
         )
     return Side(shapes, colours.paper, "score sheet")

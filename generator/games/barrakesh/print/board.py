@@ -30,6 +30,7 @@ _USUAL_SHEETS = 2
 
 
 def board(content: Content, job: PrintJob) -> Component:
+    """Lay out the map, and cut it into sheets or put it on a poster."""
     layout = lay_out_board(content, job)
     whole, footer_label = board_page(content, layout, job), job.footer_label("Board")
     guide = None
@@ -60,7 +61,7 @@ def board(content: Content, job: PrintJob) -> Component:
         pages,
         PAPER,
         instructions,
-        whole=whole,
+        assembled=whole,
         guide=guide,
         spots=spots,
         problems=problems,
@@ -85,6 +86,7 @@ def _joining(sheets: int) -> str:
 
 
 def board_page(content: Content, layout: BoardLayout, job: PrintJob) -> Page:
+    """Draw the whole board on one page."""
     theme = job.theme
     lines: list[Shape] = []
     squares: list[Shape] = []
@@ -94,13 +96,13 @@ def board_page(content: Content, layout: BoardLayout, job: PrintJob) -> Page:
         data = {"route": route.name, "index": route.index}
         lines += track(strokes_of(line), route.suit, theme, tagged("route", **data))
         squares += route_square(box, route, theme)
-    return assembled(content, layout, job, lines, squares)
+    return board_with_routes(content, layout, job, lines, squares)
 
 
-def assembled(
+def board_with_routes(
     content: Content, layout: BoardLayout, job: PrintJob, lines: list[Shape], squares: list[Shape]
 ) -> Page:
-    """The board round its routes, which are drawn differently in a picture of a game."""
+    """Draw the board round `lines` and `squares`, which differ in a picture of a game."""
     theme = job.theme
     projection, plan, box = layout.projection, layout.plan, layout.tiling.box
     ground = [
@@ -131,17 +133,19 @@ def assembled(
 
 
 def stations(content: Content, plan: Plan, theme: Theme) -> list[Shape]:
+    """Draw every city and its name."""
     shapes: list[Shape] = []
     for city, centre, plate in zip(content.cities, plan.cities, plan.names, strict=True):
         words, style = name_text(city.name, theme)
         x, y = plate.centre
         shapes += [
             *station(centre, CITY_RADIUS, theme, tagged("city", city=city.name)),
-            Path([rounded(plate, 0.9, notched=True)], theme.plate(theme.colours.ink, 0.2)[0]),
+            Path([rounded(plate, 0.9, notched=True)], theme.panel_paint(theme.colours.ink, 0.2)[0]),
             centred(words, (x, y - 0.1), style, tags=tagged("city-name", city=city.name)),
         ]
     return shapes
 
 
 def strokes_of(line: tuple[Cubic, ...]) -> list[Stroke]:
+    """Turn a route's curves into the strokes of a path."""
     return [Stroke(start, [(*first, *second, *end)]) for start, first, second, end in line]

@@ -16,7 +16,7 @@ from generator.games.barrakesh.print import frame, landforms, panels
 from generator.games.barrakesh.print.projecting import project
 from generator.games.barrakesh.print.squares import square_side
 from generator.games.barrakesh.rules.content import Content
-from generator.layout.arrange import arrange, rough
+from generator.layout.arrange import arrange, rough_plan
 from generator.layout.plan import LayoutInput, Link, Plan, Station
 from generator.layout.projection import Projection, extent_of
 from generator.layout.spaces import emptiest_spot
@@ -38,6 +38,8 @@ _FAIR_NUDGE = 45.0
 
 @dataclass(frozen=True)
 class BoardLayout:
+    """A board's size, its projection, and where everything on it goes."""
+
     tiling: Tiling
     projection: Projection
     input: LayoutInput
@@ -50,17 +52,18 @@ class BoardLayout:
 
 
 def name_text(name: str, theme: Theme) -> tuple[str, TextStyle]:
-    style = theme.type("bold", 10.5, theme.plate(theme.colours.ink)[1], 0.02)
+    """Return a city's name as it is wrapped and set on its plate."""
+    style = theme.text_style("bold", 10.5, theme.panel_paint(theme.colours.ink)[1], 0.02)
     return fitted(name, style, 34 if len(name) < 32 else 44, 13.5)
 
 
 def lay_out_board(content: Content, job: PrintJob) -> BoardLayout:
-    """The first size of board on which the map comes out clean, or else the least crowded."""
+    """Lay out the map on the first size of board where it is clean, or else the least crowded."""
     tried: list[BoardLayout] = []
     for tiling in _sizes(content, job):
-        projection, given = _layout_input(content, job, tiling)
-        found = BoardLayout(tiling, projection, given, arrange(given))
-        in_place = found.nudge <= max(_FAIR_NUDGE, _FARTHEST_NUDGE * max(given.area[2:]))
+        projection, layout_input = _layout_input(content, job, tiling)
+        found = BoardLayout(tiling, projection, layout_input, arrange(layout_input))
+        in_place = found.nudge <= max(_FAIR_NUDGE, _FARTHEST_NUDGE * max(layout_input.area[2:]))
         if not found.plan.collisions and (in_place or tried):
             return found
         tried.append(found)
@@ -68,10 +71,10 @@ def lay_out_board(content: Content, job: PrintJob) -> BoardLayout:
 
 
 def rough_layout(content: Content, job: PrintJob, earlier: BoardLayout | None) -> BoardLayout:
-    """A rough layout at once, on the same size of board as an `earlier` one."""
+    """Make a rough layout at once, on the same size of board as an `earlier` one."""
     tiling = earlier.tiling if earlier else _sizes(content, job)[0]
-    projection, given = _layout_input(content, job, tiling)
-    return BoardLayout(tiling, projection, given, rough(given))
+    projection, layout_input = _layout_input(content, job, tiling)
+    return BoardLayout(tiling, projection, layout_input, rough_plan(layout_input))
 
 
 def _name_size(name: str, theme: Theme) -> tuple[float, float]:
@@ -147,19 +150,19 @@ def _layout_input(
         tab = max(frame.signpost_length(city, theme) for city in route.ends) if laps else 0
         side = square_side(route, content.rules)
         links.append(Link(a, b, side, laps, tab, route.along, route.bend))
-    given = LayoutInput(
+    layout_input = LayoutInput(
         area, stations, tuple(links), landmarks=tuple(_landmarks(content, projection))
     )
     if not job.options[POSTER]:
-        given = replace(given, joins_x=tiling.joins_x, joins_y=tiling.joins_y)
-    return projection, _with_panels(given, content, projection, tiling)
+        layout_input = replace(layout_input, joins_x=tiling.joins_x, joins_y=tiling.joins_y)
+    return projection, _with_panels(layout_input, content, projection, tiling)
 
 
 def _with_panels(
-    given: LayoutInput, content: Content, projection: Projection, tiling: Tiling
+    layout_input: LayoutInput, content: Content, projection: Projection, tiling: Tiling
 ) -> LayoutInput:
-    """The cartouche goes on a sheet at the left, and the key wherever there is room."""
-    area = given.area
+    """Place the cartouche on a sheet at the left, and the key wherever there is room."""
+    area = layout_input.area
     wishes = (
         (panels.CARTOUCHE, content.map.cartouche, tiling.panel[0], (area.x, area.y)),
         (panels.KEY, content.map.key, tiling.box.width, (area.right, area.bottom)),
@@ -171,13 +174,13 @@ def _with_panels(
             centre = min(max(x, room.x), room.right), min(max(y, room.y), room.bottom)
             box = Box.around(centre, *size)
         else:
-            box = emptiest_spot(given, size, tiling.box._replace(width=reach), corner)
-        given = replace(given, panels=(*given.panels, box))
-    return given
+            box = emptiest_spot(layout_input, size, tiling.box._replace(width=reach), corner)
+        layout_input = replace(layout_input, panels=(*layout_input.panels, box))
+    return layout_input
 
 
 def _landmarks(content: Content, projection: Projection) -> Iterator[Box]:
-    """Large volcanoes, basins and canyons, which squares and names should leave in view."""
+    """Find large volcanoes, basins and canyons, which squares and names should leave in view."""
     for feature in content.terrain:
         if feature.kind == "volcano":
             for centre, radius in landforms.spots(feature, projection):

@@ -23,7 +23,7 @@ from generator.games.barrakesh.rules.pyramids import Pyramids, full_stash, stack
 from generator.games.barrakesh.rules.scoring import Holding, score
 from generator.games.barrakesh.rules.suits import ANY
 from generator.source import bundled
-from generator.source.names import counted, fold, listed
+from generator.source.names import counted, fold_name, listed
 
 # The designer's own example.
 _HAND = tuple(map(cards.read_card, ("QD", "6D", "3D")))
@@ -32,6 +32,7 @@ _MOST_STACKS = 4
 
 
 def rules(content: Content, job: PrintJob) -> Component:
+    """Make the rules booklet for this map and its switches."""
     examples = _Examples(content, job)
     figures = {
         "slip": examples.slip,
@@ -76,7 +77,7 @@ class _Examples:
             )
             caption += f" Holding the queen, 6 and 3, you could pay the {ranks}: {paid}."
         return {
-            "players": f"{PLAYERS.start} to {PLAYERS.stop - 1}",
+            "players": f"{PLAYERS.start} to {PLAYERS[-1]}",
             "goals": len(content.goals),
             "dealt": GOALS_DEALT,
             "drawn": GOALS_DRAWN,
@@ -84,7 +85,7 @@ class _Examples:
             "held": self.held,
             "multiples": cards.MULTIPLES,
             "wraps": content.map.wraps,
-            "on_mars": fold(content.map.name or "") == "mars",
+            "on_mars": fold_name(content.map.name or "") == "mars",
             "bonus": content.bonus,
             "loop": self.way_round and self.way_round.pips,
             "bands": cost_bands(content).items(),
@@ -95,7 +96,7 @@ class _Examples:
         }
 
     def _example(self) -> dict[str, object]:
-        """A player who joins one goal by its cheapest path, and fails another."""
+        """Score a player who joins one goal by its cheapest path, and fails another."""
         content, network = self.content, Network(self.content.routes)
         paths = {
             goal: path for goal in content.goals[:200] if (path := network.cheapest(goal.a, goal.b))
@@ -144,7 +145,9 @@ class _Examples:
             shapes.append(cut_out(side, piece, spot, self.theme.colours.sepia, words=True))
             worth = f"worth {cards.card_worth(card, self.anchor)}"
             shapes.append(
-                centred(worth, (spot.centre[0], spot.bottom + 3), self.theme.type("bold", 9.5))
+                centred(
+                    worth, (spot.centre[0], spot.bottom + 3), self.theme.text_style("bold", 9.5)
+                )
             )
         return [Block(shapes, piece.height * scale + 5)]
 
@@ -166,7 +169,7 @@ class _Examples:
                 in_box(
                     name,
                     Box.around((x, y + 4 + len(name) / 12), 26, 7 + len(name) / 6),
-                    theme.type("bold", 10),
+                    theme.text_style("bold", 10),
                 )
             )
         return [Block(shapes, max(side, y + 8 + max(len(route.a), len(route.b)) / 6))]
@@ -180,7 +183,7 @@ class _Examples:
             x = width * (index + 0.5) / len(piles)
             shapes += side_view(
                 (x, height),
-                [(size, theme.wash(theme.pyramids["red"].colour, 1)) for size in pips],
+                [(size, theme.tint(theme.pyramids["red"].colour, 1)) for size in pips],
                 scale,
             )
             room = Box.around((x, height + 4), width / len(piles) - 1, 6)
@@ -188,7 +191,7 @@ class _Examples:
                 in_box(
                     " + ".join(map(str, pips)) if len(pips) < 7 else str(self.covers[index]),
                     room,
-                    theme.type("bold", 9.5),
+                    theme.text_style("bold", 9.5),
                 )
             )
         return [Block(shapes, height + 6.5)]

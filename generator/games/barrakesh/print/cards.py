@@ -2,7 +2,7 @@
 
 from generator.artwork.card_backs import titled_back, two_way
 from generator.artwork.component import CARD, CUTTING, Component, Deck
-from generator.artwork.ornaments import compass, plaque, swelled_rule
+from generator.artwork.ornaments import compass, plaque, tapered_rule
 from generator.artwork.print_job import PrintJob
 from generator.artwork.pyramids import side_view
 from generator.artwork.theme import Theme
@@ -43,6 +43,7 @@ _COLUMNS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
 
 
 def cards(content: Content, job: PrintJob) -> Component:
+    """Make the deck, with its backs."""
     theme, grid = job.theme, job.grid("card")
     box, colours = grid.piece, theme.colours
     ground = mix(suit_colour("clubs", theme), colours.ink, 0.3)
@@ -64,24 +65,24 @@ def cards(content: Content, job: PrintJob) -> Component:
 
 
 def front(card: Card, box: Box, held: bool, theme: Theme, words: bool = True) -> Side:
-    """Without `words`, it can be drawn in small."""
+    """Draw one card. Without `words`, it can be drawn in small."""
     colours, rank = theme.colours, NAMES[card][:-1]
     panel = box.grown(-12.2, -8)
     if card == JOKER:
         index: list[Shape] = [
-            centred(letter, (7.2, 8 + 5.4 * n), theme.type("display", 17, colours.accent))
+            centred(letter, (7.2, 8 + 5.4 * n), theme.text_style("display", 17, colours.accent))
             for n, letter in enumerate("JOKER")
         ]
-        middle = _court(card, panel, held, theme, words)
+        middle = _face_card(card, panel, held, theme, words)
     else:
         suit = SUITS[suit_of(card)]
-        colour = theme.solid(suit_colour(suit, theme)).stroke or suit_colour(suit, theme)
+        colour = theme.sign_paint(suit_colour(suit, theme)).stroke or suit_colour(suit, theme)
         index = [
-            centred(rank, (7.4, 8.6), theme.type("display", 23, colour, -0.08)),
+            centred(rank, (7.4, 8.6), theme.text_style("display", 23, colour, -0.08)),
             suit_sign(suit, (7.4, 16), 5.8, theme),
         ]
         middle = (
-            _court(card, panel, held, theme, words)
+            _face_card(card, panel, held, theme, words)
             if rank in MULTIPLES
             else _signs(card_worth(card, 0), suit, panel, theme)
         )
@@ -90,7 +91,7 @@ def front(card: Card, box: Box, held: bool, theme: Theme, words: bool = True) ->
 
 def _signs(count: int, suit: str, panel: Box, theme: Theme) -> list[Shape]:
     x, y = panel.centre
-    frame = plaque(panel, theme.wash(theme.colours.gold, 0.1), theme.colours.gold)
+    frame = plaque(panel, theme.tint(theme.colours.gold, 0.1), theme.colours.gold)
     if count == 1:
         return [*frame, suit_sign(suit, (x, y), 24, theme)]
     sides, middle = _COLUMNS[count]
@@ -114,8 +115,8 @@ def _signs(count: int, suit: str, panel: Box, theme: Theme) -> list[Shape]:
     ]
 
 
-def _court(card: Card, panel: Box, held: bool, theme: Theme, words: bool) -> list[Shape]:
-    """A pyramid with as many pips as the card's multiple, or for a joker the train, at sunrise."""
+def _face_card(card: Card, panel: Box, held: bool, theme: Theme, words: bool) -> list[Shape]:
+    """Draw a sunrise behind a pyramid with the card's multiple in pips, or a joker's train."""
     colours, x = theme.colours, panel.centre[0]
     multiple, suit = multiple_of(card), None if card == JOKER else SUITS[suit_of(card)]
     colour = suit_colour(suit, theme) if suit else colours.accent
@@ -126,26 +127,26 @@ def _court(card: Card, panel: Box, held: bool, theme: Theme, words: bool) -> lis
         for angle in range(183, 360, 12)
     ]
     shapes: list[Shape] = [
-        *plaque(panel, theme.wash(colours.gold, 0.1), colours.gold),
+        *plaque(panel, theme.tint(colours.gold, 0.1), colours.gold),
         Group(
-            [Path(rays, Paint(theme.wash(colours.gold, 0.45)))],
+            [Path(rays, Paint(theme.tint(colours.gold, 0.45)))],
             clip=[rounded(sky, 2.4, notched=True)],
         ),
     ]
     if suit:
-        shapes += side_view(foot, [(multiple, theme.wash(colour, 1))], 0.72)
+        shapes += side_view(foot, [(multiple, theme.tint(colour, 1))], 0.72)
     else:
         shapes.append(locomotive((x + 2, sky.bottom - 0.5), 24, colours.ink, colours.card))
         shapes += (
             suit_sign(each, (x + (n - 1.5) * 7.6, sky.y + 13), 6, theme)
             for n, each in enumerate(SUITS)
         )
-    shapes.append(centred(f"× {multiple}", (x, sky.bottom + 7), theme.type("display", 24)))
-    shapes.append(swelled_rule((x, sky.bottom + 13), 26, colours.sepia))
+    shapes.append(centred(f"× {multiple}", (x, sky.bottom + 7), theme.text_style("display", 24)))
+    shapes.append(tapered_rule((x, sky.bottom + 13), 26, colours.sepia))
     if words:
         anchor = times(multiple, "the highest number card")
         where = "that you hold" if held else "that you pay"
         worth = f"Worth {anchor} in {suit or 'any one suit'} {where}"
         room = Box(panel.x + 3, sky.bottom + 14.5, panel.width - 6, panel.bottom - sky.bottom - 17)
-        shapes.append(in_box(worth, room, theme.type("italic", 9)))
+        shapes.append(in_box(worth, room, theme.text_style("italic", 9)))
     return shapes

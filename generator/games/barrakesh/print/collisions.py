@@ -9,6 +9,7 @@ _MOST_NAMED = 50
 
 
 def collisions(content: Content, layout: BoardLayout) -> list[Problem]:
+    """Warn of each thing that runs into another, up to a limit."""
     problems = [_collision(each, content) for each in layout.plan.collisions[:_MOST_NAMED]]
     if (more := len(layout.plan.collisions) - _MOST_NAMED) > 0:
         problems.append(NOWHERE.warning("board.collision", f"there are {more:,} more collisions"))

@@ -47,13 +47,15 @@ def suit_colour(suit: str, theme: Theme) -> str:
 
 
 def suit_sign(suit: str, centre: Point, height: float, theme: Theme) -> Shape:
+    """Draw the sign of a suit, or the O that takes any."""
     return Path(
         transformed(_SUITS[suit], placed(*centre, height / 100)),
-        theme.solid(suit_colour(suit, theme)),
+        theme.sign_paint(suit_colour(suit, theme)),
     )
 
 
 def station(centre: Point, radius: float, theme: Theme, tags: Tags = ()) -> list[Shape]:
+    """Draw the mark for a city."""
     colours = theme.colours
     return [
         Circle(centre, radius, Paint(colours.ink), tags),
@@ -64,7 +66,7 @@ def station(centre: Point, radius: float, theme: Theme, tags: Tags = ()) -> list
 
 
 def locomotive(rail: Point, length: float, dark: str, light: str) -> Shape:
-    """`rail` is the point under its middle."""
+    """Draw a streamlined engine. `rail` is the point under its middle."""
     drivers = [(x, -6.5) for x in (-32, -17, -2, 13)]
     portholes = [ellipse((x, -19), 2.1) for x in (-22, -13, -4, 5, 14)]
     smoke = [rounded(Box(-62 - n * 5, -23 + n * 5, 10 + n * 5, 1.3), 0.6) for n in range(4)]

@@ -20,6 +20,8 @@ _POST_DEPTH = 6.0
 
 
 class Signpost(NamedTuple):
+    """A tab in the border that says where a line goes once it leaves the map."""
+
     at: Point
     """Where the line meets the map's edge."""
     destination: str
@@ -27,7 +29,8 @@ class Signpost(NamedTuple):
 
 
 def signpost_text(destination: str, theme: Theme, ink: str | None = None) -> tuple[str, TextStyle]:
-    words, style = f"to {destination}", theme.type("bold", 8.5, ink)
+    """Return a signpost's words as they are wrapped and set."""
+    words, style = f"to {destination}", theme.text_style("bold", 8.5, ink)
     room = 34.0
     while (setting := fitted(words, style, room, _POST_DEPTH - 0.3))[0].count("\n") > 1:
         room += 4
@@ -35,17 +38,18 @@ def signpost_text(destination: str, theme: Theme, ink: str | None = None) -> tup
 
 
 def signpost_length(destination: str, theme: Theme) -> float:
+    """Measure how much of the border a signpost takes."""
     return extent(*signpost_text(destination, theme))[0] + 5
 
 
 def _spacing(projection: Projection) -> float:
-    """Degrees between lines of the graticule."""
+    """Choose the degrees between lines of the graticule."""
     steps = (0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 15, 30)
     return next((step for step in steps if step * min(projection.scale) >= 28), 30)
 
 
 def _multiples(projection: Projection, axis: int, step: float) -> list[tuple[float, float]]:
-    """Each multiple of `step` degrees that the map shows along an axis, and where it falls."""
+    """List each multiple of `step` degrees that the map shows along an axis, and where it falls."""
     low, size = projection.window[axis], projection.window[axis + 2]
     counts = range(math.ceil(low / step - 1e-9), math.floor((low + size) / step + 1e-9) + 1)
     start, scale = projection.area[axis], projection.scale[axis]
@@ -53,6 +57,7 @@ def _multiples(projection: Projection, axis: int, step: float) -> list[tuple[flo
 
 
 def graticule(projection: Projection, theme: Theme) -> list[Shape]:
+    """Draw the lines of latitude and longitude, if the map has any."""
     if not projection.geographic:
         return []
     area, step = projection.area, _spacing(projection)
@@ -63,18 +68,19 @@ def graticule(projection: Projection, theme: Theme) -> list[Shape]:
 
 
 def frame(
-    projection: Projection, given: LayoutInput, signposts: Sequence[Signpost], theme: Theme
+    projection: Projection, layout_input: LayoutInput, signposts: Sequence[Signpost], theme: Theme
 ) -> list[Shape]:
+    """Draw the border and everything in it."""
     area, colours = projection.area, theme.colours
     board, bar = area.grown(BORDER), area.grown(_SCALE_BAR)
     marks = [
         *(_signpost(post, area, theme) for post in signposts),
-        *_matching_marks(given, board, theme),
+        *_matching_marks(layout_input, board, theme),
     ]
     taken = [bounds(mark).grown(0.8) for mark in marks]
     degrees = [s for s in _degrees(projection, theme) if not any(map(bounds(s).meets, taken))]
-    joins = [((x, 0.0), (x, board.bottom)) for x in given.joins_x]
-    joins += [((0.0, y), (board.right, y)) for y in given.joins_y]
+    joins = [((x, 0.0), (x, board.bottom)) for x in layout_input.joins_x]
+    joins += [((0.0, y), (board.right, y)) for y in layout_input.joins_y]
     return [
         Path([rounded(board), rounded(area)], Paint(colours.paper)),
         Rect(board.grown(-0.4), Paint(stroke=colours.ink, width=0.25 if theme.low_ink else 0.8)),
@@ -109,7 +115,7 @@ def _degrees(projection: Projection, theme: Theme) -> Iterator[Shape]:
     if not projection.geographic:
         return
     area, step = projection.area, _spacing(projection)
-    style = theme.type("text", 7, theme.colours.sepia)
+    style = theme.text_style("text", 7, theme.colours.sepia)
     row = area.grown((BORDER + _SCALE_BAR - 1.25) / 2)
     for lon, x in _multiples(projection, 0, step):
         signed = (lon + 180) % 360 - 180
@@ -129,8 +135,8 @@ def _bearing(degrees: float, positive: str, negative: str) -> str:
 
 
 def _signpost(post: Signpost, area: Box, theme: Theme) -> Shape:
-    """A tab in the border, drawn with the map below it and then turned to its side."""
-    paint, ink = theme.plate(post.colour)
+    """Draw a tab with the map below it, and then turn it to its side of the border."""
+    paint, ink = theme.panel_paint(post.colour)
     words, style = signpost_text(post.destination, theme, ink)
     half, depth = signpost_length(post.destination, theme) / 2, _POST_DEPTH
     tab = [(-half, 0), (-half + 1.4, -depth), (half - 1.4, -depth), (half, 0)]
@@ -143,11 +149,11 @@ def _signpost(post: Signpost, area: Box, theme: Theme) -> Shape:
     return Group(shapes, placed(x, post.at[1], angle=-90 if on_left else 90))
 
 
-def _matching_marks(given: LayoutInput, board: Box, theme: Theme) -> Iterator[Shape]:
-    """Diamonds astride each join, which are whole once the sheets are in line."""
+def _matching_marks(layout_input: LayoutInput, board: Box, theme: Theme) -> Iterator[Shape]:
+    """Draw diamonds astride each join, which are whole once the sheets are in line."""
     row = board.grown(-(BORDER - _SCALE_BAR + 1.25) / 2)
-    centres = [(x, y) for x in given.joins_x for y in (row.y, row.bottom)]
-    centres += [(x, y) for y in given.joins_y for x in (row.x, row.right)]
+    centres = [(x, y) for x in layout_input.joins_x for y in (row.y, row.bottom)]
+    centres += [(x, y) for y in layout_input.joins_y for x in (row.x, row.right)]
     for centre in centres:
         strokes = [diamond(centre, 2.1), diamond(centre, 1.4), diamond(centre, 0.8)]
         yield Path(strokes, Paint(theme.colours.accent), tagged("matching-mark"))

@@ -15,6 +15,7 @@ CAPTION = "The share of games in which each square is claimed."
 
 
 def heat_map(content: Content, tally: Tally, job: PrintJob) -> Page:
+    """Draw the board with each square shaded by the share of games in which it was claimed."""
     theme, layout = job.theme, lay_out_board(content, job)
     colours = theme.colours
     lines: list[Shape] = []
@@ -45,15 +46,15 @@ def heat_map(content: Content, tally: Tally, job: PrintJob) -> Page:
             centred(
                 f"{share:.0%}",
                 (x, y - side * 0.15),
-                theme.type("display", side * 0.9, theme.plate(heat)[1]),
+                theme.text_style("display", side * 0.9, theme.panel_paint(heat)[1]),
             ),
             Rect(price, Paint(colours.card, colours.ink, 0.3)),
             centred(
                 str(route.cost),
                 (x, price.centre[1]),
-                theme.type("bold", max(7, side * 0.55)),
+                theme.text_style("bold", max(7, side * 0.55)),
                 "right",
             ),
             suit_sign(route.suit, (x + side * 0.15, price.centre[1]), side * 0.19, theme),
         ]
-    return board.assembled(content, layout, job, lines, squares)
+    return board.board_with_routes(content, layout, job, lines, squares)

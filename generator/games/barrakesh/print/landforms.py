@@ -17,14 +17,14 @@ _BEYOND_POLE = 30.0
 
 
 def chance_for(feature: Feature) -> Random:
-    """Seeded by the feature itself, so that editing one leaves the others as they were."""
+    """Seed chance from the feature itself, so that editing one leaves the others as they were."""
     return Random(f"{feature.kind}{feature.points[:2]}{feature.at}")
 
 
 def ragged(
     points: Sequence[Point], step: float, roughness: float, chance: Random, beyond: Sequence[Point]
 ) -> list[Point]:
-    """A line halved until its steps are short, each new point smoothed and then jogged aside.
+    """Halve a line until its steps are short, smoothing each new point and then jogging it aside.
 
     `beyond` holds the points before the first and after the last, which set the end slopes.
     """
@@ -53,7 +53,7 @@ def ragged(
 def outlines(
     feature: Feature, projection: Projection, step: float, roughness: float = 0.55
 ) -> list[list[Point]]:
-    """An area's outline, once for each place that it shows on the map."""
+    """Return an area's outline, once for each place that it shows on the map."""
     ring = projection.chain([*feature.points, feature.points[0]])
     turn = ring[-1][0] - ring[0][0]
     beyond = (ring[-2][0] - turn, ring[-2][1]), (ring[1][0] + turn, ring[1][1])
@@ -69,20 +69,21 @@ def outlines(
 
 
 def courses(feature: Feature, projection: Projection, roughness: float) -> list[list[Point]]:
-    """A line feature's course, once for each place that it shows on the map."""
+    """Return a line feature's course, once for each place that it shows on the map."""
     line = projection.chain(feature.points)
     line = ragged(line, 1.4, roughness, chance_for(feature), (line[0], line[-1]))
     return copies(line, projection)
 
 
 def spots(feature: Feature, projection: Projection) -> list[tuple[Point, float]]:
-    """A round feature's centre and radius, once for each place that it shows on the map."""
+    """Return a round feature's centre and radius, once for each place that it shows on the map."""
     assert feature.at is not None and feature.size is not None
     radius = min(feature.size * sum(projection.scale) / 2, projection.area.height / 2)
     return [(c[0], radius) for c in copies([projection.point(feature.at)], projection, radius)]
 
 
 def copies(points: list[Point], projection: Projection, reach: float = 5) -> list[list[Point]]:
+    """Return the points once for each place that they show: on a map that wraps, perhaps twice."""
     area = projection.area
     shifts = (0, -area.width, area.width) if projection.wraps else (0,)
     extent = Box.holding(points).grown(reach)
@@ -94,7 +95,7 @@ def copies(points: list[Point], projection: Projection, reach: float = 5) -> lis
 
 
 def backdrop(content: Content, picture: Picture | None, projection: Projection) -> list[Shape]:
-    """The pack's background picture, once for each place that it shows on the map."""
+    """Place the pack's background picture, once for each place that it shows on the map."""
     if picture is None or content.map.background is None:
         return []
     corners = content.map.background.corners

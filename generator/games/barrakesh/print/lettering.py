@@ -19,7 +19,7 @@ _COMPASS_RADIUS = 12.0
 
 
 def _relief(content: Content, layout: BoardLayout) -> Iterator[Box]:
-    """Ground that is too busy to letter over."""
+    """Find the ground that is too busy to letter over."""
     for feature in content.terrain:
         if feature.kind in SPOTS:
             for centre, radius in landforms.spots(feature, layout.projection):
@@ -30,7 +30,7 @@ def _relief(content: Content, layout: BoardLayout) -> Iterator[Box]:
 
 
 def lettering(content: Content, layout: BoardLayout, theme: Theme) -> Iterator[Shape]:
-    """The terrain's names, then a compass rose, in whatever room the game has left."""
+    """Draw the terrain's names, then a compass rose, in whatever room the game has left."""
     clearings, colours = (
         FreeSpace(layout.input, layout.plan, [*_relief(content, layout)]),
         theme.colours,
@@ -42,7 +42,7 @@ def lettering(content: Content, layout: BoardLayout, theme: Theme) -> Iterator[S
         size = min(72, max(SMALLEST, label.size or 9))
         grand = size >= 10
         words = capitals(label.name, theme, "italic") if grand else label.name
-        style = theme.type("italic", size, ink, 0.3 if grand else 0.06)
+        style = theme.text_style("italic", size, ink, 0.3 if grand else 0.06)
         settings = [(words, style), (words.replace(" ", "\n", 1), style)]
         settings.append(
             (settings[1][0], replace(style, size=max(SMALLEST, size * 0.8), spacing=0.08))

@@ -1,6 +1,6 @@
 """The cartouche and the key."""
 
-from generator.artwork.ornaments import capitals, compass, plaque, swelled_rule
+from generator.artwork.ornaments import capitals, compass, plaque, tapered_rule
 from generator.artwork.theme import Theme
 from generator.drawing.geometry import Box
 from generator.drawing.paths import polyline
@@ -18,6 +18,7 @@ _CREDIT = "A game by Matthew Rogers"
 
 
 def cartouche(box: Box, content: Content, theme: Theme) -> list[Shape]:
+    """Draw the panel with the map's title and credit."""
     colours, (x, _) = theme.colours, box.centre
     name = content.map.name or content.title
     subtitle = content.title if content.map.name else "Barrakesh Express"
@@ -25,23 +26,24 @@ def cartouche(box: Box, content: Content, theme: Theme) -> list[Shape]:
     def row(top: float, height: float, inset: float = 6) -> Box:
         return Box(box.x + inset, box.y + top, box.width - 2 * inset, height)
 
-    headline = theme.type("display", 44, colours.accent, 0.16 if len(name) < 9 else 0.04)
+    headline = theme.text_style("display", 44, colours.accent, 0.16 if len(name) < 9 else 0.04)
     shapes = [
         *plaque(box, colours.paper, colours.ink, 4),
         in_box(capitals(name, theme, "display"), row(2.6, 17.2), headline),
-        in_box(capitals(subtitle, theme), row(19.6, 6), theme.type("bold", 13, spacing=0.14)),
-        swelled_rule((x, box.y + 27.6), 66, colours.sepia),
+        in_box(capitals(subtitle, theme), row(19.6, 6), theme.text_style("bold", 13, spacing=0.14)),
+        tapered_rule((x, box.y + 27.6), 66, colours.sepia),
     ]
     lines = [content.map.caption, _CREDIT] if content.map.caption else [_CREDIT]
     words = Box(box.x + 36, box.y + 29, box.width - 41, 11)
-    shapes.append(in_box("\n".join(lines), words, theme.type("italic", 8.5)))
+    shapes.append(in_box("\n".join(lines), words, theme.text_style("italic", 8.5)))
     shapes.append(locomotive((box.x + 22.5, box.y + 37.4), 21, colours.ink, colours.paper))
     return shapes
 
 
 def key(box: Box, content: Content, theme: Theme) -> list[Shape]:
+    """Draw the panel that explains a square and the ground."""
     colours, rules = theme.colours, content.rules
-    style = theme.type("text", 7.5)
+    style = theme.text_style("text", 7.5)
     sample = Box(box.x + 4.5, box.centre[1] - 8, 16, 16)
     cost = min(13, 3 * rules.points_per_pip)
     shapes = [
@@ -91,7 +93,7 @@ def _globe(x: float, y: float, theme: Theme) -> list[Shape]:
 
 
 def _ground(box: Box, rows: list[float], content: Content, theme: Theme) -> list[Shape]:
-    """The tints that the map uses or, on a map without any, a compass rose."""
+    """Draw the tints that the map uses or, on a map without any, a compass rose."""
     colours = theme.colours
     meanings = {
         "ice": "Polar ice",
@@ -111,5 +113,7 @@ def _ground(box: Box, rows: list[float], content: Content, theme: Theme) -> list
                 polyline([(box.x + 2.2, y + n), (box.x + 6.6, y + n)]) for n in (-0.8, 0, 0.8)
             ]
             shapes.append(Path(ruling, Paint(stroke=colours.shore, width=0.12)))
-        shapes.append(centred(meanings[kind], (box.x + 8, y), theme.type("italic", 7.5), "left"))
+        shapes.append(
+            centred(meanings[kind], (box.x + 8, y), theme.text_style("italic", 7.5), "left")
+        )
     return shapes

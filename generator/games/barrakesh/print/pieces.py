@@ -7,34 +7,35 @@ from generator.artwork.stand_ins import pyramid, stand_ins_component
 from generator.engine import seating
 from generator.engine.options import COLOURS, PLAYER_COUNT
 from generator.games.barrakesh.rules.content import PLAYERS, Content
-from generator.source.names import Names, fold, quoted
+from generator.source.names import Names, fold_name, quoted
 from generator.source.problems import NOWHERE, InputError
 
 
 def player_count(job: PrintJob) -> int:
+    """Return how many players a job is for. Raises InputError if the game cannot seat them."""
     colours, players = job.options[COLOURS], job.options[PLAYER_COUNT]
     if players is None:
-        players = (
-            PLAYERS.stop - 1
-            if colours is None
-            else colours
-            if isinstance(colours, int)
-            else len(colours)
-        )
+        if colours is None:
+            players = PLAYERS[-1]
+        else:
+            players = colours if isinstance(colours, int) else len(colours)
     seating.require_count(players, PLAYERS)
     return players
 
 
 def pieces(content: Content, job: PrintJob) -> Component:
+    """Make a stash for each player who has none."""
     known, wanted = job.theme.pyramids, job.options[COLOURS]
-    colours = list(known) if wanted is None or isinstance(wanted, int) else [*map(fold, wanted)]
+    colours = (
+        list(known) if wanted is None or isinstance(wanted, int) else [*map(fold_name, wanted)]
+    )
     for colour in colours:
         if colour not in known:
             message = f"there is no colour {quoted(colour)}; {Names(known).hint(colour)}"
             raise InputError(NOWHERE.error("colour.unknown", message))
     # One colour may be asked for alone, to replace a lost stash.
     count = 1 if len(colours) == 1 and job.options[PLAYER_COUNT] is None else player_count(job)
-    owned = [*map(fold, job.options[OWN].get("stash", ()))]
+    owned = [*map(fold_name, job.options[OWN].get("stash", ()))]
     stashes = [
         colour for colour in [*dict.fromkeys([*colours, *known])][:count] if colour not in owned
     ]

@@ -21,6 +21,7 @@ _GLOW = "#ffe24a"
 
 
 def draw_position(content: Content, holdings: Holdings, verdict: Verdict, job: PrintJob) -> Page:
+    """Draw the board with each held route in its holder's colour, and the scores under it."""
     theme, layout = job.theme, lay_out_board(content, job)
     lines, squares = _claims(layout, holdings, theme)
     faded, held = theme.faded(), {route for holding in holdings for route in holding.routes}
@@ -32,7 +33,7 @@ def draw_position(content: Content, holdings: Holdings, verdict: Verdict, job: P
             Path(board.strokes_of(layout.plan.lines[route.index]), dashed, tagged("route", **data)),
         )
         squares += route_square(layout.plan.squares[route.index], route, faded)
-    table = board.assembled(content, layout, job, lines, squares)
+    table = board.board_with_routes(content, layout, job, lines, squares)
     return with_scores(
         table, verdict, player_colours([holding.name for holding in holdings], theme), theme
     )
@@ -46,7 +47,7 @@ def overlay(
     marked: list[str],
     theme: Theme,
 ) -> Page:
-    """Only what is held, to lie over the plain board, with some routes and cities lit up."""
+    """Draw only what is held, to lie over the plain board, with some routes and cities lit up."""
     plan, box = layout.plan, layout.tiling.box
     glow: list[Shape] = []
     for route in glowing:
@@ -96,7 +97,7 @@ def _claims(
 def _claimed(
     box: Box, route: Route, stack: Pyramids, player_colour: PlayerColour, theme: Theme, tags: Tags
 ) -> list[Shape]:
-    """A square in its holder's colour, with the stack on the left and the price on the right."""
+    """Draw a square in its holder's colour: the stack on the left and the price on the right."""
     side = box.width
     pips = stack.pips_bottom_up()
     shapes: list[Shape] = [
@@ -115,6 +116,8 @@ def _claimed(
     return [
         *shapes,
         *badge((x, box.y + side * 0.25), side * 0.135, player_colour, theme),
-        centred(str(route.cost), (x, box.y + side * 0.56), theme.type("bold", max(7, side * 0.5))),
+        centred(
+            str(route.cost), (x, box.y + side * 0.56), theme.text_style("bold", max(7, side * 0.5))
+        ),
         suit_sign(route.suit, (x, box.y + side * 0.78), side * 0.17, theme),
     ]

@@ -13,6 +13,7 @@ def _edge_meridian(content: Content) -> float:
 
 
 def project(content: Content, area: Box, margin: float) -> Projection:
+    """Fit the planet, or the region that holds the cities, into `area`."""
     if content.map.wraps:
         return planet(area, _edge_meridian(content))
     return region(area, [city.at for city in content.cities], content.geographic, margin)

@@ -24,6 +24,7 @@ _SEAL_RADIUS = 8.0
 
 
 def goals(content: Content, job: PrintJob) -> Component:
+    """Make the goal slips."""
     grid = job.grid("slip")
     made = _deck(content, job)
     instructions = CUTTING
@@ -42,11 +43,12 @@ def goals(content: Content, job: PrintJob) -> Component:
 
 
 def backs(content: Content, job: PrintJob) -> Component:
+    """Make the backs of the goal slips, by themselves."""
     return backs_of(_deck(content, job), job.grid("slip"), job, "slips")
 
 
 def _deck(content: Content, job: PrintJob) -> Deck:
-    """The goals, and blank slips to fill the last sheet."""
+    """Draw the goals, and blank slips to fill the last sheet."""
     grid = job.grid("slip")
     ticket = SlipFaces(content, grid.piece, job.theme)
     room = max(1, grid.size // 2) if job.printer.duplex == "fold" else grid.size
@@ -60,7 +62,7 @@ def _back(title: str, box: Box, theme: Theme) -> Side:
     label = Box.around(box.centre, 62, 27)
     room = Box(label.x + 3, label.y + 1.6, label.width - 6, 8.4)
     half = [
-        in_box(capitals(title, theme), room, theme.type("bold", 11, spacing=0.1)),
+        in_box(capitals(title, theme), room, theme.text_style("bold", 11, spacing=0.1)),
         locomotive((x + 18.2, y + 2.4), 15.5, ground, colours.paper),
     ]
     middle = [
@@ -72,6 +74,8 @@ def _back(title: str, box: Box, theme: Theme) -> Side:
 
 
 class SlipFaces:
+    """Draws the fronts of a map's slips. What they share is drawn once."""
+
     def __init__(self, content: Content, box: Box, theme: Theme) -> None:
         self.theme = theme
         colours = theme.colours
@@ -89,7 +93,7 @@ class SlipFaces:
         self.seal = stub.centre[0], stub.y + _SEAL_RADIUS
         terms = Box(stub.x, self.seal[1] + _SEAL_RADIUS + 0.5, stub.width, 6)
         teeth = [polar(self.seal, _SEAL_RADIUS - 0.6 * (n % 2), n * 5) for n in range(72)]
-        seal, self.figure_ink = theme.plate(colours.accent, 0.15)
+        seal, self.figure_ink = theme.panel_paint(colours.accent, 0.15)
         printed: list[Shape] = [Use(self.map.symbol), Path([polygon(teeth)], seal)]
         if not theme.low_ink:
             printed = [
@@ -101,13 +105,14 @@ class SlipFaces:
                 ),
             ]
         self.form = Use(Symbol(printed, box))
-        self.terms = in_box("won if joined,\nlost if not", terms, theme.type("italic", 7))
+        self.terms = in_box("won if joined,\nlost if not", terms, theme.text_style("italic", 7))
         self.marks = [Symbol(_mark(first, theme), Box(-3, -3, 6, 6)) for first in (True, False)]
 
     def filled(self, goal: Goal) -> Side:
+        """Draw the slip for a goal."""
         theme, (x, y) = self.theme, self.seal
         west, east = sorted((goal.a, goal.b), key=self.map.places.__getitem__)
-        figure = theme.type("display", 24, self.figure_ink)
+        figure = theme.text_style("display", 24, self.figure_ink)
         figure = replace(figure, size=24 * min(1, 10.5 / figure.width(str(goal.points))))
         shapes = [
             self.form,
@@ -120,6 +125,7 @@ class SlipFaces:
         return Side(shapes, theme.colours.paper, goal.name)
 
     def blank(self) -> Side:
+        """Draw a slip for someone to write a goal on."""
         colours, row = self.theme.colours, self.heading
         shapes: list[Shape] = [
             self.form,
@@ -136,9 +142,9 @@ class SlipFaces:
         return Use(self.marks[index], placed(*at))
 
     def _names(self, west: str, east: str) -> list[Shape]:
-        """Side by side with a line between them or, if too long for that, one above the other."""
+        """Set two names side by side with a line between or, if too long, one above the other."""
         row, mark_room = self.heading, 5.6
-        style = self.theme.type("bold", 15)
+        style = self.theme.text_style("bold", 15)
         room = row.width - 2 * mark_room - 7
         size = style.size * min(1, room / (style.width(west) + style.width(east)))
         if size < 10.5:
@@ -167,7 +173,7 @@ class SlipFaces:
 
 
 def _mark(first: bool, theme: Theme) -> list[Shape]:
-    """A disc for the first city and a diamond for the second, to tell them apart in grey."""
+    """Draw a disc for the first city or a diamond for the second, to tell them apart in grey."""
     colours = theme.colours
     outline = ellipse((0, 0), 2.05) if first else diamond((0, 0), 2.6)
     paint = Paint(colours.accent if first else suit_colour("spades", theme), colours.card, 0.35)

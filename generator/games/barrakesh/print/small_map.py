@@ -17,6 +17,8 @@ _MARGIN = 3.0
 
 
 class SmallMap:
+    """The ground and the railways as one symbol, with the place of each city on it."""
+
     def __init__(self, content: Content, box: Box, theme: Theme) -> None:
         self._content, self._theme = content, theme
         self._projection = project(content, box, _MARGIN)
@@ -47,13 +49,14 @@ class SmallMap:
         return shapes
 
     def lines(self, route: Route) -> list[list[Point]]:
-        """A route as straight lines: two if it crosses the map's edge."""
+        """Return a route as straight lines: two if it crosses the map's edge."""
         start, end = self.places[route.a], self.places[route.b]
         if self._projection.wraps:
             end = start[0] + route.span * self._projection.scale[0], end[1]
         return landforms.copies([start, end], self._projection)
 
     def highlight(self, strokes: Sequence[Stroke]) -> Shape:
+        """Draw strokes boldly over the map."""
         paint = Paint(stroke=self._theme.colours.accent, width=0.9)
         return Group([Path(strokes, paint)], clip=[rounded(self._projection.area)])
 

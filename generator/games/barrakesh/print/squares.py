@@ -20,16 +20,18 @@ _MOST_PIPS_DRAWN = 6
 
 
 def square_side(route: Route, rules: Rules) -> float:
-    """As wide as the largest pyramid that may stand on it, which without exact cover is any."""
+    """Return the width of the largest pyramid that may stand on a route's square."""
     return _SIDES[min(route.pips, 3) - 1 if rules.exact_cover else -1]
 
 
 def route_square(box: Box, route: Route, theme: Theme) -> list[Shape]:
+    """Draw a route's square, tagged so that other tools can find it."""
     tags = tagged("route-square", route=route.name, index=route.index)
     return square(box, route.cost, route.suit, route.pips, theme, tags)
 
 
 def square(box: Box, cost: int, suit: str, pips: int, theme: Theme, tags: Tags = ()) -> list[Shape]:
+    """Draw a square with its cost, its suit and its pips."""
     colours, colour, side = theme.colours, suit_colour(suit, theme), box.width
     face = box.grown(-0.2 if theme.low_ink else -0.3 - side * 0.016)
     band = Box(face.x, face.bottom - side * 0.235, face.width, side * 0.235)
@@ -38,7 +40,7 @@ def square(box: Box, cost: int, suit: str, pips: int, theme: Theme, tags: Tags =
     return [
         Rect(box, Paint(colour, mix(colour, colours.ink, 0.5), 0.15), 0.7, tags),
         Path(inside, Paint(colours.card)),
-        Group([Rect(band, Paint(theme.wash(colour, 0.15)))], clip=inside),
+        Group([Rect(band, Paint(theme.tint(colour, 0.15)))], clip=inside),
         Line((band.x, band.y), (band.right, band.y), Paint(stroke=colour, width=0.15)),
         *_price(cost, suit, (box.centre[0], (face.y + band.y) / 2 + 0.2), side, theme),
         *_pips(pips, band.centre, side * 0.125 + 0.25, colour, theme),
@@ -46,10 +48,10 @@ def square(box: Box, cost: int, suit: str, pips: int, theme: Theme, tags: Tags =
 
 
 def _price(cost: int, suit: str, centre: Point, side: float, theme: Theme) -> list[Shape]:
-    style = theme.type("display", side * 1.13, spacing=-0.02)
+    style = theme.text_style("display", side * 1.13, spacing=-0.02)
     sign, gap = side * 0.3, side * 0.04
     shrink = min(1, side * 0.8 / (style.width(str(cost)) + gap + sign))
-    style, sign = theme.type("display", style.size * shrink, spacing=-0.02), sign * shrink
+    style, sign = theme.text_style("display", style.size * shrink, spacing=-0.02), sign * shrink
     width = style.width(str(cost)) + gap + sign
     left = centre[0] - width / 2
     return [
@@ -62,25 +64,28 @@ def _pips(pips: int, centre: Point, height: float, colour: str, theme: Theme) ->
     x, y = centre
     if pips > _MOST_PIPS_DRAWN:
         return [
-            Path([pip((x - 4, y), height)], theme.solid(colour)),
-            centred(f"× {pips}", (x - 1.6, y), theme.type("bold", 11), "left"),
+            Path([pip((x - 4, y), height)], theme.sign_paint(colour)),
+            centred(f"× {pips}", (x - 1.6, y), theme.text_style("bold", 11), "left"),
         ]
     pitch = height * 1.08
     row = [pip((x + (n - (pips - 1) / 2) * pitch, y), height) for n in range(pips)]
-    return [Path(row, theme.solid(colour))]
+    return [Path(row, theme.sign_paint(colour))]
 
 
 def pip(centre: Point, height: float) -> Stroke:
+    """Return the outline of the triangle that stands for one pip."""
     x, y = centre
     half = height / 2
     return polygon([(x, y - half), (x + half * 0.8, y + half), (x - half * 0.8, y + half)])
 
 
 def track(strokes: Sequence[Stroke], suit: str, theme: Theme, tags: Tags = ()) -> list[Shape]:
-    """The chequered line by which atlases show a railway."""
+    """Draw the chequered line by which atlases show a railway."""
     colour = suit_colour(suit, theme)
     if theme.low_ink:
-        return [Path(strokes, Paint(stroke=theme.solid(colour).stroke or colour, width=0.7), tags)]
+        return [
+            Path(strokes, Paint(stroke=theme.sign_paint(colour).stroke or colour, width=0.7), tags)
+        ]
     return [
         Path(strokes, Paint(stroke=mix(colour, theme.colours.ink, 0.55), width=2.0), tags),
         Path(strokes, Paint(stroke=colour, width=1.45)),

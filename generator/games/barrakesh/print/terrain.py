@@ -29,26 +29,25 @@ _MOST_SPECKS = 9000
 def terrain(
     features: Sequence[Feature], projection: Projection, theme: Theme, backdrop: Sequence[Shape]
 ) -> list[Shape]:
+    """Draw the land, any background picture, and then each feature in the pack's order."""
     colours = theme.colours
     if theme.low_ink:
         return list(_outlined(features, projection, colours))
-    engraver = _Engraver(projection, colours)
+    painter = _TerrainPainter(projection, colours)
     shapes: list[Shape] = [Rect(projection.area, Paint(colours.land))]
-    shapes += backdrop or [
-        engraver.stipple(outline(projection.area), colours.land, 0.05, Random(0))
-    ]
+    shapes += backdrop or [painter.stipple(outline(projection.area), colours.land, 0.05, Random(0))]
     for kind, run in groupby(features, lambda feature: feature.kind):
         if kind == "canyon":
-            shapes += engraver.canyons(list(run))
+            shapes += painter.canyons(list(run))
         else:
-            shapes += (shape for feature in run for shape in engraver.feature(feature))
+            shapes += (shape for feature in run for shape in painter.feature(feature))
     return shapes
 
 
 def _outlined(
     features: Sequence[Feature], projection: Projection, colours: Palette
 ) -> Iterator[Shape]:
-    """For low ink: shores, canyons and volcanoes in a thin line."""
+    """Draw shores, canyons and volcanoes in a thin line, for low ink."""
     pen = Paint(stroke=mix(colours.shore, WHITE, 0.35), width=0.15, round=True)
     for feature in features:
         if feature.kind in ("shallows", "land", "ice"):
@@ -67,7 +66,7 @@ def _outlined(
 
 
 def _rings(region: Region) -> list[list[Point]]:
-    """A region's outlines, each with the region on its right as the page is seen."""
+    """Return a region's outlines, each with the region on its right as the page is seen."""
     parts = shapely.get_parts(shapely.orient_polygons(region))
     return [
         [(x, y) for x, y in shapely.get_coordinates(ring).tolist()]
@@ -81,7 +80,7 @@ def _strokes(region: Region) -> list[Stroke]:
 
 
 def _paces(ring: Sequence[Point], stride: float) -> Iterator[tuple[Point, float]]:
-    """Even steps along an outline, and the angle that faces out of it at each."""
+    """Step evenly along an outline, giving each point and the angle that faces out of it there."""
     points = np.array(ring)
     reached = np.concatenate([[0], np.cumsum(np.hypot(*np.diff(points, axis=0).T))])
     distances = np.arange(0, reached[-1], max(stride, reached[-1] / _MOST_SPECKS))
@@ -93,7 +92,7 @@ def _paces(ring: Sequence[Point], stride: float) -> Iterator[tuple[Point, float]
         yield (x, y), math.degrees(math.atan2(dy, dx)) - 90
 
 
-class _Engraver:
+class _TerrainPainter:
     def __init__(self, projection: Projection, colours: Palette) -> None:
         self.projection = projection
         self.colours = colours
@@ -124,7 +123,7 @@ class _Engraver:
         return min(40, feature.size * sum(self.projection.scale) / 2) if feature.size else usual
 
     def _region(self, parts: Iterable[Region]) -> Region:
-        """An outline may cross itself, as drawn or once it is ragged."""
+        """Join outlines into the region in view. Any may cross itself, as drawn or once ragged."""
         whole = shapely.union_all([shapely.make_valid(part).buffer(0) for part in parts])
         return whole.intersection(self.view).buffer(0)
 
@@ -161,7 +160,7 @@ class _Engraver:
     def _waterlines(
         self, region: Region, ground: str, way: float, strength: float = 0.6
     ) -> Iterator[Shape]:
-        """Lines that follow a shore, fainter with distance."""
+        """Draw lines that follow a shore, fainter with distance."""
         for index, distance in enumerate(_WATERLINES):
             line = region.buffer(way * distance, quad_segs=3).simplify(0.06)
             ink = mix(ground, self.colours.shore, strength * (1 - index * 0.2))
@@ -175,10 +174,11 @@ class _Engraver:
         )
 
     def _slope(self, region: Region, length: float, ink: str, chance: Random) -> Shape:
-        """Hachures down from an outline, or with a negative `length` down into it."""
+        """Draw hachures down from an outline, or with a negative `length` down into it."""
         strokes = []
         for at, angle in (pace for ring in _rings(region) for pace in _paces(ring, 0.7)):
-            angle += 180 * (length < 0)
+            if length < 0:
+                angle += 180
             dark = relief.shade(angle)
             reach = abs(length) * (0.5 + 0.4 * dark + 0.5 * chance.random())
             strokes.append(relief.hachure(at, angle, reach, 0.13 + 0.22 * dark))
@@ -191,7 +191,7 @@ class _Engraver:
         )
 
     def canyons(self, features: list[Feature]) -> list[Shape]:
-        """Canyons that are listed together open into one another."""
+        """Draw canyons that are listed together, opening into one another."""
         colours, chance = self.colours, landforms.chance_for(features[0])
         region = self._region(
             self._tapered(course, self._width(feature, 3), chance)
@@ -210,7 +210,7 @@ class _Engraver:
     def _tapered(
         course: list[Point], width: float, chance: Random, one_way: bool = False
     ) -> Region:
-        """A course given width: widest in the middle or, `one_way`, at its end."""
+        """Give a course width: widest in the middle or, `one_way`, at its end."""
         discs = []
         for index, point in enumerate(course):
             share = (index + 0.5) / len(course)
@@ -222,7 +222,7 @@ class _Engraver:
 
 
 def _scatter(region: Region, density: float, chance: Random) -> list[Point]:
-    """Random points in a region, about `density` to the square millimetre."""
+    """Pick random points in a region, about `density` to the square millimetre."""
     left, top, right, bottom = region.bounds
     count = min(_MOST_SPECKS, int((right - left) * (bottom - top) * density))
     shares = np.array([chance.random() for _ in range(2 * count)]).reshape(-1, 2)
@@ -231,7 +231,7 @@ def _scatter(region: Region, density: float, chance: Random) -> list[Point]:
 
 
 def _apart(spots: Iterable[tuple[Point, float]]) -> list[tuple[Point, float]]:
-    """At most one spot in each 5 mm cell, and none that reaches out of its own."""
+    """Keep at most one spot in each 5 mm cell, and none that reaches out of its own."""
     cells = {
         (x // 5, y // 5): ((x, y), radius)
         for (x, y), radius in spots

@@ -14,6 +14,7 @@ from generator.source.problems import NOWHERE, faults_at
 
 
 def value_hand(words: Sequence[str], content: Content, wanted: str | None) -> HandValue:
+    """Value a hand in each suit, and find its cheapest payment for each square, or the `wanted`."""
     hand = cards.hand_of(read_hand(words, cards.read_card, cards.DECK, cards.names_of))
     held = content.rules.anchor_held
     with faults_at(NOWHERE):
@@ -30,7 +31,7 @@ def value_hand(words: Sequence[str], content: Content, wanted: str | None) -> Ha
                 "pay": cards.names_of(pay),
                 "suit": SUITS[suit],
                 "value": cards.payment_worth(hand, paid, suit, held),
-                "why": cards.arithmetic(pay, cards.anchor_for(hand, paid, suit, held)),
+                "why": cards.explain_worth(pay, cards.anchor_for(hand, paid, suit, held)),
             }
         return None
 
@@ -71,4 +72,4 @@ def _why(hand: cards.Hand, suit: int) -> str:
         for card in reversed(cards.cards_in(hand))
         if card == cards.JOKER or cards.suit_of(card) == suit
     ]
-    return cards.arithmetic(own, cards.anchor_for(hand, hand, suit, True)) or "no cards"
+    return cards.explain_worth(own, cards.anchor_for(hand, hand, suit, True)) or "no cards"

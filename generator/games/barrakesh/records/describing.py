@@ -23,6 +23,7 @@ def _initials(stack: Pyramids) -> str:
 
 
 def table_json(state: State) -> JsonObject:
+    """Describe the cards, goals and pyramids, for the `table` of a ruling."""
     return {
         "face_up": cards.names_of(state.row),
         "deck": len(state.pile.deck),
@@ -44,6 +45,7 @@ def table_json(state: State) -> JsonObject:
 
 
 def describe_table(state: State) -> LabelledLines:
+    """Put the row, the deck, the hands and the claims in words."""
     pile = state.pile
     lines = [
         ("face up", _card_names(state.row)),
@@ -59,6 +61,7 @@ def describe_table(state: State) -> LabelledLines:
 
 
 def describe_moves(state: State) -> LabelledLines:
+    """Put the legal moves in words, with all the claims of one square on a line."""
     lines = []
     for kind, alike in groupby(
         legal_moves(state), lambda m: m.route if isinstance(m, Claim) else type(m)

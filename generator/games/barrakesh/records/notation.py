@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.games.barrakesh.rules.content import Content, Goal, Route
 from generator.games.barrakesh.rules.suits import SPELLINGS
 from generator.source import limits, scalars
-from generator.source.names import fold, listed, quoted
+from generator.source.names import fold_name, listed, quoted
 from generator.source.problems import BadValueError
 
 _DASH = re.compile("[-‐‑‒–—―−]+")
@@ -35,11 +35,14 @@ class _Parse(NamedTuple):
 
 
 def read_goal(value: object, content: Content) -> Goal:
+    """Read a goal, as "A - B" or [A, B] in either order. Raises BadValueError."""
     parses = _with_known_cities(_parses(value, '"A - B"', priced=False), content)
     pairs = [frozenset((parse.a, parse.b)) for parse in parses]
     goals = list(dict.fromkeys(content.goal_between[p] for p in pairs if p in content.goal_between))
     if len(goals) > 1:
-        message = f"{scalars.kind_of(value)} could be either of two goals; write it as [A, B]"
+        message = (
+            f"{scalars.describe_value(value)} could be either of two goals; write it as [A, B]"
+        )
         raise BadValueError("goal.ambiguous", message)
     if not goals:
         a, b = parses[0][:2]
@@ -51,7 +54,7 @@ def read_goal(value: object, content: Content) -> Goal:
 
 
 def read_square(value: object, content: Content) -> tuple[Route, ...]:
-    """The square meant, or both halves of a double if they are alike."""
+    """Read the one square meant, or both halves of a double if they are alike."""
     found = read_squares(value, content)
     if len({route.price for route in found}) > 1:
         options = listed((quoted(route.name) for route in found), "or")
@@ -62,7 +65,7 @@ def read_square(value: object, content: Content) -> tuple[Route, ...]:
 
 
 def read_squares(value: object, content: Content) -> tuple[Route, ...]:
-    """Every square that fits what is written: one or two."""
+    """Read every square that fits what is written: one or two."""
     parses = _with_known_cities(_parses(value, '"A - B 13D"', priced=True), content)
     for parse in parses:
         halves = content.routes_between.get(frozenset((parse.a, parse.b)), [])
@@ -79,7 +82,7 @@ def read_squares(value: object, content: Content) -> tuple[Route, ...]:
 
 
 def square_name(route: Route, content: Content) -> str:
-    """A square's name, with its heading if only that tells it from its twin."""
+    """Write a square's name, with its heading if only that tells it from its twin."""
     twin = content.twin(route)
     if twin and twin.price == route.price and not twin.same_as(route):
         return f"{route.name} {route.heading_from(route.a)}"
@@ -88,10 +91,10 @@ def square_name(route: Route, content: Content) -> str:
 
 def _parses(value: object, form: str, priced: bool) -> list[_Parse]:
     if isinstance(value, list) and 2 <= len(value) <= (3 if priced else 2):
-        first, *rest = (scalars.attempt(scalars.text, part) or "" for part in value)
+        first, *rest = (scalars.try_read(scalars.text, part) or "" for part in value)
         splits = [(first, " ".join(rest))] if first and all(rest) else []
     else:
-        text = (scalars.attempt(scalars.text, value) or "")[:_LONGEST]
+        text = (scalars.try_read(scalars.text, value) or "")[:_LONGEST]
         dashes = sorted(_DASH.finditer(text), key=lambda d: " " not in text[d.start() - 1 :][:1])
         splits = [(text[: dash.start()].strip(), text[dash.end() :].strip()) for dash in dashes]
     parses = [
@@ -101,7 +104,7 @@ def _parses(value: object, form: str, priced: bool) -> list[_Parse]:
         for parse in (_priced(a, rest) if priced else [_Parse(a, rest)])
     ]
     if not parses:
-        message = f"write two cities, as {form}, in place of {scalars.kind_of(value)}"
+        message = f"write two cities, as {form}, in place of {scalars.describe_value(value)}"
         raise BadValueError("notation.cities", message)
     return parses
 
@@ -110,12 +113,12 @@ def _priced(a: str, rest: str) -> Iterator[_Parse]:
     yield _Parse(a, rest)
     tails: list[tuple[str, str | None]] = [(rest, None)]
     if way := _HEADING.search(rest):
-        tails.append((rest[: way.start()], fold(way[1])))
+        tails.append((rest[: way.start()], fold_name(way[1])))
         yield _Parse(a, tails[1][0], heading=tails[1][1])
     for tail, heading in tails:
         if price := _PRICE.search(tail):
             cost = int(price[1]) if price[1] else None
-            suit = SPELLINGS.get(fold(price[2] or price[3] or ""))
+            suit = SPELLINGS.get(fold_name(price[2] or price[3] or ""))
             yield _Parse(a, tail[: price.start()], cost, suit, heading)
 
 

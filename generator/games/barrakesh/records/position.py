@@ -27,12 +27,16 @@ T = TypeVar("T")
 
 
 class Unplayed(Model):
+    """The pyramids that a player says that they have left."""
+
     small: CountFromZero = 0
     medium: CountFromZero = 0
     large: CountFromZero = 0
 
 
 class PlayerEntry(Model):
+    """One of `players`. Squares and goals are read later, against the map."""
+
     name: Name
     routes: tuple[object, ...] = ()
     goals: tuple[object, ...] = ()
@@ -40,13 +44,15 @@ class PlayerEntry(Model):
 
 
 class PositionFile(Model):
+    """The keys of a position."""
+
     format: Format = 1
     game: Text
     players: tuple[PlayerEntry, ...]
 
 
 def read_position(root: LocatedMap, content: Content) -> tuple[list[Holding], list[Problem]]:
-    """What each player holds, or nothing if some of it cannot be made out."""
+    """Read what each player holds, or nothing if some of it cannot be made out."""
     problems: list[Problem] = []
     written = parse(PositionFile, root, problems)
     players = entries(root, "players")
@@ -73,13 +79,14 @@ def read_position(root: LocatedMap, content: Content) -> tuple[list[Holding], li
 
 
 def judge_position(root: LocatedMap, content: Content) -> Judgement[Holdings]:
+    """Check that a position could stand, and score it as if the game ended now."""
     holdings, problems = read_position(root, content)
     scores = tuple(score(holding, content) for holding in holdings)
     return Judgement(problems, holdings, scores, leaders(scores))
 
 
 def _stacked(routes: list[Route], left: Pyramids, content: Content) -> dict[Route, Pyramids]:
-    """A position does not say which pyramids stand where, so this is one way that they could."""
+    """Find one way that the pyramids could stand, since a position does not say."""
     used = full_stash(content.rules.trios).without(left)
     stacks = stacking([route.pips for route in routes], used, content.rules.exact_cover)
     return dict(zip(routes, stacks, strict=True))

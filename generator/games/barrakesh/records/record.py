@@ -56,6 +56,8 @@ class _SetupEntry(Model):
 
 
 class RecordFile(Model):
+    """The keys of a record."""
+
     format: Format = 1
     game: Text
     players: tuple[Name, ...]
@@ -64,6 +66,7 @@ class RecordFile(Model):
 
 
 def read_setup(root: LocatedMap, content: Content) -> State:
+    """Return the state after a record's setup. Raises InputError or a MoveError."""
     names = require(RecordFile, root).players
     seating.require_distinct(names, root["players"].places)
     setup.check_player_count(content, len(names), place_of(root, "players"))
@@ -77,6 +80,8 @@ def read_setup(root: LocatedMap, content: Content) -> State:
 
 
 def deal(content: Content, names: Sequence[str], live: LivePlay, _options: Options) -> State:
+    """Start a new game. Unless `live` has a way to choose, everyone keeps all their goals."""
+
     def choose(player: int, goals: list[Goal]) -> Sequence[Goal]:
         return _kept(names[player], goals, live.keep) if live.keep else goals
 
@@ -101,14 +106,14 @@ def _read_choice(value: object, content: Content) -> tuple[tuple[Goal, ...], tup
 
 
 def _undecided_choice(value: object) -> tuple[int, int] | None:
-    """How many are kept and returned, if all are left to chance."""
+    """Count the goals kept and returned, if all are left to chance."""
     keep, back = _both_lists(value, lambda goal: goal)
     return (len(keep), len(back)) if left_to_chance([*keep, *back]) else None
 
 
 def _read_stack(value: object) -> Pyramids:
     if isinstance(value, LocatedMap) and value.keys() <= set(SIZES):
-        return Pyramids(**{size: scalars.whole(0)(count) for size, count in value.items()})
+        return Pyramids(**{size: scalars.whole_number(0)(count) for size, count in value.items()})
     sizes = _read_sizes(value)
     return Pyramids(*(sizes.count(index) for index in range(len(SIZES))))
 
@@ -152,6 +157,7 @@ def _choice(kept: Sequence[Goal | None], back: Sequence[Goal | None]) -> dict[st
 
 
 def write_setup(state: State) -> JsonObject:
+    """Write a record's keys, all but its moves."""
     goals = {
         name: _choice(*dealt) for name, dealt in zip(state.names, state.setup.goals, strict=True)
     }
@@ -164,7 +170,7 @@ def write_setup(state: State) -> JsonObject:
 
 
 def write_move(move: Move, state: State) -> JsonObject:
-    """A move with parts left to chance must be the next one in `state`."""
+    """Write a move as a record does. One with parts left to chance must be next in `state`."""
     written: JsonObject = {"player": state.names[move.player]}
     taken, spent = 0, 0
     match move:

@@ -23,6 +23,7 @@ _PLAYER = """\
 
 
 def position_template(content: Content, command: str) -> str:
+    """Write a position for two players to fill in. `command` is the one that will score it."""
     squares = [yaml_flow(square_name(route, content)) for route in content.routes]
     goals = [yaml_flow(goal.name) for goal in content.goals]
     players = [

@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 
 from generator.games.barrakesh.rules.suits import ANY, LETTERS, SPELLINGS, SUITS
 from generator.source import scalars
-from generator.source.names import fold
+from generator.source.names import fold_name
 from generator.source.problems import BadValueError
 
 Card = int
@@ -49,17 +49,17 @@ _SUM_OF_MULTIPLES = _sums_by_holding(MULTIPLES[rank] for rank in _RANKS[10:])
 
 
 def suit_of(card: Card) -> int:
-    """An index into `SUITS`, for any card but the joker."""
+    """Return an index into `SUITS`, for any card but the joker."""
     return card // 13
 
 
 def anchor_in(cards: int) -> int:
-    """The highest number card among these of one suit, or 0."""
+    """Return the highest number card among these of one suit, or 0."""
     return (cards & _NUMBER_CARDS).bit_length()
 
 
 def worth(cards: int, jokers: int, anchor: int) -> int:
-    """What cards of one suit and some jokers are worth on an anchor."""
+    """Add up what cards of one suit and some jokers are worth on an anchor."""
     multiple = _SUM_OF_MULTIPLES[cards >> 10] + jokers * _MULTIPLE_OF_CARD[JOKER]
     return _SUM_OF_NUMBERS[cards & _NUMBER_CARDS] + anchor * multiple
 
@@ -68,29 +68,38 @@ WHOLE_SUIT = worth(ONE_SUIT, 2, 10)
 
 
 def hand_of(cards: Iterable[Card]) -> Hand:
+    """Pack cards into a hand."""
     return sum(BIT[card] for card in cards)
 
 
 def in_suit(hand: Hand, suit: int) -> int:
+    """Return a hand's cards of one suit, as thirteen bits."""
     return hand >> 13 * suit & ONE_SUIT
 
 
 def jokers_in(hand: Hand) -> int:
+    """Count a hand's jokers."""
     return hand >> JOKER
 
 
+def holds(hand: Hand, card: Card) -> bool:
+    """Say whether a hand has a card."""
+    return bool(jokers_in(hand) if card == JOKER else hand & BIT[card])
+
+
 def cards_in(hand: Hand) -> list[Card]:
+    """Unpack a hand, in the order of the deck."""
     return [card for card in range(JOKER) if hand >> card & 1] + [JOKER] * jokers_in(hand)
 
 
 def cards_of_suit(hand: Hand, suit: int) -> list[Card]:
-    """With the jokers."""
+    """List a hand's cards of one suit, and its jokers."""
     own = in_suit(hand, suit)
     return [13 * suit + rank for rank in range(13) if own >> rank & 1] + [JOKER] * jokers_in(hand)
 
 
 def suit_worths(hand: Hand) -> list[int]:
-    """The most that a hand can pay in each suit. Paying it all, the anchor is spent either way."""
+    """Return the most that a hand can pay in each suit. Paying it all spends the anchor too."""
     suits = (hand & ONE_SUIT, hand >> 13 & ONE_SUIT, hand >> 26 & ONE_SUIT, hand >> 39 & ONE_SUIT)
     return list(map(_worth_of_all(hand >> JOKER).__getitem__, suits))
 
@@ -109,35 +118,38 @@ def most_payable(hand: Hand) -> dict[str, int]:
 
 @cache
 def _worth_of_all(jokers: int) -> list[int]:
-    """For every holding in one suit, since bots ask many times a move."""
+    """Work out the worth of every holding in one suit, since bots ask many times a move."""
     return [worth(cards, jokers, anchor_in(cards)) for cards in range(ONE_SUIT + 1)]
 
 
 def anchor_for(hand: Hand, paid: Hand, suit: int, held: bool) -> int:
+    """Return a payment's anchor: from the whole hand if `held`, or else from the cards paid."""
     return anchor_in(in_suit(hand if held else paid, suit))
 
 
 def payment_worth(hand: Hand, paid: Hand, suit: int, held: bool) -> int:
+    """Add up what the cards `paid` out of a hand are worth in a suit."""
     cards = paid >> 13 * suit & ONE_SUIT
     return worth(cards, paid >> JOKER, anchor_in(hand >> 13 * suit if held else cards))
 
 
 def suits_for(square: str) -> range:
-    """The suits that can pay for a square."""
+    """Return the suits that can pay for a square."""
     return _PAYING[square]
 
 
 def multiple_of(card: Card) -> int:
-    """How many times its anchor a card is worth; 0 for a number card."""
+    """Return how many times its anchor a card is worth, or 0 for a number card."""
     return _MULTIPLE_OF_CARD[card]
 
 
 def card_worth(card: Card, anchor: int) -> int:
+    """Return what one card is worth on an anchor."""
     return multiple_of(card) * anchor if multiple_of(card) else card % 13 + 1
 
 
-def arithmetic(cards: Iterable[Card], anchor: int) -> str:
-    """Why cards are worth what they are, as "QD = 2 x 6, 6D, 3D"."""
+def explain_worth(cards: Iterable[Card], anchor: int) -> str:
+    """Say why cards are worth what they are, as "QD = 2 x 6, 6D, 3D"."""
 
     def term(card: Card) -> str:
         if not multiple_of(card):
@@ -152,7 +164,7 @@ def arithmetic(cards: Iterable[Card], anchor: int) -> str:
 def payments(
     hand: Hand, square: str, cost: int, held: bool
 ) -> Iterator[tuple[int, tuple[Card, ...]]]:
-    """Every payment with no card to spare, and the suit that it is made in."""
+    """List every payment with no card to spare, and the suit that it is made in."""
     seen = set()
     for suit in suits_for(square):
         for cards in _payments(in_suit(hand, suit), jokers_in(hand), suit, cost, held):
@@ -172,7 +184,7 @@ def payments(
 def cheapest_payment(
     hand: Hand, square: str, cost: int, held: bool
 ) -> tuple[int, tuple[Card, ...]] | None:
-    """The payment of least worth; among equals, that with fewest jokers and then fewest cards."""
+    """Find the payment of least worth; among equals, with fewest jokers and then cards."""
 
     def expense(option: tuple[int, tuple[Card, ...]]) -> tuple[int, ...]:
         suit, cards = option
@@ -200,7 +212,7 @@ def _payments(
 
 
 def _just_enough(cards: list[Card], anchor: int, cost: int) -> Iterator[tuple[Card, ...]]:
-    """Taking the dearest first and stopping at the cost leaves no card to spare."""
+    """Take the dearest first and stop at the cost, which leaves no card to spare."""
     cards = sorted(cards, key=lambda card: (-card_worth(card, anchor), card))
     worths = [card_worth(card, anchor) for card in cards]
 
@@ -216,17 +228,21 @@ def _just_enough(cards: list[Card], anchor: int, cost: int) -> Iterator[tuple[Ca
 
 
 def read_card(value: object) -> Card:
+    """Read a card, as 7C, 7♣ or "7 of clubs". Raises BadValueError."""
     if isinstance(value, str) and value in _BY_NAME:
         return _BY_NAME[value]
-    written = fold(scalars.text(value, "a card, such as 7C"))
+    written = fold_name(scalars.text(value, "a card, such as 7C"))
     if written == "joker":
         return JOKER
     parts = _WRITTEN.fullmatch(written)
     if parts and parts[1] in _RANK_SPELLINGS and SPELLINGS.get(parts[2], ANY) != ANY:
         return 13 * SUITS.index(SPELLINGS[parts[2]]) + _RANK_SPELLINGS[parts[1]]
-    message = f"{scalars.kind_of(value)} is not a card; write it like 7C, 10H, AS, KD or JOKER"
+    message = (
+        f"{scalars.describe_value(value)} is not a card; write it like 7C, 10H, AS, KD or JOKER"
+    )
     raise BadValueError("card.unknown", message)
 
 
 def names_of(cards: Iterable[Card]) -> list[str]:
+    """Write cards as a record does."""
     return [NAMES[card] for card in cards]

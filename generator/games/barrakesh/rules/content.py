@@ -19,6 +19,8 @@ Ends = frozenset[str]
 
 @dataclass(frozen=True, slots=True)
 class City:
+    """A place on the map. `pin` and `label` steer the layout."""
+
     name: str
     at: tuple[float, float]
     """Latitude and longitude, or x and y."""
@@ -56,21 +58,26 @@ class Route:
         return f"{self.a} - {self.b} {self.price}"
 
     def same_as(self, twin: "Route") -> bool:
-        """Nothing in play tells these halves of a double apart."""
+        """Say whether nothing in play tells these halves of a double apart."""
         return twin.price == self.price and self.same_way(twin)
 
     def same_way(self, twin: "Route") -> bool:
+        """Say whether these halves of a double go the same way round the planet."""
         return twin.laps_from(self.a) == self.laps
 
     def heading_from(self, city: str) -> str:
+        """Return "east" or "west", for a journey that starts at `city`."""
         return "east" if (self.span >= 0) == (city == self.a) else "west"
 
     def laps_from(self, city: str) -> int:
+        """Return `laps`, for a journey that starts at `city`."""
         return self.laps if city == self.a else -self.laps
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Goal:
+    """Two cities to join, and the points that are won or lost."""
+
     index: int
     a: str
     b: str
@@ -87,6 +94,8 @@ class Goal:
 
 @dataclass(frozen=True, eq=False)
 class Content:
+    """A valid map with its switches."""
+
     title: str
     rules: Rules
     map: MapOptions
@@ -132,7 +141,7 @@ class Content:
         return self.rules.circumnavigation_bonus if self.map.wraps else 0
 
     def twin(self, route: Route) -> Route | None:
-        """The other half of a doubled route."""
+        """Return the other half of a doubled route."""
         return self._twins.get(route)
 
     @cached_property
@@ -152,8 +161,8 @@ def _by_city(links: Iterable[_Link]) -> dict[str, list[_Link]]:
     return found
 
 
-def passage(start: float, end: float, heading: str | None) -> tuple[float, int]:
-    """The span and the laps of a route between two longitudes."""
+def span_and_laps(start: float, end: float, heading: str | None) -> tuple[float, int]:
+    """Work out the `span` and the `laps` of a route between two longitudes."""
     start, end = start % 360, end % 360
     eastward = round(end - start, 9) % 360
     goes_east = heading == "east" if heading else eastward <= 180

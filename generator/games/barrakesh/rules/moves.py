@@ -8,18 +8,24 @@ from generator.games.barrakesh.rules.pyramids import Pyramids
 
 
 class Take(NamedTuple):
+    """Take a face-up card. In every move, `turn_up` is what then refills the row."""
+
     player: int
     card: Card
     turn_up: tuple[Card, ...] | None = None
 
 
 class Draw(NamedTuple):
+    """Draw the top card of the deck."""
+
     player: int
     card: Card | None = None
     turn_up: tuple[Card, ...] | None = ()
 
 
 class Claim(NamedTuple):
+    """Pay for a square, and cover it."""
+
     player: int
     route: Route
     pay: tuple[Card, ...]
@@ -37,6 +43,8 @@ class DrawGoals(NamedTuple):
 
 
 class Pass(NamedTuple):
+    """Do nothing, for want of anything to do."""
+
     player: int
     turn_up: tuple[Card, ...] | None = ()
 
@@ -45,6 +53,8 @@ Move = Take | Draw | Claim | DrawGoals | Pass
 
 
 class Setup(NamedTuple):
+    """What the deal brought."""
+
     face_up: tuple[Card, ...]
     goals: tuple[tuple[tuple[Goal, ...], tuple[Goal, ...]], ...]
     """For each player, the goals kept and those returned."""

@@ -8,6 +8,8 @@ from generator.games.barrakesh.rules.paths import Arrivals, cheapest_paths, step
 
 
 class Journey(NamedTuple):
+    """A path or a loop: its cities in order, and the routes between them."""
+
     cities: tuple[str, ...]
     routes: tuple[Route, ...]
 
@@ -17,6 +19,8 @@ class Journey(NamedTuple):
 
 
 class Network:
+    """Some routes, such as one player's or the whole map's, to be searched."""
+
     def __init__(self, routes: Iterable[Route]) -> None:
         self._routes = list(routes)
         self._exits: dict[str, list[tuple[str, Route, int]]] = {}
@@ -26,6 +30,7 @@ class Network:
             self._exits.setdefault(route.b, []).append((route.a, route, route.pips))
 
     def serves(self, city: str) -> bool:
+        """Say whether any of the routes ends at a city."""
         return city in self._exits
 
     def cheapest(self, start: str, end: str) -> Journey | None:
@@ -37,7 +42,7 @@ class Network:
         return Journey((*[city for city, _ in steps], end), tuple([route for _, route in steps]))
 
     def cheapest_loop(self) -> Journey | None:
-        """B11: the cheapest closed loop whose changes of longitude add up to a full turn or more.
+        """B11: find the cheapest closed loop whose changes of longitude add up to a full turn.
 
         Seen from any city on it, that loop is two cheapest paths and one route that joins their
         ends a different number of laps apart. It must use a route that crosses longitude 0.

@@ -22,16 +22,19 @@ class Pyramids(NamedTuple):
         return self.small + 2 * self.medium + 3 * self.large
 
     def holds(self, other: "Pyramids") -> bool:
+        """Say whether these include the `other` pyramids."""
         return self[0] >= other[0] and self[1] >= other[1] and self[2] >= other[2]
 
     def without(self, other: "Pyramids") -> "Pyramids":
+        """Return what is left once the `other` pyramids are taken out."""
         return Pyramids(self[0] - other[0], self[1] - other[1], self[2] - other[2])
 
     def pips_bottom_up(self) -> list[int]:
-        """Each pyramid's pips as they are stacked, with the smaller on top."""
+        """List each pyramid's pips as they are stacked, with the smaller on top."""
         return [pips for pips in (3, 2, 1) for _ in range(self[pips - 1])]
 
     def bottom_up(self) -> list[str]:
+        """List each pyramid's size as they are stacked."""
         return [SIZES[pips - 1] for pips in self.pips_bottom_up()]
 
     def __str__(self) -> str:
@@ -44,7 +47,7 @@ def full_stash(trios: int) -> Pyramids:
 
 
 def covers(stack: Pyramids, pips: int, exact: bool) -> bool:
-    """The pips are exact; or, where that is not required, enough with no pyramid to spare."""
+    """B6: say whether the pips are exact or, if that is not required, enough with none to spare."""
     smallest = 1 if stack.small else 2 if stack.medium else 3
     return 0 <= stack.pips - pips < (1 if exact else smallest)
 
@@ -100,7 +103,7 @@ class _Spending:
 
 
 def stacking(squares: list[int], used: Pyramids, exact: bool) -> list[Pyramids]:
-    """Stacks for squares of these pips that use just `used`; if none do, any that cover them."""
+    """Find stacks for squares of these pips that use just `used`; failing that, any that cover."""
     possible = min(used) >= 0 and sum(squares) <= used.pips
     ways = _Spending(used, squares, exact) if possible else None
     if not (ways and ways.after[-1] >> ways.bit(used) & 1):
@@ -114,6 +117,6 @@ def stacking(squares: list[int], used: Pyramids, exact: bool) -> list[Pyramids]:
 
 
 def possible_leftovers(squares: Iterable[int], stash: Pyramids, exact: bool) -> list[Pyramids]:
-    """What one stash can have left after covering squares of these pips, most pips first."""
+    """List what a stash can have left after covering squares of these pips, most pips first."""
     left = map(stash.without, _Spending(stash, squares, exact).totals())
     return sorted(left, key=lambda pyramids: -pyramids.pips)

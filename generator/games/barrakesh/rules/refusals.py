@@ -28,10 +28,10 @@ def check_square(state: State, player: int, route: Route) -> None:
 
 
 def check_payment(name: str, hand: Hand, claim: Claim, held: bool) -> Hand:
-    """The cards paid, as a hand."""
+    """Refuse cards that are not held, or do not pay (B5). Gives the cards paid, as a hand."""
     route, paid = claim.route, 0
     for card in claim.pay:
-        if not (hand - paid) >> card & (3 if card == JOKER else 1):
+        if not cards.holds(hand - paid, card):
             holding = " ".join(cards.names_of(cards.cards_in(hand))) or "no cards"
             again = " once too often" if claim.pay.count(card) > 1 else ""
             raise IllegalMoveError(
@@ -50,7 +50,7 @@ def check_payment(name: str, hand: Hand, claim: Claim, held: bool) -> Hand:
         (cards.payment_worth(hand, paid, suit, held), suit) for suit in shown or allowed
     )
     if value < route.cost:
-        why = cards.arithmetic(claim.pay, cards.anchor_for(hand, paid, suit, held))
+        why = cards.explain_worth(claim.pay, cards.anchor_for(hand, paid, suit, held))
         payment = f"{value} in {SUITS[suit]} ({why})" if claim.pay else "nothing"
         raise IllegalMoveError(
             "claim.cost", f"{name} pays {payment} for {_where(route)}, which costs {route.cost}"
@@ -59,6 +59,7 @@ def check_payment(name: str, hand: Hand, claim: Claim, held: bool) -> Hand:
 
 
 def check_cover(name: str, stash: Pyramids, claim: Claim, rules: Rules) -> None:
+    """Refuse a stack that the stash lacks, or that does not cover the square (B6)."""
     route, stack = claim.route, claim.pyramids
     if not stash.holds(stack):
         size = next(index for index in range(len(SIZES)) if stack[index] > stash[index])

@@ -19,7 +19,7 @@ LABEL = "label"
 def _number_or(degrees: scalars.Reader[float]) -> BeforeValidator:
     @value_schemas.accepts({"type": ["number", "string"]})
     def read(value: object) -> float:
-        found = scalars.attempt(scalars.number(), value)
+        found = scalars.try_read(scalars.number(), value)
         return degrees(value) if found is None else found
 
     return BeforeValidator(read)
@@ -56,6 +56,8 @@ _Picture = Annotated[
 
 
 class MapOptions(Model):
+    """A pack's key `map`. Only `wraps` bears on the rules."""
+
     background: _Picture | None = None
     wraps: Flag = True
     name: Name | None = None

@@ -27,6 +27,7 @@ Holdings = list[Holding]
 
 
 def score(holding: Holding, content: Content) -> PlayerScore:
+    """Score one player: the stash, the pips left, each goal and any loop round the planet."""
     rules, left = content.rules, holding.unplayed
     network = Network(sorted(holding.routes, key=lambda route: route.index))
     unplayed = left if isinstance(left, int) else left.pips

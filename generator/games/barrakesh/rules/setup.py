@@ -25,6 +25,7 @@ GoalChoice = Callable[[int, list[Goal]], Sequence[Goal]]
 
 
 def check_player_count(content: Content, count: int, place: Place = NOWHERE) -> None:
+    """Raise IllegalMoveError unless the game and the map can seat so many."""
     for problem in seating.wrong_count(count, PLAYERS, place):
         raise IllegalMoveError(problem.rule, problem.message, place)
     if len(content.goals) < goals_to_deal(count):
@@ -35,7 +36,7 @@ def check_player_count(content: Content, count: int, place: Place = NOWHERE) -> 
 def start(
     content: Content, names: Sequence[str], setup: Setup, places: Sequence[Place] = ()
 ) -> State:
-    """The state after a legal setup. `places` are those of the row and of each player's goals."""
+    """Check a setup and return the state after it. `places` are the row's and each player's."""
     row_place, *goal_places = places or [NOWHERE] * (1 + len(names))
     if len(setup.face_up) != content.rules.face_up:
         message = f"the row has {counted(content.rules.face_up, 'card')}, not {len(setup.face_up)}"
@@ -62,6 +63,7 @@ def start(
 
 
 def deal(content: Content, names: Sequence[str], chance: Random, choose: GoalChoice) -> State:
+    """Turn up the row and deal the goals at random, and let each player choose."""
     check_player_count(content, len(names))
     pile, supply = Pile(DECK), list(content.goals)
     face_up = tuple(pile.draw(chance) for _ in range(content.rules.face_up))

@@ -55,7 +55,9 @@ class State:
     def refill_size(self, taken: int, spent: int = 0) -> int:
         """B3: count the cards to turn up after a move that takes from the row or discards."""
         gaps = self._row_size - len(self.row) + taken
-        return gaps and min(gaps, len(self.pile.deck) + len(self.pile.discards) + spent)
+        if not gaps:
+            return 0
+        return min(gaps, len(self.pile.deck) + len(self.pile.discards) + spent)
 
     def coverable_sizes(self, player: int) -> frozenset[int]:
         """B6: return the sizes of square, in pips, that the player's pyramids can still cover."""

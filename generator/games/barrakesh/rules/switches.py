@@ -8,14 +8,16 @@ from generator.games.barrakesh.rules.pyramids import full_stash
 from generator.source import scalars
 from generator.source.models import Count, CountFromZero, Flag, Model
 
-read_trios = scalars.whole(1, 50)
+read_trios = scalars.whole_number(1, 50)
 
 read_anchor = scalars.word("held", "paid")
 
 
 class Rules(Model):
+    """Each switch, with the designer's value or our ruling as its default."""
+
     trios: Annotated[int, BeforeValidator(read_trios)] = 5
-    face_up: Annotated[int, BeforeValidator(scalars.whole(1, 54))] = 3
+    face_up: Annotated[int, BeforeValidator(scalars.whole_number(1, 54))] = 3
     anchor: Annotated[str, BeforeValidator(read_anchor)] = "held"
     points_per_pip: Count = 5
     exact_cover: Flag = True
@@ -31,5 +33,5 @@ class Rules(Model):
         return self.anchor == "held"
 
     def pips(self, cost: int) -> int:
-        """B6: one pip for every five points or part of five."""
+        """B6: count one pip for every five points of a cost, or part of five."""
         return -(-cost // self.points_per_pip)

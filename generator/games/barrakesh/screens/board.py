@@ -17,6 +17,8 @@ from generator.widgets.screens import ClickablePicture, hotspot
 
 
 class MapBoard:
+    """The board of one version of a pack, laid out when it is first wanted."""
+
     def __init__(self, content: Content, job: PrintJob, earlier: "MapBoard | None") -> None:
         self.content, self.job = content, job
         self._layout: BoardLayout | None = None

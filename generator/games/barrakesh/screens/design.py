@@ -7,13 +7,15 @@ from generator.games.barrakesh.pack.keys import LABEL_SIDES
 from generator.games.barrakesh.screens.board import MapBoard
 from generator.source.editing import END, Edit
 from generator.source.json_types import Json, JsonObject
-from generator.source.names import fold
+from generator.source.names import fold_name
 from generator.source.values import LocatedMap
 from generator.widgets.forms import cell, refusal, row, typed
 from generator.widgets.screens import EditedPack
 
 
 class MapDesign:
+    """The Design view of a map."""
+
     def __init__(self, board: MapBoard) -> None:
         self._board, self.content = board, board.content
 
@@ -64,7 +66,7 @@ class MapDesign:
                     request["drag"], index, request["x"], request["y"]
                 ).items()
             ]
-        names = [fold(cell(entry, "name")) for entry in pack.root.get("cities", ())]
+        names = [fold_name(cell(entry, "name")) for entry in pack.root.get("cities", ())]
         # Where two cities share a name, its routes stay with the one that keeps it.
         alone = key == "cities" and names[index] and names.count(names[index]) == 1
         uses = _mentions(pack.root, names[index]) if alone else []
@@ -75,7 +77,7 @@ class MapDesign:
             ]
         path, text = list(self._columns()[key].values())[request["column"]], request["text"].strip()
         value = text if path[0] in ("name", "between") else typed(text)
-        if path == ("name",) and fold(text) in ("", *names[:index], *names[index + 1 :]):
+        if path == ("name",) and fold_name(text) in ("", *names[:index], *names[index + 1 :]):
             raise refusal("a city needs a name that no other city has")
         return [
             Edit((key, index, *path), value),
@@ -83,7 +85,7 @@ class MapDesign:
         ]
 
     def _dropped(self, kind: str, index: int, x: float, y: float) -> JsonObject:
-        """The keys that put a thing where it was let go."""
+        """Work out the keys that put a thing where it was let go."""
         found = self._board.layout
         area, cities = found.input.area, found.plan.cities
         x, y = min(max(x, area.x), area.right - 0.2), min(max(y, area.y), area.bottom)
@@ -116,5 +118,5 @@ def _mentions(root: LocatedMap, city: str) -> list[tuple[str, int, str, int]]:
         for key in ("routes", "goals")
         for number, entry in enumerate(root.get(key, ()))
         for end in (0, 1)
-        if fold(cell(entry, "between", end)) == city
+        if fold_name(cell(entry, "between", end)) == city
     ]

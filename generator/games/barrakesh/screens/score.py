@@ -8,7 +8,7 @@ from generator.games.barrakesh.rules.network import Network
 from generator.games.barrakesh.rules.scoring import Holdings
 from generator.games.barrakesh.screens.board import MapBoard
 from generator.source.json_types import Json, JsonObject
-from generator.source.names import fold
+from generator.source.names import fold_name
 from generator.source.problems import Problem
 from generator.source.values import LocatedMap, entries
 from generator.widgets.forms import typed
@@ -18,6 +18,8 @@ _NAMES = ("Red", "Blue", "Green", "Yellow", "Black")
 
 
 class MapScore:
+    """The Score view of a map."""
+
     def __init__(self, board: MapBoard) -> None:
         self._board, self.content = board, board.content
 
@@ -57,11 +59,11 @@ class MapScore:
                     player["goals"] = [goal for goal in player["goals"] if goal != name]
                 if not had:
                     players[seat]["goals"].append(name)
-            case "add player" if len(players) < PLAYERS.stop - 1:
-                taken = [fold(player["name"]) for player in players]
+            case "add player" if len(players) < PLAYERS[-1]:
+                taken = [fold_name(player["name"]) for player in players]
                 players.append(
                     {
-                        "name": next(n for n in _NAMES if fold(n) not in taken),
+                        "name": next(n for n in _NAMES if fold_name(n) not in taken),
                         "routes": [],
                         "goals": [],
                     }
@@ -138,5 +140,5 @@ class MapScore:
             ],
             "hint": "Choose a player, then click their squares and tick their goals.",
             "spare": len(names) > PLAYERS.start,
-            "room": len(names) < PLAYERS.stop - 1,
+            "room": len(names) < PLAYERS[-1],
         }

@@ -22,6 +22,7 @@ def observe(
     shares: Sequence[int],
     tally: Tally,
 ) -> None:
+    """Count the towers built, the cards paid and the trades made in one game."""
     state = played.state
     for name, count in played.counts.items():
         tally[name,] += count
@@ -40,6 +41,7 @@ def observe(
 
 
 def findings(content: Content, players: int, tally: Tally) -> Findings:
+    """Report on the colours of tower, the matching dice and trade."""
     games = max(1, tally["finished",])
     colours = [colour for colour in content.towers if tally["points", colour]]
     points = {colour: tally["points", colour] / games for colour in colours}

@@ -21,7 +21,7 @@ def _cheapest(hand: tuple[Card, ...], price: Price, content: Content) -> tuple[C
 
 @lru_cache(maxsize=50_000)
 def _lacking(resources: int, price: Price, content: Content) -> tuple[int, str]:
-    """How many resources a tower still needs, and the element that it needs most."""
+    """Count the resources that a tower still needs, and name the element that it needs most."""
     order = content.elements.index
     gaps = [
         (max(0, amount - amount_in(resources, order(e))), e) for e, amount in price.amounts.items()
@@ -30,12 +30,15 @@ def _lacking(resources: int, price: Price, content: Content) -> tuple[int, str]:
 
 
 class Planner(RandomBot):
+    """Saves and trades for its next tower, and buys room when it has less than `room_wanted`."""
+
     def __init__(self, view: View, chance: Random, room_wanted: int) -> None:
         super().__init__(view, chance)
         self._room_wanted = room_wanted
         self._offered_in = -1
 
     def settle(self) -> Settle:
+        """Settle where there is most room, with the colour that has most pyramids left."""
         view = self.view
         spot = max(view.empty_tiles(), key=lambda at: (self._elbow_room(at), self.chance.random()))
         return Settle(
@@ -45,9 +48,11 @@ class Planner(RandomBot):
         )
 
     def free_dome(self) -> Dome:
+        """Place the free dome where there is room round it."""
         return Dome(self.view.seat, self._roomiest(self.view.sites()))
 
     def card_to_lose(self) -> Card:
+        """Choose the card that its next tower needs least."""
         view, aims = self.view, self._aims()
         resources, gives = view.content.resources(view.hand), view.content.gives
         return min(
@@ -55,7 +60,7 @@ class Planner(RandomBot):
         )
 
     def answer(self, offer: Offer) -> Card | None:
-        """It trades if that brings its own next tower nearer."""
+        """Trade if that brings its own next tower nearer."""
         view, content = self.view, self.view.content
         if not (
             cards := [card for card in view.hand if offer.element in content.cards[card].shows]
@@ -71,6 +76,7 @@ class Planner(RandomBot):
         return card if distance < self._distance(resources, aims) else None
 
     def act(self) -> Move | Offer:
+        """Buy a tower if it can, or else make room, or else offer a trade, or else end the turn."""
         view, content = self.view, self.view.content
         if not view.hand:
             return End(view.seat)
@@ -137,5 +143,5 @@ class Planner(RandomBot):
         return len(land.room_for_building.intersection(land.around(spot)))
 
     def _roomiest(self, spots: list[Spot]) -> Spot:
-        """The better of two, which is nearly as good as the best and much quicker."""
+        """Pick the better of two places, which is nearly as good as the best and much quicker."""
         return max(self.any_of(spots), self.any_of(spots), key=self._elbow_room)

@@ -47,6 +47,7 @@ def prepare(
 def play(
     content: Content, kit: Kit, styles: Sequence[str], chance: Random
 ) -> PlayedGame[State, Move]:
+    """Deal, and have the bots play until the game ends or reaches its turn cap."""
     state = setup.deal(content, kit, chance)
     views = [View(state, seat) for seat in range(len(styles))]
     bots = [
@@ -83,7 +84,7 @@ def play(
 
 
 def _offer_round(state: State, bots: Sequence[RandomBot], offer: Offer) -> Trade | None:
-    """The offer goes round the table, and the first to answer has it."""
+    """Take an offer round the table. The first to answer has it."""
     for step in range(1, len(bots)):
         seat = (state.turn + step) % len(bots)
         if (card := bots[seat].answer(offer)) is not None:

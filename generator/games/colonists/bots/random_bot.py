@@ -38,22 +38,26 @@ class RandomBot:
         self.view, self.chance = view, chance
 
     def any_of(self, options: Sequence[T]) -> T:
+        """Pick one at random."""
         return options[int(self.chance.random() * len(options))]
 
     def settle(self) -> Settle:
+        """Choose the tile and the colour of its first tower."""
         view = self.view
         return Settle(
             view.seat, self.any_of(view.empty_tiles()), self.any_of(view.buildable_colours())
         )
 
     def free_dome(self) -> Dome:
+        """Choose where its free dome goes."""
         return Dome(self.view.seat, self.any_of(self.view.sites()))
 
     def card_to_lose(self) -> Card:
+        """Choose a card to discard."""
         return self.any_of(self.view.hand)
 
     def answer(self, offer: Offer) -> Card | None:
-        """The card that it gives for an offer, if it takes it."""
+        """Return the card that it gives for an offer, or None to refuse."""
         return None
 
     def act(self) -> Move | Offer:
@@ -110,7 +114,7 @@ class RandomBot:
     _EVERY_KIND: "_MoveMakers" = (*_FREE_KINDS, _build, _upgrade, _buy_dome, _discover)
 
     def _pay(self, price: Price) -> tuple[Card, ...]:
-        """Cards at random until they are enough, or none if that takes too many."""
+        """Pick cards at random until they are enough, or none if that takes too many."""
         spare, gives = self.view.hand.copy(), self.view.content.gives
         pay: list[Card] = []
         total = 0

@@ -1,4 +1,4 @@
-"""Warnings: what is playable in a colony, or at one table, but doubtful."""
+"""Warnings: what is playable in a pack, but doubtful design."""
 
 from collections.abc import Iterator
 
@@ -10,14 +10,15 @@ from generator.games.colonists.rules.switches import Rules, read_target
 from generator.source import scalars
 from generator.source.names import counted
 from generator.source.problems import Problem
-from generator.source.scalars import attempt
+from generator.source.scalars import try_read
 from generator.source.values import key_place, section
 
 
 def warnings(partial: PartialPack) -> Iterator[Problem]:
+    """Report everything that is doubtful in a deck and its costs."""
     written, defaults = section(partial.root, "rules"), Rules()
-    target = attempt(read_target, written.get("target")) or defaults.target
-    event = attempt(scalars.flag, written.get("dice_event")) is not False
+    target = try_read(read_target, written.get("target")) or defaults.target
+    event = try_read(scalars.flag, written.get("dice_event")) is not False
     colours = len(partial.towers)
     if colours >= PLAYERS.start:
         place = key_place(section(partial.root, "buildings"), "towers")
@@ -27,7 +28,7 @@ def warnings(partial: PartialPack) -> Iterator[Problem]:
     for element, place in partial.elements.items():
         if not partial.best_cards(element, 1):
             yield place.warning("element.unused", f"no card shows {element}; add one, or remove it")
-    seats = min(PLAYERS.stop - 1, max(colours, PLAYERS.start))
+    seats = min(PLAYERS[-1], max(colours, PLAYERS.start))
     limit = partial.deck_size // seats
     for price in partial.towers.values():
         hoards = {

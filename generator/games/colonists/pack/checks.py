@@ -11,6 +11,7 @@ from generator.source.values import LocatedMap, key_place, section
 
 
 def errors(partial: PartialPack) -> Iterator[Problem]:
+    """Report everything that makes a pack unplayable, but for single bad values."""
     yield from partial.problems
     yield from _recolouring(partial)
     buildings = section(partial.root, "buildings")

@@ -6,22 +6,30 @@ from generator.source.models import Colour, Count, Model, Name
 
 
 class CardEntry(Model):
+    """One of `cards`."""
+
     shows: tuple[Name, ...]
     count: Count
 
 
 class AnyElement(Model):
+    """A cost that is paid in any one element."""
+
     any: Count
     max_cards: Count
 
 
 class Buildings(Model):
+    """What everything costs. A tower's cost is by its colour, and then by element."""
+
     dome: AnyElement
     territory: AnyElement
     towers: dict[str, dict[str, Count]]
 
 
 class PackFile(PackHead):
+    """The whole pack."""
+
     rules: Rules | None = None
     colours: dict[str, Colour] | None = None
     elements: tuple[Name, ...]

@@ -5,19 +5,21 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from generator.games.colonists.pack.limits import LIST_LIMITS, MOST_TOWERS
-from generator.games.colonists.rules.content import CardKind, Price, bundle, guards_for
+from generator.games.colonists.rules.content import CardKind, Price, bundle, guard_bits
 from generator.games.colonists.rules.numbers import QUARTERS
 from generator.source import limits, scalars
-from generator.source.names import Names, fold, quoted
+from generator.source.names import Names, fold_name, quoted
 from generator.source.problems import BadValueError, Place, Problem
-from generator.source.scalars import attempt
+from generator.source.scalars import try_read
 from generator.source.values import LocatedList, LocatedMap, entries, section
 
-_count = scalars.whole(1)
+_count = scalars.whole_number(1)
 
 
 @dataclass
 class PartialPack:
+    """The elements, cards and prices that could be read, with where each was written."""
+
     root: LocatedMap
     problems: list[Problem] = field(default_factory=list)
     elements: dict[str, Place] = field(default_factory=dict)
@@ -45,7 +47,7 @@ class PartialPack:
         return supply
 
     def best_cards(self, element: str, count: int) -> int:
-        """The most of an element that so many cards of the deck can give."""
+        """Return the most of an element that so many cards of the deck can give."""
         total = 0
         for each in (QUARTERS, 2, 1):
             taken = min(self._supply[element, each], count)
@@ -54,13 +56,14 @@ class PartialPack:
 
 
 def read_partial(root: LocatedMap) -> PartialPack:
+    """Read what can be read, noting faults between entries on the way."""
     partial = PartialPack(root)
     listed = root.get("elements")
     if not isinstance(listed, LocatedList):
         partial.whole_deck = False
         return partial
     for value, place in zip(listed, listed.places, strict=True):
-        _add_element(partial, attempt(scalars.text, value), place)
+        _add_element(partial, try_read(scalars.text, value), place)
     names = Names(partial.elements)
     cards = entries(root, "cards")
     partial.whole_deck = isinstance(root.get("cards"), LocatedList) and len(cards) == len(
@@ -85,18 +88,18 @@ def read_partial(root: LocatedMap) -> PartialPack:
 def _add_element(partial: PartialPack, name: str | None, place: Place) -> None:
     if name is None:
         return
-    if fold(name) in map(fold, partial.elements):
+    if fold_name(name) in map(fold_name, partial.elements):
         message = f"{quoted(name)} is already an element; remove one of the two"
         partial.problems.append(place.error("element.repeated", message))
         return
-    if "/" in fold(name) or fold(name) == "?":
+    if "/" in fold_name(name) or fold_name(name) == "?":
         message = f'{quoted(name)} cannot be an element, since records use "/" and "?"; rename it'
         partial.problems.append(place.error("element.name", message))
     partial.elements[name] = place
 
 
 def _element(partial: PartialPack, written: str, place: Place, names: Names) -> str | None:
-    """A misspelt element is taken as meant, so that it causes no further fault."""
+    """Read an element. A misspelt one is taken as meant, so that it causes no further fault."""
     if found := names.find(written):
         return found
     message = f"no element is called {quoted(written)}; {names.hint(written)}"
@@ -105,14 +108,14 @@ def _element(partial: PartialPack, written: str, place: Place, names: Names) -> 
 
 
 def _add_card(partial: PartialPack, entry: LocatedMap, names: Names) -> None:
-    shows, count = entry.get("shows"), attempt(_count, entry.get("count"))
+    shows, count = entry.get("shows"), try_read(_count, entry.get("count"))
     found: list[str | None] = []
     if isinstance(shows, LocatedList):
         if len(shows) not in (1, 2, QUARTERS):
             message = f"a card shows one, two or four elements, but this lists {len(shows)}"
             partial.problems.append(shows.place.error("card.shape", message))
         for value, place in list(zip(shows, shows.places, strict=True))[: 2 * QUARTERS]:
-            written = attempt(scalars.text, value)
+            written = try_read(scalars.text, value)
             element = _element(partial, written, place, names) if written else None
             if element and element in found:
                 message = f"this card lists {element} twice; list each element once"
@@ -134,10 +137,10 @@ def _add_card(partial: PartialPack, entry: LocatedMap, names: Names) -> None:
 
 
 def _add_any_element(partial: PartialPack, name: str, entry: LocatedMap) -> None:
-    amount, most = (attempt(_count, entry.get(key)) for key in ("any", "max_cards"))
+    amount, most = (try_read(_count, entry.get(key)) for key in ("any", "max_cards"))
     if amount and most:
         options = tuple(bundle([(element, amount)]) for element in range(len(partial.elements)))
-        price = Price(name, options, guards_for(len(partial.elements)), {"any": amount}, most)
+        price = Price(name, options, guard_bits(len(partial.elements)), {"any": amount}, most)
         partial.any_element[name], partial.places[price] = price, entry.place
 
 
@@ -155,11 +158,11 @@ def _add_tower(partial: PartialPack, towers: LocatedMap, key: str, names: Names)
     for part, (spelling, part_place) in cost.written.items():
         element, amount = (
             _element(partial, spelling, part_place, names),
-            attempt(_count, cost[part]),
+            try_read(_count, cost[part]),
         )
         if element and amount:
             amounts[element] = amount
     order = list(partial.elements)
     needs = bundle((order.index(element), amount) for element, amount in amounts.items())
-    price = Price(f"{colour} tower", (needs,), guards_for(len(order)), amounts)
+    price = Price(f"{colour} tower", (needs,), guard_bits(len(order)), amounts)
     partial.towers[colour], partial.places[price] = price, place

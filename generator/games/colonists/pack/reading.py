@@ -14,6 +14,7 @@ from generator.source.values import LocatedMap, place_of
 
 
 def read_content(root: LocatedMap) -> ContentReading[Content]:
+    """Check a pack's values, and make its content if there is no error."""
     problems: list[Problem] = []
     partial = read_partial(root)
     written = parse(PackFile, root, problems)

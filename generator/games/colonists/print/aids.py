@@ -30,6 +30,7 @@ _MOST_TOKENS = 4
 
 
 def aids(content: Content, job: PrintJob) -> Component:
+    """Make a reminder card for each player."""
     grid = job.grid("aid")
     card = AidCard(job, grid.piece, columns=2, size=8.5)
     sides = card.sides(
@@ -90,6 +91,7 @@ def _reminders(content: Content, card: AidCard) -> Iterator[Block]:
 
 
 def cost_rows(content: Content, card: AidCard) -> Iterator[Block]:
+    """Set every cost in the pack, each tower's with its signs."""
     styles = ElementStyles(content, card.theme)
     for price in (content.dome, content.territory):
         yield card.point(
@@ -97,7 +99,8 @@ def cost_rows(content: Content, card: AidCard) -> Iterator[Block]:
             f"{price}, in at most {counted(price.max_cards or 0, 'card')}.",
         )
     yield replace(
-        card.point("Towers,", "and upgrades, by the colour of the large pyramid:"), clings=True
+        card.point("Towers,", "and upgrades, by the colour of the large pyramid:"),
+        keep_with_next=True,
     )
     for colour, price in content.towers.items():
         picture = Block(
@@ -110,7 +113,7 @@ def cost_rows(content: Content, card: AidCard) -> Iterator[Block]:
 
 
 def _tokens(price: Price, styles: ElementStyles) -> list[Shape]:
-    """A sign for each resource. Players count them, so a cost with too many has none."""
+    """Draw a sign for each resource. Players count them, so a cost with too many has none."""
     if sum(price.amounts.values()) > _MOST_TOKENS:
         return []
     shown = [element for element, amount in price.amounts.items() for _ in range(amount)]

@@ -10,7 +10,7 @@ from generator.drawing.scene import Group, Shape, Text, Use
 from generator.drawing.typesetting import centred, paragraph
 from generator.games.colonists.options import SEED
 from generator.games.colonists.print.element_styles import kit_of
-from generator.games.colonists.print.land import LandView
+from generator.games.colonists.print.land_view import LandView
 from generator.games.colonists.print.tiles import SIDE, tile
 from generator.games.colonists.rules.content import Content
 from generator.games.colonists.rules.land import laid_of_each_number, starting_tiles, tiles_from
@@ -23,6 +23,7 @@ _SAMPLE = 20.0
 
 
 def board(content: Content, job: PrintJob) -> Component:
+    """Make the page that shows the starting tiles, and those that go in the bag."""
     theme, kit, brick = job.theme, kit_of(content, job), content.rules.brick
     rows = starting_tiles(kit.piecepacks, brick, Random(job.options[SEED]))
     each, half = laid_of_each_number(kit.piecepacks), len(rows) * len(rows[0])
@@ -30,7 +31,7 @@ def board(content: Content, job: PrintJob) -> Component:
     shapes: list[Shape] = page_head(
         column, job.title, f"A starting layout for {counted(kit.piecepacks, 'piecepack')}", theme
     )
-    heading, plain = theme.type("bold", 14), theme.type("text", 10.5)
+    heading, plain = theme.text_style("bold", 14), theme.text_style("text", 10.5)
 
     y = column.y + 46
     pattern = ", with every other row half a tile to the right" if brick else ""
@@ -52,7 +53,9 @@ def board(content: Content, job: PrintJob) -> Component:
         shapes.append(
             Use(tile(number, theme, edge_numbers=False), placed(x, y + 4, _SAMPLE / SIDE))
         )
-        shapes.append(centred(f"× {each}", (x + _SAMPLE / 2, y + 27.5), theme.type("bold", 11)))
+        shapes.append(
+            centred(f"× {each}", (x + _SAMPLE / 2, y + 27.5), theme.text_style("bold", 11))
+        )
     note = (
         f"Layout {job.options[SEED]}. Another seed gives another; "
         "any with well-spread numbers will do."
@@ -61,7 +64,7 @@ def board(content: Content, job: PrintJob) -> Component:
         centred(
             note,
             (column.centre[0], column.bottom - 1.5),
-            theme.type("italic", 9, theme.colours.sepia),
+            theme.text_style("italic", 9, theme.colours.sepia),
         )
     )
 
@@ -75,7 +78,7 @@ def board(content: Content, job: PrintJob) -> Component:
         [sheet],
         PAPER,
         instructions,
-        whole=sheet.front,
+        assembled=sheet.front,
         problems=kit.warnings(content),
         facts=facts,
     )

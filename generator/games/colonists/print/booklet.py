@@ -14,7 +14,7 @@ from generator.drawing.typesetting import centred, in_box
 from generator.games.colonists.print.aids import cost_rows
 from generator.games.colonists.print.cards import CardFaces
 from generator.games.colonists.print.element_styles import ElementStyles
-from generator.games.colonists.print.land import LandView
+from generator.games.colonists.print.land_view import LandView
 from generator.games.colonists.rules import cards, legal_moves
 from generator.games.colonists.rules.colony import Colony, Tower
 from generator.games.colonists.rules.content import Content
@@ -45,6 +45,7 @@ _FIRST, _SECOND = (1, 0), (2, 2)
 
 
 def rules(content: Content, job: PrintJob) -> Component:
+    """Make the rules booklet for this deck and its switches."""
     examples = _Examples(content, job)
     figures = {
         "cards": examples.cards,
@@ -169,17 +170,19 @@ class _Examples:
             )
             colony.add_tower(colony.settlements[seat], replace(tower, at=(0, 0)))
             player_colour, die = self.styles.towers[tower.colour], Box(x + pitch + 1, 4, 10, 10)
-            paint, ink = theme.plate(player_colour.colour, 0.4)
+            paint, ink = theme.panel_paint(player_colour.colour, 0.4)
             shapes += [
                 Group(self._tile_with(colony, pitch), placed(x, 0)),
                 Rect(die, replace(paint, stroke=paint.stroke or theme.colours.ink), 1.8),
                 centred(
-                    str(self.state.dice[tower.colour]), die.centre, theme.type("display", 18, ink)
+                    str(self.state.dice[tower.colour]),
+                    die.centre,
+                    theme.text_style("display", 18, ink),
                 ),
                 in_box(
                     f"{player_colour.letter} die",
                     Box(die.x, die.bottom, die.width, 5),
-                    theme.type("italic", 8),
+                    theme.text_style("italic", 8),
                 ),
             ]
         return [Block(shapes, pitch)]

@@ -9,9 +9,9 @@ from generator.drawing.geometry import Box, placed
 from generator.drawing.paths import rounded
 from generator.drawing.scene import Circle, Group, Paint, Path, Rect, Shape, Symbol, Use
 from generator.drawing.typesetting import centred, extent, fitted
+from generator.games.colonists.print.card_scenes import scene
 from generator.games.colonists.print.element_styles import ElementStyles
 from generator.games.colonists.print.emblems import planet
-from generator.games.colonists.print.scenery import scene
 from generator.games.colonists.rules.content import CardKind, Content
 from generator.games.colonists.rules.numbers import QUARTERS
 from generator.press.imposition import Side
@@ -21,6 +21,7 @@ _MARGIN, _INDEX, _GAP = 3.4, 6.0, 1.0
 
 
 def cards(content: Content, job: PrintJob) -> Component:
+    """Make the resource cards."""
     grid = job.grid("card")
     made = deck(content, job)
     instructions = f"{CUTTING} Each quarter of a card is one resource."
@@ -35,10 +36,12 @@ def cards(content: Content, job: PrintJob) -> Component:
 
 
 def backs(content: Content, job: PrintJob) -> Component:
+    """Make the backs of the resource cards, by themselves."""
     return backs_of(deck(content, job), job.grid("card"), job, "cards")
 
 
 def deck(content: Content, job: PrintJob) -> Deck:
+    """Draw every card in the deck, and their one back."""
     box, theme = job.grid("card").piece, job.theme
     press = CardFaces(box, ElementStyles(content, theme))
     fronts = [side for kind in content.cards for side in [press.front(kind)] * kind.count]
@@ -49,6 +52,8 @@ def deck(content: Content, job: PrintJob) -> Deck:
 
 
 class CardFaces:
+    """Draws the fronts of cards. Each element's quarter is drawn once."""
+
     def __init__(self, box: Box, styles: ElementStyles, names: bool = True) -> None:
         self._box, self._styles, self._names = box, styles, names
         self._field = box.grown(-_MARGIN, -_MARGIN - _INDEX)
@@ -56,7 +61,7 @@ class CardFaces:
         self._panels: dict[str, Symbol] = {}
 
     def front(self, kind: CardKind) -> Side:
-        """The row of small signs at each end can be read in a fanned hand."""
+        """Draw one card, with a row of small signs at each end to read in a fanned hand."""
         box, field, theme = self._box, self._field, self._styles.theme
         quarters = [element for element in kind.shows for _ in range(QUARTERS // len(kind.shows))]
         shapes: list[Shape] = []
@@ -84,7 +89,7 @@ class CardFaces:
     def _draw_panel(self, element: str) -> list[Shape]:
         styles, box = self._styles, self._quarter
         theme, colour = styles.theme, styles.colours[element]
-        style = theme.type("bold", 8.5, spacing=0.12)
+        style = theme.text_style("bold", 8.5, spacing=0.12)
         upper = capitals(element, theme) if len(element) < 20 else element
         words, style = fitted(upper, style, box.width - 3.5, 4)
         width, height = extent(words, style)

@@ -15,7 +15,7 @@ from generator.engine.options import COLOURS, PLAYER_COUNT
 from generator.games.colonists.options import PIECEPACK_COUNT
 from generator.games.colonists.rules.content import Content
 from generator.games.colonists.rules.kit import Kit, kit_for
-from generator.source.names import fold
+from generator.source.names import fold_name
 
 
 def _star(points: int, inner: float, minor: float = 50) -> list[Stroke]:
@@ -60,61 +60,66 @@ _SPARE_COLOURS = ("#3f7d4e", "#a23b72", "#5c6670", "#b58a00", "#00797f", "#7a4a2
 
 
 def kit_of(content: Content, job: PrintJob) -> Kit:
+    """Return the kit that a job's options ask for."""
     return kit_for(
         content, job.options[PLAYER_COUNT], job.options[COLOURS], job.options[PIECEPACK_COUNT]
     )
 
 
 class ElementStyles:
+    """A colour and a sign for each of a pack's elements, and a colour for each of its towers."""
+
     def __init__(self, content: Content, theme: Theme) -> None:
         self.theme = theme
         spare = cycle(_SPARE_COLOURS)
         self.colours = {
-            name: theme.recoloured.get(fold(name))
-            or theme.named_colours["elements"].get(fold(name))
+            name: theme.recoloured.get(fold_name(name))
+            or theme.named_colours["elements"].get(fold_name(name))
             or next(spare)
             for name in content.elements
         }
-        plain = [name for name in content.elements if fold(name) not in (*_SIGNS, "air")]
+        plain = [name for name in content.elements if fold_name(name) not in (*_SIGNS, "air")]
         self._plain = {name: index for index, name in enumerate(plain)}
         self.towers = _tower_colours(list(content.towers), theme)
 
     def sign(self, element: str, centre: Point, height: float, colour: str) -> Shape:
-        """An element beyond the spare signs is numbered."""
+        """Draw an element's sign. One beyond the spare signs is numbered."""
         place = placed(*centre, height / 100)
-        if fold(element) == "air":
+        if fold_name(element) == "air":
             return Path(
                 transformed(_AIR, place), Paint(stroke=colour, width=height * 0.095, round=True)
             )
         index = self._plain.get(element)
         if index is not None and index >= len(_SPARE_SIGNS):
             return centred(
-                str(index + 1), centre, self.theme.type("bold", max(7, height * 2.4), colour)
+                str(index + 1), centre, self.theme.text_style("bold", max(7, height * 2.4), colour)
             )
-        strokes = _SIGNS[fold(element)] if index is None else _SPARE_SIGNS[index]
+        strokes = _SIGNS[fold_name(element)] if index is None else _SPARE_SIGNS[index]
         return Path(transformed(strokes, place), Paint(colour))
 
     def token(self, element: str, centre: Point, radius: float) -> list[Shape]:
-        """The sign on a disc."""
+        """Draw an element's sign on a disc."""
         colour = self.colours[element]
-        paint, ink = self.theme.plate(colour, 0.2)
+        paint, ink = self.theme.panel_paint(colour, 0.2)
         ink = paint.stroke or ink
         return [Circle(centre, radius, paint), self.sign(element, centre, radius * 1.38, ink)]
 
 
 def _web_colour(name: str) -> str | None:
-    """Such as pink or teal."""
-    value = ImageColor.colormap.get(fold(name).replace(" ", ""))
+    """Look up a colour that browsers know by name, such as pink or teal."""
+    value = ImageColor.colormap.get(fold_name(name).replace(" ", ""))
     return (
         None
         if value is None
-        else "#" + bytes(ImageColor.getrgb(fold(name).replace(" ", ""))[:3]).hex()
+        else "#" + bytes(ImageColor.getrgb(fold_name(name).replace(" ", ""))[:3]).hex()
     )
 
 
 def _tower_colours(names: Sequence[str], theme: Theme) -> dict[str, PlayerColour]:
-    """A colour that the theme does not know takes a free letter from its own name."""
-    known = {name: theme.pyramids[fold(name)] for name in names if fold(name) in theme.pyramids}
+    """Colour each tower. One that the theme does not know takes a free letter from its name."""
+    known = {
+        name: theme.pyramids[fold_name(name)] for name in names if fold_name(name) in theme.pyramids
+    }
     taken = {player_colour.letter for player_colour in known.values()}
     spare = cycle(
         [
@@ -137,6 +142,6 @@ def _tower_colours(names: Sequence[str], theme: Theme) -> dict[str, PlayerColour
             taken.add(letter)
             known[name] = PlayerColour(_web_colour(name) or next(spare), letter)
         found[name] = known[name]._replace(
-            colour=theme.recoloured.get(fold(name), known[name].colour)
+            colour=theme.recoloured.get(fold_name(name), known[name].colour)
         )
     return found

@@ -26,6 +26,7 @@ _CAP = from_svg_path("M-25 -46 C-18 -38 -10 -41 -3 -37 C6 -40 17 -37 25 -46 L0 -
 
 
 def dome(centre: Point, width: float, fill: str, line: str) -> list[Shape]:
+    """Draw a dome from the side."""
     place, pen = placed(*centre, width / 104), max(0.15, width * 0.028)
     return [
         Path(transformed([*_DOME, *_PLINTH], place), Paint(fill, line, pen, round=True)),
@@ -34,14 +35,15 @@ def dome(centre: Point, width: float, fill: str, line: str) -> list[Shape]:
 
 
 def pawn(centre: Point, height: float, player_colour: PlayerColour) -> Shape:
+    """Draw a pawn from the side."""
     paint = Paint(player_colour.colour, mix(player_colour.colour, BLACK, 0.65), 0.2, round=True)
     return Path(transformed(_PAWN, placed(*centre, height / 100)), paint)
 
 
 def planet(centre: Point, radius: float, theme: Theme) -> list[Shape]:
-    """Mars with its canals, the same either way up."""
+    """Draw Mars with its canals, the same either way up."""
     colours, (x, y) = theme.colours, centre
-    rust = theme.wash(mix(colours.accent, colours.gold, 0.4), 0.92)
+    rust = theme.tint(mix(colours.accent, colours.gold, 0.4), 0.92)
     ink = mix(colours.accent, colours.ink, 0.45)
     grid = [ellipse(centre, radius * share, radius) for share in (0.02, 0.5, 0.866)]
     grid += [
@@ -57,7 +59,7 @@ def planet(centre: Point, radius: float, theme: Theme) -> list[Shape]:
         Path(_CAP, Paint(WHITE, ink, 0.8)),
     ]
     disc: list[Shape] = [
-        Circle(centre, radius, Paint(mix(rust, ink, 0.3 * (not theme.low_ink)))),
+        Circle(centre, radius, Paint(rust if theme.low_ink else mix(rust, ink, 0.3))),
         Circle(centre, radius * 0.9, Paint(rust)),
         Path(
             grid,

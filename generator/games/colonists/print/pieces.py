@@ -27,6 +27,7 @@ _MORE = (
 
 
 def pieces(content: Content, job: PrintJob) -> Component:
+    """Make the pyramids, domes, pawns and dice stickers that the players do not own."""
     kit, theme, player_colours = (
         kit_of(content, job),
         job.theme,
@@ -56,27 +57,32 @@ def _paints(player_colour: PlayerColour, theme: Theme) -> tuple[Paint, str]:
     return Paint(player_colour.colour, MARK_INK, 0.15), player_colour.ink
 
 
+def _inset(theme: Theme) -> float:
+    """Keep the outline that low ink draws within the piece."""
+    return 0.25 if theme.low_ink else 0
+
+
 def _dome(player_colour: PlayerColour, theme: Theme) -> ShelfItem:
     box, (paint, ink) = Box(0, 0, _COIN, _COIN), _paints(player_colour, theme)
     x, y = box.centre
     shapes: list[Shape] = [
-        Circle(box.centre, _COIN / 2 - 0.25 * theme.low_ink, paint, tagged("dome")),
+        Circle(box.centre, _COIN / 2 - _inset(theme), paint, tagged("dome")),
         *dome((x, y - 1.2), 13, paint.fill or WHITE, ink),
-        centred(player_colour.letter, (x, y + 5.8), theme.type("bold", 9, ink)),
+        centred(player_colour.letter, (x, y + 5.8), theme.text_style("bold", 9, ink)),
         Rect(box, CUT),
     ]
     return shelf_item(box, shapes)
 
 
 def _pawn(player_colour: PlayerColour, theme: Theme) -> ShelfItem:
-    """Two faces, hinged at their heads. It lies on its side, to share a row with the domes."""
+    """Draw two faces, hinged at their heads. It lies on its side, to share a row with the domes."""
     box, (paint, ink) = Box(0, 0, 2 * _COIN, _COIN), _paints(player_colour, theme)
     face = [
         pawn((0, 8), 12, PlayerColour(ink, "") if not theme.low_ink else player_colour),
-        centred(player_colour.letter, (0, 16.6), theme.type("bold", 8, ink)),
+        centred(player_colour.letter, (0, 16.6), theme.text_style("bold", 8, ink)),
     ]
     shapes: list[Shape] = [
-        Rect(box.grown(-0.25 * theme.low_ink), paint, tags=tagged("pawn")),
+        Rect(box.grown(-_inset(theme)), paint, tags=tagged("pawn")),
         *(Group(face, placed(*box.centre, angle=angle)) for angle in (90, -90)),
         Line((_COIN, 0), (_COIN, _COIN), Paint(stroke=ink, width=0.15, dash=(1, 0.8))),
         Rect(box, cut_line(player_colour, theme)),
@@ -87,9 +93,13 @@ def _pawn(player_colour: PlayerColour, theme: Theme) -> ShelfItem:
 def _sticker(number: int, player_colour: PlayerColour, theme: Theme) -> ShelfItem:
     box, (paint, ink) = Box(0, 0, _STICKER, _STICKER), _paints(player_colour, theme)
     shapes: list[Shape] = [
-        Rect(box.grown(-0.25 * theme.low_ink), paint, tags=tagged("sticker")),
-        centred(str(number), (_STICKER * 0.45, _STICKER * 0.47), theme.type("display", 23, ink)),
-        centred(player_colour.letter, (_STICKER - 2, _STICKER - 2), theme.type("bold", 7, ink)),
+        Rect(box.grown(-_inset(theme)), paint, tags=tagged("sticker")),
+        centred(
+            str(number), (_STICKER * 0.45, _STICKER * 0.47), theme.text_style("display", 23, ink)
+        ),
+        centred(
+            player_colour.letter, (_STICKER - 2, _STICKER - 2), theme.text_style("bold", 7, ink)
+        ),
         Rect(box, cut_line(player_colour, theme)),
     ]
     return shelf_item(box, shapes)

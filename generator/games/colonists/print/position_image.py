@@ -7,7 +7,7 @@ from generator.drawing.scene import Group, Page, Shape
 from generator.drawing.typesetting import centred
 from generator.engine.verdicts import Verdict
 from generator.games.colonists.print.element_styles import ElementStyles
-from generator.games.colonists.print.land import LandView
+from generator.games.colonists.print.land_view import LandView
 from generator.games.colonists.rules.colony import Colony
 from generator.games.colonists.rules.content import Content
 
@@ -15,10 +15,11 @@ _PITCH, _MARGIN, _NARROWEST = 50.0, 14.0, 250.0
 
 
 def draw_position(content: Content, colony: Colony, verdict: Verdict, job: PrintJob) -> Page:
+    """Draw the tiles with their pieces and coordinates, and the scores under them."""
     theme, styles = job.theme, ElementStyles(content, job.theme)
     land = colony.land
     view = LandView(land.tiles, land.brick, _PITCH)
-    style = theme.type("italic", 13, theme.colours.sepia)
+    style = theme.text_style("italic", 13, theme.colours.sepia)
     # An even row has no shift, so the columns are numbered along one.
     shapes: list[Shape] = [
         *(

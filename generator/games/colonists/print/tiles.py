@@ -1,4 +1,4 @@
-"""The tiles: a survey of a patch of Mars, with four plots round its number."""
+"""The tiles: each a patch of Mars, with four plots round its number."""
 
 from random import Random
 
@@ -17,7 +17,8 @@ from generator.games.colonists.options import TILE_SIZE
 from generator.games.colonists.print.element_styles import kit_of
 from generator.games.colonists.print.emblems import planet
 from generator.games.colonists.rules.content import Content
-from generator.games.colonists.rules.numbers import NUMBERS, TILES_PER_NUMBER
+from generator.games.colonists.rules.land import tiles_of_each_number
+from generator.games.colonists.rules.numbers import NUMBERS
 from generator.press.imposition import Piece, Side, impose
 from generator.press.stocks import Stock, stock_grid
 from generator.source.problems import NOWHERE
@@ -30,25 +31,18 @@ PLOTS = _BOX.grown(-14.6).corners
 
 
 def tiles(content: Content, job: PrintJob) -> Component:
+    """Make the tiles of the piecepacks that the players do not own, with their backs."""
     theme, size = job.theme, job.options[TILE_SIZE]
     stock = Stock.model_construct(width=size, height=size, on=None) if size else job.stocks["tile"]
     grid = stock_grid(stock, job.paper)
     owned = sum(map(int, job.options[OWN].get("piecepacks", ())))
-    each = TILES_PER_NUMBER * max(0, kit_of(content, job).piecepacks - owned)
+    each = tiles_of_each_number(max(0, kit_of(content, job).piecepacks - owned))
     side = min(grid.width, grid.height)
     corner = Box.around(grid.piece.centre, side, side)
-    fronts = [
-        front
-        for number in NUMBERS
-        for front in [
-            Side(
-                [Use(tile(number, theme), placed(corner.x, corner.y, side / SIDE))],
-                theme.colours.paper,
-                f"tile {number}",
-            )
-        ]
-        * each
-    ]
+    fronts: list[Side] = []
+    for number in NUMBERS:
+        art = Use(tile(number, theme), placed(corner.x, corner.y, side / SIDE))
+        fronts += [Side([art], theme.colours.paper, f"tile {number}")] * each
     ground = mix(theme.colours.accent, theme.colours.ink, 0.12)
     back = plain_back(
         grid.piece, ground, planet(grid.piece.centre, side * 0.17, theme), side * 0.17, theme
@@ -72,6 +66,7 @@ def tiles(content: Content, job: PrintJob) -> Component:
 
 
 def tile(number: int, theme: Theme, edge_numbers: bool = True) -> Symbol:
+    """Draw the tile of one number."""
     colours, middle = theme.colours, _BOX.centre
     inner = _BOX.grown(-1.5)
     ground = (
@@ -90,7 +85,7 @@ def tile(number: int, theme: Theme, edge_numbers: bool = True) -> Symbol:
         polyline([polar(middle, 8, angle), polar(middle, inner.width / 2, angle)])
         for angle in range(0, 360, 90)
     ]
-    disc, figure = theme.plate(colours.ink, 0.5)
+    disc, figure = theme.panel_paint(colours.ink, 0.5)
     shapes += [
         Path(roads, Paint(stroke=ink, width=2.5)),
         Path(roads, Paint(stroke=colours.card, width=2.1)),
@@ -98,12 +93,12 @@ def tile(number: int, theme: Theme, edge_numbers: bool = True) -> Symbol:
         Rect(inner, Paint(stroke=colours.ink, width=0.4), 1.5),
         Circle(middle, 8.3, Paint(colours.card, colours.ink, 0.3)),
         Circle(middle, 7.3, disc),
-        centred(str(number), middle, theme.type("display", 36, figure)),
+        centred(str(number), middle, theme.text_style("display", 36, figure)),
     ]
     # The number again at each edge, for whoever sits on that side.
     small: list[Shape] = [
         Circle((0, 25.6), 3, Paint(colours.card, ink, 0.2)),
-        centred(str(number), (0, 25.6), theme.type("bold", 12)),
+        centred(str(number), (0, 25.6), theme.text_style("bold", 12)),
     ]
     shapes += (
         Group(small, placed(*middle, angle=angle)) for angle in range(0, 360, 90) if edge_numbers
@@ -149,7 +144,7 @@ def _terrain(number: int, ground: str, colours: Palette) -> list[Shape]:
 def _contours(
     centre: Point, ground: str, colours: Palette, chance: Random, icy: bool
 ) -> list[Shape]:
-    """An ice sheet in terraces, or an island in a dry sea with lines round its shore."""
+    """Draw an ice sheet in terraces, or an island in a dry sea with lines round its shore."""
     swell = [0.72 + 0.4 * chance.random() for _ in range(10)]
     shapes: list[Shape] = []
     for step, radius in enumerate((11.5, 9.8, 8.4, 7.2, 6.2, 3.4)):

@@ -25,6 +25,7 @@ def _asked_for(wanted: str, content: Content) -> Price:
 
 
 def value_hand(words: Sequence[str], content: Content, wanted: str | None) -> HandValue:
+    """Total a hand by element, and find its fewest cards for each building, or the `wanted`."""
     hand = read_hand(words, lambda word: read_card(word, content), content.deck, content.names_of)
     worth = content.amounts(content.resources(hand))
     buys: list[JsonObject] = []

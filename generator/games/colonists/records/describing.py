@@ -24,6 +24,7 @@ from generator.source.names import counted, listed
 
 
 def table_json(state: State) -> JsonObject:
+    """Describe the land, the supplies and each player, for the `table` of a ruling."""
     hands, names_of = state.hands, state.content.names_of
     origin, rows = state.land.rows()
     return {

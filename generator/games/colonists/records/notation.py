@@ -1,4 +1,4 @@
-"""Cards, colours, places and tiles as people write them."""
+"""Cards, places and tiles as people write them."""
 
 from typing import Annotated
 
@@ -8,18 +8,19 @@ from generator.games.colonists.rules.content import Card, Content
 from generator.games.colonists.rules.land import Spot
 from generator.games.colonists.rules.numbers import NUMBERS, PIECEPACKS
 from generator.source import scalars, value_schemas
-from generator.source.names import fold, quoted
+from generator.source.names import fold_name, quoted
 from generator.source.problems import BadValueError
 from generator.source.values import Null
 
-_coordinate = scalars.whole(-1000, 1000)
-_digit = scalars.whole(NUMBERS.start, NUMBERS.stop - 1)
+_coordinate = scalars.whole_number(-1000, 1000)
+_digit = scalars.whole_number(NUMBERS.start, NUMBERS[-1])
 
 
 def read_card(value: object, content: Content) -> Card:
+    """Read a card, as "fire" or "air/fire" in any order. Raises BadValueError."""
     written = scalars.text(value, "a card, such as fire or air/fire")
     names, shown = content.element_names, []
-    for part in fold(written).split("/")[:9]:
+    for part in fold_name(written).split("/")[:9]:
         if not (element := names.find(part)):
             message = f"no element is called {quoted(part.strip())}; {names.hint(part)}"
             raise BadValueError("element.unknown", message)
@@ -39,16 +40,17 @@ def read_card(value: object, content: Content) -> Card:
     }
 )
 def read_spot(value: object) -> Spot:
+    """Read a place, as [x, y]."""
     if not isinstance(value, list) or len(value) != 2:
         raise scalars.wrong_type("a place, as [x, y]", value)
     return _coordinate(value[0]), _coordinate(value[1])
 
 
 def read_number(value: object) -> int:
-    """What a tile or a die shows."""
+    """Read what a tile or a die shows."""
     if isinstance(value, Null):
         raise BadValueError("value.type", 'needs 0 to 5; write 0 for a null tile and "." for a gap')
-    return 1 if isinstance(value, str) and fold(value) == "ace" else _digit(value)
+    return 1 if isinstance(value, str) and fold_name(value) == "ace" else _digit(value)
 
 
 @value_schemas.accepts({"type": ["array", "string", "number"]})
@@ -61,4 +63,4 @@ def _read_row(value: object) -> tuple[int | None, ...]:
 
 Row = Annotated[tuple[int | None, ...], BeforeValidator(_read_row)]
 Where = Annotated[Spot, BeforeValidator(read_spot)]
-Piecepacks = Annotated[int, BeforeValidator(scalars.whole(PIECEPACKS.start, PIECEPACKS.stop - 1))]
+Piecepacks = Annotated[int, BeforeValidator(scalars.whole_number(PIECEPACKS.start, PIECEPACKS[-1]))]

@@ -27,12 +27,16 @@ from generator.source.values import LocatedMap, entries, place_of
 
 
 class TowerEntry(Model):
+    """One of a player's `towers`. The colour is that of the large pyramid."""
+
     at: Where
     colour: Name
     upgraded: Flag = False
 
 
 class PlayerEntry(Model):
+    """One of `players`, named by their colour."""
+
     name: Name
     pawn: Where | None = None
     domes: tuple[Where, ...] = ()
@@ -40,6 +44,8 @@ class PlayerEntry(Model):
 
 
 class PositionFile(Model):
+    """The keys of a position."""
+
     format: Format = 1
     game: Text
     colours: tuple[Name, ...]
@@ -50,6 +56,7 @@ class PositionFile(Model):
 
 
 def judge_position(root: LocatedMap, content: Content) -> Judgement[Colony]:
+    """Put a position's pieces on its tiles, report what the rules would not allow, and score it."""
     problems: list[Problem] = []
     written = parse(PositionFile, root, problems)
     if written is None:

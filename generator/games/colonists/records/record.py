@@ -86,6 +86,8 @@ class _SetupEntry(Model):
 
 
 class RecordFile(Model):
+    """The keys of a record."""
+
     format: Format = 1
     game: Text
     players: tuple[Name, ...]
@@ -98,6 +100,7 @@ class RecordFile(Model):
 
 
 def read_setup(root: LocatedMap, content: Content) -> State:
+    """Return the state after a record's setup. Raises InputError or a MoveError."""
     written = require(RecordFile, root)
     colours = list_of(partial(read_colour, content=content))
     names = value_of(root, "players", colours)
@@ -114,7 +117,7 @@ def read_setup(root: LocatedMap, content: Content) -> State:
 
 
 def deal(content: Content, names: Sequence[str], live: LivePlay, options: Options) -> State:
-    """The players' colours are in play, with those named or else as many more as a kit has."""
+    """Start a new game, with the players' colours and those named, or as many as a kit has."""
     try:
         players = tuple(read_colour(name, content) for name in names)
     except BadValueError as fault:
@@ -181,6 +184,7 @@ def read_move(written: object, state: State, live: LivePlay | None) -> Move:
 
 
 def write_setup(state: State) -> JsonObject:
+    """Write a record's keys, all but its moves."""
     colours, piecepacks, target, tiles, hands = state.setup
     dealt = {
         name: state.content.names_of(hand) for name, hand in zip(state.names, hands, strict=True)
@@ -198,6 +202,7 @@ def write_setup(state: State) -> JsonObject:
 
 
 def write_move(move: Move, state: State) -> JsonObject:
+    """Write a move as a record does, with "?" for whatever is left to chance."""
     names_of = state.content.names_of
     written: JsonObject = {"player": state.names[move.player]}
     match move:
@@ -229,5 +234,6 @@ def write_move(move: Move, state: State) -> JsonObject:
 
 
 def setup_warnings(state: State, root: LocatedMap) -> list[Problem]:
+    """Warn of a record whose dice would match on every roll."""
     event = state.content.rules.dice_event
     return list(dice_warnings(len(state.setup.colours), event, place_of(root, "colours")))

@@ -32,6 +32,7 @@ _PLAYER = """\
 
 
 def position_template(content: Content, command: str) -> str:
+    """Write a small position to change. `command` is the one that will score it."""
     kit = kit_for(content, players=2)
     bricks = _BRICKS if content.rules.brick else ""
     opening = _OPENING.format(

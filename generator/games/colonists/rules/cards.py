@@ -8,8 +8,13 @@ from generator.games.colonists.rules.content import Bundle, Card, Content, Price
 from generator.source.names import counted, listed
 
 
-def without(hand: list[Card], cards: Sequence[Card], content: Content, doing: str) -> list[Card]:
-    """What is left of a hand. `doing` is who does what with the cards, for the message."""
+def hand_without(
+    hand: list[Card], cards: Sequence[Card], content: Content, doing: str
+) -> list[Card]:
+    """Return what is left of a hand, or refuse cards that are not in it.
+
+    `doing` is who does what with the cards, for the message.
+    """
     left = hand.copy()
     try:
         for card in cards:
@@ -22,6 +27,7 @@ def without(hand: list[Card], cards: Sequence[Card], content: Content, doing: st
 
 
 def check_payment(name: str, pay: Sequence[Card], price: Price, content: Content) -> None:
+    """Refuse a payment of too many cards, or too few resources."""
     if not price.allows(len(pay)):
         message = (
             f"{name} pays {counted(len(pay), 'card')}, "
@@ -30,19 +36,20 @@ def check_payment(name: str, pay: Sequence[Card], price: Price, content: Content
         raise IllegalMoveError("pay.cards", message)
     if not price.met_by(content.resources(pay)):
         message = (
-            f"{name} pays {arithmetic(pay, content)} for the {price.name}, which costs {price}"
+            f"{name} pays {explain_worth(pay, content)} for the {price.name}, which costs {price}"
         )
         raise IllegalMoveError("pay.cost", message)
 
 
-def arithmetic(cards: Sequence[Card], content: Content) -> str:
+def explain_worth(cards: Sequence[Card], content: Content) -> str:
+    """Say what cards give, as "2 air and 2 fire (air/fire)"."""
     amounts = content.amounts(content.resources(cards))
     worth = listed(f"{amount} {element}" for element, amount in amounts.items() if amount)
     return f"{worth} ({', '.join(content.names_of(cards))})" if cards else "nothing"
 
 
 def payments(hand: Sequence[Card], price: Price, content: Content) -> Iterator[tuple[Card, ...]]:
-    """Every payment with no card to spare."""
+    """List every payment with no card to spare."""
     gives, seen = content.gives, set()
     for cost in price.options:
         for pay in _enough(sorted(Counter(hand).items()), cost, price, content):
@@ -55,7 +62,7 @@ def payments(hand: Sequence[Card], price: Price, content: Content) -> Iterator[t
 def _enough(
     held: list[tuple[Card, int]], cost: Bundle, price: Price, content: Content
 ) -> Iterator[tuple[Card, ...]]:
-    """Payments for one cost in which each card, as it is added, gives something still owed."""
+    """List payments for one cost in which each card, as it is added, gives something still owed."""
     elements = _elements_of(cost, content)
     useful = [
         (card, count, gives)
@@ -87,7 +94,7 @@ def _enough(
 def cheapest_payment(
     hand: Sequence[Card], price: Price, content: Content
 ) -> tuple[Card, ...] | None:
-    """Every card is four resources, so the cheapest payment is the one with fewest cards."""
+    """Find the payment with fewest cards, which is the cheapest: each is four resources."""
     if not price.met_by(content.resources(hand)):
         return None
     in_order = sorted(hand)
@@ -105,7 +112,7 @@ def _expense(pay: tuple[Card, ...]) -> tuple[int, tuple[Card, ...]]:
 
 
 def _fewest(hand: list[Card], cost: Bundle, content: Content) -> tuple[Card, ...] | None:
-    """Only the best way to each remainder is kept, since listing every payment can take hours."""
+    """Keep only the best way to each remainder, since listing every payment can take hours."""
     elements = _elements_of(cost, content)
     ways: dict[tuple[int, ...], tuple[Card, ...]] = {
         tuple(amount_in(cost, element) for element in elements): ()

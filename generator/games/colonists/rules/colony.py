@@ -19,6 +19,8 @@ TARGET, OUT_OF_PIECES = "target", "out of pieces"
 
 @dataclass(slots=True)
 class Tower:
+    """A large pyramid of some colour, under a player's cap."""
+
     at: Spot
     colour: str
     upgraded: bool = False
@@ -73,6 +75,8 @@ class Settlement:
         self.upgrades += 1
 
     def score(self) -> PlayerScore:
+        """Score the basic towers and the upgraded ones."""
+
         def line(points: int, count: int, upgraded: bool, kind: str) -> ScoreLine:
             where = (
                 f"{t.colour} at {spot_name(t.at)}" for t in self.towers if t.upgraded == upgraded
@@ -92,12 +96,15 @@ class Settlement:
 
 
 class Colony:
+    """The land, everyone's pieces and the pool. It places what it is told to, legal or not."""
+
     def __init__(self, land: Land, names: Iterable[str], colours: Sequence[str]) -> None:
         self.land = land
         self.settlements = [Settlement(name) for name in names]
         self.pool = dict.fromkeys(colours, LARGES_PER_COLOUR)
 
     def add_tower(self, owner: Settlement, tower: Tower) -> None:
+        """Put up a tower, with a large pyramid from the pool."""
         owner.towers.append(tower)
         if tower.upgraded:
             owner.upgrades += 1
@@ -105,10 +112,12 @@ class Colony:
         self.land.count_pieces(tower.at, buildings=1)
 
     def add_dome(self, owner: Settlement, spot: Spot) -> None:
+        """Put up a dome."""
         owner.domes.append(spot)
         self.land.count_pieces(spot, buildings=1)
 
     def move_pawn(self, owner: Settlement, spot: Spot) -> None:
+        """Put a player's pawn on a place, taking it from wherever it was."""
         if owner.pawn is not None:
             self.land.count_pieces(owner.pawn, pawns=-1)
         owner.pawn = spot
@@ -136,7 +145,7 @@ class Colony:
         return True
 
     def out_of_pieces(self) -> bool:
-        """The pyramids left allow nobody another tower or upgrade."""
+        """C14: say whether the pyramids left allow nobody another tower or upgrade."""
         for own in self.settlements:
             if own.basics and own.medium_caps_left > 0:
                 return False
@@ -144,4 +153,5 @@ class Colony:
         return not (any_large and any(own.small_caps_left > 0 for own in self.settlements))
 
     def scores(self) -> tuple[PlayerScore, ...]:
+        """Score every player."""
         return tuple(settlement.score() for settlement in self.settlements)

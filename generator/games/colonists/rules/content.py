@@ -11,7 +11,7 @@ from functools import cached_property
 from generator.games.colonists.rules.numbers import PLAYERS
 from generator.games.colonists.rules.switches import Rules
 from generator.source import scalars
-from generator.source.names import Names, fold, listed, quoted
+from generator.source.names import Names, fold_name, listed, quoted
 from generator.source.problems import BadValueError
 
 Bundle = int
@@ -24,16 +24,19 @@ _MOST = (1 << _FIELD - 1) - 1
 
 
 def bundle(amounts: Iterable[tuple[int, int]]) -> Bundle:
-    """From pairs of an element's index and an amount."""
+    """Pack pairs of an element's index and an amount into a bundle."""
     return sum(min(amount, _MOST) << _FIELD * element for element, amount in amounts)
 
 
 def amount_in(resources: Bundle, element: int) -> int:
+    """Return how much of one element a bundle has."""
     return resources >> _FIELD * element & _MOST
 
 
 @dataclass(frozen=True, slots=True)
 class CardKind:
+    """The cards that show the same elements."""
+
     shows: tuple[str, ...]
     count: int
     gives: Bundle
@@ -56,6 +59,7 @@ class Price:
     max_cards: int | None = None
 
     def met_by(self, resources: Bundle) -> bool:
+        """Say whether these resources are enough."""
         guards = self.guards
         for cost in self.options:  # noqa: SIM110 (any() is slower, and bots live in this loop)
             if (resources | guards) - cost & guards == guards:
@@ -72,12 +76,15 @@ class Price:
         return f"{self.amounts['any']} of any one element"
 
 
-def guards_for(elements: int) -> int:
+def guard_bits(elements: int) -> int:
+    """Return the top bit of every field, in a bundle of so many elements."""
     return sum(1 << _FIELD * (element + 1) - 1 for element in range(elements))
 
 
 @dataclass(frozen=True, eq=False)
 class Content:
+    """A valid deck and its costs, with their switches."""
+
     title: str
     rules: Rules
     elements: tuple[str, ...]
@@ -118,23 +125,27 @@ class Content:
 
     @property
     def fits_aquarius(self) -> bool:
-        return sorted(map(fold, self.elements)) == ["air", "earth", "ether", "fire", "water"]
+        return sorted(map(fold_name, self.elements)) == ["air", "earth", "ether", "fire", "water"]
 
     def hand_limit(self, players: int) -> int:
-        """C7."""
+        """C7: divide the deck among the players, rounding down."""
         return len(self.deck) // players
 
     def resources(self, cards: Iterable[Card]) -> Bundle:
+        """Add up what cards give."""
         return sum(map(self.gives.__getitem__, cards))
 
     def amounts(self, resources: Bundle) -> dict[str, int]:
+        """Unpack a bundle, by element."""
         return {name: amount_in(resources, index) for index, name in enumerate(self.elements)}
 
     def names_of(self, cards: Iterable[Card]) -> list[str]:
+        """Write cards as a record does."""
         return [self.cards[card].name for card in cards]
 
 
 def read_colour(value: object, content: Content) -> str:
+    """Read one of the pack's colours of tower. Raises BadValueError."""
     written = scalars.text(value, "a colour")
     if colour := content.colour_names.find(written):
         return colour

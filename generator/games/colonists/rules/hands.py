@@ -13,6 +13,8 @@ from generator.source.names import counted
 
 
 class Hands:
+    """Every hand and the pile. Each method checks a move in full before it changes anything."""
+
     def __init__(
         self, content: Content, names: Sequence[str], dealt: Sequence[Sequence[Card]]
     ) -> None:
@@ -26,8 +28,8 @@ class Hands:
         for hand in dealt:
             self.pile.take(hand)
 
-    def matching_dice(self) -> bool:
-        """C6, once the dice are known to match. Gives whether anything came of it."""
+    def apply_matching_dice(self) -> bool:
+        """C6: reward the smallest hands and tax the largest. Says whether any differed."""
         sizes = [len(hand) for hand in self.held]
         fewest, most = min(sizes), max(sizes)
         if fewest == most:
@@ -40,6 +42,7 @@ class Hands:
         return True
 
     def can_draw(self, seat: int) -> int:
+        """C5 and C7: count the cards that a player is owed and has room for."""
         owed, room = self.owed[seat], self.limit - len(self.held[seat])
         return owed if owed < room else room
 
@@ -55,6 +58,7 @@ class Hands:
         return min(size, excess) if excess > 0 else 0
 
     def draw(self, move: Draw, chance: Random | None) -> Draw:
+        """Draw owed cards, and give the move back with what they were."""
         seat, drawn = move
         name, hand, count = self.names[seat], self.held[seat], len(drawn)
         if not 0 < count <= self.owed[seat]:
@@ -84,6 +88,7 @@ class Hands:
         return Draw(seat, tuple(known))
 
     def discard(self, move: Discard) -> Discard:
+        """Discard for the matching dice, or to make room."""
         seat, discarded = move
         name, count = self.names[seat], len(discarded)
         allowed = 0 < count <= self.can_discard(seat)
@@ -97,7 +102,7 @@ class Hands:
                 f"may discard {self.can_discard(seat) or 'none'}"
             )
             raise IllegalMoveError("hand.discard", message)
-        self.held[seat] = cards.without(
+        self.held[seat] = cards.hand_without(
             self.held[seat], discarded, self.content, f"{name} discards"
         )
         self.pile.discards += discarded
@@ -106,6 +111,7 @@ class Hands:
         return move
 
     def trade(self, move: Trade) -> Trade:
+        """C13: exchange cards between two players."""
         seat, partner, give, get = move
         if seat == partner:
             raise IllegalMoveError(
@@ -117,7 +123,7 @@ class Hands:
         for who, out, taken in ((seat, give, get), (partner, get, give)):
             name = self.names[who]
             after[who] = [
-                *cards.without(self.held[who], out, self.content, f"{name} gives"),
+                *cards.hand_without(self.held[who], out, self.content, f"{name} gives"),
                 *taken,
             ]
             if len(after[who]) > self.limit:
@@ -130,9 +136,9 @@ class Hands:
         return move
 
     def pay(self, seat: int, paid: Sequence[Card], price: Price) -> None:
-        """The last check of a purchase, and its first change."""
+        """Check a payment and discard it. This is a purchase's last check, and its first change."""
         name = self.names[seat]
-        left = cards.without(self.held[seat], paid, self.content, f"{name} pays")
+        left = cards.hand_without(self.held[seat], paid, self.content, f"{name} pays")
         cards.check_payment(name, paid, price, self.content)
         self.held[seat] = left
         self.pile.discards += paid

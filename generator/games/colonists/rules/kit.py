@@ -23,11 +23,14 @@ _CONTENDERS = 0.75
 
 @dataclass(frozen=True)
 class Kit:
+    """The players' colours, all the colours in play, and the number of piecepacks."""
+
     players: tuple[str, ...]
     colours: tuple[str, ...]
     piecepacks: int
 
     def warnings(self, content: Content) -> list[Problem]:
+        """Report what is doubtful in playing a pack with this kit."""
         counts, rules = (len(self.players), len(self.colours)), content.rules
         return list(kit_warnings(*counts, rules.target, rules.dice_event, NOWHERE))
 
@@ -35,6 +38,7 @@ class Kit:
 def kit_errors(
     players: Sequence[str], colours: Sequence[str], piecepacks: int, place: Place
 ) -> Iterator[Problem]:
+    """Report why these players cannot play with these colours and piecepacks."""
     yield from seating.wrong_count(len(players), PLAYERS, place)
     if len(players) > PLAYERS_PER_PIECEPACK * piecepacks:
         message = (
@@ -50,7 +54,8 @@ def kit_errors(
 
 
 def usual_piecepacks(players: int) -> int:
-    return 2 if players <= PLAYERS_PER_PIECEPACK else PIECEPACKS.stop - 1
+    """Return how many piecepacks give so many players room."""
+    return 2 if players <= PLAYERS_PER_PIECEPACK else PIECEPACKS[-1]
 
 
 def kit_for(
@@ -59,7 +64,7 @@ def kit_for(
     colours: Sequence[str] | int | None = None,
     piecepacks: int | None = None,
 ) -> Kit:
-    """What is not given follows from the players, who have the first colours."""
+    """Choose a kit. What is not given follows from the players, who have the first colours."""
     every = list(content.towers)
     with faults_at(NOWHERE):
         named = (
@@ -94,11 +99,13 @@ def kit_for(
 
 
 def larges_wanted(players: int, target: int) -> int:
+    """Estimate how many large pyramids let most games reach the target."""
     towers = max(math.ceil(target / UPGRADED_POINTS), target - CAPS)
     return round(_CONTENDERS * players * towers)
 
 
 def dice_warnings(colours: int, dice_event: bool, place: Place) -> Iterator[Problem]:
+    """Warn if the dice would match on every roll."""
     if colours == 2 and dice_event:
         message = (
             "with two colours, half the dice match on every roll; "
@@ -110,6 +117,7 @@ def dice_warnings(colours: int, dice_event: bool, place: Place) -> Iterator[Prob
 def kit_warnings(
     players: int, colours: int, target: int, dice_event: bool, place: Place
 ) -> Iterator[Problem]:
+    """Warn if the dice would always match, or the large pyramids may run out."""
     yield from dice_warnings(colours, dice_event, place)
     if colours * LARGES_PER_COLOUR < larges_wanted(players, target):
         message = (

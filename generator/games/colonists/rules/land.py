@@ -21,7 +21,7 @@ START_SHAPES = {1: (4, 3), 2: (6, 4), 3: (6, 6)}
 
 @lru_cache(maxsize=8192)
 def around(spot: Spot, brick: bool) -> tuple[Spot, ...]:
-    """With bricks, odd rows sit half a tile to the right."""
+    """C3: list the places that adjoin one. With bricks, odd rows sit half a tile to the right."""
     x, y = spot
     across = ((0, 1) if y % 2 else (-1, 0)) if brick else (-1, 0, 1)
     return ((x - 1, y), (x + 1, y), *((x + dx, y + dy) for dy in (-1, 1) for dx in across))
@@ -37,15 +37,18 @@ def fits_on_a_tile(buildings: int, pawns: int) -> bool:
 
 
 def touches_needed(brick: bool) -> int:
-    """C12: how many tiles a new one must touch."""
+    """C12: return how many tiles a new one must touch."""
     return 2 if brick else 3
 
 
 def spot_name(spot: Spot) -> str:
+    """Write a place as a record does."""
     return f"[{spot[0]}, {spot[1]}]"
 
 
 class Land:
+    """The tiles by place, and how many buildings and pawns stand on each."""
+
     def __init__(self, tiles: Mapping[Spot, int], brick: bool) -> None:
         self.tiles: dict[Spot, int] = {}
         self.brick = brick
@@ -78,19 +81,24 @@ class Land:
             self.room_for_pawn.discard(spot)
 
     def around(self, spot: Spot) -> tuple[Spot, ...]:
+        """List the places that adjoin one, whether or not they have tiles."""
         return around(spot, self.brick)
 
     def touches(self, spot: Spot) -> int:
+        """Count the tiles that adjoin a place."""
         return len(self.tiles.keys() & around(spot, self.brick))
 
     def overfull(self, spot: Spot) -> bool:
+        """Say whether more stands on a place than a tile has room for."""
         return not fits_on_a_tile(self.buildings[spot], self.pawns[spot])
 
     def contents(self, spot: Spot) -> str:
+        """Say what stands on a place, for a message."""
         buildings, pawns = self.buildings.get(spot, 0), self.pawns.get(spot, 0)
         return f"{counted(buildings, 'building')} and {counted(pawns, 'pawn')}"
 
     def connected(self, spots: set[Spot]) -> bool:
+        """Say whether each of these places can be reached from the others by adjoining ones."""
         reached, left = list(spots)[:1], set(list(spots)[1:])
         for spot in reached:
             found = left.intersection(self.around(spot))
@@ -99,7 +107,7 @@ class Land:
         return not left
 
     def rows(self) -> tuple[Spot, list[list[int | str]]]:
-        """The tiles as a position writes them, and the place of their top left corner."""
+        """Return the place of the top left corner, and the tiles as a position writes them."""
         xs, ys = zip(*self.tiles, strict=True)
         left, top = min(xs), min(ys) - (min(ys) % 2 if self.brick else 0)
         columns = range(left, max(xs) + 1)
@@ -109,6 +117,7 @@ class Land:
 
 
 def tiles_from(rows: Iterable[Iterable[int | None]]) -> dict[Spot, int]:
+    """Turn rows of numbers, with None for a gap, into tiles by place."""
     return {(x, y): n for y, row in enumerate(rows) for x, n in enumerate(row) if n is not None}
 
 
@@ -123,7 +132,7 @@ def laid_of_each_number(piecepacks: int) -> int:
 
 
 def surplus_number(tiles: Mapping[Spot, int], piecepacks: int) -> str | None:
-    """Why these tiles cannot all come from so many piecepacks, if they cannot."""
+    """Say why these tiles cannot all come from so many piecepacks, if they cannot."""
     most = tiles_of_each_number(piecepacks)
     for number, count in sorted(Counter(tiles.values()).items()):
         if count > most:
@@ -132,7 +141,7 @@ def surplus_number(tiles: Mapping[Spot, int], piecepacks: int) -> str | None:
 
 
 def starting_tiles(piecepacks: int, brick: bool, chance: Random) -> list[list[int]]:
-    """C2: half of each number's tiles, laid so that no two alike adjoin."""
+    """C2: lay half of each number's tiles at random, so that no two alike adjoin."""
     width, height = START_SHAPES[piecepacks]
     while True:
         left = [laid_of_each_number(piecepacks)] * len(NUMBERS)

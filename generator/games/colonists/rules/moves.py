@@ -10,33 +10,45 @@ SETTLING, DOMING, ROLLING, ACTING = "settle", "free dome", "roll", "actions"
 
 
 class Settle(NamedTuple):
+    """Place a first tower and the pawn."""
+
     player: int
     at: Spot
     colour: str
 
 
 class Dome(NamedTuple):
+    """Build a dome. The one in the setup is free."""
+
     player: int
     at: Spot
     pay: tuple[Card, ...] = ()
 
 
 class Roll(NamedTuple):
+    """Roll every die."""
+
     player: int
     dice: dict[str, int] | None = None
 
 
 class Draw(NamedTuple):
+    """Draw cards that are owed."""
+
     player: int
     cards: tuple[Card | None, ...]
 
 
 class Discard(NamedTuple):
+    """Discard for the matching dice, or to make room."""
+
     player: int
     cards: tuple[Card, ...]
 
 
 class Trade(NamedTuple):
+    """Give cards to a partner, and get others."""
+
     player: int
     partner: int
     give: tuple[Card, ...]
@@ -44,11 +56,15 @@ class Trade(NamedTuple):
 
 
 class MovePawn(NamedTuple):
+    """Move the pawn to an adjoining tile."""
+
     player: int
     at: Spot
 
 
 class Build(NamedTuple):
+    """Build a tower."""
+
     player: int
     at: Spot
     colour: str
@@ -56,6 +72,8 @@ class Build(NamedTuple):
 
 
 class Upgrade(NamedTuple):
+    """Put a medium cap on a tower."""
+
     player: int
     at: Spot
     colour: str
@@ -72,6 +90,8 @@ class Discover(NamedTuple):
 
 
 class End(NamedTuple):
+    """End the turn."""
+
     player: int
 
 
@@ -81,6 +101,8 @@ Move = Placing | Roll | Draw | Discard | Trade | End
 
 
 class Setup(NamedTuple):
+    """The kit, the starting tiles and the cards that were dealt."""
+
     colours: tuple[str, ...]
     piecepacks: int
     target: int

@@ -88,7 +88,7 @@ def _roll(state: State, move: Roll, chance: Random | None) -> Roll:
     numbers = list(dice.values())
     half_match = 2 * max(map(numbers.count, numbers)) >= len(numbers)
     state.dice_matched = (
-        half_match and state.content.rules.dice_event and state.hands.matching_dice()
+        half_match and state.content.rules.dice_event and state.hands.apply_matching_dice()
     )
     state.dice, state.phase = dice, ACTING
     return Roll(move.player, dice)

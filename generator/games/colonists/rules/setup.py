@@ -23,7 +23,7 @@ from generator.source.problems import NOWHERE, Place
 def start(
     content: Content, names: Sequence[str], setup: Setup, places: Mapping[str, Place]
 ) -> State:
-    """The state after a legal setup. `places` has those of the players, tiles and hands."""
+    """Check a setup and return the state after it. `places` has the players', tiles' and hands'."""
     for problem in kit_errors(names, setup.colours, setup.piecepacks, NOWHERE):
         raise IllegalMoveError(problem.rule, problem.message, places.get("players", NOWHERE))
     half, place = (
@@ -51,11 +51,13 @@ def start(
 
 
 def check_player_count(content: Content, players: int) -> None:
+    """Raise IllegalMoveError unless the deck can be dealt to so many."""
     if len(content.deck) < players:
         raise IllegalMoveError("setup.hands", "the deck has too few cards to deal one each")
 
 
 def deal(content: Content, kit: Kit, chance: Random) -> State:
+    """Lay out the tiles and deal the cards at random."""
     check_player_count(content, len(kit.players))
     pile = Pile(content.deck)
     tiles = starting_tiles(kit.piecepacks, content.rules.brick, chance)

@@ -13,7 +13,8 @@ from generator.source.problems import BadValueError
 
 @value_schemas.accepts(value_schemas.numeric("integer", 1, HIGHEST_SCORE))
 def read_target(value: object) -> int:
-    target = scalars.whole(1)(value)
+    """Read the points that win, which the caps must allow."""
+    target = scalars.whole_number(1)(value)
     if target > HIGHEST_SCORE:
         message = (
             f"is {target}, but {in_words(CAPS)} small and {in_words(CAPS)} medium caps "
@@ -27,6 +28,8 @@ Target = Annotated[int, BeforeValidator(read_target)]
 
 
 class Rules(Model):
+    """Each switch, with the designer's value or our ruling as its default."""
+
     grid: Annotated[str, BeforeValidator(scalars.word("square", "brick"))] = "square"
     dice_event: Flag = True
     target: Target = 13

@@ -3,7 +3,7 @@
 from generator.games.colonists.rules.content import Content
 from generator.source.editing import END, Edit
 from generator.source.json_types import Json, JsonObject
-from generator.source.names import fold
+from generator.source.names import fold_name
 from generator.source.values import section
 from generator.widgets.forms import cell, refusal, row, typed
 from generator.widgets.screens import EditedPack
@@ -12,6 +12,8 @@ _ANY_ELEMENT = ("any", "max_cards")
 
 
 class DeckDesign:
+    """The Design view of a deck and its costs."""
+
     def __init__(self, content: Content) -> None:
         self.content = content
 
@@ -46,7 +48,7 @@ class DeckDesign:
             row(
                 pack,
                 ("buildings", "towers", key),
-                (written, *(cell(towers, key, fold(e)) for e in elements)),
+                (written, *(cell(towers, key, fold_name(e)) for e in elements)),
             )
             for key, (written, _) in towers.written.items()
         ]
@@ -75,7 +77,7 @@ class DeckDesign:
                 return [
                     Edit(("cards", END), {"shows": _shows(first), "count": typed(rest[0]) or 1})
                 ]
-            if fold(first) in ("", *section(section(pack.root, "buildings"), "towers")):
+            if fold_name(first) in ("", *section(section(pack.root, "buildings"), "towers")):
                 raise refusal("a new tower needs a colour that no other tower has")
             cost = {
                 element: typed(text)

@@ -3,7 +3,7 @@
 from generator.artwork.print_job import PrintJob
 from generator.drawing.scene import Page, Paint, Rect, Shape
 from generator.games.colonists.print.element_styles import ElementStyles
-from generator.games.colonists.print.land import LandView
+from generator.games.colonists.print.land_view import LandView
 from generator.games.colonists.records.position import PositionFile, write_pieces
 from generator.games.colonists.rules.colony import Colony, Settlement, Tower
 from generator.games.colonists.rules.content import Content
@@ -12,7 +12,7 @@ from generator.games.colonists.rules.land import Spot, spot_name
 from generator.games.colonists.rules.numbers import NUMBERS, PLAYERS
 from generator.source.json_types import Json, JsonObject
 from generator.source.models import require
-from generator.source.names import fold
+from generator.source.names import fold_name
 from generator.source.problems import Problem
 from generator.source.values import LocatedMap
 from generator.widgets.forms import typed
@@ -22,6 +22,8 @@ _PITCH = 50.0
 
 
 class ColonyScore:
+    """The Score view. Clicks move pieces as the rules' own Colony does, and the referee judges."""
+
     def __init__(self, content: Content, job: PrintJob) -> None:
         self.content, self.job = content, job
         self._styles, self._brick = ElementStyles(content, job.theme), content.rules.brick
@@ -52,11 +54,11 @@ class ColonyScore:
                 self._use_tool(colony, colony.settlements[seat], action["tool"], (x, y))
                 written |= write_pieces(colony)
             case "add player":
-                taken = [fold(player["name"]) for player in players]
+                taken = [fold_name(player["name"]) for player in players]
                 players += [
                     {"name": c, "domes": [], "towers": []}
                     for c in self.content.towers
-                    if fold(c) not in taken
+                    if fold_name(c) not in taken
                 ][:1]
             case "remove player" if len(players) > PLAYERS.start:
                 del players[seat]

@@ -9,4 +9,5 @@ from generator.widgets.screens import Screens
 
 
 def make_screens(content: Content, job: PrintJob) -> Screens[Colony]:
+    """Make the views of a pack."""
     return Screens(ColonyScore(content, job), DeckDesign(content))

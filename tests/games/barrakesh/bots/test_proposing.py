@@ -22,7 +22,9 @@ def test_each_goal_is_the_earliest_of_the_best_pairs(write, seed):
     for goal in goals:
         wanted = 30 * (0.15 + 0.3 * goal.index / 23)
         unfit = {
-            (a, b): abs(path.pips - wanted) + 3 * (uses[a] + uses[b]) + 4 * (len(path.routes) == 1)
+            (a, b): abs(path.pips - wanted)
+            + 3 * (uses[a] + uses[b])
+            + (4 if len(path.routes) == 1 else 0)
             for (a, b), path in left.items()
         }
         pair = min(unfit, key=unfit.get)

@@ -1,3 +1,5 @@
+"""The errors and warnings of a map."""
+
 import networkx
 import pytest
 

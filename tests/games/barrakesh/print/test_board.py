@@ -1,3 +1,5 @@
+"""The board, measured in its SVG and its PDF."""
+
 import json
 import math
 

@@ -1,3 +1,5 @@
+"""The goal slips, measured in their PDF."""
+
 import numpy as np
 import pytest
 

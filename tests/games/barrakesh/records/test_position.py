@@ -1,3 +1,5 @@
+"""Judging and scoring positions."""
+
 from itertools import product
 
 import pytest

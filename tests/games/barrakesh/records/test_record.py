@@ -1,3 +1,5 @@
+"""Reading records, and naming their first bad move."""
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -5,7 +7,8 @@ from hypothesis import strategies as st
 import generator
 from generator.source.yaml_writer import yaml_document
 from tests.support.examples import TRIAL_MAP, ring
-from tests.support.railways import record, stream
+from tests.support.railways import record
+from tests.support.scripted import stream
 
 OPENING = yaml_document(record({"player": "Red", "draw": "KD"}))
 

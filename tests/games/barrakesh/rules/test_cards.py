@@ -1,3 +1,5 @@
+"""What cards are worth, and the ways to pay with them."""
+
 from itertools import combinations
 
 import pytest

@@ -1,3 +1,5 @@
+"""Random games lose no piece, and their records and positions agree with them."""
+
 import copy
 from collections import Counter
 from random import Random
@@ -12,7 +14,7 @@ from generator.games.barrakesh.rules import cards
 from generator.games.barrakesh.rules.pyramids import full_stash
 from generator.packs.loading import open_pack
 from tests.support.examples import TRIAL_MAP, load
-from tests.support.railways import stream
+from tests.support.scripted import stream
 
 SWITCHES = [
     {},

@@ -4,7 +4,8 @@ import pytest
 
 import generator
 from tests.support.examples import ring, rules_of
-from tests.support.railways import GOALS, Table, record, stream
+from tests.support.railways import GOALS, RailwayGame, record
+from tests.support.scripted import stream
 
 PASS = {"pass": True}
 
@@ -12,7 +13,7 @@ PASS = {"pass": True}
 @pytest.fixture
 def table(write):
     def make(red="", blue="", more=(), rules=None, **setup):
-        return Table(write(ring(*more, rules=rules)), red, blue, **setup)
+        return RailwayGame(write(ring(*more, rules=rules)), red, blue, **setup)
 
     return make
 
@@ -261,7 +262,7 @@ def test_b9_blocked_when_everyone_passes(write):
     pack = ring()
     for route in pack["routes"]:
         route["cost"] = 135
-    game = Table(write(pack))
+    game = RailwayGame(write(pack))
     game.draw_all(row=True)
     assert game.match.moves() == [{"player": "Red", "pass": True}]
     game.play(**PASS)

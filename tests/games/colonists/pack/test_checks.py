@@ -1,3 +1,5 @@
+"""The errors and warnings of a deck and its costs."""
+
 import pytest
 
 import generator

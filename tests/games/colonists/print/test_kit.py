@@ -1,3 +1,5 @@
+"""The tiles, cards and pieces, measured in their PDFs."""
+
 import math
 from collections import Counter
 from xml.etree import ElementTree

@@ -1,9 +1,11 @@
+"""Judging and scoring positions."""
+
 import pytest
 
 import generator
 from tests.support.colonies import colony_pack, colony_record
 from tests.support.examples import rules_of
-from tests.support.railways import stream
+from tests.support.scripted import stream
 
 
 def towers(*spots, colour="green", upgraded=False):

@@ -1,3 +1,5 @@
+"""Random games lose no piece, and their records and positions agree with them."""
+
 import copy
 from collections import Counter
 from itertools import combinations
@@ -14,7 +16,7 @@ from generator.games.colonists.records.referee import REFEREE
 from generator.games.colonists.rules.cards import cheapest_payment, payments
 from generator.packs.loading import open_pack
 from tests.support.examples import EXAMPLES, load
-from tests.support.railways import stream
+from tests.support.scripted import stream
 
 CONTENT = open_pack("colonists").content
 

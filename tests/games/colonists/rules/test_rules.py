@@ -7,15 +7,15 @@ import pytest
 import generator
 from generator.games.colonists.rules.land import around, starting_tiles, tiles_from
 from generator.packs.loading import open_pack
-from tests.support.colonies import AIR_FIRE, OPENING, Colony, colony_pack, colony_record
+from tests.support.colonies import AIR_FIRE, OPENING, ColonyGame, colony_pack, colony_record
 from tests.support.examples import rules_of
-from tests.support.railways import stream
+from tests.support.scripted import stream
 
 
 @pytest.fixture
 def colony(write):
     def make(pack=None, opening=OPENING, **record):
-        return Colony(write(pack or colony_pack()), opening, **record)
+        return ColonyGame(write(pack or colony_pack()), opening, **record)
 
     return make
 

@@ -8,13 +8,13 @@ from generator.drawing.colours import WHITE, mix
 from generator.drawing.geometry import Box, Point, polar
 from generator.drawing.paths import ellipse, polygon, polyline, smooth
 from generator.drawing.scene import Paint, Path, Rect, Shape, Stroke
-from generator.source.names import fold
+from generator.source.names import fold_name
 
 
 def scene(element: str, box: Box, focus: Point, colour: str) -> list[Shape]:
-    """Shapes that cover `box`, and may run past it."""
+    """Draw an element's scene. It covers `box`, and may run past it."""
     draw = {"air": _winds, "earth": _strata, "ether": _stars, "fire": _blaze, "water": _waves}
-    return draw.get(fold(element), _rings)(box, focus, colour)
+    return draw.get(fold_name(element), _rings)(box, focus, colour)
 
 
 def _wave(box: Box, y: float, rise: float, length: float, phase: float) -> list[Point]:

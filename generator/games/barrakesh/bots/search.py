@@ -53,7 +53,7 @@ class _Adjustment:
         self.routes = list(content.routes)
 
     def applied(self) -> Content:
-        """Each fault is acted on only half the time, so that rounds differ."""
+        """Return the adjusted map. Each fault is acted on half the time, so that rounds differ."""
         full, network = self.figures[-1], Network(self.content.routes)
         for route, claimed in full.claimed.items():
             if claimed.value < 2 * RAREST_CLAIM and self._coin_toss():
@@ -84,7 +84,7 @@ class _Adjustment:
         return self.chance.random() < 0.5
 
     def _reprice(self, route: Route, step: int) -> None:
-        """To the nearest cost that takes a pip more or fewer, or as far that way as is allowed."""
+        """Move a cost to the nearest that takes a pip more or fewer, or as far as is allowed."""
         rules, start = self.content.rules, self.original.routes[route.index].cost
         route, leeway = self.routes[route.index], max(1, round(start * _COST_LEEWAY))
         dearest_alike = route.pips * rules.points_per_pip

@@ -24,7 +24,7 @@ class LandView:
     def __init__(
         self, tiles: Mapping[Spot, int], brick: bool, pitch: float, room: Collection[Spot] = ()
     ) -> None:
-        """`room` are the places to take in, if not just the tiles."""
+        """Frame the tiles or, if it is given, every place in `room`."""
         places = room or tiles
         self._tiles, self._brick, self.pitch = tiles, brick, pitch
         self._left = min((self._across(spot) for spot in places), default=0)
@@ -32,15 +32,17 @@ class LandView:
         self.box = Box.holding([c for spot in places for c in self.cell(spot).corners] or [(0, 0)])
 
     def _across(self, spot: Spot) -> float:
-        return spot[0] + 0.5 * (self._brick and spot[1] % 2)
+        return spot[0] + 0.5 if self._brick and spot[1] % 2 else spot[0]
 
     def cell(self, spot: Spot) -> Box:
+        """Return the square that a place takes up."""
         pitch = self.pitch
         return Box(
             (self._across(spot) - self._left) * pitch, (spot[1] - self._top) * pitch, pitch, pitch
         )
 
     def tiles(self, theme: Theme) -> list[Shape]:
+        """Draw the tiles."""
         art = {
             number: tile(number, theme, edge_numbers=False) for number in set(self._tiles.values())
         }
@@ -50,7 +52,7 @@ class LandView:
         ]
 
     def pieces(self, colony: Colony, styles: ElementStyles) -> list[Shape]:
-        """Each on its own quarter. Those that a tile has no room for are drawn over the first."""
+        """Draw each piece on its own quarter. Any that there is no room for overlie the first."""
         theme = styles.theme
         standing: dict[Spot, list[Shape]] = defaultdict(list)
 
@@ -61,7 +63,7 @@ class LandView:
             player_colour = styles.towers[own.name]
             for tower in own.towers:
                 base = styles.towers[tower.colour]
-                stack = [(3, base.colour), (1 + tower.upgraded, player_colour.colour)]
+                stack = [(3, base.colour), (2 if tower.upgraded else 1, player_colour.colour)]
                 shapes = [
                     *side_view((-2, 11), stack, 0.42),
                     *mark(player_colour, -6),
@@ -89,7 +91,7 @@ class LandView:
 
     @staticmethod
     def tower_on(cell: Box, base: PlayerColour, cap: PlayerColour, theme: Theme) -> list[Shape]:
-        """One tower that fills a tile, for a diagram too small to show quarters."""
+        """Draw one tower that fills a tile, for a diagram too small to show quarters."""
         foot = cell.centre[0], cell.bottom - cell.height * 0.13
         backing = Rect(cell.grown(-0.7), Paint(theme.colours.card), 1)
         return [backing, *side_view(foot, [(3, base.colour), (1, cap.colour)], cell.height / 70)]

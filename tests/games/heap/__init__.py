@@ -1,0 +1,1 @@
+"""Heap: the smallest game that meets the contract. docs/architecture.md walks through it."""

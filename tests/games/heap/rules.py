@@ -1,0 +1,71 @@
+"""Take one, two or three pyramids from a heap. Whoever takes the last one wins."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple
+
+from generator.engine.move_errors import IllegalMoveError
+from generator.engine.verdicts import PlayerScore, ScoreLine
+
+PLAYERS = range(2, 4)
+MOST_TAKEN = 3
+LAST_TAKEN = "last taken"
+
+
+@dataclass(frozen=True)
+class Content:
+    """A valid pack."""
+
+    title: str
+    pyramids: int
+    colours: Mapping[str, str] = field(default_factory=dict)
+
+
+class Take(NamedTuple):
+    """The only move."""
+
+    player: int
+    pyramids: int
+
+
+@dataclass
+class State:
+    """A game in progress. With nothing hidden, a copy of it also serves as a position."""
+
+    names: Sequence[str]
+    left: int
+    extra: int = 0
+    turn: int = 0
+
+    @property
+    def ending(self) -> str | None:
+        return None if self.left else LAST_TAKEN
+
+    def scores(self) -> tuple[PlayerScore, ...]:
+        winner = self.names[self.turn - 1] if self.ending else None
+        return tuple(
+            PlayerScore(name, (ScoreLine(1 if name == winner else 0, "the last pyramid"),))
+            for name in self.names
+        )
+
+
+def start(content: Content, names: Sequence[str], extra: int = 0) -> State:
+    """Pile up the pack's pyramids, and any `extra`."""
+    if len(names) not in PLAYERS:
+        raise IllegalMoveError("setup.players", "the game is for two or three")
+    return State(names, content.pyramids + extra, extra)
+
+
+def legal_moves(state: State) -> list[Take]:
+    """List what the player to move may take."""
+    return [Take(state.turn, count) for count in range(1, min(state.left, MOST_TAKEN) + 1)]
+
+
+def apply_move(state: State, move: Take, _chance: Random | None = None) -> Take:
+    """Make a move, or raise IllegalMoveError."""
+    if move not in legal_moves(state):
+        raise IllegalMoveError("take.count", f"{state.names[move.player]} cannot take that now")
+    state.left -= move.pyramids
+    state.turn = (state.turn + 1) % len(state.names)
+    return move

@@ -1,0 +1,85 @@
+"""What a release has offered keeps working. Add to surface.yaml, but never take from it."""
+
+import pickle
+from pathlib import Path
+
+import pytest
+
+import generator
+from generator.cli import make_program
+from tests.released.surface import command_surface, key_paths, python_surface, words_of
+from tests.support.examples import load
+from tests.support.scripted import stream
+
+RELEASED = load(Path(__file__).with_name("surface.yaml"))
+PRINT_KEYWORDS = {
+    "paper": "a4",
+    "duplex": "long",
+    "back_offset": (1, 0),
+    "ink": "low",
+    "theme": "atlas",
+    "sheets": (2, 1),
+    "players": 2,
+    "colours": ["green", "red"],
+    "piecepacks": 1,
+    "seed": 3,
+    "tile_size": 50.8,
+    "folded": True,
+    "own": {"stash": ["red"], "suit": ["red"], "die": ["red"], "piecepacks": [0]},
+}
+
+
+def test_the_public_names_arguments_and_attributes():
+    assert python_surface() == RELEASED["python"]
+
+
+def test_the_commands_and_flags():
+    assert command_surface(make_program()) == RELEASED["commands"]
+
+
+@pytest.mark.parametrize("command_line", RELEASED["json"])
+def test_the_json_keys(gen, command_line):
+    report = gen(*words_of(command_line), "--json").json
+    assert sorted(set(key_paths(report))) == RELEASED["json"][command_line]
+
+
+@pytest.mark.parametrize("pack", ["barrakesh", "colonists"])
+def test_either_game_prints_with_every_keyword(tmp_path, pack):
+    output = generator.build(
+        "aids", pack, out=tmp_path, formats=["pdf"], poster=True, **PRINT_KEYWORDS
+    )
+    assert [path.name for path in output.files] == ["aids.pdf"]
+    with pytest.raises(TypeError, match="tile_sise"):
+        generator.build("aids", pack, out=tmp_path, tile_sise=50)
+
+
+def test_an_export_takes_the_same_keywords(tmp_path):
+    output = generator.export("tts", "colonists", out=tmp_path, **PRINT_KEYWORDS)
+    assert output.files[-1].name == "table.json"
+
+
+def test_the_keywords_that_size_a_game():
+    sizes = {"colours": 4, "piecepacks": 1}
+    dealt = generator.Match.deal(["red", "blue"], "colonists", **sizes).record()
+    played = generator.simulate("colonists", players=2, games=1, **sizes).record(1)
+    for record in (dealt, played):
+        table = generator.check(stream(record)).table
+        tiles = [number for row in table["tiles"] for number in row if number != "."]
+        assert (len(table["pool"]), len(tiles) + table["bag"]) == (4, 24)
+    assert generator.simulate("barrakesh", games=1, **sizes).to_json()["games"] == 1
+
+
+def test_the_attributes_of_errors():
+    with pytest.raises(generator.InputError) as unread:
+        generator.load_pack("no such pack")
+    with pytest.raises(generator.MoveError) as refused:
+        generator.Match.deal(["Red", "Blue"]).play({"player": "Red", "pass": True})
+    assert unread.value.problems[0].rule == "file.missing"
+    assert (refused.value.rule, refused.value.message[:10]) == ("turn.pass", "Red passes")
+
+
+@pytest.mark.parametrize("name", ["barrakesh", "colonists"])
+def test_a_pack_can_be_sent_to_another_process(name):
+    pack = pickle.loads(pickle.dumps(generator.load_pack(name)))
+    assert isinstance(pack, generator.Pack)
+    assert generator.simulate(pack, games=1).to_json()["games"] == 1

@@ -1,0 +1,41 @@
+"""Bytes become the text that was saved, however short or odd the file."""
+
+import pytest
+
+from generator.source.problems import InputError
+from generator.source.text import decode, encode_like
+
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+NAMES = [
+    *("Köln", "São Paulo", "É", "€", "–", "×", "½", "“q”", "45°S", "Þórshöfn", "L’Aquila"),
+    *("Москва", "Αθήνα", "郴", "東京", "서울", "القاهرة", "7♣", "😀", "Łódź"),
+]
+FILES = [
+    "a: X\n",
+    "title: X",
+    "pay: [X, X, X]\n",
+    '{"a":["X","X"]}',
+    "from;to;points\nX;X;3\nX;X;4\n",
+    "# Nothing but ASCII for a long way.\n" * 40 + "name: X\n",
+]
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_a_short_file_of_odd_names_is_read_and_written_back_as_it_was(encoding):
+    texts = [file.replace("X", name) for file in FILES for name in NAMES]
+    fitting = [text for text in texts if text.encode(encoding, "ignore").decode(encoding) == text]
+    assert len(fitting) > 60
+    for text in fitting:
+        saved = text.replace("\n", "\r\n").encode(encoding)
+        assert (decode(saved, "f"), encode_like(text, saved)) == (text, saved)
+
+
+@pytest.mark.parametrize("original", [b"a: b\r\n", "a: é\r\n".encode("cp1252")])
+def test_text_that_the_old_encoding_lacks_is_written_as_utf8(original):
+    assert encode_like("a: 郴\n", original) == "a: 郴\r\n".encode()
+
+
+@pytest.mark.parametrize("padding", [b"", b" "])
+def test_bytes_in_none_of_the_encodings_are_refused(padding):
+    with pytest.raises(InputError, match="save it as UTF-8"):
+        decode("title: Zürich\nformat: 1\n".encode("cp850") + padding, "f")
