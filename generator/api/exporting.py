@@ -41,7 +41,8 @@ def export(
     loaded = open_pack(pack)
     game, job = loaded.definition, make_print_job(loaded, poster=True, **options)
     # A print shop is sent only the decks.
-    specs = [s for s in game.components if s.exported and (kind == "tts" or s.name != "board")]
+    wanted = ("deck", "board") if kind == "tts" else ("deck",)
+    specs = [spec for spec in game.components if spec.exported_as in wanted]
     parts = {spec.name: spec.make(loaded.content, job) for spec in specs}
     folder = output_folder(loaded.name, None) / kind if out is None else Path(out)
     prefix = (base_url or folder.absolute().as_uri()).rstrip("/") + "/"

@@ -97,11 +97,11 @@ def components_wanted(
     if component != KIT:
         return [specs[name] for name in known(component)]
     chosen, skipped = known(only), known(skip)
-    if job.printer.duplex and "backs" in skipped:
+    backs = [name for name, spec in specs.items() if spec.only_backs] if job.printer.duplex else []
+    if any(name in skipped for name in backs):
         raise bad_option("skip", "--duplex prints the backs; use --duplex none to go without them")
     # Printed on both sides, fronts bring their backs with them.
-    if job.printer.duplex and "backs" not in chosen:
-        skipped.append("backs")
+    skipped += [name for name in backs if name not in chosen]
     wanted = [
         spec for name, spec in specs.items() if name in (chosen or specs) and name not in skipped
     ]

@@ -56,9 +56,8 @@ def _scale(name: str, zero: Point, way: Point, job: PrintJob) -> list[Shape]:
     """Draw one scale. A back too far right sees the cross to its left, and reads the remedy."""
 
     def at(along: float, across: float) -> Point:
-        return zero[0] + way[0] * along + way[1] * across, zero[1] + way[1] * along - way[
-            0
-        ] * across
+        (x, y), (right, down) = zero, way
+        return x + right * along + down * across, y + down * along - right * across
 
     ticks = [
         polyline([at(mm, 0), at(mm, 6 if mm % 5 == 0 else 3.5)])

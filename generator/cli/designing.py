@@ -43,7 +43,7 @@ def validate(pack: str | None, content: str | None, strict: bool, as_json: bool)
 @click.option(
     "--tables",
     type=click.Choice(("csv", "xlsx"), case_sensitive=False),
-    help="Write the pack's lists for a spreadsheet, if its game keeps any so.",
+    help="Write the pack's long lists as spreadsheets. Not every game has such lists.",
 )
 @options.as_json
 def new(folder: Path, content: str | None, blank: bool, tables: str | None, as_json: bool) -> None:

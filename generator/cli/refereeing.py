@@ -8,6 +8,7 @@ import click
 
 from generator.cli import options
 from generator.cli.reporting import INVALID, shell_word, show_json, show_problems, show_table
+from generator.games.registry import GAMES
 from generator.source.names import counted, listed, tidy
 from generator.source.problems import InputError, errors_in
 
@@ -132,7 +133,11 @@ def moves(record: str, content: str | None, as_json: bool) -> int:
     return 0
 
 
-@click.command()
+@click.command(
+    epilog="\n\n".join(
+        f"For example: gen pay {game.pay_example}" for game in GAMES if game.pay_example
+    )
+)
 @click.argument("cards", metavar="CARD...", nargs=-1, required=True)
 @options.content
 @click.option("--for", "buying", metavar="WHAT", help="Ask about one thing to buy, by its name.")
@@ -140,7 +145,7 @@ def moves(record: str, content: str | None, as_json: bool) -> int:
 def pay(cards: tuple[str, ...], content: str | None, buying: str | None, as_json: bool) -> None:
     """Show what a hand is worth, and what it can buy with which cards.
 
-    Name each CARD as a record would. Without --content, the cards decide which game is meant.
+    Without --content, the cards decide which game is meant.
     """
     from generator.api import paying
 

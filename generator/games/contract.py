@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Generic, Literal, TypeVar, cast
 
 from generator.engine.options import Option
 from generator.source.limits import ListLimits
@@ -42,8 +42,10 @@ class ComponentSpec(Generic[ContentT]):
     """Completes "Write ..." in that command's help."""
     make: Callable[[ContentT, PrintJob], Component]
     options: tuple[Option[object], ...] = ()
-    exported: bool = False
-    """It is a deck, or a board to play on, so `gen export` includes it."""
+    exported_as: Literal["deck", "board"] | None = None
+    """For `gen export` to include it, which takes its Component's `deck` or its `assembled`."""
+    only_backs: bool = False
+    """It is the backs of another component, which brings its own when printed on both sides."""
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,8 @@ class Game(ABC, Generic[ContentT, StateT, MoveT, PositionT]):
     """Those that size a game, beyond who plays: for printing, dealing and playtests."""
     export_options: tuple[Option[object], ...] = ()
     owned_kinds: tuple[OwnedKind, ...] = ()
+    pay_example: str | None = None
+    """What may follow `gen pay`, for that command's help."""
 
     @abstractmethod
     def pack_format(self) -> PackFormat[ContentT]:

@@ -23,23 +23,32 @@ def _reading_of(data: bytes, name: str) -> charset_normalizer.CharsetMatch:
     if data.startswith(_ZIP):
         message = "this is a workbook, a document or a zip file, not text; save it as plain text"
         raise InputError(Place(name, 1).error("file.encoding", message))
-    # With no threshold, a file full of suit signs or degrees is not refused as noise.
+    # With no threshold, a file full of signs or degrees is not refused as noise.
     matches = charset_normalizer.from_bytes(
         data, steps=1, threshold=math.inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False
     )
     # The library's own ranking is for prose, and takes "a: Köln" in Windows-1252 for UTF-16.
     readings = [reading for match in matches for reading in (match, *match.submatch)]
-    reading = max(readings, key=_share_of_separators, default=None)
-    if reading is None or not (data.isascii() or reading.bom or _share_of_separators(reading)):
+    best = max(readings, key=_likeness_to_data, default=None)
+    if best is None or _is_garbled(best):
+        line = data.decode(errors="replace").partition("\ufffd")[0].count("\n") + 1
         message = "this is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8"
-        raise InputError(Place(name, 1).error("file.encoding", message))
-    return reading
+        raise InputError(Place(name, line).error("file.encoding", message))
+    return best
 
 
-def _share_of_separators(reading: charset_normalizer.CharsetMatch) -> float:
-    """Measure how much a reading looks like YAML or CSV. A wrong one dilutes or loses these."""
+def _likeness_to_data(reading: charset_normalizer.CharsetMatch) -> tuple[bool, float, bool]:
+    """Rank a reading as YAML or CSV. A wrong one has zero bytes, or dilutes the separators."""
     text = str(reading)
-    return sum(map(text.count, _SEPARATORS)) / max(1, len(text))
+    separators = sum(map(text.count, _SEPARATORS))
+    return "\0" not in text, separators / max(1, len(text)), reading.encoding == "utf_8"
+
+
+def _is_garbled(reading: charset_normalizer.CharsetMatch) -> bool:
+    """Say whether even the best reading belies the file's byte-order mark, or is only noise."""
+    if reading.encoding in ("utf_16_le", "utf_16_be"):
+        return not any(separator in str(reading) for separator in _SEPARATORS)
+    return reading.encoding == "cp1252" and str(reading).startswith(("ï»¿", "ÿþ", "þÿ"))
 
 
 def without_code_fence(text: str) -> str:

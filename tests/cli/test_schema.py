@@ -14,7 +14,7 @@ from tests.support.examples import EXAMPLES, RING, ROOT, load
 
 FILES = [
     path
-    for home in (ROOT / "content", ROOT / "templates/blank", ROOT / "tests/released", EXAMPLES)
+    for home in (ROOT / "content", ROOT / "templates/blank", ROOT / "tests/released/format-1", EXAMPLES)
     for path in sorted(home.rglob("*.yaml"))
     if path.stem != "verdicts"
 ]

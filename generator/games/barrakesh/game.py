@@ -100,4 +100,5 @@ BARRAKESH = Barrakesh(
     components=COMPONENTS,
     list_limits=LIST_LIMITS,
     owned_kinds=(STASHES,),
+    pay_example='QD 6D 3D --for "Helium - Eridania"',
 )

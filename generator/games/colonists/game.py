@@ -96,4 +96,5 @@ COLONISTS = Colonists(
     setup_options=(COLOURS, PIECEPACK_COUNT),
     export_options=(TILE_SIZE,),
     owned_kinds=(STASHES, PIECEPACK_SUITS, DICE, WHOLE_PIECEPACKS),
+    pay_example="air/fire water --for dome",
 )

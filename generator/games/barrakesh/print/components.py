@@ -58,10 +58,10 @@ def _pieces(content: Content, job: PrintJob) -> Component:
 
 COMPONENTS = (
     ComponentSpec("rules", "the rules booklet", _rules),
-    ComponentSpec("board", "the board", _board, (SHEETS, POSTER), exported=True),
+    ComponentSpec("board", "the board", _board, (SHEETS, POSTER), exported_as="board"),
     ComponentSpec("aids", "a reminder card for each player", _aids),
-    ComponentSpec("goals", "the goal slips", _goals, exported=True),
-    ComponentSpec("backs", "the backs of the goal slips", _backs),
-    ComponentSpec("cards", "the playing cards", _cards, exported=True),
+    ComponentSpec("goals", "the goal slips", _goals, exported_as="deck"),
+    ComponentSpec("backs", "backs for the goal slips", _backs, only_backs=True),
+    ComponentSpec("cards", "the playing cards", _cards, exported_as="deck"),
     ComponentSpec("pieces", "stand-ins for the pieces", _pieces, (FOLDED, OWN)),
 )

@@ -16,11 +16,13 @@ from generator.source.problems import BadValueError
 Card = int
 Hand = int
 
-JOKER = 52
+SUIT_SIZE = 13
+_HIGHEST_NUMBER = 10
+JOKER = SUIT_SIZE * len(SUITS)
 DECK = (*range(JOKER), JOKER, JOKER)
 BIT = tuple(1 << card for card in range(JOKER + 1))
-ONE_SUIT = (1 << 13) - 1
-_NUMBER_CARDS = (1 << 10) - 1
+ONE_SUIT = (1 << SUIT_SIZE) - 1
+_NUMBER_CARDS = (1 << _HIGHEST_NUMBER) - 1
 
 _RANKS = ("A", *map(str, range(2, 11)), "J", "Q", "K")
 NAMES = (*(rank + LETTERS[suit] for suit in SUITS for rank in _RANKS), "JOKER")
@@ -44,13 +46,13 @@ def _sums_by_holding(values: Iterable[int]) -> list[int]:
     return sums
 
 
-_SUM_OF_NUMBERS = _sums_by_holding(range(1, 11))
-_SUM_OF_MULTIPLES = _sums_by_holding(MULTIPLES[rank] for rank in _RANKS[10:])
+_SUM_OF_NUMBERS = _sums_by_holding(range(1, _HIGHEST_NUMBER + 1))
+_SUM_OF_MULTIPLES = _sums_by_holding(MULTIPLES[rank] for rank in _RANKS[_HIGHEST_NUMBER:])
 
 
 def suit_of(card: Card) -> int:
     """Return an index into `SUITS`, for any card but the joker."""
-    return card // 13
+    return card // SUIT_SIZE
 
 
 def anchor_in(cards: int) -> int:
@@ -60,11 +62,11 @@ def anchor_in(cards: int) -> int:
 
 def worth(cards: int, jokers: int, anchor: int) -> int:
     """Add up what cards of one suit and some jokers are worth on an anchor."""
-    multiple = _SUM_OF_MULTIPLES[cards >> 10] + jokers * _MULTIPLE_OF_CARD[JOKER]
+    multiple = _SUM_OF_MULTIPLES[cards >> _HIGHEST_NUMBER] + jokers * _MULTIPLE_OF_CARD[JOKER]
     return _SUM_OF_NUMBERS[cards & _NUMBER_CARDS] + anchor * multiple
 
 
-WHOLE_SUIT = worth(ONE_SUIT, 2, 10)
+WHOLE_SUIT = worth(ONE_SUIT, DECK.count(JOKER), _HIGHEST_NUMBER)
 
 
 def hand_of(cards: Iterable[Card]) -> Hand:
@@ -74,7 +76,7 @@ def hand_of(cards: Iterable[Card]) -> Hand:
 
 def in_suit(hand: Hand, suit: int) -> int:
     """Return a hand's cards of one suit, as thirteen bits."""
-    return hand >> 13 * suit & ONE_SUIT
+    return hand >> SUIT_SIZE * suit & ONE_SUIT
 
 
 def jokers_in(hand: Hand) -> int:
@@ -95,12 +97,19 @@ def cards_in(hand: Hand) -> list[Card]:
 def cards_of_suit(hand: Hand, suit: int) -> list[Card]:
     """List a hand's cards of one suit, and its jokers."""
     own = in_suit(hand, suit)
-    return [13 * suit + rank for rank in range(13) if own >> rank & 1] + [JOKER] * jokers_in(hand)
+    return [SUIT_SIZE * suit + rank for rank in range(SUIT_SIZE) if own >> rank & 1] + [
+        JOKER
+    ] * jokers_in(hand)
 
 
 def suit_worths(hand: Hand) -> list[int]:
     """Return the most that a hand can pay in each suit. Paying it all spends the anchor too."""
-    suits = (hand & ONE_SUIT, hand >> 13 & ONE_SUIT, hand >> 26 & ONE_SUIT, hand >> 39 & ONE_SUIT)
+    suits = (
+        hand & ONE_SUIT,
+        hand >> SUIT_SIZE & ONE_SUIT,
+        hand >> 2 * SUIT_SIZE & ONE_SUIT,
+        hand >> 3 * SUIT_SIZE & ONE_SUIT,
+    )
     return list(map(_worth_of_all(hand >> JOKER).__getitem__, suits))
 
 
@@ -129,8 +138,8 @@ def anchor_for(hand: Hand, paid: Hand, suit: int, held: bool) -> int:
 
 def payment_worth(hand: Hand, paid: Hand, suit: int, held: bool) -> int:
     """Add up what the cards `paid` out of a hand are worth in a suit."""
-    cards = paid >> 13 * suit & ONE_SUIT
-    return worth(cards, paid >> JOKER, anchor_in(hand >> 13 * suit if held else cards))
+    cards = paid >> SUIT_SIZE * suit & ONE_SUIT
+    return worth(cards, paid >> JOKER, anchor_in(hand >> SUIT_SIZE * suit if held else cards))
 
 
 def suits_for(square: str) -> range:
@@ -145,7 +154,7 @@ def multiple_of(card: Card) -> int:
 
 def card_worth(card: Card, anchor: int) -> int:
     """Return what one card is worth on an anchor."""
-    return multiple_of(card) * anchor if multiple_of(card) else card % 13 + 1
+    return multiple_of(card) * anchor if multiple_of(card) else card % SUIT_SIZE + 1
 
 
 def explain_worth(cards: Iterable[Card], anchor: int) -> str:
@@ -197,13 +206,13 @@ def cheapest_payment(
 def _payments(
     own: int, jokers: int, suit: int, cost: int, held: bool
 ) -> tuple[tuple[Card, ...], ...]:
-    hand = own << 13 * suit
+    hand = own << SUIT_SIZE * suit
     cards = cards_of_suit(hand + jokers * BIT[JOKER], suit)
     if held:
         return tuple(_just_enough(cards, anchor_in(own), cost))
     found = []
     for top in (card for card in cards if not multiple_of(card)):
-        anchor = top % 13 + 1
+        anchor = top % SUIT_SIZE + 1
         rest = [card for card in cards if card < top or multiple_of(card)]
         for others in _just_enough(rest, anchor, cost - anchor):
             if payment_worth(hand, hand_of(others), suit, held) < cost:
@@ -236,7 +245,7 @@ def read_card(value: object) -> Card:
         return JOKER
     parts = _WRITTEN.fullmatch(written)
     if parts and parts[1] in _RANK_SPELLINGS and SPELLINGS.get(parts[2], ANY) != ANY:
-        return 13 * SUITS.index(SPELLINGS[parts[2]]) + _RANK_SPELLINGS[parts[1]]
+        return SUIT_SIZE * SUITS.index(SPELLINGS[parts[2]]) + _RANK_SPELLINGS[parts[1]]
     message = (
         f"{scalars.describe_value(value)} is not a card; write it like 7C, 10H, AS, KD or JOKER"
     )

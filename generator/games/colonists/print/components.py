@@ -60,8 +60,10 @@ COMPONENTS = (
     ComponentSpec("rules", "the rules booklet", _rules),
     ComponentSpec("board", "a starting layout of tiles", _board, (SEED,)),
     ComponentSpec("aids", "a reminder card for each player", _aids),
-    ComponentSpec("tiles", "the tiles and their backs", _tiles, (TILE_SIZE, OWN), exported=True),
-    ComponentSpec("cards", "the resource cards", _cards, exported=True),
-    ComponentSpec("backs", "the backs of the resource cards", _backs),
+    ComponentSpec(
+        "tiles", "the tiles and their backs", _tiles, (TILE_SIZE, OWN), exported_as="deck"
+    ),
+    ComponentSpec("cards", "the resource cards", _cards, exported_as="deck"),
+    ComponentSpec("backs", "backs for the resource cards", _backs, only_backs=True),
     ComponentSpec("pieces", "stand-ins for the pieces", _pieces, (FOLDED, OWN)),
 )

@@ -1,6 +1,7 @@
 """The cards and costs as tables, and the edits that typing in them makes."""
 
 from generator.games.colonists.rules.content import Content
+from generator.games.colonists.rules.numbers import QUARTERS
 from generator.source.editing import END, Edit
 from generator.source.json_types import Json, JsonObject
 from generator.source.names import fold_name
@@ -26,7 +27,7 @@ class DeckDesign:
                 pack,
                 ("cards", index),
                 (
-                    "/".join(cell(entry, "shows", n) for n in range(4)).strip("/"),
+                    "/".join(cell(entry, "shows", n) for n in range(QUARTERS)).strip("/"),
                     cell(entry, "count"),
                 ),
             )
