@@ -12,9 +12,10 @@ import generator
 from generator.games.registry import games_by_name
 from tests.support.examples import EXAMPLES, RING, ROOT, load
 
+BLANKS = [game.blank_pack for game in games_by_name().values()]
 FILES = [
     path
-    for home in (ROOT / "content", ROOT / "templates/blank", ROOT / "tests/released/format-1", EXAMPLES)
+    for home in (ROOT / "content", *BLANKS, ROOT / "tests/released/format-1", EXAMPLES)
     for path in sorted(home.rglob("*.yaml"))
     if path.stem != "verdicts"
 ]
