@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: kit test lint format pictures bench
+.PHONY: kit test lint format pictures bench oldest
 
 # Options go in ARGS, as in: make kit ARGS="--paper a4"
 kit: .venv/.installed
@@ -27,6 +27,19 @@ pictures: .venv/.installed
 bench: .venv/.installed
 	$(BIN)/python -m pip install --quiet -c constraints.txt -e '.[bench]'
 	$(BIN)/python -m benchmarks $(ARGS)
+
+# The oldest versions that pyproject.toml allows, in an environment of their own.
+OLDEST := .venv/oldest
+oldest: | $(BIN)/python
+	$(PYTHON) -m venv --clear $(OLDEST)
+	sed -n '/^dependencies/,/^]/s/^ *"\(.*\)[>=]=\(.*\)",/\1==\2/p' pyproject.toml > $(OLDEST)/pins.txt
+	$(OLDEST)/bin/python -m pip install --quiet -r $(OLDEST)/pins.txt .
+	set -e; cd $(OLDEST); for game in barrakesh colonists; do \
+	  bin/gen new my-$$game --content $$game; \
+	  bin/gen schema --content $$game > $$game.json; \
+	  bin/gen kit my-$$game; \
+	  bin/gen aids my-$$game --format png; \
+	done
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed; name one with: make PYTHON=python3.11")'

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from benchmarks.measuring import GEN, heading, measure, row
-from tests.support.oversize import CASES
+from tests.support.oversize import CASES, FULL_OF_FAULTS
 
 _CAPPED = 'ulimit -v 976562 && exec "$@"'
 
@@ -11,6 +11,7 @@ _CAPPED = 'ulimit -v 976562 && exec "$@"'
 def run(folder: Path) -> None:
     """Print how long each oversized input takes to be refused."""
     heading("Limit", "Input", "Refused in")
-    for name, (make, limit) in CASES.items():
+    faulty = {name: (make, "1,000 problems") for name, make in FULL_OF_FAULTS.items()}
+    for name, (make, limit) in (CASES | faulty).items():
         (own := folder / name).mkdir()
         row(limit, name, measure(("sh", "-c", _CAPPED, "sh", GEN, *make(own)), own, status=1))

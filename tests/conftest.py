@@ -2,6 +2,7 @@
 
 import io
 import json
+import shutil
 import sys
 from dataclasses import dataclass
 
@@ -11,6 +12,7 @@ from hypothesis import settings
 
 import generator
 from generator.cli import main
+from tests.support.examples import FAULTS
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=100
@@ -29,6 +31,11 @@ class Run:
     @property
     def json(self):
         return json.loads(self.out)
+
+    def said(self, *rules):
+        """List the reported problems of these rules, as lines."""
+        lines = (self.out + self.err).splitlines()
+        return [line for line in lines if line.endswith(tuple(f"[{rule}]" for rule in rules))]
 
 
 @pytest.fixture
@@ -61,6 +68,12 @@ def write(tmp_path):
         return path
 
     return save
+
+
+@pytest.fixture
+def fault(tmp_path):
+    """Copy one of the small inputs that are easily mishandled to where `gen` runs."""
+    return lambda name: shutil.copytree(FAULTS / name, tmp_path, dirs_exist_ok=True)
 
 
 @pytest.fixture(scope="session")

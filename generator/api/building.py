@@ -4,16 +4,17 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from generator.api.print_jobs import KIT, components_wanted, make_print_job
+from generator.api.leftovers import made_for_other_papers, remove_surplus_sheets
+from generator.api.print_jobs import KIT, components_wanted, make_print_job, warnings_for
 from generator.api.rendering import component_files, kit_pages
-from generator.artwork.component import Component
 from generator.drawing.pdf import render_pdf
+from generator.engine.arguments import NUMBER, PATH, TEXT, require_argument, words_of
 from generator.engine.options import bad_option, read_choice
 from generator.packs.finding import PathLike
 from generator.packs.loading import PackLike, open_pack
 from generator.source.json_types import Json, JsonObject
 from generator.source.problems import NOWHERE, Problem
-from generator.source.saving import output_folder, remove_surplus_sheets, save
+from generator.source.saving import output_folder, save_output
 
 _FORMATS = ("pdf", "svg", "png", "md")
 _DPI = range(10, 1201)
@@ -50,16 +51,21 @@ def build(
 
     `options` are those of `make_print_job`.
     """
-    formats = [formats] if isinstance(formats, str) else formats
+    require_argument("component", component, TEXT)
+    require_argument("out", out, PATH, optional=True)
+    require_argument("dpi", dpi, NUMBER)
+    formats, only, skip = (
+        words_of("formats", formats),
+        words_of("only", only),
+        words_of("skip", skip),
+    )
     formats = list(dict.fromkeys(read_choice("format", kind, _FORMATS) for kind in formats))
     if dpi not in _DPI:
         raise bad_option("dpi", f"pictures are from {_DPI[0]} to {_DPI[-1]} dots an inch")
     loaded = open_pack(pack)
     game, job = loaded.definition, make_print_job(loaded, **options)
-    made: dict[str, Component] = {
-        spec.name: spec.make(loaded.content, job)
-        for spec in components_wanted(game, job, component, only, skip)
-    }
+    specs = components_wanted(game, job, component, only, skip)
+    made = {spec.name: spec.make(loaded.content, job) for spec in specs}
     parts = {name: part for name, part in made.items() if part.sheets}
 
     def files() -> Iterator[tuple[str, bytes]]:
@@ -69,13 +75,24 @@ def build(
         if component == KIT and "pdf" in formats and parts:
             yield (
                 "kit.pdf",
-                render_pdf(kit_pages(list(parts.values()), job, game), f"{job.title}: Kit"),
+                render_pdf(
+                    kit_pages(
+                        list(parts.values()), job, game.needs_for(loaded.content), game.credit
+                    ),
+                    f"{job.title}: Kit",
+                ),
             )
 
     folder = output_folder(loaded.name, out)
-    written = save((folder / name, data) for name, data in files())
-    remove_surplus_sheets(written)
-    problems = [problem for part in parts.values() for problem in part.problems]
+    written = save_output(((folder / name, data) for name, data in files()), loaded.files)
+    papers = loaded.assets.print_templates().papers.values()
+    problems = [
+        *warnings_for(loaded, job, specs, made.values()),
+        *remove_surplus_sheets(written, loaded.files),
+        *made_for_other_papers(
+            written, [KIT, *(s.name for s in game.components)], job.paper, papers
+        ),
+    ]
     if not written:
         problems.append(NOWHERE.warning("output.empty", "these options leave nothing to write"))
     facts = {name: {"sheets": len(part.sheets), **part.facts} for name, part in parts.items()}

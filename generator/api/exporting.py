@@ -7,16 +7,18 @@ from pathlib import Path
 from urllib.parse import quote
 
 from generator.api.building import Output
-from generator.api.print_jobs import make_print_job
+from generator.api.leftovers import remove_surplus_sheets
+from generator.api.print_jobs import make_print_job, warnings_for
 from generator.api.rendering import render_pictures
 from generator.artwork.component import Component
 from generator.drawing.geometry import INCH, Box
 from generator.drawing.scene import Page
+from generator.engine.arguments import PATH, TEXT, require_argument
 from generator.engine.options import bad_option, read_choice
 from generator.packs.finding import PathLike
 from generator.packs.loading import PackLike, open_pack
 from generator.press import exports, tabletop
-from generator.source.saving import output_folder, remove_surplus_sheets, save
+from generator.source.saving import output_folder, save_output
 
 _SHOP_DPI = 300
 
@@ -36,6 +38,8 @@ def export(
     Raises InputError, having written nothing.
     """
     kind = read_choice("export", kind, ("png", "tts"))
+    require_argument("out", out, PATH, optional=True)
+    require_argument("base_url", base_url, TEXT, optional=True)
     if base_url is not None and not re.match(r"(https?|file)://\S+$", base_url):
         raise bad_option("base-url", "give an address such as https://example.org/my-game/")
     loaded = open_pack(pack)
@@ -47,9 +51,9 @@ def export(
     folder = output_folder(loaded.name, None) / kind if out is None else Path(out)
     prefix = (base_url or folder.absolute().as_uri()).rstrip("/") + "/"
     files = _faces(parts) if kind == "png" else _table(loaded.title, parts, prefix)
-    written = save((folder / name, data) for name, data in files)
-    remove_surplus_sheets(written)
-    return Output(written, tuple(problem for part in parts.values() for problem in part.problems))
+    written = save_output(((folder / name, data) for name, data in files), loaded.files)
+    problems = warnings_for(loaded, job, specs, parts.values())
+    return Output(written, (*problems, *remove_surplus_sheets(written, loaded.files)))
 
 
 def _faces(parts: dict[str, Component]) -> Files:

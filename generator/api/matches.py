@@ -1,10 +1,17 @@
 """A game being played move by move, for programs."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
-from generator.api.refereeing import Readable, replay_record, ruling_on
+from generator.api.refereeing import READABLE, Readable, replay_record, ruling_on
 from generator.engine import seating
+from generator.engine.arguments import (
+    FUNCTION,
+    SEED_VALUE,
+    ArgumentKind,
+    is_list_of,
+    require_argument,
+)
 from generator.engine.move_errors import MalformedMoveError
 from generator.engine.options import Options
 from generator.engine.referee import GameState, KeepChoice, LivePlay
@@ -46,6 +53,11 @@ class Match:
 
         Where a player draws things and keeps some, `keep` chooses; without it, all are kept.
         """
+        _check_arguments(seed, keep)
+        players = list(players) if isinstance(players, Iterator) else players
+        require_argument(
+            "players", players, ArgumentKind("a list of names", lambda v: is_list_of(v, object))
+        )
         loaded, chance = open_pack(pack), Random(seed)
         try:
             names = [scalars.name(player) for player in players]
@@ -68,6 +80,8 @@ class Match:
         keep: KeepChoice | None = None,
     ) -> "Match":
         """Go on from a record's last move. Raises InputError unless the record is legal."""
+        _check_arguments(seed, keep)
+        require_argument("record", record, READABLE)
         loaded, replayed = replay_record(record, pack)
         if replayed.fault or replayed.state is None:
             raise InputError(*replayed.problems)
@@ -91,8 +105,14 @@ class Match:
     def play(self, move: Mapping[str, object]) -> Json:
         """Make a move and give it back with each "?" decided, or raise a MoveError."""
         written = located(dict(move) if isinstance(move, Mapping) else move, NOWHERE)
-        read = self._referee.read_move(written, self._state, self._live)
-        self._made.append(self._referee.apply(self._state, read, self._live.chance))
+        chance, before = self._live.chance, self._live.chance.getstate()
+        try:
+            read = self._referee.read_move(written, self._state, self._live)
+            self._made.append(self._referee.apply(self._state, read, chance))
+        except BaseException:
+            # Whatever chance would have brought, it will bring again.
+            chance.setstate(before)
+            raise
         return self._referee.write_move(self._made[-1], self._state)
 
     def ruling(self) -> Ruling:
@@ -102,3 +122,8 @@ class Match:
     def record(self) -> str:
         """Write the game so far as YAML that `check` accepts."""
         return self._referee.write_record(self._state, self._made)
+
+
+def _check_arguments(seed: object, keep: object) -> None:
+    require_argument("seed", seed, SEED_VALUE, optional=True)
+    require_argument("keep", keep, FUNCTION, optional=True)

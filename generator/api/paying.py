@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from generator.engine.appraisals import HandError
+from generator.engine.arguments import TEXT, require_argument, words_of
 from generator.engine.text_tables import TextTable
 from generator.games.registry import GAMES
 from generator.packs.loading import PackLike, open_pack
@@ -41,7 +42,8 @@ def pay(cards: Iterable[str], pack: PackLike = None, *, buying: str | None = Non
 
     Without a `pack`, the cards decide which bundled one is meant.
     """
-    words = [cards] if isinstance(cards, str) else list(cards)
+    words = words_of("cards", cards)
+    require_argument("buying", buying, TEXT, optional=True)
     failures = []
     for candidate in [game.bundled_pack for game in GAMES] if pack is None else [pack]:
         loaded = open_pack(candidate)

@@ -7,19 +7,28 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.engine.arguments import (
+    FUNCTION,
+    PATH,
+    WHOLE_NUMBER,
+    of_type,
+    require_argument,
+    words_of,
+)
 from generator.engine.content import GameContent
 from generator.engine.options import Options, bad_option
 from generator.engine.referee import GameState
 from generator.games.contract import SomeMove
 from generator.games.registry import setup_options
 from generator.packs.finding import PathLike
-from generator.packs.loading import LoadedPack, PackLike, open_pack, with_rules
+from generator.packs.loading import PACK, LoadedPack, PackLike, open_pack, with_rules
 from generator.playtest.comparison import Comparison, differences
 from generator.playtest.report import Report
 from generator.playtest.runner import Progress, Runner, running, worker_count
 from generator.playtest.trials import Trial, most_players, plan_trial
 from generator.source.json_types import Json
-from generator.source.problems import NOWHERE, InputError
+from generator.source.own_output import RECORD_HEADING
+from generator.source.problems import NOWHERE, InputError, Problem, in_file_order
 from generator.source.saving import save
 
 _SomeTrial = Trial[GameContent, GameState, SomeMove]
@@ -32,6 +41,15 @@ class PlaytestRun(NamedTuple):
     trial: _SomeTrial
     report: Report
     comparison: Comparison | None
+    inputs: tuple[Path, ...]
+    """The files of both packs."""
+    problems: tuple[Problem, ...]
+
+    def page(self) -> bytes:
+        """Write the report as one HTML page."""
+        from generator.playtest.html_report import report_page
+
+        return report_page(self.pack.title, self.report, self.picture(), self.comparison)
 
     def picture(self) -> tuple[bytes, str] | None:
         """Draw the findings as an SVG with a caption, if the game can and its names will print."""
@@ -59,26 +77,25 @@ class Playtest:
     _run: PlaytestRun = field(repr=False)
 
     def to_json(self) -> Json:
-        _, _, report, comparison = self._run
-        compared = {"compare": comparison.to_json()} if comparison else {}
-        return {**report.to_json(), **compared, "problems": []}
+        run = self._run
+        compared = {"compare": run.comparison.to_json()} if run.comparison else {}
+        problems = [problem.to_json() for problem in run.problems]
+        return {**run.report.to_json(), **compared, "problems": problems}
 
     def record(self, number: int) -> str:
         """Play game `number` again, counted from 1, and write it as YAML that `check` accepts."""
-        pack, trial, report, _ = self._run
+        require_argument("number", number, WHOLE_NUMBER)
+        pack, trial, report, *_ = self._run
         if not 1 <= number <= report.games:
             raise bad_option("save", f"there is no game {number} in this playtest")
         played = trial.play(number - 1)
         record = pack.definition.referee().write_record(played.state, played.moves)
-        return f"# Played by: {', '.join(trial.lineup(number - 1))}\n{record}"
+        return f"{RECORD_HEADING}{', '.join(trial.lineup(number - 1))}\n{record}"
 
     def write_page(self, file: PathLike) -> Path:
         """Write the report as one HTML page."""
-        from generator.playtest.html_report import report_page
-
-        run = self._run
-        page = report_page(run.pack.title, run.report, run.picture(), run.comparison)
-        return save([(Path(file), page)])[0]
+        require_argument("file", file, PATH)
+        return save([(Path(file), self._run.page())], self._run.inputs)[0]
 
 
 def run_of(playtest: Playtest) -> PlaytestRun:
@@ -104,6 +121,17 @@ def simulate(
 
     With `compare` or `rules`, as many games are played on that other pack or ruling.
     """
+    require_argument("players", players, WHOLE_NUMBER, optional=True)
+    require_argument("games", games, WHOLE_NUMBER)
+    require_argument("jobs", jobs, WHOLE_NUMBER, optional=True)
+    require_argument("compare", compare, PACK, optional=True)
+    require_argument(
+        "rules",
+        rules,
+        of_type("a dictionary of switches", Mapping),
+        optional=True,
+    )
+    require_argument("progress", progress, FUNCTION, optional=True)
     setup, first = Options({"colours": colours, **options}, setup_options()), open_pack(pack)
     packs, labels = [first], [f"{key}={value}" for key, value in (rules or {}).items()]
     if compare is not None or rules:
@@ -114,7 +142,7 @@ def simulate(
             )
         if compare is not None:
             labels.insert(0, packs[1].name)
-    spec, names = first.definition.playtest_spec(), [bots] if isinstance(bots, str) else list(bots)
+    spec, names = first.definition.playtest_spec(), words_of("bots", bots)
     if not players:
         players = (
             len(names)
@@ -133,7 +161,11 @@ def simulate(
         if others
         else None
     )
-    return Playtest(tuple(report.advice()), PlaytestRun(first, trials[0], report, comparison))
+    inputs = tuple(file for each in packs for file in each.files)
+    unread = in_file_order(problem for each in packs for problem in each.unread_files)
+    return Playtest(
+        tuple(report.advice()), PlaytestRun(first, trials[0], report, comparison, inputs, unread)
+    )
 
 
 def _timed_report(runner: Runner, trial: _SomeTrial, games: int) -> Report:

@@ -6,6 +6,7 @@ from generator.api.print_jobs import make_print_job
 from generator.api.refereeing import judged_game
 from generator.api.rendering import render_pictures
 from generator.drawing.pdf import render_pdf
+from generator.engine.arguments import PATH, of_type, require_argument
 from generator.engine.verdicts import Verdict
 from generator.packs.finding import PathLike
 from generator.source.problems import InputError, Place
@@ -17,6 +18,12 @@ _DPI = 150
 
 def picture(verdict: Verdict, file: PathLike) -> Path:
     """Draw what `score` or `check` judged, as the file's suffix says. Raises InputError."""
+    require_argument(
+        "verdict",
+        verdict,
+        of_type("what score or check returned", Verdict),
+    )
+    require_argument("file", file, PATH)
     path = Path(file)
     kind = path.suffix.lower().removeprefix(".")
     if kind not in ("pdf", "svg", "png"):
@@ -28,6 +35,9 @@ def picture(verdict: Verdict, file: PathLike) -> Path:
     pack = judged.pack
     job = make_print_job(pack)
     page = pack.definition.draw_position(pack.content, judged.position, verdict, job)
-    if kind == "pdf":
-        return save([(path, render_pdf([page], pack.title))])[0]
-    return save((path, data) for data in render_pictures([page], pack.title, kind, _DPI))[0]
+    (data,) = (
+        [render_pdf([page], pack.title)]
+        if kind == "pdf"
+        else render_pictures([page], pack.title, kind, _DPI)
+    )
+    return save([(path, data)], (*pack.files, *judged.files))[0]

@@ -1,21 +1,28 @@
 """Checking a caller's print options, and choosing the components to make."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from numbers import Real
+from pathlib import Path
 from typing import Any, NamedTuple
 
-from generator.artwork.options import OWN
+from generator.artwork.component import Component
+from generator.artwork.options import OWN, POSTER, owned
 from generator.artwork.print_job import PrintJob
+from generator.engine.arguments import TEXT, ArgumentKind, is_list_of, require_argument
 from generator.engine.content import GameContent
-from generator.engine.options import Options, bad_option, read_choice
+from generator.engine.options import COLOURS, PLAYER_COUNT, Options, bad_option, read_choice
 from generator.games.contract import ComponentSpec, SomeGame
 from generator.games.registry import component_options, owned_kinds
 from generator.packs.loading import LoadedPack
 from generator.press.sheets import DUPLEX_MODES, PrinterSetup
 from generator.source.names import fold_name, listed, quoted
-from generator.source.problems import NOWHERE, InputError
+from generator.source.problems import NOWHERE, READING_DOUBTS, UNUSED_THEME, InputError, Problem
 
 KIT = "kit"
 _FARTHEST_OFFSET = 10.0
+_OFFSET = ArgumentKind(
+    "millimetres right and down, as in (1.5, -0.5)", lambda v: is_list_of(v, Real, 2)
+)
 
 
 class PrintSettings(NamedTuple):
@@ -37,6 +44,8 @@ def make_print_job(pack: LoadedPack, **given: Any) -> PrintJob:
     settings = PrintSettings(
         **{name: given.pop(name) for name in PrintSettings._fields if name in given}
     )
+    require_argument("theme", settings.theme, TEXT, optional=True)
+    require_argument("back_offset", settings.back_offset, _OFFSET)
     options, templates = (
         Options(given, component_options()),
         pack.assets.print_templates(settings.theme),
@@ -54,7 +63,15 @@ def make_print_job(pack: LoadedPack, **given: Any) -> PrintJob:
     if problems := pack.assets.unprintable(theme, "error"):
         raise InputError(*problems)
     printer = PrinterSetup(templates.papers[paper], duplex, settings.back_offset)
-    return PrintJob(pack.title, theme, printer, templates.stocks, options, pack.assets.picture)
+    return PrintJob(
+        pack.title,
+        theme,
+        printer,
+        templates.stocks,
+        options,
+        pack.assets.picture,
+        settings.theme and fold_name(settings.theme),
+    )
 
 
 def check_offset(offset: tuple[float, float]) -> None:
@@ -108,3 +125,51 @@ def components_wanted(
     if not wanted:
         raise bad_option("skip", "that leaves nothing to print")
     return wanted
+
+
+def warnings_for(
+    pack: LoadedPack,
+    job: PrintJob,
+    specs: Sequence[ComponentSpec[GameContent]],
+    made: Iterable[Component],
+) -> list[Problem]:
+    """Gather the warnings that bear on some components: the pack's, the options' and their own.
+
+    Whatever may have been misread or passed over bears on everything.
+    """
+    own = [problem for component in made for problem in component.problems]
+    said = {(problem.rule, problem.message) for problem in own}
+    about = tuple(start for spec in specs for start in spec.warnings)
+    of_pack = [
+        problem
+        for problem in pack.warnings
+        if (
+            problem.rule in READING_DOUBTS
+            or problem.rule.startswith("table.")
+            or problem.rule.startswith(about)
+        )
+        and (problem.rule, problem.message) not in said
+        and not (
+            problem.rule == UNUSED_THEME
+            and fold_name(Path(str(problem.file)).stem) == job.theme_name
+        )
+    ]
+    return list(dict.fromkeys([*of_pack, *_idle_options(pack.definition, job.options), *own]))
+
+
+def _idle_options(game: SomeGame, options: Options) -> Iterator[Problem]:
+    """Warn of options that were given, but belong to another game."""
+    taken = [PLAYER_COUNT, COLOURS, POSTER, *game.setup_options]
+    taken += [option for spec in game.components for option in spec.options]
+    idle = [
+        option.name
+        for option in component_options()
+        if all(option.name != each.name for each in taken) and options[option] != option.default
+    ]
+    idle += [
+        f"own {kind.name}"
+        for kind in owned_kinds().values()
+        if kind not in game.owned_kinds and owned(options, kind)
+    ]
+    for name in idle:
+        yield NOWHERE.warning("option.idle", f'"{name}" does nothing in {game.title}; leave it out')

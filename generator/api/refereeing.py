@@ -1,24 +1,33 @@
 """Handing a position or a record to its game's referee."""
 
+import io
 import os
 from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
+from generator.engine.arguments import PATH, ArgumentKind, require_argument
 from generator.engine.referee import GameState
 from generator.engine.replay import Replay, replay
 from generator.engine.verdicts import Ruling, Verdict, leaders, subject_of, with_subject
 from generator.games.contract import SomeMove, SomePosition
 from generator.games.registry import list_limits
 from generator.packs.finding import PathLike, game_of
-from generator.packs.loading import LoadedPack, PackLike, open_pack
+from generator.packs.loading import PACK, LoadedPack, PackLike, open_pack
 from generator.source import documents, files
+from generator.source.file_kinds import POSITION, RECORD, kind_of_game
 from generator.source.models import check_lengths
 from generator.source.problems import InputError, in_file_order
 from generator.source.values import key_place
 from generator.source.yaml_reader import Document
 
 Readable = PathLike | BinaryIO
+READABLE = ArgumentKind(
+    'a path, or a file opened with "rb"',
+    lambda value: (
+        PATH.test(value) or (hasattr(value, "read") and not isinstance(value, io.TextIOBase))
+    ),
+)
 
 
 class JudgedGame(NamedTuple):
@@ -27,6 +36,8 @@ class JudgedGame(NamedTuple):
     pack: LoadedPack
     position: SomePosition
     state: GameState | None = None
+    files: tuple[Path, ...] = ()
+    """The position or the record, if it was read from a file that has a name."""
 
 
 def judged_game(verdict: Verdict) -> JudgedGame | None:
@@ -41,30 +52,41 @@ def score(position: Readable, pack: PackLike = None) -> Verdict:
     `pack` defaults to the bundled pack of the position's game. Faults are in the verdict's
     `problems`, not raised.
     """
+    require_argument("position", position, READABLE)
+    require_argument("pack", pack, PACK, optional=True)
     try:
-        document, loaded = _open(position, pack)
+        return _score(position, pack)
     except InputError as error:
         return Verdict(error.problems)
+
+
+def _score(position: Readable, pack: PackLike) -> Verdict:
+    document, loaded = _open(position, pack)
     if document.problems:
         return Verdict(in_file_order(document.problems))
-    if "setup" in document.root:
+    if kind_of_game(document.root) == RECORD:
         message = 'this is a record of moves, not a position; "gen check" scores it'
         return Verdict((key_place(document.root, "setup").error("file.kind", message),))
     judgement = loaded.definition.position_judge().judge(document.root, loaded.content)
+    verdict = replace(
+        judgement, problems=[*judgement.problems, *document.hints, *loaded.unread_files]
+    ).verdict()
     if judgement.position is None:
-        return judgement.verdict()
-    return with_subject(judgement.verdict(), JudgedGame(loaded, judgement.position))
+        return verdict
+    return with_subject(verdict, JudgedGame(loaded, judgement.position, files=_files_of(position)))
 
 
 def check(record: Readable, pack: PackLike = None) -> Ruling:
     """Replay a record up to its first bad move. Faults are in the ruling, not raised."""
+    require_argument("record", record, READABLE)
+    require_argument("pack", pack, PACK, optional=True)
     try:
         loaded, replayed = replay_record(record, pack)
     except InputError as error:
         return Ruling(error.problems)
     if replayed.state is None:
         return Ruling(replayed.problems, move=0, fault=replayed.fault)
-    ruling = ruling_on(loaded, replayed.state, len(replayed.moves))
+    ruling = ruling_on(loaded, replayed.state, len(replayed.moves), _files_of(record))
     move = len(replayed.moves) + 1 if replayed.fault else None
     return replace(ruling, problems=replayed.problems, move=move, fault=replayed.fault)
 
@@ -80,15 +102,18 @@ def replay_record(
 ) -> tuple[LoadedPack, Replay[GameState, SomeMove]]:
     """Follow a record as far as it is legal. Raises InputError if it is not a record at all."""
     document, loaded = _open(record, pack)
-    root, players = document.root, document.root.get("players")
-    first_player = players[0] if isinstance(players, list) and players else None
-    if "setup" not in root and isinstance(first_player, dict):
+    root = document.root
+    if kind_of_game(root) == POSITION:
         message = 'this is a position, not a record of moves; "gen score" scores it'
         raise InputError(key_place(root, "players").error("file.kind", message))
-    return loaded, replay(root, loaded.content, loaded.definition.referee(), document.problems)
+    replayed = replay(root, loaded.content, loaded.definition.referee(), document.problems)
+    replayed.problems += (*document.hints, *loaded.unread_files)
+    return loaded, replayed
 
 
-def ruling_on(pack: LoadedPack, state: GameState, moves_made: int) -> Ruling:
+def ruling_on(
+    pack: LoadedPack, state: GameState, moves_made: int, files: tuple[Path, ...] = ()
+) -> Ruling:
     """Score a game as it stands."""
     referee, scores = pack.definition.referee(), state.scores()
     ruling = Ruling(
@@ -99,7 +124,14 @@ def ruling_on(pack: LoadedPack, state: GameState, moves_made: int) -> Ruling:
         moves_made=moves_made,
         table=referee.table_json(state),
     )
-    return with_subject(ruling, JudgedGame(pack, referee.position(state), state))
+    return with_subject(ruling, JudgedGame(pack, referee.position(state), state, files))
+
+
+def _files_of(file: Readable) -> tuple[Path, ...]:
+    name = file if isinstance(file, str | os.PathLike) else getattr(file, "name", None)
+    if name == "<stdin>":
+        name = "/dev/stdin"
+    return (Path(name).absolute(),) if isinstance(name, str | os.PathLike) else ()
 
 
 def _open(file: Readable, pack: PackLike) -> tuple[Document, LoadedPack]:

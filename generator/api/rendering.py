@@ -7,7 +7,6 @@ from generator.artwork.component import PAPER, Component
 from generator.artwork.print_job import PrintJob
 from generator.drawing.pdf import render_pdf
 from generator.drawing.scene import Page
-from generator.games.contract import SomeGame
 from generator.press.sheets import collate
 
 
@@ -18,7 +17,7 @@ def pages_of(part: Component, job: PrintJob, among_two_sided: bool = False) -> l
     )
 
 
-def kit_pages(parts: list[Component], job: PrintJob, game: SomeGame) -> list[Page]:
+def kit_pages(parts: list[Component], job: PrintJob, needs: str, credit: str) -> list[Page]:
     """Return a kit's pages: instructions, then plain paper, then card, so the tray changes once."""
     parts.sort(key=lambda part: part.stock != PAPER)
     runs = [pages_of(part, job, among_two_sided=True) for part in parts]
@@ -28,9 +27,7 @@ def kit_pages(parts: list[Component], job: PrintJob, game: SomeGame) -> list[Pag
         numbers, first = [], len(opening) + 1
         for run in runs:
             numbers.append(range(first, first := first + len(run)))
-        sheets = assembly_sheets(
-            job, list(zip(parts, numbers, strict=True)), game.needs, game.credit
-        )
+        sheets = assembly_sheets(job, list(zip(parts, numbers, strict=True)), needs, credit)
         before, opening = len(opening), collate(sheets, job.printer, among_two_sided=True)
         if len(opening) <= before:
             return [*opening, *(page for run in runs for page in run)]

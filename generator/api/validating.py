@@ -4,8 +4,7 @@ from dataclasses import dataclass, field
 
 from generator.packs.loading import Pack, PackLike, check_pack, open_pack
 from generator.source.json_types import Json, JsonObject
-from generator.source.problems import Problem, errors_in
-from generator.source.spreadsheets import finding
+from generator.source.problems import READING_DOUBTS, Problem, errors_in
 
 
 @dataclass(frozen=True)
@@ -25,8 +24,7 @@ class Validation:
 def validate(pack: PackLike = None, *, strict: bool = False) -> Validation:
     """Check a pack, given as a path or a bundled pack's name. With `strict`, warnings fail it."""
     reading = check_pack(pack)
-    # A stray file in the folder is no fault of the pack's.
-    doubts = [problem for problem in reading.problems if problem.rule != finding.UNREAD]
+    doubts = [problem for problem in reading.problems if problem.rule not in READING_DOUBTS]
     valid = not errors_in(reading.problems) and not (strict and doubts)
     return Validation(reading.problems, valid, reading.pack, reading.facts)
 

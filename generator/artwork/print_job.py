@@ -23,6 +23,8 @@ class PrintJob:
     options: Options = NO_OPTIONS
     background: Picture | None = None
     """The pack's own picture."""
+    theme_name: str | None = None
+    """That of a theme which the caller chose."""
 
     @property
     def paper(self) -> Paper:

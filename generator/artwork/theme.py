@@ -10,14 +10,14 @@ from pydantic import BeforeValidator
 from generator.drawing.colours import WHITE, lightness, mix
 from generator.drawing.fonts import Face, Font, read_face_name
 from generator.drawing.scene import Paint, TextStyle
-from generator.source.models import Colour, Model, Name
+from generator.source.models import Colour, Entry, Model, Name
 from generator.source.names import fold_name
 
 FontRole = Literal["display", "bold", "italic", "text", "small"]
 
 _PALE = 0.8
 _GROUNDS = ("paper", "card", "land", "upland", "highland", "shallows", "sea", "ice")
-_Faces = tuple[Annotated[str, BeforeValidator(read_face_name)], ...]
+_Faces = tuple[Entry[Annotated[str, BeforeValidator(read_face_name)]], ...]
 
 
 class Palette(Model):
@@ -55,7 +55,7 @@ class ThemeFile(Model):
     """The keys of every theme. The base theme adds a section for each set of named colours."""
 
     colours: Palette
-    pyramids: dict[str, _PyramidEntry]
+    pyramids: dict[str, Entry[_PyramidEntry]]
     fonts: _Fonts
 
 
@@ -63,7 +63,7 @@ class ThemeFile(Model):
 def theme_keys(sections: tuple[str, ...]) -> type[ThemeFile]:
     """Return the model of a theme that has these sections. Those it adds hold named colours."""
     added = dict.fromkeys(
-        (key for key in sections if key not in ThemeFile.model_fields), dict[str, Colour]
+        (key for key in sections if key not in ThemeFile.model_fields), dict[str, Entry[Colour]]
     )
     return type("ThemeFile", (ThemeFile,), {"__annotations__": added, "__module__": __name__})
 

@@ -11,6 +11,7 @@ from generator.cli import designing, playtesting, printing, refereeing
 from generator.cli.calibrating import calibrate
 from generator.cli.game_commands import GAME_COMMANDS
 from generator.cli.reporting import INVALID, fail
+from generator.cli.signals import Terminated, stopping_cleanly
 from generator.cli.studio import studio
 from generator.source.files import unreadable, unwritable
 from generator.source.problems import NOWHERE, InputError
@@ -63,7 +64,8 @@ def main(arguments: list[str] | None = None) -> None:
 
 def _run(arguments: list[str], as_json: bool) -> int:
     try:
-        return make_program().main(arguments, "gen", standalone_mode=False) or 0
+        with stopping_cleanly():
+            return make_program().main(arguments, "gen", standalone_mode=False) or 0
     except click.ClickException as error:
         error.show()
         if as_json:
@@ -73,9 +75,9 @@ def _run(arguments: list[str], as_json: bool) -> int:
         fail(error.problems, as_json)
         wrong_option = error.problems[0].rule.startswith("option.") and not error.problems[0].file
         return click.UsageError.exit_code if wrong_option else INVALID
-    except (click.Abort, KeyboardInterrupt):
+    except (click.Abort, KeyboardInterrupt, Terminated) as stop:
         fail([NOWHERE.error("interrupted", "stopped; no file is left half written")], as_json)
-        return _INTERRUPTED
+        return stop.status if isinstance(stop, Terminated) else _INTERRUPTED
     except MemoryError:
         message = "there is not enough memory for this; free some, or use smaller files"
         return fail([NOWHERE.error("memory", message)], as_json)

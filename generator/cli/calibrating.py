@@ -43,7 +43,7 @@ def calibrate(
     pack = open_pack(content)
     wanted.pop("back_offset", None)
     job = make_print_job(pack, **wanted)
-    written = [] if back_offset else [calibration_sheet(job, out)]
+    written = [] if back_offset else [calibration_sheet(job, out, pack.files)]
     if written and not as_json:
         click.echo(f"wrote {written[0]}\nPrint it on both sides of one sheet, and do as it says.")
         if sys.stdin.isatty() and sys.stdout.isatty():

@@ -59,11 +59,11 @@ def one_pack(argument: str | None, option: str | None) -> str | None:
     return option if argument is None else argument
 
 
-def mention_unused_pack(folder: Path) -> None:
+def mention_unused_pack(folder: Path, played: Path | None = None) -> None:
     """Warn that a command names no pack, if there is one where it is working."""
     from generator.source.documents import has_main_file
 
-    if has_main_file(folder):
+    if has_main_file(folder, played):
         name = shell_word(folder.as_posix())
         click.echo(f"A bundled pack is used. For your own, add: --content {name}", err=True)
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from generator.cli import bot_runs, completion, options, print_options
-from generator.cli.reporting import show_json, show_table
+from generator.cli.reporting import show_json, show_problems, show_table
 from generator.engine.options import PLAYER_COUNT
 from generator.games.registry import setup_options
 
@@ -98,10 +98,11 @@ def _playtest(
     folder = saving.output_folder(run.pack.name, out)
     if not as_json:
         _show_report(run.pack.title, run.report, run.comparison)
-    records = ((folder / f"game-{n}.yaml", result.record(n).encode()) for n in dict.fromkeys(save))
-    written = list(saving.save(records))
+        show_problems(run.problems, err=True)
+    files = [(folder / f"game-{n}.yaml", result.record(n).encode()) for n in dict.fromkeys(save)]
     if out or not as_json:
-        written.append(result.write_page(folder / "playtest.html"))
+        files.append((folder / "playtest.html", run.page()))
+    written = saving.save_output(files, run.inputs)
     if as_json:
         show_json(result.to_json() | {"files": [str(path) for path in written]})
     else:

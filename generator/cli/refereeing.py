@@ -21,7 +21,7 @@ _KEPT_FOR_MOVES = ("legal", "over", "ending", "turn", "move", "fault", "problems
 def _readable(name: str, content: str | None) -> Path | BinaryIO:
     if name != "-":
         if content is None:
-            options.mention_unused_pack(Path(name).parent)
+            options.mention_unused_pack(Path(name).parent, Path(name))
         return Path(name)
     if sys.stdin is None:
         raise click.UsageError('"-" reads standard input, which is closed; name a file')

@@ -1,5 +1,6 @@
 """Pages to PDF."""
 
+import threading
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from io import BytesIO
@@ -28,24 +29,33 @@ from generator.drawing.scene import (
     Use,
     symbols_in,
 )
+from generator.source.own_output import MAKER
 
 # Coordinates are written in points, not scaled into them, so that type has its true size.
 _K = 1 / PT
-_CREATOR = "Pyramid Press"
 # Nearly every page has it, so naming it seldom loads a font for nothing.
 _FOOTER_FACE = "Spectral-Medium"
 
 
+# Each font has one reading position, which every document that embeds it moves.
+_REPORTLAB = threading.Lock()
+
+
 def render_pdf(pages: Sequence[Page], title: str) -> bytes:
     """Write pages as one PDF, with its fonts embedded and a bookmark for each page."""
+    with _REPORTLAB:
+        return _document(pages, title)
+
+
+def _document(pages: Sequence[Page], title: str) -> bytes:
     output = BytesIO()
     # reportlab would otherwise start each page in Helvetica, which it does not embed.
     first_font = _registered(bundled_face(_FOOTER_FACE))
     canvas = Canvas(output, invariant=1, pageCompression=1, initialFontName=first_font)
     canvas.setTitle(title)
     canvas.setSubject("Print at 100% (actual size)")
-    canvas.setAuthor(_CREATOR)
-    canvas.setCreator(_CREATOR)
+    canvas.setAuthor(MAKER)
+    canvas.setCreator(MAKER)
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("DisplayDocTitle", "true")
     writer = _Writer(canvas)

@@ -1,28 +1,49 @@
 """Pages to PNG, by way of the PDF so that the two cannot differ."""
 
 import math
+import threading
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from io import BytesIO
 
 import pypdfium2
+from PIL import Image, PngImagePlugin
 
 from generator.drawing.pdf import render_pdf
 from generator.drawing.scene import Page
+from generator.source.own_output import MAKER
 
 # A page too large for this many pixels gets a lower resolution.
 _MOST_PIXELS = 80_000_000
 
 
+# PDFium is not thread-safe, even for different documents.
+_PDFIUM = threading.RLock()
+
+
 def render_pngs(pages: Sequence[Page], dpi: float) -> Iterator[bytes]:
     """Write a PNG of each page, one at a time."""
-    with closing(pypdfium2.PdfDocument(render_pdf(pages, ""))) as document:
-        for page in document:
-            width, height = page.get_size()
-            scale = min(dpi / 72, math.sqrt(_MOST_PIXELS / (width * height)))
+    pdf, signature = render_pdf(pages, ""), PngImagePlugin.PngInfo()
+    signature.add_text("Software", MAKER)
+    with _PDFIUM:
+        document = pypdfium2.PdfDocument(pdf)
+    try:
+        for index in range(len(pages)):
+            picture, resolution = _rendered(document, index, dpi)
             output = BytesIO()
-            # The renderer rounds sizes up, which a hair's excess would turn into a further pixel.
-            picture = page.render(scale=scale * (1 - 1e-6)).to_pil()
-            picture.save(output, "PNG", dpi=(scale * 72, scale * 72))
-            page.close()
+            picture.save(output, "PNG", dpi=(resolution, resolution), pnginfo=signature)
             yield output.getvalue()
+    finally:
+        with _PDFIUM:
+            document.close()
+
+
+def _rendered(document: pypdfium2.PdfDocument, index: int, dpi: float) -> tuple[Image.Image, float]:
+    """Return a page's pixels and their resolution, having closed all that PDFium made for them."""
+    with _PDFIUM, closing(document[index]) as page:
+        width, height = page.get_size()
+        scale = min(dpi / 72, math.sqrt(_MOST_PIXELS / (width * height)))
+        # The renderer rounds sizes up, which a hair's excess would turn into a further pixel.
+        with closing(page.render(scale=scale * (1 - 1e-6))) as bitmap:
+            # From PDFium's blue-first order, Pillow makes a copy of its own.
+            return bitmap.to_pil(), scale * 72

@@ -27,9 +27,9 @@ from generator.drawing.scene import (
     Use,
     symbols_in,
 )
+from generator.source.own_output import SVG_STYLE
 
 _NEEDED_TABLES = {"OS/2", "cmap", "glyf", "head", "hhea", "hmtx", "loca", "maxp", "name", "post"}
-_STYLE = "text{font-kerning:none;font-variant-ligatures:none;text-rendering:geometricPrecision}"
 _LINE, _CURVE = "L%.2f %.2f", "C%.2f %.2f %.2f %.2f %.2f %.2f"
 
 
@@ -83,7 +83,9 @@ class _Writer:
         self._draw(self.svg, page.shapes)
 
     def finish(self, font_rules: dict[Face, str]) -> bytes:
-        self.svg.embed_stylesheet("\n".join([*(font_rules[face] for face in self.faces), _STYLE]))
+        self.svg.embed_stylesheet(
+            "\n".join([*(font_rules[face] for face in self.faces), SVG_STYLE])
+        )
         output = StringIO()
         self.svg.write(output)
         return output.getvalue().encode()

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar, cast
 
+from generator.engine.arguments import WHOLE_NUMBER, ArgumentKind, is_list_of, require_argument
 from generator.source.names import Names, listed, quoted
 from generator.source.problems import NOWHERE, InputError
 
@@ -16,6 +17,7 @@ class Option(Generic[T]):
     """`name` is the keyword in Python; with dashes for underscores, it is the flag."""
 
     name: str
+    kind: ArgumentKind
     default: T
     help: str
     from_text: Callable[[str], T] | None = None
@@ -36,6 +38,7 @@ class Options:
             raise TypeError(f"there is no option {listed(sorted(unknown))}")
         self._given = {name: value for name, value in given.items() if value is not None}
         for name in self._given:
+            require_argument(name, self._given[name], by_name[name].kind)
             if check := by_name[name].check:
                 check(self)
 
@@ -86,11 +89,17 @@ def _read_colours(text: str) -> list[str] | int:
 DECIMAL = r"([+-]?(?:\d{1,4}\.?\d*|\.\d+))"
 """For `read_pattern`."""
 
+
+def _is_colours(value: object) -> bool:
+    return WHOLE_NUMBER.test(value) or is_list_of(value, str)
+
+
 PLAYER_COUNT = Option[int | None](
-    "players", None, "How many will play.  [default: 4]", read_whole_number, "INTEGER"
+    "players", WHOLE_NUMBER, None, "How many will play.  [default: 4]", read_whole_number, "INTEGER"
 )
 COLOURS = Option[Sequence[str] | int | None](
     "colours",
+    ArgumentKind("a list of colours, or how many", _is_colours),
     None,
     "The colours in play, the players' first, or how many.",
     _read_colours,

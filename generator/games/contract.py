@@ -44,6 +44,8 @@ class ComponentSpec(Generic[ContentT]):
     options: tuple[Option[object], ...] = ()
     exported_as: Literal["deck", "board"] | None = None
     """For `gen export` to include it, which takes its Component's `deck` or its `assembled`."""
+    warnings: tuple[str, ...] = ()
+    """Printing it shows those of the pack's warnings whose rules start with one of these."""
     only_backs: bool = False
     """It is the backs of another component, which brings its own when printed on both sides."""
 
@@ -116,6 +118,10 @@ class Game(ABC, Generic[ContentT, StateT, MoveT, PositionT]):
     ) -> Screens[PositionT]:
         """Make its views in the studio. `earlier` are those of the pack's last version."""
         raise self._lacks("screens in the studio")
+
+    def needs_for(self, content: ContentT) -> str:
+        """Return `needs`, made true of one pack."""
+        return self.needs
 
     @property
     def spellings(self) -> tuple[str, ...]:

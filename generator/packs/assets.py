@@ -117,7 +117,9 @@ def read_assets(
             picture = files.file_in_pack(folder, *reading.picture)
         if path.is_dir():
             own = path / TEMPLATES_FOLDER
-            found = sorted([*own.glob("*.yaml"), *own.glob("themes/*.yaml")])
+            found = sorted(
+                [*own.glob("papers.yaml"), *own.glob("stocks.yaml"), *own.glob("themes/*.yaml")]
+            )
             templates = [
                 files.file_in_pack(path, str(f.relative_to(path)), Place(str(f))) for f in found
             ]

@@ -8,13 +8,14 @@ from pathlib import Path
 from generator.packs.finding import read_source
 from generator.packs.loading import LoadedPack, open_pack
 from generator.packs.schemas import SCHEMA_FILE, schema, schema_text, with_schema_line
-from generator.source import documents, files
+from generator.source import files
 from generator.source.editing import Edit, edited
+from generator.source.file_kinds import YAML_SUFFIXES, is_spreadsheet
 from generator.source.json_types import JsonObject
 from generator.source.problems import NOWHERE, BadValueError, InputError, Place, Problem
 from generator.source.saving import save
 from generator.source.spans import PathStep
-from generator.source.spreadsheets import finding, writing
+from generator.source.spreadsheets import writing
 from generator.source.spreadsheets.columns import ListColumns
 from generator.source.text import rewritten
 from generator.source.values import key_place, place_of
@@ -49,7 +50,7 @@ class PackCopy:
         cells: dict[PathStep, dict[Place, writing.Cell]] = {}
         for edit in edits:
             name = self.file_with(edit.path[0])
-            if finding.is_spreadsheet(name):
+            if is_spreadsheet(name):
                 assert isinstance(edit.value, str | int | float)
                 cells.setdefault(edit.path[0], {})[place_of(self.root, *edit.path)] = edit.value
             else:
@@ -84,7 +85,7 @@ class PackCopy:
             name = self.file_with(key)
             if name not in kept:
                 self.files.pop(name, None)
-            elif finding.is_spreadsheet(name):
+            elif is_spreadsheet(name):
                 raise BadValueError("edit.table", "a sheet cannot be taken out of its workbook")
             else:
                 self.rewrite(name, partial(edited, edit=Edit((key,))))
@@ -127,7 +128,7 @@ class PackCopy:
         self.files[Path(SCHEMA_FILE)] = schema_text(schema("pack", [self._game])).encode()
 
     def _name(self, path: Path) -> Path:
-        if path == self._pack.path and path.suffix.lower() not in documents.SUFFIXES:
+        if path == self._pack.path and path.suffix.lower() not in YAML_SUFFIXES:
             return Path("pack.yaml")
         home = self._pack.assets.folder
         name = path.relative_to(home) if path.is_relative_to(home) else path

@@ -7,12 +7,17 @@ from pathlib import Path
 
 from generator.packs.finding import is_bundled
 from generator.packs.loading import LoadedPack, check_pack
-from generator.source import documents, files
+from generator.source import files
 from generator.source.editing import Edit, edited, is_shared
+from generator.source.file_kinds import (
+    SPREADSHEET_SUFFIXES,
+    YAML_SUFFIXES,
+    is_spreadsheet,
+    visible_files,
+)
 from generator.source.problems import NOWHERE, InputError, Place, Problem, faults_at
 from generator.source.saving import save
 from generator.source.spans import PathStep, TextSpan, spans_of
-from generator.source.spreadsheets import finding
 from generator.source.text import decode, rewritten
 from generator.source.values import LocatedMap
 
@@ -62,7 +67,7 @@ class EditSession:
         texts = dict(self._texts)
         for edit in edits:
             path = self._file_with(edit.path[0])
-            if finding.is_spreadsheet(path):
+            if is_spreadsheet(path):
                 message = f"this would change the {edit.path[0]}, so make it in the spreadsheet"
                 raise InputError(Place(str(path)).error("edit.table", message))
             with faults_at(Place(str(path))):
@@ -104,7 +109,7 @@ class EditSession:
 
     def spreadsheet_with(self, key: PathStep) -> Path | None:
         """Return the spreadsheet that holds a list, if one does. It is never written to."""
-        return file if finding.is_spreadsheet(file := self._file_with(key)) else None
+        return file if is_spreadsheet(file := self._file_with(key)) else None
 
     def _adopt(self, texts: Texts) -> None:
         self._texts = texts
@@ -129,7 +134,7 @@ class EditSession:
         if not self.path.is_dir():
             return [self.path]
         try:
-            return documents.files_in(self.path, (*documents.SUFFIXES, *finding.SUFFIXES))
+            return visible_files(self.path, (*YAML_SUFFIXES, *SPREADSHEET_SUFFIXES))
         except InputError:
             return []
 

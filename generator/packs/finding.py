@@ -7,6 +7,11 @@ from pathlib import Path
 from generator.games.contract import SomeGame
 from generator.games.registry import GAMES, games_by_name, list_limits
 from generator.source import documents, scalars
+from generator.source.file_kinds import (
+    OTHER_SPREADSHEET_SUFFIXES,
+    SPREADSHEET_SUFFIXES,
+    is_played_game,
+)
 from generator.source.names import Names, listed
 from generator.source.problems import BadValueError, InputError, Place
 from generator.source.spreadsheets import finding
@@ -35,7 +40,10 @@ def read_source(
     supplied: Collection[str] = (),
 ) -> documents.PackSource:
     """Read a pack's values as they are written, in YAML and in spreadsheets."""
-    if path.suffix.lower() in (*finding.SUFFIXES, *finding.OTHER_SPREADSHEETS) and path.is_file():
+    if (
+        path.suffix.lower() in (*SPREADSHEET_SUFFIXES, *OTHER_SPREADSHEET_SUFFIXES)
+        and path.is_file()
+    ):
         raise _only_a_part(Place(str(path)), path)
     source = documents.read_pack(path, unsaved or {}, list_limits())
     try:
@@ -48,7 +56,7 @@ def read_source(
 
 def check_is_whole_pack(root: LocatedMap, path: Path) -> None:
     """Refuse a played game, or one file out of a pack's folder, that was given as a pack."""
-    if "players" in root and "title" not in root:
+    if is_played_game(root):
         message = (
             'this is a game that was played, not a pack; give it to "gen score" or "gen check"'
         )

@@ -3,7 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import cast
 
+from generator.engine.arguments import PATH, ArgumentKind, require_argument
 from generator.engine.content import GameContent
 from generator.engine.text_tables import TextTable
 from generator.games.contract import SomeGame
@@ -17,9 +19,18 @@ from generator.packs.finding import (
     name_of,
     read_source,
 )
+from generator.packs.unread_files import unread_files
 from generator.source.json_types import JsonObject
 from generator.source.models import check_lengths
-from generator.source.problems import InputError, Place, Problem, errors_in, in_file_order
+from generator.source.problems import (
+    UNREAD_FILE,
+    UNREAD_SPREADSHEET,
+    InputError,
+    Place,
+    Problem,
+    errors_in,
+    in_file_order,
+)
 from generator.source.values import LocatedMap, located_map, overlaid
 
 
@@ -43,9 +54,21 @@ class LoadedPack(Pack):
     files: tuple[Path, ...]
     path: Path
     summary: Sequence[TextTable]
+    warnings: tuple[Problem, ...]
+
+    @property
+    def unread_files(self) -> tuple[Problem, ...]:
+        """The warnings of files that look meant for the pack, and so might change its rules."""
+        return tuple(
+            each for each in self.warnings if each.rule in (UNREAD_FILE, UNREAD_SPREADSHEET)
+        )
 
 
 PackLike = Pack | PathLike | None
+PACK = ArgumentKind(
+    "a path, a bundled pack's name, or what load_pack returned",
+    lambda value: isinstance(value, LoadedPack) or PATH.test(value),
+)
 
 
 @dataclass(frozen=True)
@@ -89,15 +112,13 @@ def with_rules(pack: LoadedPack, rules: Mapping[str, object]) -> LoadedPack:
 def _read(
     pack: PackLike, overlay: LocatedMap | None = None, unsaved: dict[Path, bytes] | None = None
 ) -> PackReading:
+    require_argument("pack", pack, PACK, optional=True)
     try:
-        if isinstance(pack, Pack):
-            assert isinstance(pack, LoadedPack), "a Pack comes from load_pack or validate"
-            pack = pack.path
-        path = locate(pack)
+        path = pack.path if isinstance(pack, LoadedPack) else locate(cast(PathLike | None, pack))
         source = read_source(path, unsaved, overlay or ())
     except InputError as error:
         return PackReading(error.problems)
-    root, problems = source.document.root, list(source.document.problems)
+    root, problems = source.document.root, [*source.document.problems, *source.document.hints]
     root = overlaid(root, overlay) if overlay else root
     try:
         check_lengths(root, list_limits())
@@ -108,6 +129,7 @@ def _read(
         return PackReading(in_file_order([*problems, *source.without_echoes(error.problems)]), root)
     assets = read_assets(root, path, reading, problems)
     problems += source.without_echoes(reading.problems)
+    problems += unread_files(source, game, assets.files)
     loaded = None
     if reading.content is not None and not errors_in(problems):
         loaded = LoadedPack(
@@ -120,5 +142,6 @@ def _read(
             files=(*source.files, *assets.files),
             path=path,
             summary=reading.summary,
+            warnings=in_file_order(problems),
         )
     return PackReading(in_file_order(problems), root, assets, reading.facts, loaded)

@@ -7,13 +7,11 @@ from generator.artwork.theme import ThemeFile, theme_keys
 from generator.press.papers import Paper, PaperEntry
 from generator.press.stocks import Stock
 from generator.source import bundled, documents, files
-from generator.source.bundled import TEMPLATES_FOLDER
+from generator.source.bundled import BASE_THEME, TEMPLATES_FOLDER
 from generator.source.models import M, require
 from generator.source.names import Names, quoted
 from generator.source.problems import NOWHERE, InputError, Place
 from generator.source.values import LocatedMap, key_place, overlaid
-
-_BASE_THEME = "atlas"
 
 
 @dataclass(frozen=True)
@@ -42,7 +40,7 @@ def load_print_templates(
             for name, entry in papers.items()
         },
         _entries(Stock, own_stocks, "stocks.yaml"),
-        _theme(folder, theme or _BASE_THEME, named_at),
+        _theme(folder, theme or BASE_THEME, named_at),
     )
 
 
@@ -77,7 +75,7 @@ def _theme(folder: Path | None, name: str, named_at: Place) -> ThemeFile:
             named_at.error("option.theme", f"no theme is called {quoted(name)}; {names.hint(name)}")
         )
     file = f"themes/{found}.yaml"
-    values = documents.read_template(f"themes/{_BASE_THEME}.yaml")
+    values = documents.read_template(f"themes/{BASE_THEME}.yaml")
     if (bundled.TEMPLATES / file).exists():
         values = overlaid(values, documents.read_template(file))
     return require(theme_keys(tuple(values)), overlaid(values, _own(folder, file)))

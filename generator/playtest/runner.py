@@ -1,13 +1,16 @@
 """Playing many games, on as many cores as there are. Each game depends on its seed alone."""
 
 import math
+import multiprocessing
 import os
 import signal
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+import threading
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import partial
-from multiprocessing import Pool
+from multiprocessing.connection import Connection, wait
 
 from generator.engine.content import ContentT
 from generator.engine.options import bad_option
@@ -15,8 +18,10 @@ from generator.engine.referee import MoveT, StateT
 from generator.playtest.spec import TURN_CAP
 from generator.playtest.tally import WHOLE_WIN, Tally
 from generator.playtest.trials import Trial
+from generator.source.problems import NOWHERE, InputError
 
 _BATCH = 20
+_WAITING_PER_JOB = 4
 
 Progress = Callable[[int], None]
 """Told how many more games are done."""
@@ -47,42 +52,75 @@ def _play_batch(trial: Trial[ContentT, StateT, MoveT], numbers: range) -> Tally:
     return tally
 
 
-def _leave_interrupts_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
 class Runner:
-    """Plays trials, through `map` or a pool's."""
+    """Plays trials: in a pool of `jobs` processes or, with no pool, in this one."""
 
-    def __init__(
-        self, spread: Callable[..., Iterator[Tally]], jobs: int, progress: Progress | None
-    ) -> None:
-        self._spread, self._jobs, self._progress = spread, jobs, progress
+    def __init__(self, pool: Executor | None, jobs: int, progress: Progress | None) -> None:
+        self._pool, self._jobs, self._progress = pool, jobs, progress
 
     def run(self, trial: Trial[ContentT, StateT, MoveT], games: int) -> Tally:
-        """Play and tally games. Batches go out a few at a time, so memory stays level."""
+        """Play and tally games."""
         total: Tally = Counter()
-        wave = _BATCH * 64 * self._jobs
-        for start in range(0, games, wave):
-            stop = min(games, start + wave)
-            batches: Sequence[range] = [
-                range(n, min(stop, n + _BATCH)) for n in range(start, stop, _BATCH)
-            ]
-            for tally in self._spread(partial(_play_batch, trial), batches):
-                total.update(tally)
-                if self._progress:
-                    self._progress(tally["games",])
+        batches = (range(start, min(games, start + _BATCH)) for start in range(0, games, _BATCH))
+        for tally in self._tallies(partial(_play_batch, trial), batches):
+            total.update(tally)
+            if self._progress:
+                self._progress(tally["games",])
         return total
+
+    def _tallies(self, play: Callable[[range], Tally], batches: Iterable[range]) -> Iterator[Tally]:
+        """Play batches, with only a few waiting at a time, so that memory stays level."""
+        if self._pool is None:
+            yield from map(play, batches)
+            return
+        waiting: deque[Future[Tally]] = deque()
+        for batch in batches:
+            waiting.append(self._pool.submit(play, batch))
+            if len(waiting) > _WAITING_PER_JOB * self._jobs:
+                yield waiting.popleft().result()
+        yield from (future.result() for future in waiting)
 
 
 @contextmanager
 def running(jobs: int, progress: Progress | None = None) -> Iterator[Runner]:
-    """Start so many worker processes, and stop them afterwards. One job needs none."""
+    """Start so many worker processes, and stop them afterwards. One job needs none.
+
+    Raises InputError if a worker dies.
+    """
     if jobs == 1:
-        yield Runner(map, 1, progress)
+        yield Runner(None, 1, progress)
         return
-    with Pool(jobs, _leave_interrupts_to_the_parent) as pool:
-        yield Runner(pool.imap_unordered, jobs, progress)
+    watched, stop = multiprocessing.Pipe(duplex=False)
+    with (
+        watched,
+        stop,
+        ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(watched,)) as pool,
+    ):
+        try:
+            yield Runner(pool, jobs, progress)
+        except BaseException as error:
+            # The pool would otherwise wait for the games that are under way.
+            stop.send(None)
+            if isinstance(error, BrokenExecutor):
+                message = (
+                    "a worker process died, perhaps for want of memory, so the playtest has "
+                    "stopped; try again with --jobs 1"
+                )
+                raise InputError(NOWHERE.error("playtest.worker", message)) from None
+            raise
+
+
+def _start_worker(stop: Connection) -> None:
+    """Leave Ctrl-C to the parent, and end as soon as it says so or is gone."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+
+    def watch() -> None:
+        wait([stop, parent.sentinel])
+        os._exit(0)
+
+    threading.Thread(target=watch, daemon=True).start()
 
 
 def worker_count(jobs: int | None, games: int) -> int:

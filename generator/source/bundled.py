@@ -10,3 +10,6 @@ CONTENT = _HOME / "content"
 TEMPLATES_FOLDER = "templates"
 """The name of ours, and of the one in which a pack may bring its own."""
 TEMPLATES = _HOME / TEMPLATES_FOLDER
+
+BASE_THEME = "atlas"
+"""Any other theme gives only what differs from this one."""

@@ -1,19 +1,17 @@
 """A file, or a pack's folder of files, as one document."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
 from generator.source import bundled, files, values
+from generator.source.file_kinds import PACK_PART, YAML_SUFFIXES, kind_in_a_pack, visible_files
 from generator.source.limits import ListLimits
-from generator.source.problems import InputError, Place, Problem
-from generator.source.text import decode
+from generator.source.problems import InputError, Place, Problem, ProblemList
+from generator.source.text import codepage_hint, decode_fully
 from generator.source.yaml_reader import Document, read_yaml, repeated_key
-
-SUFFIXES = (".yaml", ".yml", ".json")
-_MAIN_FILE_STEMS = ("game", "pack")
 
 
 @dataclass
@@ -29,6 +27,10 @@ class PackSource:
     columns: dict[str, dict[str, int]] = field(default_factory=dict)
     """For each list that is in a table, the index of each of its columns."""
     complete: bool = True
+    passed_over: dict[Path, values.LocatedMap] = field(default_factory=dict)
+    """The YAML files that were taken for something other than parts of the pack."""
+    accounted_for: set[Path] = field(default_factory=set)
+    """The spreadsheets that were opened, and so have had any warning that they need."""
 
     def read(self, file: Path) -> bytes:
         """Return the bytes of one of the pack's files, saved or not."""
@@ -38,7 +40,7 @@ class PackSource:
 
     def go_on_without(self, error: InputError) -> None:
         """Go on without a file that cannot be read, unless it is past a limit."""
-        if error.problems[0].rule.startswith("limit."):
+        if error.problems[-1].rule.startswith("limit."):
             raise error
         self.document.problems.extend(error.problems)
         self.complete = False
@@ -59,8 +61,11 @@ def read_data(
     data: bytes, name: str, list_limits: ListLimits | None = None, values_so_far: int = 0
 ) -> Document:
     """Read the bytes of one YAML or JSON file."""
-    document = read_yaml(decode(data, name), name, list_limits or {}, values_so_far)
+    text, is_unicode = decode_fully(data, name)
+    document = read_yaml(text, name, list_limits or {}, values_so_far)
     root = document.root
+    if not is_unicode:
+        document.hints += codepage_hint(values.texts_in(root))
     # JSON has no comments, so this key is how it names its schema to an editor.
     if "$schema" in root:
         # A file that names the standard itself is a schema, and holds nothing of ours.
@@ -87,14 +92,14 @@ def read_pack(path: Path, unsaved: Mapping[Path, bytes], list_limits: ListLimits
         return PackSource(
             read_data(data, str(path), list_limits), path.parent, False, unsaved, [path]
         )
-    paths = files_in(path, SUFFIXES)
+    paths = visible_files(path, YAML_SUFFIXES)
     if not paths:
         message = (
             "this folder has no YAML file, and a pack needs one for its format, game and title; "
             '"gen new" makes a pack to start from'
         )
         raise InputError(Place(str(path)).error("pack.empty", message))
-    whole = Document(values.LocatedMap(Place(str(paths[0]), 1, 1)), [])
+    whole = Document(values.LocatedMap(Place(str(paths[0]), 1, 1)), ProblemList())
     source = PackSource(whole, path, True, unsaved)
     for file in paths:
         try:
@@ -105,33 +110,17 @@ def read_pack(path: Path, unsaved: Mapping[Path, bytes], list_limits: ListLimits
                 source.go_on_without(error)
             continue
         whole.size = part.size
-        # A report saved from --json has "problems".
-        if not _is_played(part.root) and "problems" not in part.root:
+        if kind_in_a_pack(part.root) == PACK_PART:
             source.files.append(file)
             _absorb(whole, part)
+        else:
+            source.passed_over[file] = part.root
     return source
-
-
-def _is_played(root: values.LocatedMap) -> bool:
-    """Say whether this is a position or a record, which people keep beside their pack."""
-    signs = root.keys() & {"players", "player", "setup", "moves"}
-    return bool(signs) and ("format" not in root or "title" not in root)
-
-
-def files_in(folder: Path, suffixes: Collection[str]) -> list[Path]:
-    """List files, but not hidden ones or those that editors keep beside an open one."""
-    try:
-        return [
-            path
-            for path in sorted(folder.iterdir(), key=lambda path: path.name)
-            if path.suffix.lower() in suffixes and not path.name.startswith((".", "~", "#"))
-        ]
-    except OSError as error:
-        raise files.unreadable(folder, error) from None
 
 
 def _absorb(whole: Document, part: Document) -> None:
     whole.problems.extend(part.problems)
+    whole.hints += part.hints
     if "game" in part.root and "game" not in whole.root:
         whole.root.place = part.root.place
     for key, (written, place) in part.root.written.items():
@@ -141,14 +130,12 @@ def _absorb(whole: Document, part: Document) -> None:
             whole.root.adopt(part.root, key)
 
 
-def is_main_file(file: Path) -> bool:
-    """Say whether, by its name, this is the main file of the folder that it is in."""
-    return file.stem.lower() in _MAIN_FILE_STEMS
+def has_main_file(folder: Path, played: Path | None = None) -> bool:
+    """Say whether a folder has a pack's main file, and not just a game saved under that name.
 
-
-def has_main_file(folder: Path) -> bool:
-    """Say whether a folder has a pack's main file, and not just a game saved under that name."""
-    for file in (folder / f"{stem}.yaml" for stem in _MAIN_FILE_STEMS):
+    A file that is known to be such a game is `played`, and is not read a second time.
+    """
+    for file in {folder / "game.yaml", folder / "pack.yaml"} - {played}:
         with suppress(InputError, OSError):
             if file.is_file() and read_file(file).root.keys() >= {"format", "game", "title"}:
                 return True
@@ -158,6 +145,6 @@ def has_main_file(folder: Path) -> bool:
 def holds_pack(path: Path) -> bool:
     """Say whether a path is a file, or a folder with YAML in it."""
     try:
-        return path.is_file() or bool(files_in(path, SUFFIXES))
+        return path.is_file() or bool(visible_files(path, YAML_SUFFIXES))
     except (InputError, OSError):
         return False

@@ -1,14 +1,24 @@
 """Located values to pydantic models, and pydantic's errors to located problems."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Annotated, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    ValidationError,
+    ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+    model_validator,
+)
 from pydantic_core import ErrorDetails
 
 from generator.source import limits, scalars
 from generator.source.names import Names, quoted
-from generator.source.problems import BadValueError, InputError, Problem
+from generator.source.problems import MOST_PROBLEMS, BadValueError, InputError, Problem, ProblemList
 from generator.source.values import LocatedList, LocatedMap, Null, follow, key_place
 
 Name = Annotated[str, BeforeValidator(scalars.name)]
@@ -22,6 +32,35 @@ Longitude = Annotated[float, BeforeValidator(scalars.longitude)]
 Colour = Annotated[str, BeforeValidator(scalars.colour)]
 
 _MOST_UNKNOWN_KEYS = 100
+# An entry's fault is counted again by each list that it is in.
+_MOST_FAILURES = 3 * MOST_PROBLEMS
+
+
+@dataclass
+class _Failures:
+    """Pydantic keeps every error until it is done, so we count them, and skip the rest in time."""
+
+    count: int = 0
+    skipped: bool = False
+
+
+def _unless_too_many_failed(
+    value: object, validate: ValidatorFunctionWrapHandler, info: ValidationInfo
+) -> object:
+    failures = info.context or _Failures()
+    if failures.count > _MOST_FAILURES:
+        failures.skipped = True
+        return value
+    try:
+        return validate(value)
+    except ValidationError as error:
+        failures.count += error.error_count()
+        raise
+
+
+T = TypeVar("T")
+Entry = Annotated[T, WrapValidator(_unless_too_many_failed)]
+"""For the items of any list or mapping whose length has no small limit."""
 
 
 class _WrongShapeError(ValueError):
@@ -55,18 +94,21 @@ class Model(BaseModel):
 M = TypeVar("M", bound=Model)
 
 
-def parse(model: type[M], root: LocatedMap, problems: list[Problem]) -> M | None:
+def parse(model: type[M], root: LocatedMap, problems: ProblemList) -> M | None:
     """Return `root` as a `model`; or None, with every fault added to `problems`."""
+    failures = _Failures()
     try:
-        return model.model_validate(root)
+        return model.model_validate(root, context=failures)
     except ValidationError as failure:
         problems.extend(_problems(failure.errors(include_url=False), root))
+        if failures.skipped:
+            problems.give_up()
         return None
 
 
 def require(model: type[M], root: LocatedMap) -> M:
     """Return `root` as a `model`, or raise InputError with every fault."""
-    problems: list[Problem] = []
+    problems = ProblemList()
     parsed = parse(model, root, problems)
     if parsed is None:
         raise InputError(*problems)

@@ -1,8 +1,9 @@
 """Matching names however they are typed, and guessing what a misspelt one meant."""
 
 import difflib
+import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import lru_cache
 
 _FULL_WIDTH = {chr(0xFEE0 + code): chr(code) for code in range(0x21, 0x7F)}
@@ -36,6 +37,11 @@ def listed(words: Iterable[object], joiner: str = "and") -> str:
     """Join words as prose does: "a, b and c"."""
     *others, last = [str(word) for word in words] or ["none"]
     return f"{', '.join(others)} {joiner} {last}" if others else last
+
+
+def first_few(words: Sequence[str], most: int) -> str:
+    """List words as prose does, but only count those past the `most`."""
+    return listed([*words[:most], f"{len(words) - most} more"] if len(words) > most else words)
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:
@@ -82,3 +88,17 @@ def times(multiple: int, thing: str) -> str:
     if multiple == 1:
         return thing
     return f"twice {thing}" if multiple == 2 else f"{in_words(multiple)} times {thing}"
+
+
+def from_to(numbers: range, spell: Callable[[int], str] = str) -> str:
+    """Name a range, as in "2 to 4", or its one number."""
+    return " to ".join(map(spell, dict.fromkeys((numbers[0], numbers[-1]))))
+
+
+def resembled_in(name: str, keys: Collection[str]) -> str | None:
+    """Return the key that one word of a file's name is, or nearly is, as in "Copy of rules (2)"."""
+    spellings = {spelling: key for key in keys for spelling in (key, re.sub("ies$", "y", key))}
+    for word in re.findall(r"[^\W\d_]+", fold_name(name)):
+        if close := difflib.get_close_matches(word, spellings, 1, 0.82):
+            return spellings[close[0]]
+    return None

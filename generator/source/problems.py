@@ -3,12 +3,30 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, NoReturn, Self
 
 from generator.source.json_types import Json
 from generator.source.names import quoted
 
 Severity = Literal["error", "warning"]
+
+MOST_PROBLEMS = 1_000
+_LIMIT_RULE = "limit.problems"
+
+UNREAD_FILE, UNREAD_SPREADSHEET, UNUSED_THEME = "file.unread", "table.unread", "theme.unused"
+READING_DOUBTS = (
+    *(UNREAD_FILE, UNREAD_SPREADSHEET, UNUSED_THEME),
+    *(
+        "yaml.comment",
+        "yaml.anchor",
+        "file.codepage",
+        "table.comma",
+        "place.degrees",
+        "place.twice",
+    ),
+)
+"""Warnings that something may not have been read as it was meant. Since it may as well have been,
+these do not fail `--strict`; but they bear on whatever is printed."""
 
 
 class Place(NamedTuple):
@@ -87,6 +105,35 @@ class InputError(Exception):
         return "\n".join(map(str, self.problems))
 
 
+class TooManyProblemsError(InputError):
+    """Reading was given up, since nobody would read the rest of the report."""
+
+
+class ProblemList(list[Problem]):
+    """Gathers problems, and raises TooManyProblemsError once there are too many errors."""
+
+    _errors = 0
+
+    def append(self, problem: Problem) -> None:
+        super().append(problem)
+        if problem.severity == "error":
+            self._errors += 1
+            if self._errors > MOST_PROBLEMS:
+                self.give_up()
+
+    def extend(self, problems: Iterable[Problem]) -> None:
+        for problem in problems:
+            self.append(problem)
+
+    def __iadd__(self, problems: Iterable[Problem]) -> Self:  # type: ignore[override, misc]
+        self.extend(problems)
+        return self
+
+    def give_up(self) -> NoReturn:
+        """Raise what has been gathered, with a last line that says there is more."""
+        raise TooManyProblemsError(*in_file_order([*self, _limit_reached("error")]))
+
+
 class BadValueError(ValueError):
     """A fault found by code that sees a value but not its place."""
 
@@ -114,8 +161,26 @@ def errors_in(problems: Iterable[Problem]) -> list[Problem]:
 
 
 def in_file_order(problems: Iterable[Problem]) -> tuple[Problem, ...]:
-    """Sort problems by place, once each: an alias repeats the faults of its anchor."""
+    """Sort problems by place, once each: an alias repeats the faults of its anchor.
+
+    Past MOST_PROBLEMS the rest are left out, warnings before errors, and a last line says so.
+    """
+
+    def place(problem: Problem) -> tuple[str, str, int, int]:
+        return problem.file or "", problem.sheet or "", problem.line or 0, problem.column or 0
+
     distinct = dict.fromkeys(problems)
-    return tuple(
-        sorted(distinct, key=lambda p: (p.file or "", p.sheet or "", p.line or 0, p.column or 0))
+    kept = [problem for problem in distinct if problem.rule != _LIMIT_RULE]
+    if len(kept) == len(distinct) and len(kept) <= MOST_PROBLEMS:
+        return tuple(sorted(kept, key=place))
+    kept.sort(key=lambda problem: (problem.severity != "error", place(problem)))
+    return *sorted(kept[:MOST_PROBLEMS], key=place), _limit_reached(
+        "error" if errors_in(distinct) else "warning"
     )
+
+
+def _limit_reached(severity: Severity) -> Problem:
+    message = (
+        f"the report stops at the limit of {MOST_PROBLEMS:,} problems; mend these, and run it again"
+    )
+    return Problem(None, None, None, severity, _LIMIT_RULE, message)

@@ -1,17 +1,18 @@
-"""Writing files so that a run which fails leaves the earlier ones as they were."""
+"""Writing files so that a run lands whole or not at all, and harms nothing that it read."""
 
 import errno
 import os
 import re
-from collections.abc import Iterable, Sequence
+import shutil
+import time
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from generator.source.files import unwritable
+from generator.source.own_output import may_be_replaced
 from generator.source.problems import InputError, Place
-
-_SERIALS = count()
 
 
 def output_folder(name: str, out: str | os.PathLike[str] | None) -> Path:
@@ -19,33 +20,130 @@ def output_folder(name: str, out: str | os.PathLike[str] | None) -> Path:
     return Path("output", name) if out is None else Path(out)
 
 
-def save(files: Iterable[tuple[Path, bytes]]) -> tuple[Path, ...]:
-    """Write each file beside its target, and rename them only once all are written."""
+_SERIALS = count()
+_TEMPORARY = re.compile(r"\.gen-(\d{1,9})-\d+\.part")
+_DAY = 24 * 60 * 60
+
+
+def save(files: Iterable[tuple[Path, bytes]], inputs: Collection[Path] = ()) -> tuple[Path, ...]:
+    """Write all of the files or none of them, and never over one of the `inputs`.
+
+    Each is written beside its target, and they are renamed only once all are written. If a
+    rename fails or is interrupted, those before it are undone. Raises InputError.
+    """
     temporaries: dict[Path, Path] = {}
+    backups: dict[Path, Path] = {}
     new_folders: list[Path] = []
-    target = Path()
+    renamed: list[Path] = []
+    target, landed = Path(), False
     try:
         for target, data in files:
+            _refuse_input(target, inputs)
             new_folders += [folder for folder in reversed(target.parents) if not folder.exists()]
             target.parent.mkdir(parents=True, exist_ok=True)
             if target.is_dir():
                 raise OSError(errno.EISDIR, "a folder has that name")
-            # Short, so that any name which the target may have will do.
-            temporary = target.with_name(f".gen-{os.getpid()}-{next(_SERIALS)}.part")
-            temporaries.setdefault(target, temporary).write_bytes(data)
+            temporaries.setdefault(target, _temporary_beside(target)).write_bytes(data)
+        for target in filter(os.path.lexists, temporaries):
+            _keep_copy(target, backups.setdefault(target, _temporary_beside(target)))
         for target, temporary in temporaries.items():
+            renamed.append(target)
             temporary.replace(target)
-        new_folders.clear()
+        landed = True
     except OSError as error:
         raise unwritable(str(target), error) from None
     finally:
-        for temporary in temporaries.values():
+        if not landed:
+            _undo([each for each in renamed if not temporaries[each].exists()], backups)
+        for leftover in (*temporaries.values(), *backups.values()):
             with suppress(OSError):
-                temporary.unlink(missing_ok=True)
-        for folder in reversed(new_folders):
+                leftover.unlink(missing_ok=True)
+        for folder in () if landed else reversed(new_folders):
             with suppress(OSError):
                 folder.rmdir()
+    for folder in dict.fromkeys(path.parent for path in temporaries):
+        _sweep(folder)
     return tuple(temporaries)
+
+
+def save_output(files: Iterable[tuple[Path, bytes]], inputs: Collection[Path]) -> tuple[Path, ...]:
+    """Do as `save` does, for files whose names we chose: only earlier output is written over."""
+
+    def checked() -> Iterator[tuple[Path, bytes]]:
+        for target, data in files:
+            check_output(target, inputs)
+            yield target, data
+
+    return save(checked())
+
+
+def check_output(target: Path, inputs: Collection[Path]) -> None:
+    """Raise InputError if `target` is an input, or anyone's file but ours."""
+    _refuse_input(target, inputs)
+    if not may_be_replaced(target):
+        message = (
+            "this is in the way, and is not as gen wrote it, so nothing was written; "
+            "move it, or choose another folder with --out"
+        )
+        raise InputError(Place(str(target)).error("file.exists", message))
+
+
+def is_among(path: Path, files: Iterable[Path]) -> bool:
+    """Say whether a path is one of these files, by whatever name or link."""
+    for file in files:
+        with suppress(OSError, ValueError):
+            if path.samefile(file):
+                return True
+    return False
+
+
+def _refuse_input(target: Path, inputs: Collection[Path]) -> None:
+    if is_among(target, inputs):
+        message = (
+            "this is one of the files being read, so nothing was written; choose another place"
+        )
+        raise InputError(Place(str(target)).error("file.input", message))
+
+
+def _temporary_beside(target: Path) -> Path:
+    # Short, so that any name which the target may have will do.
+    return target.with_name(f".gen-{os.getpid()}-{next(_SERIALS)}.part")
+
+
+def _keep_copy(target: Path, backup: Path) -> None:
+    """Keep the old file under a second name. It stays in place, in case the run is killed."""
+    try:
+        os.link(target, backup, follow_symlinks=False)
+    except (OSError, NotImplementedError):  # A memory stick has no links.
+        shutil.copy2(target, backup, follow_symlinks=False)
+
+
+def _undo(renamed: Iterable[Path], backups: dict[Path, Path]) -> None:
+    """Put back the old files. One that cannot go back leaves `backups`, and so is not deleted."""
+    for target in renamed:
+        with suppress(OSError):
+            if target in backups:
+                backups.pop(target).replace(target)
+            else:
+                target.unlink()
+
+
+def _sweep(folder: Path) -> None:
+    """Delete the temporary files of runs that were killed outright."""
+    with suppress(OSError):
+        for path in folder.glob(".gen-*.part"):
+            if (found := _TEMPORARY.fullmatch(path.name)) and _is_abandoned(path, int(found[1])):
+                path.unlink()
+
+
+def _is_abandoned(temporary: Path, process: int) -> bool:
+    if os.name != "posix":  # On Windows, signal 0 is Ctrl-C.
+        return time.time() - temporary.stat().st_ctime > _DAY
+    try:
+        os.kill(process, 0)
+    except OSError as error:
+        return isinstance(error, ProcessLookupError)
+    return False
 
 
 def require_writable(folder: Path) -> None:
@@ -65,16 +163,3 @@ def refuse_to_replace(path: Path) -> None:
     if os.path.lexists(path):
         message = "this already exists, and is left as it is; choose another name"
         raise InputError(Place(str(path)).error("file.exists", message))
-
-
-def remove_surplus_sheets(written: Sequence[Path]) -> None:
-    """Delete an earlier, longer run's last sheets, which would pass for part of this one."""
-    lasts = {}
-    for path in written:
-        if numbered := re.fullmatch(r"(.+)-(\d+)", path.stem):
-            lasts[numbered[1], path.suffix] = path, int(numbered[2])
-    for (name, _), (path, number) in lasts.items():
-        with suppress(OSError):
-            while True:
-                number += 1
-                path.with_stem(f"{name}-{number:02}").unlink()

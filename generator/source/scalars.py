@@ -20,7 +20,14 @@ _NUMBER = re.compile(r"[+-]? ?([0-9]{1,30}\.?[0-9]{0,30}|\.[0-9]{1,30})(e[+-]?[0
 # "1,500" is left out: its comma may group thousands.
 _DECIMAL_COMMA = re.compile(r"[+-]?[0-9]+,([0-9]{1,2}|[0-9]{4,})|[+-]?0,[0-9]+")
 _GROUPED = re.compile(r"[+-]?[0-9]+,[0-9]{3}")
-_BEARING = re.compile(r"([nsew]?) ?(.*?) ?[°º]? ?([nsew]?)")
+_SIDE = "(north|south|east|west|[nsew])?"
+_BEARING = re.compile(rf"{_SIDE} ?(.*?) ?[°º˚]? ?{_SIDE}")
+_PART = r"(\d{1,2}(?:\.\d{1,9})?)"
+_MINUTE, _SECOND = "['′ʹ´]", "(?:[\"″ʺ”“]|['′]{2})"
+_MINUTES_AND_SECONDS = re.compile(
+    rf"([+-]?)(\d{{1,3}})( ?[°º˚:] ?| ){_PART}"
+    rf"(?: ?{_MINUTE}|(?: ?{_MINUTE} ?|:| ){_PART} ?{_SECOND}?)?"
+)
 
 
 def describe_value(value: object) -> str:
@@ -105,16 +112,33 @@ def number(low: float = -1e9, high: float = 1e9) -> Reader[float]:
     return read
 
 
+def _sexagesimal(text: str, has_side: bool) -> Decimal | None:
+    """Read degrees and minutes, perhaps with seconds, as an atlas writes them; or return None."""
+    if not (parts := _MINUTES_AND_SECONDS.fullmatch(text)):
+        return None
+    sign, degrees, mark, minutes, seconds = parts.groups()
+    # With nothing but a space between them, two numbers are an angle only before N, S, E or W.
+    if (mark == " " and not has_side) or (seconds and "." in minutes):
+        return None
+    if max(Decimal(minutes), Decimal(seconds or 0)) >= 60:
+        return None
+    angle = Decimal(degrees) + Decimal(minutes) / 60 + Decimal(seconds or 0) / 3600
+    return -angle if sign == "-" else angle
+
+
 def _degrees(positive: str, negative: str, low: int, high: int) -> Reader[float]:
-    wanted = f"degrees from {low} to {high}, such as -45 or 45{negative.upper()}"
+    letter = negative.upper()
+    wanted = f"degrees from {low} to {high}, such as -45, 45{letter} or 45°30′{letter}"
 
     @accepts(value_schemas.numeric("number", low, high, positive + negative))
     def read(value: object) -> float:
         parts = _BEARING.fullmatch(fold_name(text(value, wanted))[:100])
         assert parts is not None
-        side = parts[1] + parts[3]
+        side = "".join(word[0] for word in (parts[1], parts[3]) if word)
         # No angle runs to thousands, so here a comma is always the decimal point.
-        found = _decimal(parts[2].replace(",", "."), wanted, value)
+        digits = parts[2].replace(",", ".")
+        if (found := _sexagesimal(digits, bool(side))) is None:
+            found = _decimal(digits, wanted, value)
         if side not in ("", positive, negative) or (side and found < 0):
             raise wrong_type(wanted, value)
         if side == negative:

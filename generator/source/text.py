@@ -2,21 +2,53 @@
 
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 import charset_normalizer
 
-from generator.source.problems import InputError, Place
+from generator.source.names import quoted
+from generator.source.problems import InputError, Place, Problem
 
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _SEPARATORS = ' \t\r\n:,;"'
+# Every Windows code page has these at the same bytes.
+_SAME_IN_ALL = "°–—‘’“”\u00a0"
 _ZIP = b"PK\x03\x04"
 _CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 
 
+class DecodedText(NamedTuple):
+    """A file's text, with plain newlines."""
+
+    text: str
+    is_unicode: bool
+    """Otherwise it was taken for Windows-1252, though it could be in any other code page."""
+
+
+def decode_fully(data: bytes, name: str) -> DecodedText:
+    """Return a file's text, and how sure that is. Raises InputError if it is not text."""
+    reading = _reading_of(data, name)
+    return DecodedText(
+        str(reading).replace("\r\n", "\n").replace("\r", "\n"), reading.encoding != "cp1252"
+    )
+
+
 def decode(data: bytes, name: str) -> str:
-    """Return a file's text, with plain newlines. Raises InputError if it is not text."""
-    return str(_reading_of(data, name)).replace("\r\n", "\n").replace("\r", "\n")
+    """Return a file's text alone."""
+    return decode_fully(data, name).text
+
+
+def codepage_hint(values: Iterable[tuple[str, Place]]) -> list[Problem]:
+    """Show the first value of a file that was not Unicode whose letters depend on that guess."""
+    for text, place in values:
+        if any(not character.isascii() and character not in _SAME_IN_ALL for character in text):
+            message = (
+                "this file is not Unicode, so it was read as Windows-1252, which gives "
+                f"{quoted(text)}; if that is wrong, save the file as UTF-8"
+            )
+            return [place.warning("file.codepage", message)]
+    return []
 
 
 def _reading_of(data: bytes, name: str) -> charset_normalizer.CharsetMatch:

@@ -13,6 +13,7 @@ F = TypeVar("F", bound=Callable[..., object])
 
 TEXT: JsonSchema = {"type": ["string", "number", "boolean", "null"]}
 _NUMERAL = r"[+−–-]? ?[0-9.,]*[0-9][0-9.,]*([eE][+-]?[0-9]+)?"
+_MINUTES_AND_SECONDS = "([ °º˚:][0-9 .,:°º˚'′ʹ´’\"″ʺ”“]*)?"
 
 
 def accepts(schema: JsonSchema) -> Callable[[F], F]:
@@ -32,8 +33,8 @@ def schema_of_reader(reader: Callable[..., object]) -> JsonSchema | None:
 
 def numeric(kind: str, low: float, high: float, sides: str = "") -> JsonSchema:
     """Make the schema of a number. `sides` are the letters that may stand for a sign, as in 45S."""
-    side = f"[{sides}{sides.upper()}]?"
-    written = f"{side} ?{_NUMERAL} ?[°º]? ?{side}" if sides else _NUMERAL
+    side = f"([{sides}{sides.upper()}][A-Za-z]*)?"
+    written = f"{side} ?{_NUMERAL}{_MINUTES_AND_SECONDS}{side}" if sides else _NUMERAL
     # The other keywords apply each to its own type, which gives editors one plain complaint.
     return {
         "type": [kind, "string"],

@@ -1,6 +1,6 @@
 """Dictionaries and lists that know where they were written. Every scalar in them is text."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from generator.source.names import fold_name
@@ -112,3 +112,14 @@ def overlaid(base: LocatedMap, top: LocatedMap) -> LocatedMap:
         if isinstance(base.get(key), LocatedMap) and isinstance(top.get(key), LocatedMap):
             merged[key] = overlaid(base[key], top[key])
     return merged
+
+
+def texts_in(value: object) -> Iterator[tuple[str, Place]]:
+    """Give every key and scalar inside a value, with its place."""
+    if isinstance(value, LocatedMap):
+        for key, item in value.items():
+            yield value.written[key]
+            yield from [(item, value.places[key])] if isinstance(item, str) else texts_in(item)
+    elif isinstance(value, LocatedList):
+        for item, place in zip(value, value.places, strict=True):
+            yield from [(item, place)] if isinstance(item, str) else texts_in(item)

@@ -2,16 +2,24 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import islice
 
 import yaml
 
 from generator.source.limits import ListLimits
 from generator.source.names import fold_name, quoted
-from generator.source.problems import NOWHERE, InputError, Place, Problem
+from generator.source.problems import (
+    MOST_PROBLEMS,
+    NOWHERE,
+    InputError,
+    Place,
+    Problem,
+    ProblemList,
+)
 from generator.source.text import without_code_fence
 from generator.source.values import LocatedList, LocatedMap, Null
-from generator.source.yaml_hints import lost_colour, syntax_problem
+from generator.source.yaml_hints import lost_colour, lost_text, syntax_problem
 from generator.source.yaml_tokens import CLOSE, OPEN_MAPPING, Alias, Tokens, events, tokens_of
 
 _SURROGATE_PAIR = re.compile(r"(?<!\\)\\u(d[89ab]\w\w)\\u(d[c-f]\w\w)", re.IGNORECASE | re.ASCII)
@@ -24,6 +32,8 @@ class Document:
     root: LocatedMap
     problems: list[Problem]
     size: int = 0
+    hints: list[Problem] = field(default_factory=list)
+    """Warnings of text that may not mean what was typed."""
 
 
 def read_yaml(text: str, name: str, list_limits: ListLimits, values_so_far: int) -> Document:
@@ -35,7 +45,9 @@ def read_yaml(text: str, name: str, list_limits: ListLimits, values_so_far: int)
         tokens = tokens_of(text, name, list_limits, values_so_far)
     except yaml.YAMLError as error:
         raise InputError(syntax_problem(error, text, name)) from None
-    problems = [*tokens.problems(), *_lost_colours(tokens, text)]
+    problems = ProblemList()
+    problems += tokens.problems()
+    problems += _lost_colours(tokens, text)
     documents = _built(tokens, problems)
     found = [d for d in zip(documents, documents.places, strict=True) if not isinstance(d[0], Null)]
     if len(found) > 1:
@@ -47,7 +59,9 @@ def read_yaml(text: str, name: str, list_limits: ListLimits, values_so_far: int)
         if isinstance(root, LocatedList):
             message = 'the file must hold "key: value" lines, so this list needs its key above it'
         raise InputError(place.error("value.type", message))
-    return Document(root, problems, tokens.size)
+    return Document(
+        root, problems, tokens.size, list(islice(lost_text(tokens, text), MOST_PROBLEMS + 1))
+    )
 
 
 def events_in_place(text: str) -> Iterator[yaml.Event]:
@@ -70,6 +84,8 @@ def _as_one_escape(pair: re.Match[str]) -> str:
 
 
 def _lost_colours(tokens: Tokens, text: str) -> Iterator[Problem]:
+    if "#" not in text:
+        return
     pairs = zip(tokens.items, tokens.places, strict=True)
     blanks = {place.line: place for item, place in pairs if type(item) is Null and not item}
     lines = text.split("\n") if blanks else []

@@ -12,7 +12,14 @@ import yaml
 
 from generator.source import limits
 from generator.source.names import fold_name, quoted
-from generator.source.problems import NOWHERE, InputError, Place, Problem
+from generator.source.problems import (
+    MOST_PROBLEMS,
+    NOWHERE,
+    InputError,
+    Place,
+    Problem,
+    ProblemList,
+)
 from generator.source.values import Null
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -40,14 +47,16 @@ class Tokens:
     items: list[object] = field(default_factory=list)
     places: list[Place] = field(default_factory=list)
     anchored: set[int] = field(default_factory=set)
+    scalar_anchors: dict[int, str] = field(default_factory=dict)
+    """By the index of its token. Those that an alias uses are also in `anchored`."""
     tagged: list[tuple[str, Place]] = field(default_factory=list)
     """Each tag that is not a core one."""
     size: int = 0
     """How many values there are, once aliases are expanded."""
 
-    def problems(self) -> list[Problem]:
+    def problems(self) -> Iterator[Problem]:
         """Report each tag that is not allowed."""
-        return [_foreign_tag(*each) for each in self.tagged]
+        return (_foreign_tag(*each) for each in self.tagged)
 
 
 class _Anchored(NamedTuple):
@@ -95,6 +104,7 @@ def tokens_of(text: str, name: str, list_limits: limits.ListLimits, size: int) -
                 item = _NULLS[item]
             if event.anchor:
                 anchors[event.anchor] = _Anchored(len(items), 1, 0)
+                tokens.scalar_anchors[len(items)] = event.anchor
         elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
             item = OPEN_MAPPING if kind is yaml.MappingStartEvent else OPEN_LIST
             anchors.pop(event.anchor, None)
@@ -114,6 +124,8 @@ def tokens_of(text: str, name: str, list_limits: limits.ListLimits, size: int) -
             raise limits.too_many_values(place, "values once aliases are expanded")
         if event.tag and event.tag not in _CORE_TAGS:
             tokens.tagged.append((event.tag, place))
+            if len(tokens.tagged) > MOST_PROBLEMS:
+                ProblemList(tokens.problems()).give_up()
         items.append(item)
         places.append(place)
     tokens.size = size

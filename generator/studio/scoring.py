@@ -11,8 +11,9 @@ from generator.games.contract import SomePosition
 from generator.games.registry import list_limits
 from generator.packs.loading import LoadedPack
 from generator.source.documents import read_data
+from generator.source.file_kinds import RECORD, kind_of_game
 from generator.source.json_types import Json, JsonObject
-from generator.source.problems import InputError
+from generator.source.problems import UNREAD_FILE, UNREAD_SPREADSHEET, InputError
 from generator.source.values import LocatedList
 from generator.source.yaml_writer import yaml_document, yaml_flow
 from generator.widgets.screens import ClickablePicture, ScoreScreen, problem_json
@@ -38,7 +39,7 @@ def score(pack: LoadedPack, screen: _Screen, request: Json) -> JsonObject:
     else:
         data = (request.get("text") or yaml_document(screen.new_position())).encode()
     root = read_data(data, name, list_limits()).root
-    if "setup" in root:
+    if kind_of_game(root) == RECORD:
         return _step(pack, screen, data, name, request)
     verdict = refereeing.score(_stream(data, name), pack)
     position = _position_in(verdict)
@@ -88,12 +89,17 @@ def _view(screen: _Screen, verdict: Verdict, written: Json, request: Json) -> Js
         {"name": player.name, "score": player.score, "lines": [vars(line) for line in player.lines]}
         for player in verdict.players
     ]
+    # The pack's own files are no concern of someone who is scoring, perhaps on a phone.
     # A table that nobody has touched yet is no mistake.
     problems = () if written == screen.new_position() else verdict.problems
     return {
         "players": players,
         "winners": verdict.winners if verdict.legal else [],
-        "problems": [problem_json(screen.reworded(problem)) for problem in problems],
+        "problems": [
+            problem_json(screen.reworded(problem))
+            for problem in problems
+            if problem.rule not in (UNREAD_FILE, UNREAD_SPREADSHEET)
+        ],
         "scene": picture_json(screen.table(position, request.get("lit")), clear=True),
         **screen.controls(written, position),
     }

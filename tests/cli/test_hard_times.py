@@ -1,10 +1,10 @@
 """Limits, full disks and interruptions, on the installed command."""
 
 import errno
+import json
 import os
 import shlex
 import signal
-import subprocess
 import sys
 import time
 from pathlib import Path
@@ -12,14 +12,10 @@ from pathlib import Path
 import pytest
 
 from tests.support.examples import RING
-from tests.support.installed import GEN, shell
-from tests.support.oversize import CASES
+from tests.support.installed import contents, shell, start
+from tests.support.oversize import CASES, FULL_OF_FAULTS
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs ulimit and /dev/full")
-
-
-def contents(folder):
-    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
 
 
 @pytest.mark.parametrize("case", CASES)
@@ -28,6 +24,14 @@ def test_past_a_limit_the_refusal_names_it_within_a_gigabyte(tmp_path, case):
     run = shell(f"ulimit -v 976562; gen {shlex.join(make(tmp_path))}", tmp_path)
     assert (run.returncode, f"limit of {limit}" in run.stdout + run.stderr) == (1, True)
     assert len(run.stdout + run.stderr) < 3000
+
+
+@pytest.mark.parametrize("case", FULL_OF_FAULTS)
+def test_a_report_stops_at_its_limit_within_a_gigabyte(tmp_path, case):
+    run = shell(f"ulimit -v 976562; gen {shlex.join(FULL_OF_FAULTS[case](tmp_path))}", tmp_path)
+    lines = (run.stdout + run.stderr).splitlines()
+    assert (run.returncode, sum("limit of 1,000 problems" in line for line in lines)) == (1, 1)
+    assert len(lines) < 1010
 
 
 def test_endless_input_is_refused(tmp_path):
@@ -102,14 +106,66 @@ def test_a_pipe_in_a_pack_does_not_hang_it(gen, write):
     assert gen("validate", "map").status == 1
 
 
-def test_ctrl_c_while_a_kit_is_being_written(tmp_path):
+def start_a_kit(folder):
+    """Start a slow kit, and return its process once it has begun to write."""
+    process = start("kit --out o --paper a4 --format png", folder)
+    while process.poll() is None and not list(folder.glob("o/.*.part")):
+        time.sleep(0.02)
+    return process
+
+
+@pytest.mark.parametrize(("name", "status"), [("SIGINT", 130), ("SIGTERM", 143), ("SIGHUP", 129)])
+def test_being_stopped_while_a_kit_is_being_written(tmp_path, name, status):
     shell("gen goals --out o", tmp_path)
     before = contents(tmp_path)
-    arguments = [GEN, "kit", "--out", "o", "--paper", "a4", "--format", "png"]
-    with subprocess.Popen(arguments, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as process:
-        while process.poll() is None and not list(tmp_path.glob("o/.*.part")):
-            time.sleep(0.02)
-        process.send_signal(signal.SIGINT)
+    with start_a_kit(tmp_path) as process:
+        process.send_signal(getattr(signal, name))
         said = process.stderr.read().strip()
-    assert (process.returncode, said.count("\n"), "stopped" in said) == (130, 0, True)
+    assert (process.returncode, said.count("\n"), "stopped" in said) == (status, 0, True)
     assert contents(tmp_path) == before
+
+
+def test_the_next_run_clears_up_after_one_that_was_killed_outright(tmp_path):
+    with start_a_kit(tmp_path) as process:
+        process.kill()
+    assert list(tmp_path.glob("o/.*.part"))
+    running = tmp_path / f"o/.gen-{os.getpid()}-0.part"
+    running.touch()
+    shell("gen aids --out o", tmp_path)
+    assert list(tmp_path.glob("o/.*.part")) == [running]
+
+
+def start_a_playtest(folder, options=""):
+    """Start a long playtest, and return its process and the ids of its two workers."""
+    process = start(f"playtest --games 100000 --jobs 2 {options}", folder)
+    children = Path(f"/proc/{process.pid}/task/{process.pid}/children")
+    while len(workers := children.read_text().split()) < 2:
+        time.sleep(0.02)
+    return process, [int(worker) for worker in workers]
+
+
+@pytest.mark.parametrize("name", ["SIGKILL", "SIGTERM"])
+def test_a_playtest_whose_worker_dies_ends_with_one_line(tmp_path, name):
+    process, workers = start_a_playtest(tmp_path)
+    os.kill(workers[0], getattr(signal, name))
+    (line,) = process.communicate(timeout=120)[1].splitlines()
+    assert (process.returncode, line.endswith("[playtest.worker]")) == (1, True)
+    assert contents(tmp_path) == {}
+
+
+@pytest.mark.parametrize(("name", "status", "lines"), [("SIGTERM", 143, 1), ("SIGKILL", -9, 0)])
+def test_a_playtest_that_is_stopped_takes_its_workers_with_it(tmp_path, name, status, lines):
+    process, _ = start_a_playtest(tmp_path)
+    process.send_signal(getattr(signal, name))
+    # The pipe stays open for as long as any worker lives.
+    said = process.communicate(timeout=120)[1].strip()
+    assert (process.returncode, len(said.splitlines())) == (status, lines)
+
+
+def test_ctrl_c_stops_a_playtest_cleanly(tmp_path):
+    process, _ = start_a_playtest(tmp_path, "--json")
+    time.sleep(0.5)
+    os.killpg(process.pid, signal.SIGINT)
+    out, err = process.communicate(timeout=120)
+    rule = json.loads(out)["problems"][0]["rule"]
+    assert (process.returncode, err.strip(), rule) == (130, "", "interrupted")

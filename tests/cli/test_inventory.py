@@ -55,3 +55,9 @@ def test_owning_nothing(gen):
     assert "do not seat two" in run.out
     assert "--players 4 --colours red,blue,green,yellow,black --piecepacks 2" in run.out
     assert 'did you mean "green"' in gen("inventory", "--stashes", "grene").err
+
+
+def test_an_owner_of_the_second_aquarius_is_told_what_to_set_aside(gen):
+    said = " ".join(gen("inventory", "--stashes", "rainbow", "--aquarius").out.split())
+    assert all(words in said for words in ("second edition", "15 diagonal", "wild card", '"space"'))
+    assert "second edition" not in gen("inventory", "--stashes", "rainbow").out

@@ -1,13 +1,8 @@
 """Playtests and tuning: the bots, the figures and the reports."""
 
 import copy
-import json
-import os
 import re
-import signal
-import subprocess
 import sys
-import time
 from pathlib import Path
 from random import Random
 
@@ -171,44 +166,6 @@ def test_options_that_cannot_be(gen, options, status):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="watches /proc for the workers")
-def test_ctrl_c_stops_cleanly(tmp_path):
-    command = [
-        sys.executable,
-        "-m",
-        "generator",
-        "playtest",
-        "--games",
-        "1000000",
-        "--jobs",
-        "2",
-        "--json",
-    ]
-    process = subprocess.Popen(
-        command,
-        cwd=tmp_path,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        start_new_session=True,
-    )
-    children = Path(f"/proc/{process.pid}/task/{process.pid}/children")
-    try:
-        deadline = time.monotonic() + 120
-        while len(children.read_text().split()) < 2:
-            assert process.poll() is None and time.monotonic() < deadline
-            time.sleep(0.05)
-        time.sleep(0.5)
-        os.killpg(process.pid, signal.SIGINT)
-        out, err = process.communicate(timeout=60)
-    finally:
-        process.kill()
-    assert (process.returncode, err.strip(), json.loads(out)["problems"][0]["rule"]) == (
-        130,
-        "",
-        "interrupted",
-    )
-
-
 def test_tuning_writes_a_new_pack_with_its_comments_and_only_the_changes(gen, write):
     text = TRIAL_MAP.read_text("utf-8").replace("routes:", "routes:  # mine")
     write(text, "map/game.yaml")

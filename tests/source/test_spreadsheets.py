@@ -172,15 +172,17 @@ def test_spreadsheets_that_lie_beside_a_whole_yaml_pack_do_not_break_it(write, t
     write(b"not a workbook", "map/notes.xlsx")
     result = generator.validate(write(RING, "map/game.yaml").parent)
     assert meaning(result.pack) == the_ring
-    (unread,) = [problem for problem in result.problems if problem.rule == "table.unread"]
-    assert "game.yaml:9" in unread.message
+    damaged, unread = [problem for problem in result.problems if problem.rule == "table.unread"]
+    assert (damaged.file.endswith("notes.xlsx"), "game.yaml:9" in unread.message) == (True, True)
 
 
 def test_one_list_in_two_tables(folder):
     assert [p.rule for p in errors(folder(routes_tsv=ROUTES))] == ["key.repeated"]
 
 
-@pytest.mark.parametrize(("name", "words"), [("roads_csv", "file cities"), ("routes_ods", ".xlsx")])
+@pytest.mark.parametrize(
+    ("name", "words"), [("roads_csv", 'name it "routes.csv"'), ("routes_ods", ".xlsx")]
+)
 def test_a_missing_list_points_to_the_file_that_was_not_read(folder, name, words):
     problems = generator.validate(folder(routes_csv=None, **{name: ROUTES})).problems
     assert [p.rule for p in problems if p.severity == "error"] == ["key.missing"]

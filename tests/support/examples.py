@@ -6,6 +6,7 @@ import yaml
 
 ROOT = Path(__file__).parent.parent.parent
 EXAMPLES = ROOT / "tests" / "examples"
+FAULTS = ROOT / "tests" / "faults"
 TRIAL_MAP = EXAMPLES / "barrakesh" / "pack.yaml"
 
 # Four cities round the equator, each route a quarter turn east.

@@ -1,6 +1,7 @@
 """The command as a separate process."""
 
 import os
+import signal
 import subprocess
 import sysconfig
 from pathlib import Path
@@ -16,3 +17,27 @@ def shell(script, cwd, program="bash", **environment):
     return subprocess.run(
         [program, "-c", script], cwd=cwd, env=own | environment, capture_output=True, text=True
     )
+
+
+def heed_signals():
+    """In a new process, undo whatever nohup or a background job has had the tests ignore."""
+    for number in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
+
+
+def start(arguments, cwd):
+    """Start the command, so that it can be stopped part way."""
+    return subprocess.Popen(
+        [GEN, *arguments.split()],
+        cwd=cwd,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        preexec_fn=heed_signals,
+    )
+
+
+def contents(folder):
+    """Return all that is in a folder, with the bytes of each file."""
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}

@@ -8,6 +8,7 @@ from tests.support.examples import EXAMPLES, RING
 MB = 2**20
 HEAD = RING.partition("routes:")[0]
 CASES = {}
+FULL_OF_FAULTS = {}
 
 
 def case(limit):
@@ -18,6 +19,12 @@ def case(limit):
         return maker
 
     return register
+
+
+def faulty(maker):
+    """Add a maker to FULL_OF_FAULTS: its input is within every limit but that on problems."""
+    FULL_OF_FAULTS[maker.__name__.replace("_", " ")] = maker
+    return maker
 
 
 def pack(folder, text):
@@ -151,3 +158,35 @@ def a_long_name(folder):
 def a_vast_board(folder):
     pack(folder, RING)
     return ["board", ".", "--sheets", "500x500"]
+
+
+@faulty
+def terrain_whose_every_point_is_wrong(folder):
+    feature = "  - {kind: sea, points: [" + "x," * 490 + "]}\n"
+    return pack(folder, RING + "terrain:\n" + feature * 2_000)
+
+
+@faulty
+def keys_that_are_all_repeated(folder):
+    return pack(folder, RING + "notes: {" + "a," * 490_000 + "}")
+
+
+@faulty
+def foreign_tags(folder):
+    return pack(folder, RING + "notes: [" + "!x a," * 990_000 + "]")
+
+
+@faulty
+def squares_that_are_not_on_the_map(folder):
+    squares = ",".join(f"x{n}" for n in range(990_000))
+    (folder / "end.yaml").write_text(
+        f"game: barrakesh\nplayers:\n  - {{name: Ann, routes: [{squares}]}}\n"
+    )
+    return ["score", "end.yaml"]
+
+
+@faulty
+def cards_that_show_no_element(folder):
+    head = (EXAMPLES / "colonists" / "pack.yaml").read_text("utf-8")
+    card = "\n  - {count: 1, shows: [" + ",".join(f"x{n}" for n in range(190)) + "]}"
+    return pack(folder, head.replace("\ncards:", "\ncards:" + card * 4_900))

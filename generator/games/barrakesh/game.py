@@ -11,6 +11,7 @@ from generator.games.barrakesh.pack.limits import LIST_LIMITS
 from generator.games.barrakesh.print.components import COMPONENTS
 from generator.games.contract import Game
 from generator.source import bundled
+from generator.source.names import from_to, in_words
 
 if TYPE_CHECKING:
     from generator.artwork.print_job import PrintJob
@@ -80,6 +81,9 @@ class Barrakesh(Game["Content", "State", "Move", "Holdings"]):
 
         return heat_map(content, tally, job()), CAPTION
 
+    def needs_for(self, content: Content) -> str:
+        return self.needs.format(players=from_to(content.player_counts, in_words))
+
     def tuner(self) -> Tuner[Content]:
         from generator.games.barrakesh.bots.tuner import MapTuner
 
@@ -91,7 +95,7 @@ BARRAKESH = Barrakesh(
     title="Barrakesh Express",
     credit="Barrakesh Express was designed by Matthew Rogers. This map is not the published one.",
     needs=(
-        "To play, two to four people also need a stash of Looney Pyramids each, in their own "
+        "To play, {players} people also need a stash of Looney Pyramids each, in their own "
         "colour, and a deck of cards with both jokers. Both can be printed from this kit."
     ),
     bundled_pack=bundled.CONTENT / "barrakesh",

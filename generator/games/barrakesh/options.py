@@ -1,5 +1,9 @@
 """The options that are this game's own. Commands import this as they start."""
 
+from functools import partial
+from numbers import Integral
+
+from generator.engine.arguments import ArgumentKind, is_list_of
 from generator.engine.options import Option, Options, bad_option, read_pattern
 
 
@@ -15,6 +19,7 @@ def _check_sheets(options: Options) -> None:
 
 SHEETS: Option[tuple[int, int] | None] = Option(
     "sheets",
+    ArgumentKind("columns and rows, as in (3, 2)", partial(is_list_of, kind=Integral, length=2)),
     None,
     "Barrakesh: the board's size in Letter or A4 sheets.  [default: the fewest that do]",
     _read_sheets,

@@ -187,5 +187,9 @@ def _set_aside(owned: OwnedPieces, kit: Kit) -> list[str]:
     if (extra := len(owned.piecepacks) - kit.piecepacks) > 0:
         aside.append(f"the tiles of {counted(extra, 'piecepack')}")
     if owned.aquarius:
-        aside.append("the action and goal cards of Aquarius")
+        aside += [
+            "the action and goal cards of Aquarius",
+            "from its second edition, also the wild card and the 15 diagonal ones of its 55 "
+            'element cards, to leave the first edition\'s 40; it calls ether "space"',
+        ]
     return aside

@@ -1,6 +1,7 @@
 """The options that are this game's own. Commands import this as they start."""
 
 from generator.artwork.options import OwnedKind
+from generator.engine.arguments import NUMBER, SEED_VALUE, WHOLE_NUMBER
 from generator.engine.options import (
     DECIMAL,
     Option,
@@ -30,16 +31,23 @@ def _check_tile_size(options: Options) -> None:
 
 PIECEPACK_COUNT = Option[int | None](
     "piecepacks",
+    WHOLE_NUMBER,
     None,
     "Colonists: sets of 24 tiles.  [default: 2, or 3 for five players or more]",
     read_whole_number,
     "INTEGER",
 )
 SEED = Option(
-    "seed", 0, "Colonists: which starting layout.  [default: 0]", read_whole_number, "INTEGER"
+    "seed",
+    SEED_VALUE,
+    0,
+    "Colonists: which starting layout.  [default: 0]",
+    read_whole_number,
+    "INTEGER",
 )
 TILE_SIZE: Option[float | None] = Option(
     "tile_size",
+    NUMBER._replace(wanted="a number of millimetres"),
     None,
     "Colonists: 2in matches a real piecepack.  [default: 2.5in]",
     _read_tile_size,

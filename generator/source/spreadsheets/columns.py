@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from generator.source.names import fold_name, listed, quoted
+from generator.source.names import first_few, fold_name, listed, quoted, tidy
 from generator.source.problems import Place, Problem
 from generator.source.spans import PathStep
 
@@ -20,6 +20,16 @@ class Row(NamedTuple):
     cells: Sequence[str]
     by_commas: bool = False
     """A comma in a number or a name could have split it."""
+
+    @property
+    def filled(self) -> list[str]:
+        """The cells that are not blank."""
+        return [cell for cell in map(tidy, self.cells) if cell]
+
+    @property
+    def shown(self) -> str:
+        """The first few cells, for a message."""
+        return first_few([quoted(cell) for cell in self.filled], 8)
 
 
 class BadCell(str):
@@ -95,7 +105,7 @@ class Headings:
             hint = (
                 f"if {quoted(self.row.cells[spare[close[0]]])} is meant, rename it"
                 if close
-                else f"the columns are {listed(self.needed)}"
+                else f"the headings are {self.row.shown}, and must include {listed(self.needed)}"
             )
             yield at(None).error("table.column", f'no column is called "{name}"; {hint}')
         for name in self.list_columns.optional:

@@ -15,7 +15,6 @@ from generator.source.text import decode, encode_like, without_code_fence
 if TYPE_CHECKING:
     import _csv
 
-SUFFIXES = (".csv", ".tsv")
 
 _SEPARATORS = ",;\t|"
 # A spreadsheet runs a cell that starts with one of these, unless an apostrophe comes first.

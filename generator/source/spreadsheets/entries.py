@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain, islice
 
 from generator.source import limits, scalars
 from generator.source.names import fold_name, listed, tidy
 from generator.source.problems import InputError, Place, Problem, errors_in
 from generator.source.spreadsheets.columns import BadCell, Headings, ListColumns, Row, find_headings
+from generator.source.spreadsheets.commas import split_cells
 from generator.source.values import LocatedList, LocatedMap
 
+_ROWS_SHOWN_FROM = 5
 _TOTAL = ("total", "totals", "total:", "grand total", "sum")
 _BLANK = BadCell("is blank; fill it in, or start the row with # if it is only a note")
 _number = scalars.number()
@@ -28,23 +31,33 @@ class SpreadsheetList:
 
 def read_list(list_columns: ListColumns, rows: Iterator[Row], place: Place) -> SpreadsheetList:
     """Turn rows that are not empty into entries. Raises InputError if no row names the columns."""
+    opening = list(islice(rows, _ROWS_SHOWN_FROM))
+    rows = chain(opening, rows)
     headings = find_headings(list_columns, rows)
     if headings is None:
-        message = (
-            f"no row names the columns; add one above the rest: {listed(list_columns.layouts[0])}"
-        )
-        raise InputError(place.cell(1, None).error("table.headings", message))
+        raise InputError(_no_headings(list_columns, opening, place))
     problems = list(headings.problems(place))
     if errors_in(problems):
         raise InputError(*problems)
     body = _body(headings, rows, place)
     if headings.row.by_commas:
-        problems += _split_cells(headings, [row for row, _ in body], place)
+        problems += split_cells(headings, [row for row, _ in body], place)
     entries = [_entry(headings, cells, place.cell(r.number, None), problems) for r, cells in body]
     start = place.cell(headings.row.number, None)
     return SpreadsheetList(
         LocatedList(start, entries, [e.place for e in entries]), problems, headings.positions
     )
+
+
+def _no_headings(list_columns: ListColumns, opening: list[Row], place: Place) -> Problem:
+    """Show the fullest of the first rows, which is the likeliest to have been meant as headings."""
+    wanted = ", or ".join(listed(layout) for layout in list_columns.layouts)
+    row = max(opening, key=lambda row: len(row.filled), default=Row(1, ()))
+    found = f"this one has {row.shown}, but" if row.filled else "it is empty, and"
+    message = (
+        f"no row names the columns: {found} they must be {wanted}; rename them, or add a row above"
+    )
+    return place.cell(row.number, None).error("table.headings", message)
 
 
 def _body(headings: Headings, rows: Iterator[Row], place: Place) -> list[tuple[Row, Cells]]:
@@ -91,23 +104,6 @@ def _is_totals(headings: Headings, last: Cells, above: list[Cells]) -> bool:
     )
     labelled, incomplete = len(numbers) < len(last), not last.keys() >= set(headings.needed)
     return [labelled, incomplete, adds_up].count(True) >= 2
-
-
-def _split_cells(headings: Headings, rows: list[Row], place: Place) -> Iterator[Problem]:
-    """Report rows in which an unquoted comma, as in 12,5, has shifted the cells after it."""
-    remedy = "put quotes round any name or number that holds a comma"
-    width = len(headings.row.cells)
-    beyond = max(headings.positions.values()) + 1
-    spilt = [row for row in rows if "".join(row.cells[beyond : beyond + 1]).isdecimal()]
-    for row in rows:
-        if len(row.cells) > width and any(map(tidy, row.cells[headings.last + 1 :])):
-            message = f"this row has {len(row.cells)} cells under {width} headings; {remedy}"
-            yield place.cell(row.number, None).error("table.row", message)
-    # A column that is mostly numbers is someone's own working.
-    for row in spilt if len(spilt) <= len(rows) / 2 else ():
-        if len(row.cells) <= width:
-            message = f"this number is not read, and may have been split from the last; {remedy}"
-            yield place.cell(row.number, beyond).warning("table.stray", message)
 
 
 def _entry(headings: Headings, cells: Cells, row: Place, problems: list[Problem]) -> LocatedMap:

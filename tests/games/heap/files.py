@@ -9,7 +9,7 @@ from generator.engine.verdicts import Judgement, leaders
 from generator.source import scalars
 from generator.source.models import Count, CountFromZero, Model, Name, Text, parse, require
 from generator.source.names import counted, listed
-from generator.source.problems import Problem
+from generator.source.problems import ProblemList
 from generator.source.values import LocatedMap
 from tests.games.heap import rules
 from tests.games.heap.options import EXTRA
@@ -44,13 +44,13 @@ class RecordFile(Model):
 
 
 def _read_pack(root: LocatedMap) -> ContentReading[Content]:
-    problems: list[Problem] = []
+    problems = ProblemList()
     written = parse(PackFile, root, problems)
     return ContentReading(Content(written.title, written.pyramids) if written else None, problems)
 
 
 def _judge(root: LocatedMap, _content: Content) -> Judgement[State]:
-    problems: list[Problem] = []
+    problems = ProblemList()
     if not (written := parse(PositionFile, root, problems)):
         return Judgement(problems)
     state = State(written.players, written.left)

@@ -14,7 +14,7 @@ from generator.playtest.spec import PlayedGame
 from generator.playtest.statistics import Rate, rate
 from generator.playtest.tally import WHOLE_WIN, Tally
 from generator.source.json_types import JsonObject
-from generator.source.names import listed
+from generator.source.names import first_few
 
 RAREST_CLAIM = 0.05
 COMPLETION = (0.35, 0.90)
@@ -169,9 +169,8 @@ def _advice(figures: MapFigures, fair: float) -> list[str]:
             suit for suit, share in figures.demand.items() if share > 1 / len(SUITS) + SUIT_LEEWAY
         ],
     }
-    return [sentence.format(_first_few(names)) for sentence, names in doubts.items() if names]
-
-
-def _first_few(names: list[str]) -> str:
-    more = len(names) - _MOST_NAMED
-    return listed([*names[:_MOST_NAMED], f"{more} more"] if more > 0 else names)
+    return [
+        sentence.format(first_few(names, _MOST_NAMED))
+        for sentence, names in doubts.items()
+        if names
+    ]

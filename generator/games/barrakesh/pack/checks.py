@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from generator.games.barrakesh.pack import keys
+from generator.games.barrakesh.pack.coordinates import coordinate_errors, given_keys, is_geographic
 from generator.games.barrakesh.pack.partial import PartialPack
 from generator.games.barrakesh.rules import scenery
 from generator.games.barrakesh.rules.cards import WHOLE_SUIT
@@ -12,50 +12,16 @@ from generator.source import scalars
 from generator.source.names import counted
 from generator.source.problems import Problem
 from generator.source.scalars import try_read
-from generator.source.values import LocatedList, LocatedMap, Null, entries, key_place, section
+from generator.source.values import LocatedList, entries, key_place, section
 
 
 def errors(partial: PartialPack, network: Network) -> Iterator[Problem]:
     """Report everything that makes a map unplayable, but for single bad values."""
     yield from partial.problems
-    yield from _coordinates(partial)
+    yield from coordinate_errors(partial)
     yield from _costs(partial)
     yield from _goals(partial, network)
     yield from _terrain(partial)
-
-
-def _given(entry: LocatedMap, *keys: str) -> list[str]:
-    return [key for key in keys if not isinstance(entry.get(key, Null()), Null)]
-
-
-def is_geographic(partial: PartialPack) -> bool:
-    """Say whether cities are placed by latitude and longitude, going by most of them."""
-    cities = entries(partial.root, "cities")
-    flat = [entry for entry in cities if _given(entry, "x", "y")]
-    return partial.wraps or len(flat) <= len(
-        [entry for entry in cities if _given(entry, "lat", "lon")]
-    )
-
-
-def _coordinates(partial: PartialPack) -> Iterator[Problem]:
-    wanted, other = ("lat", "lon"), ("x", "y")
-    if not is_geographic(partial):
-        wanted, other = other, wanted
-    for entry in entries(partial.root, "cities"):
-        if stray := _given(entry, *other):
-            remedy = (
-                'give "lat" and "lon", or make the map regional with "map: {wraps: false}"'
-                if partial.wraps
-                else f'give "{wanted[0]}" and "{wanted[1]}" alone, as the other cities do'
-            )
-            message = f'"{stray[0]}" cannot place a city on this map; {remedy}'
-            yield key_place(entry, stray[0]).error("city.coordinates", message)
-        elif entry.keys() <= keys.CityEntry.model_fields.keys():
-            # Otherwise a key is misspelt, which is reported already and is likely this one.
-            for key in wanted:
-                if not _given(entry, key):
-                    message = f'"{key}" is missing; add "{key}: ..."'
-                    yield entry.place.error("key.missing", message)
 
 
 def _costs(partial: PartialPack) -> Iterator[Problem]:
@@ -106,7 +72,9 @@ def _terrain(partial: PartialPack) -> Iterator[Problem]:
             needs = "" if len(listed) >= fewest else f'"points", a list of {fewest} or more places'
         else:
             needed = ("at", "name" if kind == scenery.LABEL else "size")
-            needs = "" if len(_given(entry, *needed)) == 2 else f'"{needed[0]}" and "{needed[1]}"'
+            needs = (
+                "" if len(given_keys(entry, *needed)) == 2 else f'"{needed[0]}" and "{needed[1]}"'
+            )
         if kind and needs:
             yield entry.place.error("terrain.incomplete", f"this {kind} needs {needs}")
     for point in points:

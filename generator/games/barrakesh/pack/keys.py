@@ -12,6 +12,7 @@ from generator.source import scalars
 from generator.source.models import (
     Colour,
     Count,
+    Entry,
     Flag,
     Latitude,
     Longitude,
@@ -86,7 +87,7 @@ class PackFile(PackHead):
     rules: Rules | None = None
     map: MapOptions | None = None
     colours: SuitColours | None = None
-    cities: tuple[CityEntry, ...]
-    routes: tuple[RouteEntry, ...]
-    goals: tuple[GoalEntry, ...]
-    terrain: tuple[Feature, ...] = ()
+    cities: tuple[Entry[CityEntry], ...]
+    routes: tuple[Entry[RouteEntry], ...]
+    goals: tuple[Entry[GoalEntry], ...]
+    terrain: tuple[Entry[Feature], ...] = ()

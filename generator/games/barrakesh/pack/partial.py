@@ -13,7 +13,7 @@ from generator.games.barrakesh.rules.switches import Rules
 from generator.source import scalars
 from generator.source.models import parse
 from generator.source.names import Names, fold_name, quoted
-from generator.source.problems import Place, Problem
+from generator.source.problems import Place, ProblemList
 from generator.source.scalars import try_read
 from generator.source.values import LocatedList, LocatedMap, entries, place_of, section
 
@@ -27,7 +27,7 @@ class PartialPack:
     root: LocatedMap
     rules: Rules
     wraps: bool
-    problems: list[Problem] = field(default_factory=list)
+    problems: ProblemList = field(default_factory=ProblemList)
     cities: dict[str, LocatedMap] = field(default_factory=dict)
     routes: dict[Route, LocatedMap] = field(default_factory=dict)
     goals: dict[Goal, LocatedMap] = field(default_factory=dict)
@@ -60,7 +60,7 @@ def _readable_rules(written: LocatedMap) -> Rules:
     for key in written.keys() & Rules.model_fields:
         alone = LocatedMap(written.place)
         alone.adopt(written, key)
-        if parse(Rules, alone, []):
+        if parse(Rules, alone, ProblemList()):
             sound.adopt(written, key)
     return Rules.model_validate(sound)
 

@@ -6,6 +6,7 @@ from generator.engine.content import ContentReading, PackFormat
 from generator.engine.text_tables import TextTable
 from generator.games.barrakesh.pack import advice, checks
 from generator.games.barrakesh.pack.columns import SPREADSHEET_LISTS
+from generator.games.barrakesh.pack.coordinates import coordinate_hints, is_geographic
 from generator.games.barrakesh.pack.keys import PackFile
 from generator.games.barrakesh.pack.partial import PartialPack, read_partial
 from generator.games.barrakesh.rules.content import City, Content
@@ -14,18 +15,19 @@ from generator.games.barrakesh.rules.scenery import LABEL, MapOptions
 from generator.source import scalars
 from generator.source.models import parse
 from generator.source.names import counted
-from generator.source.problems import Place, Problem, errors_in
+from generator.source.problems import Place, ProblemList, errors_in
 from generator.source.values import LocatedMap, entries, section
 
 
 def read_content(root: LocatedMap) -> ContentReading[Content]:
     """Check a pack's values, and make its content if there is no error."""
-    problems: list[Problem] = []
+    problems = ProblemList()
     written = parse(PackFile, root, problems)
     partial = read_partial(root)
     network = Network(partial.routes)
     problems += checks.errors(partial, network)
     problems += advice.warnings(partial, network)
+    problems += coordinate_hints(partial)
     goals = [
         {
             "between": [goal.a, goal.b],
@@ -50,7 +52,7 @@ def read_content(root: LocatedMap) -> ContentReading[Content]:
 
 
 def _content(written: PackFile, partial: PartialPack) -> Content:
-    geographic = checks.is_geographic(partial)
+    geographic = is_geographic(partial)
     cities = []
     for city in written.cities:
         first, second = (city.lat, city.lon) if geographic else (city.x, city.y)

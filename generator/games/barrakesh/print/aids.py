@@ -12,7 +12,8 @@ from generator.drawing.scene import Line, Paint, Rect, Shape
 from generator.drawing.typesetting import centred, in_box
 from generator.games.barrakesh.print.pieces import player_count
 from generator.games.barrakesh.rules.cards import multiple_of, read_card
-from generator.games.barrakesh.rules.content import GOALS_DRAWN, PLAYERS, Content
+from generator.games.barrakesh.rules.content import GOALS_DRAWN, Content
+from generator.games.barrakesh.rules.network import way_round
 from generator.press.imposition import Piece, Side, impose
 
 _TITLE = "Player aids"
@@ -24,7 +25,7 @@ def aids(content: Content, job: PrintJob) -> Component:
     small, large, footer_label = job.grid("small aid"), job.grid("aid"), job.footer_label(_TITLE)
     card = AidCard(job, small.piece, columns=1, size=10.4)
     summaries = [Piece(side) for side in card.sides([*_reminders(content, card)])] * player_count(
-        job
+        content, job
     )
     score_sheets = [Piece(_score_sheet(content, large.piece, job))] * large.size
     sheets = [
@@ -71,7 +72,7 @@ def _reminders(content: Content, card: AidCard) -> Iterator[Block]:
     yield card.point(
         "Finish the round", "in which someone places a last pyramid, or nobody can go on."
     )
-    bonus = f", plus {content.bonus} for a loop round the planet" if content.bonus else ""
+    bonus = f", plus {content.bonus} for a loop round the planet" if way_round(content) else ""
     yield card.point(
         "Score",
         f"{rules.stash_pips}, less pips not played, plus goals joined, "
@@ -83,11 +84,11 @@ def _score_sheet(content: Content, box: Box, job: PrintJob) -> Side:
     theme = job.theme
     colours, rules = theme.colours, content.rules
     labels = ["Player", "A full stash", "− Pips not played", "+ Goals joined", "− Goals not joined"]
-    if content.bonus:
+    if way_round(content):
         labels.append(f"+ {content.bonus} round the planet")
     labels.append("Score")
     table = Box(box.x + 10, box.y + 19, box.width - 20, box.height - 29)
-    first, seats = table.width * 0.27, PLAYERS[-1]
+    first, seats = table.width * 0.27, content.player_counts[-1]
     pitch, height = (table.width - first) / seats, table.height / len(labels)
     rule = Paint(stroke=colours.sepia, width=0.2)
     shapes: list[Shape] = [

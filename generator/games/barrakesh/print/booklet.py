@@ -13,17 +13,18 @@ from generator.drawing.typesetting import centred, in_box
 from generator.games.barrakesh.print import cards as printed
 from generator.games.barrakesh.print.aids import cost_bands
 from generator.games.barrakesh.print.emblems import station
+from generator.games.barrakesh.print.example_score import example_holding
 from generator.games.barrakesh.print.slips import SlipFaces
 from generator.games.barrakesh.print.small_map import SmallMap
 from generator.games.barrakesh.print.squares import square, square_side, track
 from generator.games.barrakesh.rules import cards
-from generator.games.barrakesh.rules.content import GOALS_DEALT, GOALS_DRAWN, PLAYERS, Content
-from generator.games.barrakesh.rules.network import Network
-from generator.games.barrakesh.rules.pyramids import Pyramids, full_stash, stacks
-from generator.games.barrakesh.rules.scoring import Holding, score
+from generator.games.barrakesh.rules.content import GOALS_DEALT, GOALS_DRAWN, Content
+from generator.games.barrakesh.rules.network import Network, way_round
+from generator.games.barrakesh.rules.pyramids import full_stash, stacks
+from generator.games.barrakesh.rules.scoring import score
 from generator.games.barrakesh.rules.suits import ANY
 from generator.source import bundled
-from generator.source.names import counted, fold_name, listed
+from generator.source.names import counted, fold_name, from_to, listed
 
 # The designer's own example.
 _HAND = tuple(map(cards.read_card, ("QD", "6D", "3D")))
@@ -57,7 +58,7 @@ class _Examples:
         self.anchor = cards.anchor_for(
             cards.hand_of(_HAND), cards.hand_of(_HAND), _DIAMONDS, self.held
         )
-        self.way_round = Network(content.routes).cheapest_loop() if content.bonus else None
+        self.way_round = way_round(content)
 
     def facts(self) -> dict[str, object]:
         content, route, hand = self.content, self.square, cards.hand_of(_HAND)
@@ -77,7 +78,7 @@ class _Examples:
             )
             caption += f" Holding the queen, 6 and 3, you could pay the {ranks}: {paid}."
         return {
-            "players": f"{PLAYERS.start} to {PLAYERS[-1]}",
+            "players": from_to(content.player_counts),
             "goals": len(content.goals),
             "dealt": GOALS_DEALT,
             "drawn": GOALS_DRAWN,
@@ -86,7 +87,8 @@ class _Examples:
             "multiples": cards.MULTIPLES,
             "wraps": content.map.wraps,
             "on_mars": fold_name(content.map.name or "") == "mars",
-            "bonus": content.bonus,
+            "bonus": content.bonus if self.way_round else 0,
+            "doubles": any(map(content.twin, content.routes)),
             "loop": self.way_round and self.way_round.pips,
             "bands": cost_bands(content).items(),
             "hand": {"caption": hand_caption},
@@ -96,24 +98,19 @@ class _Examples:
         }
 
     def _example(self) -> dict[str, object]:
-        """Score a player who joins one goal by its cheapest path, and fails another."""
-        content, network = self.content, Network(self.content.routes)
-        paths = {
-            goal: path for goal in content.goals[:200] if (path := network.cheapest(goal.a, goal.b))
-        }
-        half = content.rules.stash_pips / 2
-        won = min(paths, key=lambda goal: abs(paths[goal].pips - half))
-        own = Network(paths[won].routes)
-        lost = sorted(
-            (goal for goal in paths if not own.cheapest(goal.a, goal.b)),
-            key=lambda goal: goal.points,
-        )[:1]
-        left = min(2, max(0, content.rules.stash_pips - paths[won].pips))
-        result = score(
-            Holding("", dict.fromkeys(paths[won].routes, Pyramids()), [won, *lost], left), content
-        )
-        story = f"You end with {counted(left, 'pip')} unplayed. You have joined {won.a} to {won.b}"
-        story += "".join(f", but not {goal.a} to {goal.b}" for goal in lost) + "."
+        """Tell of a player's score, as the referee works it out."""
+        holding = example_holding(self.content)
+        result, network = score(holding, self.content), Network(holding.routes)
+        won = [
+            f"{goal.a} to {goal.b}" for goal in holding.goals if network.cheapest(goal.a, goal.b)
+        ]
+        lost = [
+            f"{goal.a} to {goal.b}"
+            for goal in holding.goals
+            if not network.cheapest(goal.a, goal.b)
+        ]
+        joined = f"joined {', but not '.join(won + lost)}" if won else f"not joined {lost[0]}"
+        left = result.parts["unplayed_pips"]
         lines = [
             {
                 "label": line.label[0].upper() + line.label[1:],
@@ -122,6 +119,7 @@ class _Examples:
             for line in result.lines
             if line.points
         ]
+        story = f"You end with {counted(left, 'pip')} unplayed. You have {joined}."
         return {"story": story, "lines": lines, "score": str(result.score).replace("-", "−")}
 
     def slip(self, width: float) -> list[Block]:

@@ -56,12 +56,19 @@ def _pieces(content: Content, job: PrintJob) -> Component:
     return pieces(content, job)
 
 
+_SEATING = ("goals.", "routes.few-pips")
+_MAP = ("city.", "route.", "routes.", "map.")
+
 COMPONENTS = (
-    ComponentSpec("rules", "the rules booklet", _rules),
-    ComponentSpec("board", "the board", _board, (SHEETS, POSTER), exported_as="board"),
-    ComponentSpec("aids", "a reminder card for each player", _aids),
-    ComponentSpec("goals", "the goal slips", _goals, exported_as="deck"),
+    ComponentSpec("rules", "the rules booklet", _rules, warnings=(*_SEATING, "map.")),
+    ComponentSpec(
+        "board", "the board", _board, (SHEETS, POSTER), exported_as="board", warnings=_MAP
+    ),
+    ComponentSpec("aids", "a reminder card for each player", _aids, warnings=(*_SEATING, "map.")),
+    ComponentSpec(
+        "goals", "the goal slips", _goals, exported_as="deck", warnings=("goal.", "goals.")
+    ),
     ComponentSpec("backs", "backs for the goal slips", _backs, only_backs=True),
     ComponentSpec("cards", "the playing cards", _cards, exported_as="deck"),
-    ComponentSpec("pieces", "stand-ins for the pieces", _pieces, (FOLDED, OWN)),
+    ComponentSpec("pieces", "stand-ins for the pieces", _pieces, (FOLDED, OWN), warnings=_SEATING),
 )

@@ -9,6 +9,7 @@ from generator.drawing.typesetting import centred, in_box
 from generator.games.barrakesh.print.emblems import locomotive, suit_sign
 from generator.games.barrakesh.print.squares import pip, square
 from generator.games.barrakesh.rules.content import Content
+from generator.games.barrakesh.rules.network import way_round
 from generator.games.barrakesh.rules.suits import ANY, SUITS
 from generator.source.names import counted
 
@@ -63,7 +64,7 @@ def key(box: Box, content: Content, theme: Theme) -> list[Shape]:
         "Pay in any one suit",
         f"Cover with {'exactly' if rules.exact_cover else 'at least'} these pips",
     ]
-    if content.bonus:
+    if way_round(content):
         lines.append(f"Round the planet: {counted(rules.circumnavigation_bonus, 'point')}")
         shapes += _globe(x, rows[3], theme)
     else:

@@ -1,7 +1,7 @@
 """Stashes for players who own no pyramids."""
 
 from generator.artwork.component import Component
-from generator.artwork.options import OWN
+from generator.artwork.options import STASHES, owned_colours
 from generator.artwork.print_job import PrintJob
 from generator.artwork.stand_ins import pyramid, stand_ins_component
 from generator.engine import seating
@@ -11,12 +11,12 @@ from generator.source.names import Names, fold_name, quoted
 from generator.source.problems import NOWHERE, InputError
 
 
-def player_count(job: PrintJob) -> int:
+def player_count(content: Content, job: PrintJob) -> int:
     """Return how many players a job is for. Raises InputError if the game cannot seat them."""
     colours, players = job.options[COLOURS], job.options[PLAYER_COUNT]
     if players is None:
         if colours is None:
-            players = PLAYERS[-1]
+            players = content.player_counts[-1]
         else:
             players = colours if isinstance(colours, int) else len(colours)
     seating.require_count(players, PLAYERS)
@@ -34,10 +34,12 @@ def pieces(content: Content, job: PrintJob) -> Component:
             message = f"there is no colour {quoted(colour)}; {Names(known).hint(colour)}"
             raise InputError(NOWHERE.error("colour.unknown", message))
     # One colour may be asked for alone, to replace a lost stash.
-    count = 1 if len(colours) == 1 and job.options[PLAYER_COUNT] is None else player_count(job)
-    owned = [*map(fold_name, job.options[OWN].get("stash", ()))]
+    count = (
+        1 if len(colours) == 1 and job.options[PLAYER_COUNT] is None else player_count(content, job)
+    )
+    own = owned_colours(job.options, STASHES, known)
     stashes = [
-        colour for colour in [*dict.fromkeys([*colours, *known])][:count] if colour not in owned
+        colour for colour in [*dict.fromkeys([*colours, *known])][:count] if colour not in own
     ]
     items = [
         each

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from generator.engine.appraisals import some_payments
 from generator.engine.referee import LabelledLines
-from generator.games.barrakesh.records.notation import square_name
+from generator.games.barrakesh.records.notation import goal_name, square_name
 from generator.games.barrakesh.rules import cards
 from generator.games.barrakesh.rules.legal_moves import legal_moves
 from generator.games.barrakesh.rules.moves import Claim, Draw, DrawGoals, Take
@@ -34,7 +34,7 @@ def table_json(state: State) -> JsonObject:
                 "name": holding.name,
                 "hand": cards.names_of(cards.cards_in(hand)),
                 "routes": [square_name(route, state.content) for route in holding.routes],
-                "goals": [goal.name for goal in holding.goals],
+                "goals": [goal_name(goal, state.content) for goal in holding.goals],
                 "unplayed": stash._asdict(),
             }
             for holding, hand, stash in zip(

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache, partial
 from typing import NamedTuple
 
-from generator.games.barrakesh.rules.content import Content, Goal, Route
+from generator.games.barrakesh.rules.content import Content, Ends, Goal, Route
 from generator.games.barrakesh.rules.suits import SPELLINGS
 from generator.source import limits, scalars
 from generator.source.names import fold_name, listed, quoted
@@ -64,13 +65,31 @@ def read_square(value: object, content: Content) -> tuple[Route, ...]:
     return found
 
 
-def read_squares(value: object, content: Content) -> tuple[Route, ...]:
-    """Read every square that fits what is written: one or two."""
+def _meanings(value: object, content: Content) -> tuple[list[tuple[Route, ...]], list[_Parse]]:
+    """Find the squares that text could mean, by route. A city may be called "Gate 22C"."""
     parses = _with_known_cities(_parses(value, '"A - B 13D"', priced=True), content)
+    if isinstance(value, list) and (second := content.city_names.find(str(value[1]))):
+        # A list has already parted the cities from each other, and from any price.
+        parses = [parse for parse in parses if parse.b == second] or parses
+    meanings: dict[Ends, tuple[Route, ...]] = {}
     for parse in parses:
-        halves = content.routes_between.get(frozenset((parse.a, parse.b)), [])
-        if found := tuple(route for route in halves if parse.fits(route)):
-            return found
+        ends = frozenset((parse.a, parse.b))
+        if found := tuple(filter(parse.fits, content.routes_between.get(ends, []))):
+            meanings.setdefault(ends, found)
+    return list(meanings.values()), parses
+
+
+def read_squares(value: object, content: Content) -> tuple[Route, ...]:
+    """Read every square that fits what is written: one, or both halves of a double."""
+    meanings, parses = _meanings(value, content)
+    if len(meanings) > 1:
+        options = listed((quoted(square_name(found[0], content)) for found in meanings), "or")
+        message = (
+            f"{scalars.describe_value(value)} could be on more than one route; write {options}"
+        )
+        raise BadValueError("square.ambiguous", message)
+    if meanings:
+        return meanings[0]
     a, b = parses[0][:2]
     if halves := content.routes_between.get(frozenset((a, b)), []):
         options = listed(dict.fromkeys(quoted(square_name(r, content)) for r in halves), "or")
@@ -81,12 +100,25 @@ def read_squares(value: object, content: Content) -> tuple[Route, ...]:
     raise BadValueError("route.unknown", message)
 
 
+@lru_cache(maxsize=4096)
 def square_name(route: Route, content: Content) -> str:
-    """Write a square's name, with its heading if only that tells it from its twin."""
+    """Write a square's name so that it can mean no other, with a heading if its twin needs that."""
     twin = content.twin(route)
-    if twin and twin.price == route.price and not twin.same_as(route):
-        return f"{route.name} {route.heading_from(route.a)}"
-    return route.name
+    needs_heading = twin and twin.price == route.price and not twin.same_as(route)
+    prices = route.price, f"{route.cost} {route.suit}"
+    names = [
+        f"{start} - {end} {price}" + (f" {route.heading_from(start)}" if needs_heading else "")
+        for price in prices
+        for start, end in ((route.a, route.b), (route.b, route.a))
+    ]
+    return next((name for name in names if len(_meanings(name, content)[0]) == 1), names[0])
+
+
+@lru_cache(maxsize=8192)
+def goal_name(goal: Goal, content: Content) -> str:
+    """Write a goal's name, the other way round if a dash in a city's would make it ambiguous."""
+    is_clear = scalars.try_read(partial(read_goal, content=content), goal.name)
+    return goal.name if is_clear else f"{goal.b} - {goal.a}"
 
 
 def _parses(value: object, form: str, priced: bool) -> list[_Parse]:

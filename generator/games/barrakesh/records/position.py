@@ -1,6 +1,8 @@
 """A position: whether it could stand, and its scores."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from functools import partial
+from itertools import islice
 from typing import TypeVar
 
 from generator.engine import seating
@@ -20,7 +22,14 @@ from generator.games.barrakesh.rules.pyramids import (
 from generator.games.barrakesh.rules.scoring import Holding, Holdings, score
 from generator.source.models import CountFromZero, Model, Name, Text, parse
 from generator.source.names import counted, listed
-from generator.source.problems import BadValueError, Place, Problem, errors_in
+from generator.source.problems import (
+    MOST_PROBLEMS,
+    BadValueError,
+    Place,
+    Problem,
+    ProblemList,
+    errors_in,
+)
 from generator.source.values import LocatedList, LocatedMap, entries, place_of
 
 T = TypeVar("T")
@@ -53,11 +62,15 @@ class PositionFile(Model):
 
 def read_position(root: LocatedMap, content: Content) -> tuple[list[Holding], list[Problem]]:
     """Read what each player holds, or nothing if some of it cannot be made out."""
-    problems: list[Problem] = []
+    problems = ProblemList()
     written = parse(PositionFile, root, problems)
     players = entries(root, "players")
-    squares = [list(_each(p, "routes", read_square, content, problems)) for p in players]
-    goals = [list(_each(p, "goals", read_goal, content, problems)) for p in players]
+    squares = _held(
+        players, "routes", len(content.routes), partial(read_square, content=content), problems
+    )
+    goals = _held(
+        players, "goals", len(content.goals), partial(read_goal, content=content), problems
+    )
     if written:
         names = [player.name for player in written.players]
         problems += seating.repeated_players(names, [place_of(p, "name") for p in players])
@@ -92,20 +105,26 @@ def _stacked(routes: list[Route], left: Pyramids, content: Content) -> dict[Rout
     return dict(zip(routes, stacks, strict=True))
 
 
-def _each(
-    player: LocatedMap,
+def _held(
+    players: list[LocatedMap],
     key: str,
-    reader: Callable[[object, Content], T],
-    content: Content,
+    on_the_map: int,
+    read: Callable[[object], T],
     problems: list[Problem],
-) -> Iterator[tuple[T, Place]]:
-    values = player.get(key)
-    if isinstance(values, LocatedList):
-        for value, place in zip(values, values.places, strict=True):
-            try:
-                yield reader(value, content), place
-            except BadValueError as fault:
-                problems.append(fault.at(place))
+) -> list[list[tuple[T, Place]]]:
+    """Read each player's list. Any more than the map has are repeats, so it stops at enough."""
+    held: list[list[tuple[T, Place]]] = []
+    room = on_the_map + MOST_PROBLEMS + 1
+    for player in players:
+        held.append([])
+        if isinstance(values := player.get(key), LocatedList):
+            for value, place in islice(zip(values, values.places, strict=True), max(0, room)):
+                try:
+                    held[-1].append((read(value), place))
+                except BadValueError as fault:
+                    problems.append(fault.at(place))
+            room -= len(values)
+    return held
 
 
 class _Ledger:

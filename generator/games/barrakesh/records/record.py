@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from functools import partial
+from random import Random
 from typing import Annotated, TypeVar
 
 from generator.engine import seating
+from generator.engine.arguments import words_of
 from generator.engine.content import FORMAT, Format
 from generator.engine.move_errors import IllegalMoveError
 from generator.engine.move_reading import (
@@ -19,12 +21,18 @@ from generator.engine.move_reading import (
 )
 from generator.engine.options import Options
 from generator.engine.referee import UNKNOWN, KeepChoice, LivePlay
-from generator.games.barrakesh.records.notation import read_goal, read_square, square_name
+from generator.games.barrakesh.records.notation import (
+    goal_name,
+    read_goal,
+    read_square,
+    square_name,
+)
 from generator.games.barrakesh.rules import setup
 from generator.games.barrakesh.rules.cards import NAMES, Card, names_of, read_card
 from generator.games.barrakesh.rules.content import Content, Goal
 from generator.games.barrakesh.rules.moves import Claim, Draw, DrawGoals, Move, Pass, Setup, Take
 from generator.games.barrakesh.rules.pyramids import SIZES, Pyramids
+from generator.games.barrakesh.rules.refusals import check_refill
 from generator.games.barrakesh.rules.state import State
 from generator.source import scalars
 from generator.source.json_types import JsonObject
@@ -83,16 +91,33 @@ def deal(content: Content, names: Sequence[str], live: LivePlay, _options: Optio
     """Start a new game. Unless `live` has a way to choose, everyone keeps all their goals."""
 
     def choose(player: int, goals: list[Goal]) -> Sequence[Goal]:
-        return _kept(names[player], goals, live.keep) if live.keep else goals
+        return _kept(names[player], goals, live.keep, content) if live.keep else goals
 
     return setup.deal(content, names, live.chance, choose)
 
 
-def _kept(name: str, goals: list[Goal], keep: KeepChoice) -> tuple[Goal, ...]:
-    chosen = set(keep(name, [goal.name for goal in goals]))
-    if not chosen <= {goal.name for goal in goals}:
+def _kept(name: str, goals: list[Goal], keep: KeepChoice, content: Content) -> tuple[Goal, ...]:
+    by_name = {goal_name(goal, content): goal for goal in goals}
+    chosen = set(words_of("keep", keep(name, list(by_name))))
+    if not chosen <= by_name.keys():
         raise IllegalMoveError("goals.taken", f"{name} keeps a goal that was not drawn")
-    return tuple(goal for goal in goals if goal.name in chosen)
+    return tuple(goal for written, goal in by_name.items() if written in chosen)
+
+
+def _draw_and_choose(
+    state: State, turn_up: tuple[Card, ...] | None, chance: Random, keep: KeepChoice
+) -> DrawGoals:
+    """Show the player to move their goals, but only once nothing else could refuse the move."""
+    check_refill(state, turn_up, 0)
+    supply = state.supply.copy()
+    drawn = state.goals_on_top(chance)
+    try:
+        kept = _kept(state.names[state.turn], drawn, keep, state.content)
+    except BaseException:
+        # Picking reorders the supply, which would change the next draw.
+        state.supply[:] = supply
+        raise
+    return DrawGoals(state.turn, kept, tuple(goal for goal in drawn if goal not in kept), turn_up)
 
 
 def _both_lists(value: object, reader: scalars.Reader[T]) -> tuple[tuple[T, ...], tuple[T, ...]]:
@@ -139,19 +164,18 @@ def read_move(written: object, state: State, live: LivePlay | None) -> Move:
         return Pass(player, turn_up)
     if live and (counts := value_of(move, "goals", _undecided_choice)):
         if live.keep and state.supply and player == state.turn and not state.ending:
-            drawn = state.goals_on_top(live.chance)
-            kept = _kept(state.names[player], drawn, live.keep)
-            back = tuple(goal for goal in drawn if goal not in kept)
-            return DrawGoals(player, kept, back, turn_up)
+            return _draw_and_choose(state, turn_up, live.chance, live.keep)
         return DrawGoals(player, (None,) * counts[0], (None,) * counts[1], turn_up)
     return DrawGoals(
         player, *value_of(move, "goals", partial(_read_choice, content=state.content)), turn_up
     )
 
 
-def _choice(kept: Sequence[Goal | None], back: Sequence[Goal | None]) -> dict[str, list[str]]:
+def _choice(
+    kept: Sequence[Goal | None], back: Sequence[Goal | None], content: Content
+) -> dict[str, list[str]]:
     return {
-        key: [goal.name if goal else UNKNOWN for goal in goals]
+        key: [goal_name(goal, content) if goal else UNKNOWN for goal in goals]
         for key, goals in (("keep", kept), ("return", back))
     }
 
@@ -159,7 +183,8 @@ def _choice(kept: Sequence[Goal | None], back: Sequence[Goal | None]) -> dict[st
 def write_setup(state: State) -> JsonObject:
     """Write a record's keys, all but its moves."""
     goals = {
-        name: _choice(*dealt) for name, dealt in zip(state.names, state.setup.goals, strict=True)
+        name: _choice(*dealt, state.content)
+        for name, dealt in zip(state.names, state.setup.goals, strict=True)
     }
     return {
         "format": FORMAT,
@@ -183,7 +208,7 @@ def write_move(move: Move, state: State) -> JsonObject:
             written["pay"], spent = names_of(move.pay), len(move.pay)
             written["pyramids"] = move.pyramids.bottom_up()
         case DrawGoals():
-            written["goals"] = _choice(move.keep, move.back)
+            written["goals"] = _choice(move.keep, move.back, state.content)
         case Pass():
             written["pass"] = True
     turn_up = [None] * state.refill_size(taken, spent) if move.turn_up is None else move.turn_up

@@ -1,6 +1,6 @@
 """A position to fill in, which lists the map's squares and goals to copy from."""
 
-from generator.games.barrakesh.records.notation import square_name
+from generator.games.barrakesh.records.notation import goal_name, square_name
 from generator.games.barrakesh.rules.content import Content
 from generator.source.yaml_writer import yaml_flow
 
@@ -25,7 +25,7 @@ _PLAYER = """\
 def position_template(content: Content, command: str) -> str:
     """Write a position for two players to fill in. `command` is the one that will score it."""
     squares = [yaml_flow(square_name(route, content)) for route in content.routes]
-    goals = [yaml_flow(goal.name) for goal in content.goals]
+    goals = [yaml_flow(goal_name(goal, content)) for goal in content.goals]
     players = [
         _PLAYER.format(name=name, square=squares[seat], goal=goals[seat])
         for seat, name in enumerate(("Red", "Blue"))

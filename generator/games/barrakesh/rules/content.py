@@ -136,6 +136,13 @@ class Content:
         return _by_city(self.routes)
 
     @property
+    def player_counts(self) -> range:
+        """The numbers of players that there are goals enough for."""
+        return range(
+            PLAYERS.start, 1 + max(n for n in PLAYERS if goals_to_deal(n) <= len(self.goals))
+        )
+
+    @property
     def bonus(self) -> int:
         """For circling the planet, which a regional map has none of."""
         return self.rules.circumnavigation_bonus if self.map.wraps else 0

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from generator.games.barrakesh.rules.content import Route
+from generator.games.barrakesh.rules.content import Content, Route
 from generator.games.barrakesh.rules.paths import Arrivals, cheapest_paths, steps_back
 
 
@@ -76,3 +76,9 @@ def _laps_to_each(arrivals: Arrivals[str]) -> dict[str, int]:
         _, before, route = arrivals[city]
         laps[city] = laps[before] + route.laps_from(before) if route else 0
     return laps
+
+
+def way_round(content: Content) -> Journey | None:
+    """Find the cheapest loop that earns the bonus, if a stash can cover one."""
+    loop = Network(content.routes).cheapest_loop() if content.bonus else None
+    return loop if loop and loop.pips <= content.rules.stash_pips else None

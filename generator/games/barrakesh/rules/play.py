@@ -89,10 +89,10 @@ def _draw_goals(state: State, move: DrawGoals, chance: Random | None) -> DrawGoa
     player, keep, back, turn_up = move
     check_goal_count(state, player, len(keep) + len(back))
     goals = [goal for goal in keep + back if goal]
-    if len(goals) < len(keep) + len(back):
-        goals = state.goals_on_top(require_chance(chance))
     check_in_supply(state, player, goals)
     check_refill(state, turn_up, 0)
+    if len(goals) < len(keep) + len(back):
+        goals = state.goals_on_top(require_chance(chance))
     kept = goals[: len(keep)]
     for goal in kept:
         state.supply.remove(goal)

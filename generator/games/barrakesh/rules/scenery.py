@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import BeforeValidator
 
 from generator.source import scalars, value_schemas
-from generator.source.models import Flag, Longitude, Model, Name, Text, exactly_two
+from generator.source.models import Entry, Flag, Longitude, Model, Name, Text, exactly_two
 
 AREAS = ("shallows", "sea", "land", "upland", "highland", "ice")
 
@@ -75,7 +75,7 @@ class Feature(Model):
 
     kind: Annotated[str, BeforeValidator(read_kind)]
     name: Name | None = None
-    points: tuple[MapPlace, ...] = ()
+    points: tuple[Entry[MapPlace], ...] = ()
     at: MapPlace | None = None
     size: Size | None = None
     angle: Annotated[float, BeforeValidator(scalars.number(-90, 90))] = 0

@@ -2,7 +2,7 @@
 
 from generator.artwork.pyramids import player_colours
 from generator.games.barrakesh.print.position_image import overlay
-from generator.games.barrakesh.records.notation import square_name
+from generator.games.barrakesh.records.notation import goal_name, square_name
 from generator.games.barrakesh.rules.content import PLAYERS, Route
 from generator.games.barrakesh.rules.network import Network
 from generator.games.barrakesh.rules.scoring import Holdings
@@ -34,7 +34,7 @@ class MapScore:
             {
                 "name": holding.name,
                 "routes": [square_name(route, self.content) for route in holding.routes],
-                "goals": [goal.name for goal in holding.goals],
+                "goals": [goal_name(goal, self.content) for goal in holding.goals],
                 **(
                     {"unplayed": {size: typed(n) for size, n in entry["unplayed"].items()}}
                     if isinstance(entry.get("unplayed"), LocatedMap)
@@ -53,7 +53,7 @@ class MapScore:
                     players, seat, self.content.routes[action["index"]], action.get("holder")
                 )
             case "goal":
-                name = self.content.goals[action["index"]].name
+                name = goal_name(self.content.goals[action["index"]], self.content)
                 had = name in players[seat]["goals"]
                 for player in players:
                     player["goals"] = [goal for goal in player["goals"] if goal != name]

@@ -2,13 +2,13 @@
 
 from generator.engine.content import PackHead
 from generator.games.colonists.rules.switches import Rules
-from generator.source.models import Colour, Count, Model, Name
+from generator.source.models import Colour, Count, Entry, Model, Name
 
 
 class CardEntry(Model):
     """One of `cards`."""
 
-    shows: tuple[Name, ...]
+    shows: tuple[Entry[Name], ...]
     count: Count
 
 
@@ -24,14 +24,14 @@ class Buildings(Model):
 
     dome: AnyElement
     territory: AnyElement
-    towers: dict[str, dict[str, Count]]
+    towers: dict[str, Entry[dict[str, Entry[Count]]]]
 
 
 class PackFile(PackHead):
     """The whole pack."""
 
     rules: Rules | None = None
-    colours: dict[str, Colour] | None = None
+    colours: dict[str, Entry[Colour]] | None = None
     elements: tuple[Name, ...]
-    cards: tuple[CardEntry, ...]
+    cards: tuple[Entry[CardEntry], ...]
     buildings: Buildings

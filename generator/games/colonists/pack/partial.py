@@ -9,7 +9,7 @@ from generator.games.colonists.rules.content import CardKind, Price, bundle, gua
 from generator.games.colonists.rules.numbers import QUARTERS
 from generator.source import limits, scalars
 from generator.source.names import Names, fold_name, quoted
-from generator.source.problems import BadValueError, Place, Problem
+from generator.source.problems import BadValueError, Place, ProblemList
 from generator.source.scalars import try_read
 from generator.source.values import LocatedList, LocatedMap, entries, section
 
@@ -21,7 +21,7 @@ class PartialPack:
     """The elements, cards and prices that could be read, with where each was written."""
 
     root: LocatedMap
-    problems: list[Problem] = field(default_factory=list)
+    problems: ProblemList = field(default_factory=ProblemList)
     elements: dict[str, Place] = field(default_factory=dict)
     cards: dict[frozenset[str], CardKind] = field(default_factory=dict)
     any_element: dict[str, Price] = field(default_factory=dict)

@@ -9,13 +9,13 @@ from generator.games.colonists.rules.content import Content
 from generator.games.colonists.rules.switches import Rules
 from generator.source.models import parse
 from generator.source.names import counted
-from generator.source.problems import Problem, errors_in
+from generator.source.problems import ProblemList, errors_in
 from generator.source.values import LocatedMap, place_of
 
 
 def read_content(root: LocatedMap) -> ContentReading[Content]:
     """Check a pack's values, and make its content if there is no error."""
-    problems: list[Problem] = []
+    problems = ProblemList()
     partial = read_partial(root)
     written = parse(PackFile, root, problems)
     problems += checks.errors(partial)

@@ -38,7 +38,7 @@ from generator.games.colonists.rules.numbers import (
 from generator.games.colonists.rules.play import apply_move
 from generator.games.colonists.rules.state import State
 from generator.source import bundled
-from generator.source.names import counted, listed
+from generator.source.names import counted, from_to, listed
 
 _TILES = [[2, 4, 0, 3], [1, 5, 2, 4], [0, 3, 1, 5]]
 _FIRST, _SECOND = (1, 0), (2, 2)
@@ -91,7 +91,7 @@ class _Examples:
         worths = (listed(f"{n} {element}" for element, n in each.items() if n) for each in gives)
         return {
             "rules": content.rules,
-            "players": f"{PLAYERS.start} to {content.player_counts[-1]}",
+            "players": from_to(content.player_counts),
             "deck": len(content.deck),
             "caps": CAPS,
             "room": {"things": THINGS_PER_TILE, "of_a_kind": MOST_OF_A_KIND},
@@ -120,7 +120,8 @@ class _Examples:
                 for card in dict.fromkeys(content.deck)
                 if len(content.cards[card].shows) == most
             ]
-            if pay := cards.cheapest_payment(hand[:12], price, content):
+            pay = cards.cheapest_payment(hand[:12], price, content)
+            if pay and len(pay) <= content.hand_limit(PLAYERS.start):
                 shown = listed(f"one showing {listed(content.cards[card].shows)}" for card in pay)
                 examples.append(f"{counted(len(pay), 'card')}: {shown}")
         if not examples:

@@ -57,13 +57,17 @@ def _pieces(content: Content, job: PrintJob) -> Component:
 
 
 COMPONENTS = (
-    ComponentSpec("rules", "the rules booklet", _rules),
+    ComponentSpec("rules", "the rules booklet", _rules, warnings=("dice.", "tower.")),
     ComponentSpec("board", "a starting layout of tiles", _board, (SEED,)),
-    ComponentSpec("aids", "a reminder card for each player", _aids),
+    ComponentSpec("aids", "a reminder card for each player", _aids, warnings=("dice.", "tower.")),
     ComponentSpec(
         "tiles", "the tiles and their backs", _tiles, (TILE_SIZE, OWN), exported_as="deck"
     ),
-    ComponentSpec("cards", "the resource cards", _cards, exported_as="deck"),
+    ComponentSpec(
+        "cards", "the resource cards", _cards, exported_as="deck", warnings=("card.", "element.")
+    ),
     ComponentSpec("backs", "backs for the resource cards", _backs, only_backs=True),
-    ComponentSpec("pieces", "stand-ins for the pieces", _pieces, (FOLDED, OWN)),
+    ComponentSpec(
+        "pieces", "stand-ins for the pieces", _pieces, (FOLDED, OWN), warnings=("target.",)
+    ),
 )

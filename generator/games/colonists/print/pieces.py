@@ -1,7 +1,7 @@
 """Stand-ins for pyramids, domes and pawns, and stickers for the dice."""
 
 from generator.artwork.component import Component
-from generator.artwork.options import OWN
+from generator.artwork.options import STASHES, owned_colours
 from generator.artwork.print_job import PrintJob
 from generator.artwork.stand_ins import CUT, cut_line, pyramid, shelf_item, stand_ins_component
 from generator.artwork.theme import PlayerColour, Theme
@@ -9,13 +9,13 @@ from generator.drawing.colours import WHITE
 from generator.drawing.geometry import INCH, Box, placed
 from generator.drawing.scene import Circle, Group, Line, Paint, Rect, Shape, tagged
 from generator.drawing.typesetting import centred
+from generator.games.colonists.options import DICE, PIECEPACK_SUITS
 from generator.games.colonists.print.element_styles import ElementStyles, kit_of
 from generator.games.colonists.print.emblems import dome, pawn
-from generator.games.colonists.rules.content import Content, read_colour
+from generator.games.colonists.rules.content import Content
 from generator.games.colonists.rules.numbers import CAPS, DOMES, LARGES_PER_COLOUR, NUMBERS
 from generator.press.marks import MARK_INK
 from generator.press.shelf_packing import ShelfItem
-from generator.source.problems import NOWHERE, faults_at
 
 _COIN = 0.75 * INCH
 # It fits the flat of a 16 mm die.
@@ -33,20 +33,19 @@ def pieces(content: Content, job: PrintJob) -> Component:
         job.theme,
         ElementStyles(content, job.theme).towers,
     )
-    with faults_at(NOWHERE):
-        owned = {
-            kind: [read_colour(colour, content) for colour in job.options[OWN].get(kind, ())]
-            for kind in ("stash", "suit", "die")
-        }
+    stashes, suits, dice = (
+        owned_colours(job.options, kind, content.towers)
+        for kind in (STASHES, PIECEPACK_SUITS, DICE)
+    )
     items: list[ShelfItem] = []
     for colour in kit.colours:
         player_colour, plays = player_colours[colour], colour in kit.players
-        if colour not in owned["stash"]:
+        if colour not in stashes:
             items += [pyramid(3, player_colour, job)] * LARGES_PER_COLOUR
             items += [pyramid(pips, player_colour, job) for pips in (2, 1) if plays] * CAPS
-        if plays and colour not in owned["suit"]:
+        if plays and colour not in suits:
             items += [_pawn(player_colour, theme), *[_dome(player_colour, theme)] * DOMES]
-        if colour not in owned["die"]:
+        if colour not in dice:
             items += (_sticker(number, player_colour, theme) for number in NUMBERS)
     return stand_ins_component(items, job, _MORE, "if you own pyramids, piecepacks and dice")
 

@@ -5,7 +5,7 @@ from random import Random
 from generator.artwork import relief
 from generator.artwork.card_backs import plain_back
 from generator.artwork.component import CARD, CUTTING, Component, Deck
-from generator.artwork.options import OWN
+from generator.artwork.options import owned
 from generator.artwork.print_job import PrintJob
 from generator.artwork.theme import Palette, Theme
 from generator.drawing.colours import mix
@@ -13,7 +13,7 @@ from generator.drawing.geometry import Box, Point, placed, polar
 from generator.drawing.paths import polyline, rounded, smooth
 from generator.drawing.scene import Circle, Group, Paint, Path, Rect, Shape, Symbol, Use
 from generator.drawing.typesetting import centred
-from generator.games.colonists.options import TILE_SIZE
+from generator.games.colonists.options import TILE_SIZE, WHOLE_PIECEPACKS
 from generator.games.colonists.print.element_styles import kit_of
 from generator.games.colonists.print.emblems import planet
 from generator.games.colonists.rules.content import Content
@@ -35,8 +35,8 @@ def tiles(content: Content, job: PrintJob) -> Component:
     theme, size = job.theme, job.options[TILE_SIZE]
     stock = Stock.model_construct(width=size, height=size, on=None) if size else job.stocks["tile"]
     grid = stock_grid(stock, job.paper)
-    owned = sum(map(int, job.options[OWN].get("piecepacks", ())))
-    each = tiles_of_each_number(max(0, kit_of(content, job).piecepacks - owned))
+    own_packs = sum(map(int, owned(job.options, WHOLE_PIECEPACKS)))
+    each = tiles_of_each_number(max(0, kit_of(content, job).piecepacks - own_packs))
     side = min(grid.width, grid.height)
     corner = Box.around(grid.piece.centre, side, side)
     fronts: list[Side] = []
@@ -51,7 +51,7 @@ def tiles(content: Content, job: PrintJob) -> Component:
         [Piece(front, back) for front in fronts], grid, job.footer_label("Tiles"), job.printer
     )
     problems = []
-    if owned and not size:
+    if own_packs and not size:
         message = "these tiles are larger than a piecepack's; add --tile-size 2in to match yours"
         problems.append(NOWHERE.warning("tiles.size", message))
     return Component(
@@ -59,7 +59,7 @@ def tiles(content: Content, job: PrintJob) -> Component:
         sheets,
         CARD,
         CUTTING,
-        "" if owned else "if you own piecepacks",
+        "" if own_packs else "if you own piecepacks",
         deck=Deck(grid.piece, fronts, back),
         problems=problems,
     )

@@ -20,9 +20,9 @@ from generator.games.colonists.rules.numbers import (
 )
 from generator.games.colonists.rules.switches import Target
 from generator.source.json_types import JsonObject
-from generator.source.models import Flag, Model, Name, Text, parse
+from generator.source.models import Entry, Flag, Model, Name, Text, parse
 from generator.source.names import in_words, listed
-from generator.source.problems import BadValueError, Place, Problem, errors_in
+from generator.source.problems import BadValueError, Place, Problem, ProblemList, errors_in
 from generator.source.values import LocatedMap, entries, place_of
 
 
@@ -39,8 +39,8 @@ class PlayerEntry(Model):
 
     name: Name
     pawn: Where | None = None
-    domes: tuple[Where, ...] = ()
-    towers: tuple[TowerEntry, ...] = ()
+    domes: tuple[Entry[Where], ...] = ()
+    towers: tuple[Entry[TowerEntry], ...] = ()
 
 
 class PositionFile(Model):
@@ -51,13 +51,13 @@ class PositionFile(Model):
     colours: tuple[Name, ...]
     piecepacks: Piecepacks
     target: Target | None = None
-    tiles: tuple[Row, ...]
+    tiles: tuple[Entry[Row], ...]
     players: tuple[PlayerEntry, ...]
 
 
 def judge_position(root: LocatedMap, content: Content) -> Judgement[Colony]:
     """Put a position's pieces on its tiles, report what the rules would not allow, and score it."""
-    problems: list[Problem] = []
+    problems = ProblemList()
     written = parse(PositionFile, root, problems)
     if written is None:
         return Judgement(problems)

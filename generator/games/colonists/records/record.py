@@ -49,7 +49,7 @@ from generator.games.colonists.rules.state import State
 from generator.games.colonists.rules.switches import Target
 from generator.source import scalars
 from generator.source.json_types import JsonObject
-from generator.source.models import Model, Name, Text, require
+from generator.source.models import Entry, Model, Name, Text, require
 from generator.source.problems import BadValueError, Problem
 from generator.source.values import LocatedMap, place_of
 
@@ -94,7 +94,7 @@ class RecordFile(Model):
     colours: tuple[Name, ...]
     piecepacks: Piecepacks
     target: Target | None = None
-    tiles: tuple[Row, ...]
+    tiles: tuple[Entry[Row], ...]
     setup: _SetupEntry
     moves: tuple[Annotated[object, move_schema(MOVE_KEYS)], ...] = ()
 

@@ -5,7 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from generator.engine.move_errors import IllegalMoveError
 from generator.games.colonists.rules.content import Bundle, Card, Content, Price, amount_in
+from generator.source import limits
 from generator.source.names import counted, listed
+from generator.source.problems import NOWHERE
+
+_MOST_PAYMENTS = 5_000
 
 
 def hand_without(
@@ -49,10 +53,14 @@ def explain_worth(cards: Sequence[Card], content: Content) -> str:
 
 
 def payments(hand: Sequence[Card], price: Price, content: Content) -> Iterator[tuple[Card, ...]]:
-    """List every payment with no card to spare."""
+    """List every payment with no card to spare. Raises InputError if there are too many to try."""
     gives, seen = content.gives, set()
     for cost in price.options:
-        for pay in _enough(sorted(Counter(hand).items()), cost, price, content):
+        for tried, pay in enumerate(_enough(sorted(Counter(hand).items()), cost, price, content)):
+            if tried == _MOST_PAYMENTS:
+                unit = f"ways to pay for a {price.name}, so the moves are not listed"
+                remedy = '"gen pay" finds the cheapest, and any move can still be made or checked'
+                raise limits.refusal(NOWHERE, "payments", _MOST_PAYMENTS, unit, remedy)
             total = content.resources(pay)
             if pay not in seen and not any(price.met_by(total - gives[card]) for card in set(pay)):
                 seen.add(pay)

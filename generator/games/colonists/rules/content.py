@@ -7,6 +7,7 @@ testing it against a cost take one operation each.
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import combinations
 
 from generator.games.colonists.rules.numbers import PLAYERS
 from generator.games.colonists.rules.switches import Rules
@@ -120,12 +121,19 @@ class Content:
 
     @property
     def player_counts(self) -> range:
-        """Each player needs a colour."""
-        return range(PLAYERS.start, min(PLAYERS.stop, len(self.towers) + 1))
+        """The numbers of players that there are colours and cards for."""
+        return range(PLAYERS.start, min(PLAYERS[-1], len(self.towers), len(self.deck)) + 1)
 
     @property
     def fits_aquarius(self) -> bool:
-        return sorted(map(fold_name, self.elements)) == ["air", "earth", "ether", "fire", "water"]
+        """The deck is that of Aquarius: two each of every one, two and four of its elements."""
+        elements = ("air", "earth", "ether", "fire", "water")
+        aquarius = {
+            frozenset(shown): 2 for size in (1, 2, 4) for shown in combinations(elements, size)
+        }
+        return {
+            frozenset(map(fold_name, kind.shows)): kind.count for kind in self.cards
+        } == aquarius
 
     def hand_limit(self, players: int) -> int:
         """C7: divide the deck among the players, rounding down."""

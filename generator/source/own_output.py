@@ -1,0 +1,74 @@
+"""Telling the files that this program wrote from anyone else's, by what is in them."""
+
+import os
+import re
+import struct
+from pathlib import Path
+
+MAKER = "Pyramid Press"
+"""Named in each PDF and PNG."""
+SVG_STYLE = "text{font-kerning:none;font-variant-ligatures:none;text-rendering:geometricPrecision}"
+RECORD_HEADING = "# Played by: "
+
+_MILLIMETRES_PER_POINT = 25.4 / 72
+# For each ending: how such a file of ours starts, and something that it holds.
+_SIGNS = {
+    ".pdf": (b"%PDF", f"/Creator ({MAKER})".encode()),
+    ".svg": (b'<?xml version="1.0" encoding="utf-8" ?>', SVG_STYLE.encode()),
+    ".png": (b"\x89PNG", b"tEXtSoftware\0" + MAKER.encode()),
+    ".md": (b"# ", b"# The game on one page"),
+    ".html": (b"<!doctype html>", b"These are findings about bots, not people."),
+    ".json": (b'{\n "SaveName": ', b'\n "ObjectStates": '),
+    ".yaml": (RECORD_HEADING.encode(), b"moves:"),
+}
+# Format 1's first release left its PNGs unsigned: 8-bit colour, a resolution, and nothing else.
+_UNSIGNED_PNG = re.compile(rb"\x89PNG.{8}IHDR.{8}\x08\x02\0\0\0.{8}pHYs.{17}IDAT", re.DOTALL)
+_PDF_SIZE = re.compile(rb"/MediaBox \[ 0 0 ([\d.]+) ([\d.]+)")
+_SVG_SIZE = re.compile(rb'viewBox="0 0 ([\d.]+) ([\d.]+)"')
+
+
+def is_own_output(path: Path) -> bool:
+    """Say whether a file bears our signs, and so may be deleted."""
+    return _is_signed(path, _contents(path))
+
+
+def may_be_replaced(path: Path) -> bool:
+    """Say whether writing new output at `path` would lose nothing but earlier output."""
+    # A folder in the way is refused as it is written, with its own message.
+    if not os.path.exists(path) or os.path.isdir(path):  # noqa: PTH110, PTH112 (Path's can raise)
+        return True
+    data = _contents(path)
+    return data is not None and bool(
+        not data or _is_signed(path, data) or _UNSIGNED_PNG.match(data)
+    )
+
+
+def page_size(path: Path) -> tuple[float, float] | None:
+    """Return the millimetres of the first page, if this is a PDF, SVG or PNG of ours."""
+    data = _contents(path)
+    if data is None or not _is_signed(path, data):
+        return None
+    if path.suffix == ".pdf" and (found := _PDF_SIZE.search(data)):
+        return float(found[1]) * _MILLIMETRES_PER_POINT, float(found[2]) * _MILLIMETRES_PER_POINT
+    if path.suffix == ".svg" and (found := _SVG_SIZE.search(data)):
+        return float(found[1]), float(found[2])
+    if path.suffix == ".png" and (found := re.search(rb"pHYs(.{4})", data, re.DOTALL)):
+        width, height = struct.unpack(">II", data[16:24])
+        per_millimetre = max(1, int.from_bytes(found[1])) / 1000
+        return width / per_millimetre, height / per_millimetre
+    return None
+
+
+def _is_signed(path: Path, data: bytes | None) -> bool:
+    if data is None or path.suffix not in _SIGNS:
+        return False
+    start, sign = _SIGNS[path.suffix]
+    return data.startswith(start) and sign in data
+
+
+def _contents(path: Path) -> bytes | None:
+    """Read a plain file. A pipe, a device or a file that may not be read is no output of ours."""
+    try:
+        return path.read_bytes() if path.is_file() else None
+    except OSError:
+        return None
