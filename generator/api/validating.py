@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from generator.engine.arguments import SWITCH, require_argument
 from generator.packs.loading import Pack, PackLike, check_pack, open_pack
 from generator.source.json_types import Json, JsonObject
 from generator.source.problems import READING_DOUBTS, Problem, errors_in
@@ -23,6 +24,7 @@ class Validation:
 
 def validate(pack: PackLike = None, *, strict: bool = False) -> Validation:
     """Check a pack, given as a path or a bundled pack's name. With `strict`, warnings fail it."""
+    require_argument("strict", strict, SWITCH, optional=True)
     reading = check_pack(pack)
     doubts = [problem for problem in reading.problems if problem.rule not in READING_DOUBTS]
     valid = not errors_in(reading.problems) and not (strict and doubts)

@@ -2,6 +2,7 @@
 
 import difflib
 import os
+import re
 from collections.abc import Collection, Iterator
 from itertools import islice
 from pathlib import Path
@@ -29,6 +30,12 @@ from generator.source.values import LocatedMap, key_place
 
 _SHARED_KEYS = {"format", "game"}
 _MISPLACED_FOLDERS = ("template", "themes", "theme")
+_LIKELY_FOLDERS = ("data", "tables", "sheets", "csv")
+_BURIED_ENDING = re.compile(
+    r"(\.(ya?ml|json|csv|tsv)[ .].*|,(ya?ml|csv)|\.(yam|ymal))$", re.IGNORECASE
+)
+_BACKUP = re.compile(r"(\.(bak|old|orig|swp|tmp|zip|gz|pdf|png|svg)|~)$", re.IGNORECASE)
+_COPY_MARK = re.compile(r"^copy of |^.* - (?!copy)|( - | )copy$| ?\(\d+\)$| \d+$")
 _MOST_TEMPLATES_NAMED = 100
 
 
@@ -44,6 +51,7 @@ def unread_files(source: PackSource, game: SomeGame, used: Collection[Path]) -> 
     for file in visible_files(source.folder):
         if file not in read and file.suffix.lower() not in YAML_SUFFIXES:
             yield from _other_file(file, game, keys)
+    yield from _in_subfolders(source.folder, keys)
     yield from _unused_templates(source, used)
 
 
@@ -101,7 +109,8 @@ def _is_report(file: Path, problems: object) -> bool:
 def _other_file(file: Path, game: SomeGame, keys: list[str]) -> Iterator[Problem]:
     suffix, inner = file.suffix.lower(), Path(file.stem)
     lists = [each.key for each in game.pack_format().spreadsheet_lists]
-    key = resembled_in(file.name.partition(".")[0], [*keys, "pack"])
+    bare = _COPY_MARK.sub("", fold_name(file.stem))
+    key = resembled_in(bare, [*keys, "pack"])
     if suffix in (*SPREADSHEET_SUFFIXES, *OTHER_SPREADSHEET_SUFFIXES):
         if lists:
             yield _unread(file, "save it as .xlsx or .csv", UNREAD_SPREADSHEET)
@@ -120,17 +129,30 @@ def _other_file(file: Path, game: SomeGame, keys: list[str]) -> Iterator[Problem
         yield _unread(
             file, f'save it as plain text called "{inner}", without "{file.suffix}"', rule
         )
-    elif key == fold_name(file.stem) and _may_be_text(suffix):
+    elif _BURIED_ENDING.search(file.name) and not _BACKUP.search(file.name):
+        yield _unread(file, 'if it is part of the pack, end its name in ".yaml" or ".csv"')
+    elif key == bare and _may_be_text(suffix):
         endings, rule = (
             ('".yaml" or ".csv"', UNREAD_SPREADSHEET) if key in lists else ('".yaml"', UNREAD_FILE)
         )
         yield _unread(file, f"if it is part of the pack, end its name in {endings}", rule)
 
 
+def _in_subfolders(folder: Path, keys: list[str]) -> Iterator[Problem]:
+    """Warn of parts in a subfolder that seems made to hold them, and is no pack of its own."""
+    for inside in (folder / name for name in (*_LIKELY_FOLDERS, *keys)):
+        if not os.path.isdir(inside):  # noqa: PTH112 (Path's can raise)
+            continue
+        files = visible_files(inside, (*YAML_SUFFIXES, *SPREADSHEET_SUFFIXES))
+        if not any(map(is_main_file, files)):
+            remedy = "subfolders are not searched, so move it up beside the others"
+            yield from (_unread(file, remedy) for file in files if fold_name(file.stem) in keys)
+
+
 def _may_be_text(suffix: str) -> bool:
     """Say whether an ending is missing, is plain text's, or is a slip for one that we read."""
     slips = difflib.get_close_matches(suffix, (*YAML_SUFFIXES, *DELIMITED_SUFFIXES), 1, 0.76)
-    return suffix in ("", ".txt") or bool(slips)
+    return suffix in ("", ".txt", ".tab", ".toml") or bool(slips)
 
 
 def _unused_templates(source: PackSource, used: Collection[Path]) -> Iterator[Problem]:

@@ -1,5 +1,6 @@
 """Telling the files that this program wrote from anyone else's, by what is in them."""
 
+import math
 import os
 import re
 import struct
@@ -23,6 +24,7 @@ _SIGNS = {
 }
 # Format 1's first release left its PNGs unsigned: 8-bit colour, a resolution, and nothing else.
 _UNSIGNED_PNG = re.compile(rb"\x89PNG.{8}IHDR.{8}\x08\x02\0\0\0.{8}pHYs.{17}IDAT", re.DOTALL)
+_PNG_RESOLUTION = re.compile(rb"pHYs(.{4})", re.DOTALL)
 _PDF_SIZE = re.compile(rb"/MediaBox \[ 0 0 ([\d.]+) ([\d.]+)")
 _SVG_SIZE = re.compile(rb'viewBox="0 0 ([\d.]+) ([\d.]+)"')
 
@@ -32,15 +34,28 @@ def is_own_output(path: Path) -> bool:
     return _is_signed(path, _contents(path))
 
 
-def may_be_replaced(path: Path) -> bool:
-    """Say whether writing new output at `path` would lose nothing but earlier output."""
+def may_be_replaced(path: Path, new: bytes) -> bool:
+    """Say whether writing `new` at `path` would lose nothing but earlier output."""
     # A folder in the way is refused as it is written, with its own message.
     if not os.path.exists(path) or os.path.isdir(path):  # noqa: PTH110, PTH112 (Path's can raise)
         return True
     data = _contents(path)
-    return data is not None and bool(
-        not data or _is_signed(path, data) or _UNSIGNED_PNG.match(data)
-    )
+    return data is not None and (not data or _is_signed(path, data) or _is_unsigned_twin(data, new))
+
+
+def _is_unsigned_twin(old: bytes, new: bytes) -> bool:
+    """Say whether a PNG could be our unsigned one of the same thing, on Letter or on A4."""
+    if not (_UNSIGNED_PNG.match(old) and (was := _png_size(old)) and (now := _png_size(new))):
+        return False
+    return all(math.isclose(*sides, rel_tol=0.07) for sides in zip(was, now, strict=True))
+
+
+def _png_size(data: bytes) -> tuple[float, float] | None:
+    if not (found := _PNG_RESOLUTION.search(data)):
+        return None
+    width, height = struct.unpack(">II", data[16:24])
+    per_millimetre = max(1, int.from_bytes(found[1])) / 1000
+    return width / per_millimetre, height / per_millimetre
 
 
 def page_size(path: Path) -> tuple[float, float] | None:
@@ -52,11 +67,7 @@ def page_size(path: Path) -> tuple[float, float] | None:
         return float(found[1]) * _MILLIMETRES_PER_POINT, float(found[2]) * _MILLIMETRES_PER_POINT
     if path.suffix == ".svg" and (found := _SVG_SIZE.search(data)):
         return float(found[1]), float(found[2])
-    if path.suffix == ".png" and (found := re.search(rb"pHYs(.{4})", data, re.DOTALL)):
-        width, height = struct.unpack(">II", data[16:24])
-        per_millimetre = max(1, int.from_bytes(found[1])) / 1000
-        return width / per_millimetre, height / per_millimetre
-    return None
+    return _png_size(data) if path.suffix == ".png" else None
 
 
 def _is_signed(path: Path, data: bytes | None) -> bool:

@@ -71,18 +71,18 @@ def save_output(files: Iterable[tuple[Path, bytes]], inputs: Collection[Path]) -
 
     def checked() -> Iterator[tuple[Path, bytes]]:
         for target, data in files:
-            check_output(target, inputs)
+            _check_output(target, data, inputs)
             yield target, data
 
     return save(checked())
 
 
-def check_output(target: Path, inputs: Collection[Path]) -> None:
+def _check_output(target: Path, data: bytes, inputs: Collection[Path]) -> None:
     """Raise InputError if `target` is an input, or anyone's file but ours."""
     _refuse_input(target, inputs)
-    if not may_be_replaced(target):
+    if not may_be_replaced(target, data):
         message = (
-            "this is in the way, and is not as gen wrote it, so nothing was written; "
+            "this is in the way, and has no mark of being gen's, so nothing was written; "
             "move it, or choose another folder with --out"
         )
         raise InputError(Place(str(target)).error("file.exists", message))

@@ -12,8 +12,8 @@ from generator.source.problems import InputError, Place, Problem
 
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _SEPARATORS = ' \t\r\n:,;"'
-# Every Windows code page has these at the same bytes.
-_SAME_IN_ALL = "°–—‘’“”\u00a0"
+# Every Windows code page has these signs at the same bytes; inside a word, they are DOS letters.
+_DEPENDS_ON_CODE_PAGE = re.compile(r"[^\0-\x7f°–—‘’“”\xa0]|[A-Za-z][‘“”][a-z]")
 _ZIP = b"PK\x03\x04"
 _CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 
@@ -42,7 +42,7 @@ def decode(data: bytes, name: str) -> str:
 def codepage_hint(values: Iterable[tuple[str, Place]]) -> list[Problem]:
     """Show the first value of a file that was not Unicode whose letters depend on that guess."""
     for text, place in values:
-        if any(not character.isascii() and character not in _SAME_IN_ALL for character in text):
+        if _DEPENDS_ON_CODE_PAGE.search(text):
             message = (
                 "this file is not Unicode, so it was read as Windows-1252, which gives "
                 f"{quoted(text)}; if that is wrong, save the file as UTF-8"
@@ -69,11 +69,11 @@ def _reading_of(data: bytes, name: str) -> charset_normalizer.CharsetMatch:
     return best
 
 
-def _likeness_to_data(reading: charset_normalizer.CharsetMatch) -> tuple[bool, float, bool]:
+def _likeness_to_data(reading: charset_normalizer.CharsetMatch) -> tuple[float, bool]:
     """Rank a reading as YAML or CSV. A wrong one has zero bytes, or dilutes the separators."""
     text = str(reading)
     separators = sum(map(text.count, _SEPARATORS))
-    return "\0" not in text, separators / max(1, len(text)), reading.encoding == "utf_8"
+    return (separators - text.count("\0")) / max(1, len(text)), reading.encoding == "utf_8"
 
 
 def _is_garbled(reading: charset_normalizer.CharsetMatch) -> bool:

@@ -100,6 +100,7 @@ def lost_text(tokens: Tokens, text: str) -> Iterator[Problem]:
         if index not in tokens.anchored:
             meant = f"&{anchor} {tokens.items[index]}".strip()
             yield _read_as("yaml.anchor", "&", "an anchor", meant, tokens, index)
+    text = text.replace("\t#", " #")
     if not re.search(r" #(?<=\S #)( ?\d|[^\s#])", text):
         return
     lines = text.split("\n")

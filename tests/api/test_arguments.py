@@ -26,6 +26,7 @@ RECORD = EXAMPLES / "barrakesh" / "two-players.yaml"
         ("back_offset", lambda: generator.build("goals", back_offset="1,2")),
         ("tile_size", lambda: generator.build("tiles", "colonists", tile_size="2in")),
         ("base_url", lambda: generator.export("tts", base_url=3)),
+        ("strict", lambda: generator.validate("barrakesh", strict="no")),
         ("pack", lambda: generator.load_pack({"game": "barrakesh"})),
         ("players", lambda: Match.deal("Red")),
         ("players", lambda: Match.deal(3)),

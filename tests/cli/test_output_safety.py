@@ -59,6 +59,17 @@ def test_someone_elses_file_is_not_written_over(gen, write, name):
     assert contents(path.parent) == {path: b"mine"}
 
 
+def test_an_unsigned_picture_is_replaced_only_if_it_is_the_size_of_ours(gen):
+    command = "aids", "--out", "o", "--format", "png", "--dpi", "30"
+    path = Path(gen(*command, "--json").json["files"][0])
+    with Image.open(path) as ours:
+        unsigned = ours.copy()
+    unsigned.save(path, dpi=(30, 30))
+    assert gen(*command, "--paper", "a4").status == 0
+    unsigned.resize((50, 50)).save(path, dpi=(30, 30))
+    assert gen(*command).said("file.exists")
+
+
 def test_a_users_own_picture_named_like_a_sheet_stays(gen, write):
     write(RING)
     gen("goals", "pack.yaml", "--out", "o", "--format", "png", "--dpi", "30")

@@ -25,6 +25,7 @@ def test_a_number_sign_in_a_title_or_a_players_name(gen, fault):
     ("title", "hint"),
     [
         ("Map #2", '"Map #2"'),
+        ("Map\t#2", '"Map #2"'),
         ("Route # 66", '"Route # 66"'),
         ("Ring #Metro", '"Ring #Metro"'),
         ("&Co Rails", '"&Co Rails"'),
@@ -56,6 +57,38 @@ def test_a_decimal_comma_that_spills_into_the_next_column(gen, fault):
     fault("csv-comma")
     (line,) = gen("validate", ".").said("table.comma")
     assert line.startswith("cities.csv:2:4") and "if 10,5 is one number" in line
+
+
+@pytest.mark.parametrize(
+    ("table", "rows"),
+    [
+        ("name,lat,lon,region\nA,10,5,50\nB,-45,5,140\nC,0,5,220\nD,40,-70\n", 3),
+        ("name,lat,notes,lon\nA,10,5,50\nB,-45,,140\nC,0,,220\nD,40,,-70\n", 1),
+    ],
+)
+def test_decimal_commas_in_most_rows_or_before_a_spare_column(gen, fault, write, table, rows):
+    fault("csv-comma")
+    write(table, "cities.csv")
+    assert len(gen("validate", ".").said("table.comma")) == rows
+
+
+def test_letters_from_dos_that_read_as_quotation_marks(gen, write):
+    (line,) = gen("validate", write(RING.replace("Ring", "Köln").encode("cp850"))).said(
+        "file.codepage"
+    )
+    assert "K”ln" in line
+    assert (
+        gen("validate", write(RING.replace("Ring", "Jo’s “Ring”").encode("cp1252"))).said(
+            "file.codepage"
+        )
+        == []
+    )
+
+
+def test_whole_degrees_under_x_and_y(gen, fault, write):
+    fault("xy-degrees")
+    write("name,x,y\nA,2,49\nB,13,52\nC,12,42\nD,-4,40\n", "cities.csv")
+    assert gen("validate", ".").said("place.degrees")
 
 
 def test_a_column_of_someones_own_numbers_is_no_spill(gen, write):

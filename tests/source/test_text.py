@@ -69,3 +69,8 @@ def test_one_word_is_text():
 def test_a_damaged_file_is_refused_at_its_first_bad_line(data, line):
     with pytest.raises(InputError, match=f"f:{line}: .* save it as UTF-8"):
         decode(data, "f")
+
+
+def test_a_stray_zero_byte_does_not_make_a_file_utf16():
+    text = "name,lat,lon\nKö\0ln,0,10\nBirch,10.5,100\nCedar,-10,190\nDogwood,0,280\n"
+    assert [decode(each.encode(), "") for each in (text, f"{text}\n")] == [text, f"{text}\n"]

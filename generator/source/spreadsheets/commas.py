@@ -30,31 +30,37 @@ def split_cells(headings: Headings, rows: list[Row], place: Place) -> Iterator[P
             message = f"this number is not read, and may have been split from the last; {remedy}"
             yield place.cell(row.number, beyond).warning("table.stray", message)
     questioned = {row.number for row in spilt} if len(spilt) <= len(rows) / 2 else set()
-    for row, meant in _maybe_split(headings, rows, beyond):
-        if row.number not in questioned and len(row.cells) <= width:
-            message = (
-                f"{quoted(row.cells[beyond])} is not read, and a comma may have pushed it here; "
-                f'if {meant} is one number, write it in quotes, as "{meant}", or with a point'
-            )
-            yield place.cell(row.number, beyond).warning("table.comma", message)
+    read = set(headings.positions.values())
+    for spare in sorted({index + 1 for index in read} - read):
+        for row, meant in _maybe_split(headings, rows, spare):
+            if row.number not in questioned and len(row.cells) <= width:
+                questioned.add(row.number)
+                message = (
+                    f"{quoted(row.cells[spare])} is not read, and a comma may have pushed it here; "
+                    f'if {meant} is one number, write it in quotes, as "{meant}", or with a point'
+                )
+                yield place.cell(row.number, spare).warning("table.comma", message)
 
 
-def _maybe_split(headings: Headings, rows: list[Row], beyond: int) -> Iterator[tuple[Row, str]]:
-    """Find rows with a number just past the columns, and two cells that could be one decimal."""
-    numeric = {
-        headings.positions[name]
-        for name in headings.list_columns.numbers
-        if name in headings.positions
-    }
+def _maybe_split(headings: Headings, rows: list[Row], spare: int) -> Iterator[tuple[Row, str]]:
+    """Find rows with a number in a spare column, and two cells that could be one decimal."""
+    positions = headings.positions
+    numeric = [positions[name] for name in headings.list_columns.numbers if name in positions]
     spilt = [
         row
         for row in rows
-        if len(row.cells) > beyond and _NUMERIC.fullmatch(fold_name(row.cells[beyond]))
+        if len(row.cells) > spare and _NUMERIC.fullmatch(fold_name(row.cells[spare]))
     ]
-    heading = fold_name("".join(headings.row.cells[beyond : beyond + 1]))
-    if len(spilt) > len(rows) / 2 and not _NOTES.fullmatch(heading):
+    heading = fold_name("".join(headings.row.cells[spare : spare + 1]))
+    # A column of someone's own numbers is mostly full, and no row stops short of it.
+    is_full = len(spilt) > len(rows) / 2 and all(len(row.cells) > spare for row in rows)
+    if is_full and not _NOTES.fullmatch(heading):
         return
     for row in spilt:
-        pairs = (",".join(map(tidy, row.cells[index : index + 2])) for index in sorted(numeric))
+        pairs = (
+            ",".join(map(tidy, row.cells[index : index + 2]))
+            for index in sorted(numeric)
+            if index < spare
+        )
         if meant := next(filter(_DECIMAL_COMMA.fullmatch, pairs), None):
             yield row, meant

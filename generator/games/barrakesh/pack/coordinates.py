@@ -28,13 +28,13 @@ def coordinate_hints(partial: PartialPack) -> Iterator[Problem]:
 
 
 def _may_be_degrees(xs: list[float], ys: list[float]) -> bool:
-    """Say whether numbers fit a globe, have fractions, and unlike a drawing's start far from 0."""
+    """Say whether numbers fit a globe, and are unlike those of a drawing on squared paper."""
     on_a_globe = min(xs) >= -180 and max(xs) <= 360 and max(map(abs, ys)) <= 90
     has_fractions = any(value % 1 for value in (*xs, *ys))
     off_the_origin = any(
         min(axis) < 0 or min(axis) > (max(axis) - min(axis)) / 2 for axis in (xs, ys)
     )
-    return on_a_globe and has_fractions and off_the_origin
+    return on_a_globe and (has_fractions or min(xs) < 0 < min(ys)) and off_the_origin
 
 
 def coordinate_errors(partial: PartialPack) -> Iterator[Problem]:
