@@ -54,11 +54,8 @@ def build(
     require_argument("component", component, TEXT)
     require_argument("out", out, PATH, optional=True)
     require_argument("dpi", dpi, NUMBER)
-    formats, only, skip = (
-        words_of("formats", formats),
-        words_of("only", only),
-        words_of("skip", skip),
-    )
+    formats = words_of("formats", formats)
+    only, skip = words_of("only", only, optional=True), words_of("skip", skip, optional=True)
     formats = list(dict.fromkeys(read_choice("format", kind, _FORMATS) for kind in formats))
     if dpi not in _DPI:
         raise bad_option("dpi", f"pictures are from {_DPI[0]} to {_DPI[-1]} dots an inch")

@@ -33,8 +33,10 @@ def require_argument(name: str, value: object, kind: ArgumentKind, optional: boo
         raise ArgumentError(NOWHERE.error(rule, f"{name} needs {kind.wanted}, not {given}"))
 
 
-def words_of(name: str, value: object) -> list[str]:
+def words_of(name: str, value: object, optional: bool = False) -> list[str]:
     """Return an argument that is one word, or any number of them, as a list."""
+    if optional and value is None:
+        return []
     words = (
         list(value)
         if isinstance(value, Iterable) and not isinstance(value, str | bytes)

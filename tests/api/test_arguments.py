@@ -51,6 +51,11 @@ def test_a_wrong_argument_is_named(monkeypatch, tmp_path, name, call):
     assert list(tmp_path.iterdir()) == []
 
 
+def test_none_is_as_good_as_leaving_out_only_and_skip(tmp_path):
+    output = generator.build("aids", out=tmp_path, formats=["pdf"], only=None, skip=None)
+    assert output.files == (tmp_path / "aids.pdf",)
+
+
 def test_a_file_opened_as_text_is_told_how_to_open():
     with RECORD.open() as file, pytest.raises(InputError, match='"rb", not a file opened as text'):
         generator.check(file)
