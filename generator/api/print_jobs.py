@@ -139,15 +139,11 @@ def warnings_for(
     """
     own = [problem for component in made for problem in component.problems]
     said = {(problem.rule, problem.message) for problem in own}
-    about = tuple(start for spec in specs for start in spec.warnings)
+    about = ("table.", *(start for spec in specs for start in spec.warnings))
     of_pack = [
         problem
         for problem in pack.warnings
-        if (
-            problem.rule in READING_DOUBTS
-            or problem.rule.startswith("table.")
-            or problem.rule.startswith(about)
-        )
+        if (problem.rule in READING_DOUBTS or problem.rule.startswith(about))
         and (problem.rule, problem.message) not in said
         and not (
             problem.rule == UNUSED_THEME

@@ -22,15 +22,7 @@ from generator.packs.finding import (
 from generator.packs.unread_files import unread_files
 from generator.source.json_types import JsonObject
 from generator.source.models import check_lengths
-from generator.source.problems import (
-    UNREAD_FILE,
-    UNREAD_SPREADSHEET,
-    InputError,
-    Place,
-    Problem,
-    errors_in,
-    in_file_order,
-)
+from generator.source.problems import UNREAD, InputError, Place, Problem, errors_in, in_file_order
 from generator.source.values import LocatedMap, located_map, overlaid
 
 
@@ -59,9 +51,7 @@ class LoadedPack(Pack):
     @property
     def unread_files(self) -> tuple[Problem, ...]:
         """The warnings of files that look meant for the pack, and so might change its rules."""
-        return tuple(
-            each for each in self.warnings if each.rule in (UNREAD_FILE, UNREAD_SPREADSHEET)
-        )
+        return tuple(each for each in self.warnings if each.rule in UNREAD)
 
 
 PackLike = Pack | PathLike | None

@@ -13,7 +13,7 @@ from generator.packs.loading import LoadedPack
 from generator.source.documents import read_data
 from generator.source.file_kinds import RECORD, kind_of_game
 from generator.source.json_types import Json, JsonObject
-from generator.source.problems import UNREAD_FILE, UNREAD_SPREADSHEET, InputError
+from generator.source.problems import UNREAD, InputError
 from generator.source.values import LocatedList
 from generator.source.yaml_writer import yaml_document, yaml_flow
 from generator.widgets.screens import ClickablePicture, ScoreScreen, problem_json
@@ -98,7 +98,7 @@ def _view(screen: _Screen, verdict: Verdict, written: Json, request: Json) -> Js
         "problems": [
             problem_json(screen.reworded(problem))
             for problem in problems
-            if problem.rule not in (UNREAD_FILE, UNREAD_SPREADSHEET)
+            if problem.rule not in UNREAD
         ],
         "scene": picture_json(screen.table(position, request.get("lit")), clear=True),
         **screen.controls(written, position),
