@@ -10,6 +10,8 @@ def main() -> None:
     """Run `gen` as a process of its own."""
     # A run builds a great many small objects and few cycles, so collecting often only costs time.
     gc.set_threshold(500_000)
+    # The layout's matrices are small, so numpy's threads would cost more to start than they save.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     statuses: list[int] = []
     # Registered first, so that it runs after every library's own cleaning up.
     atexit.register(_leave_at_once, statuses)

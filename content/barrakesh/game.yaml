@@ -8,7 +8,10 @@ map:
   name: Mars                             # the large word in the cartouche
   caption: The railways of the dry seas
   edge: 20                               # the longitude at the board's left and right edges
+  sheets: 2x1                            # the designer's size; without it, as many as read well
+  crowding: 55                           # so few sheets are crowded: over 45% would be a warning
   # wraps: false                         # for a region and not a whole planet
+  # turn: 0                              # degrees to turn a region; otherwise as fits best
   # cartouche: [72, 65]                  # [lat, lon] of its middle; otherwise it finds a space
   # key: [-78, 330]
 

@@ -69,6 +69,10 @@ class Box(NamedTuple):
             and other.y < self.bottom
         )
 
+    def holds(self, point: Point) -> bool:
+        """Say whether a point is in the box or on its edge."""
+        return self.x <= point[0] <= self.right and self.y <= point[1] <= self.bottom
+
     def within(self, other: "Box") -> "Box":
         """Return the part of this box that lies in `other`."""
         x, y = max(self.x, other.x), max(self.y, other.y)
@@ -89,6 +93,23 @@ class Transform(NamedTuple):
         """Return where a point ends up."""
         x, y = point
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
+
+    def box(self, box: Box) -> Box:
+        """Return the smallest upright box that holds where a box ends up."""
+        return Box.holding(map(self.apply, box.corners))
+
+    def then(self, other: "Transform") -> "Transform":
+        """Return the transform that does this and then `other`."""
+        turn = other._replace(e=0, f=0)
+        a, b, c, d, e, f = self
+        return Transform(*turn.apply((a, b)), *turn.apply((c, d)), *other.apply((e, f)))
+
+    def inverse(self) -> "Transform":
+        """Return the transform that undoes this one."""
+        a, b, c, d, e, f = self
+        size = a * d - b * c
+        back = Transform(d / size, -b / size, -c / size, a / size, 0, 0)
+        return Transform(*back[:4], *back.apply((-e, -f)))
 
 
 def placed(x: float, y: float, scale: float = 1, angle: float = 0) -> Transform:

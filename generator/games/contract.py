@@ -113,10 +113,8 @@ class Game(ABC, Generic[ContentT, StateT, MoveT, PositionT]):
         """Return how its packs are made better balanced."""
         raise self._lacks("way to tune a pack")
 
-    def screens(
-        self, content: ContentT, job: PrintJob, earlier: Screens[PositionT] | None
-    ) -> Screens[PositionT]:
-        """Make its views in the studio. `earlier` are those of the pack's last version."""
+    def screens(self, content: ContentT, job: PrintJob) -> Screens[PositionT]:
+        """Make its views in the studio."""
         raise self._lacks("screens in the studio")
 
     def needs_for(self, content: ContentT) -> str:

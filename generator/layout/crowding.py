@@ -1,146 +1,62 @@
-"""What it costs for things to be close, and how hard they push each other apart."""
+"""How much of any 100 × 100 mm of a board its squares cover."""
+
+from collections.abc import Iterator
 
 import numpy as np
 
-from generator.layout.model import (
-    CITY,
-    LANDMARK,
-    NAME,
-    PANEL,
-    SQUARE,
-    TAB,
-    Floats,
-    Indices,
-    LayoutModel,
-    LayoutState,
-    length,
-)
-from generator.layout.plan import LayoutInput
+from generator.layout.arrays import Floats
+from generator.layout.tracks import length
 
-# Within the first distance things lean apart; within the second, they shove.
-_BOX_ROOM, _BOX_LEAST = 6.0, 1.6
-_LINE_ROOM, _LINE_LEAST = 4.5, 2.8
-_BORDER_ROOM, _BORDER_LEAST = 3.0, 1.8
-LINES_APART = 5.5
-REACH = max(_BOX_ROOM, _LINE_ROOM, LINES_APART)
-
-_LEAN, _SHOVE = 0.16, 3.0
-# Past this depth a shove grows no harder, so that one bad knot does not wreck its surroundings.
-_DEEPEST = 3.0
-
-BOX_WEIGHTS = np.ones((6, 6))
-BOX_WEIGHTS[LANDMARK, :] = BOX_WEIGHTS[:, LANDMARK] = 0.09
-BOX_WEIGHTS[LANDMARK, CITY] = BOX_WEIGHTS[CITY, LANDMARK] = 0
-BOX_WEIGHTS[PANEL:, PANEL:] = 0
-
-LINE_WEIGHTS = np.zeros(6)
-LINE_WEIGHTS[[CITY, NAME, SQUARE, PANEL]] = 0.4
-LINE_WEIGHTS[LANDMARK] = 0.025
-
-STEADINESS = 0.03
-"""The pull of a city's true place, for each millimetre it strays."""
-STIFFNESS = 0.01
-CENTRING = 0.02
-CLINGING = 0.9
-"""The pull of a city on its name."""
+WINDOW = 100.0
+_WINDOWS_AT_ONCE = 100
+# Squares start to spread this far short of the most that is allowed.
+_CAUTION = 0.035
+_PUSH, _HARDEST = 40.0, 3.0
 
 
-def _pressure(gap: Floats, room: float, least: float) -> tuple[Floats, Floats]:
-    close = np.minimum(np.maximum(room - gap, 0), room)
-    deep = np.maximum(least - gap, 0)
-    capped = np.minimum(deep, _DEEPEST)
-    cost = _LEAN * close * close / 2 + _SHOVE * capped * (deep - capped / 2)
-    return cost, _LEAN * close + _SHOVE * capped
+def _overlaps(middles: Floats, centres: Floats, halves: Floats) -> Floats:
+    reach = WINDOW / 2 + halves - np.abs(middles[:, None] - centres)
+    overlaps: Floats = np.clip(reach, 0, 2 * halves)
+    return overlaps
 
 
-def _gaps(places: Floats, centres: Floats, halves: Floats) -> Floats:
-    """Measure how far places are outside boxes, or negative within. The arguments broadcast."""
-    across = np.abs(places[..., 0] - centres[..., 0]) - halves[..., 0]
-    down = np.abs(places[..., 1] - centres[..., 1]) - halves[..., 1]
-    corner = np.sqrt(across * across + down * down)
-    return np.where(np.minimum(across, down) > 0, corner, np.maximum(across, down))
+def _flush(centres: Floats, halves: Floats) -> Floats:
+    """List the middles of windows with a side flush to a square's, as the fullest has."""
+    return np.sort(np.concatenate([centres - halves + WINDOW / 2, centres + halves - WINDOW / 2]))
 
 
-def box_cost(places: Floats, centres: Floats, halves: Floats) -> Floats:
-    """Return the cost of boxes at `places` and `centres`, whose half sizes add up to `halves`."""
-    return _pressure(_gaps(places, centres, halves), _BOX_ROOM, _BOX_LEAST)[0]
+def _windows(centres: Floats, halves: Floats) -> Iterator[tuple[Floats, Floats, Floats]]:
+    """Give windows' middles across and down, and the share of each that is covered, in strips."""
+    every = _flush(centres[:, 0], halves)
+    for xs in np.array_split(every, 1 + len(every) // _WINDOWS_AT_ONCE):
+        across = _overlaps(xs, centres[:, 0], halves)
+        near = across.any(axis=0)
+        ys = _flush(centres[near, 1], halves[near])
+        yield xs, ys, across[:, near] @ _overlaps(ys, centres[near, 1], halves[near]).T / WINDOW**2
 
 
-def box_push(places: Floats, centres: Floats, halves: Floats) -> Floats:
-    """Return the push on boxes at `places` from those at `centres`."""
-    gap, offsets = _gaps(places, centres, halves), places - centres
-    _, strength = _pressure(gap, _BOX_ROOM, _BOX_LEAST)
-    # Overlapping boxes leave by the shortest way.
-    way = np.maximum(np.abs(offsets) - halves - np.minimum(gap, 0)[:, None] + 1e-3, 0)
-    return np.copysign(way, offsets) * (strength / length(way))[:, None]
+def fullest_windows(centres: Floats, halves: Floats, over: float) -> list[tuple[float, Floats]]:
+    """List the cover and the middle of the fullest window, then of separate ones `over` a share."""
+    covers, middles = [], []
+    for xs, ys, cover in _windows(centres, halves):
+        columns, rows = np.nonzero((cover > over) | (cover == cover.max()))
+        covers.append(cover[columns, rows].round(6))
+        middles.append(np.stack([xs[columns], ys[rows]], axis=1))
+    cover, middle = np.concatenate(covers), np.concatenate(middles)
+    found: list[tuple[float, Floats]] = []
+    while len(cover) and (cover.max() > over or not found):
+        found.append((float(cover.max()), middle[cover.argmax()]))
+        apart = np.abs(middle - found[-1][1]).max(axis=1) > WINDOW / 2
+        cover, middle = cover[apart], middle[apart]
+    return found
 
 
-def line_pressure(points: Floats, centres: Floats, halves: Floats) -> tuple[Floats, Floats]:
-    """Return the cost and the strength of push for points of line near boxes."""
-    return _pressure(_gaps(points, centres, halves), _LINE_ROOM, _LINE_LEAST)
-
-
-def lines_pressure(distance: Floats) -> tuple[Floats, Floats]:
-    """Return the cost and the strength of push for points of two lines so far apart."""
-    close = np.maximum(LINES_APART - distance, 0)
-    return 0.15 * close * close, 0.3 * close
-
-
-def border_push(
-    layout_input: LayoutInput, centres: Floats, halves: Floats
-) -> tuple[Floats, Floats]:
-    """Return the cost and the push for boxes near the map's edges and the joins of its sheets."""
-    area = layout_input.area
-    costs, pushes = [], []
-    for axis, joins in enumerate((layout_input.joins_x, layout_input.joins_y)):
-        at, half = centres[..., axis], halves[..., axis]
-        borders = np.array([area[axis], *joins, area[axis] + area[axis + 2]])
-        nearest = np.abs(at[..., None] - borders).argmin(axis=-1)
-        way = np.where(at >= borders[nearest], 1.0, -1.0)
-        way = np.where(nearest == 0, 1, np.where(nearest == len(borders) - 1, -1, way))
-        cost, strength = _pressure(
-            (at - borders[nearest]) * way - half, _BORDER_ROOM, _BORDER_LEAST
-        )
-        costs.append(2 * cost)
-        pushes.append(2 * strength * way)
-    return np.stack(costs, axis=-1), np.stack(pushes, axis=-1)
-
-
-def outside_push(
-    layout_input: LayoutInput, points: Floats, crosses: Floats
-) -> tuple[Floats, Floats]:
-    """Return the cost and push for points of line near edges. One that `crosses` may pass sides."""
-    area = layout_input.area.grown(-_LINE_LEAST)
-    back = np.clip(points, (area.x, area.y), (area.right, area.bottom)) - points
-    back[..., 0] *= 1 - crosses
-    return (back * back).sum(axis=-1), 2 * np.clip(back, -_DEEPEST, _DEEPEST)
-
-
-def box_weights(model: LayoutModel, state: LayoutState, first: Indices, second: Indices) -> Floats:
-    """Return how much each pair of boxes minds the other. A name does not mind its own city."""
-    kinds = model.kinds[first], model.kinds[second]
-    city_and_name = (np.minimum(*kinds) == CITY) & (np.maximum(*kinds) == NAME)
-    own = city_and_name & (model.owners[first] == model.owners[second])
-    tabs_apart = (kinds[0] == TAB) != (kinds[1] == TAB)
-    urgency = np.maximum(state.box_urgency[first], state.box_urgency[second])
-    urgency = np.where(np.maximum(*kinds) == LANDMARK, 1, urgency)
-    return np.where(own | tabs_apart | (first == second), 0, BOX_WEIGHTS[kinds] * urgency)
-
-
-def line_weights(model: LayoutModel, state: LayoutState, links: Indices, boxes: Indices) -> Floats:
-    """Return how much each line minds each box. It does not mind its own square or cities."""
-    kinds, owners = model.kinds[boxes], model.owners[boxes]
-    served = (kinds == CITY) & ((owners == model.a[links]) | (owners == model.b[links]))
-    own = served | ((kinds == SQUARE) & (owners == links))
-    urgency = np.maximum(state.line_urgency[links], state.box_urgency[boxes])
-    urgency = np.where(kinds == LANDMARK, 1, urgency)
-    return np.where(own, 0, LINE_WEIGHTS[kinds] * urgency)
-
-
-def bending(controls: Floats, across: Floats) -> tuple[Floats, Floats]:
-    """Return the cost and pull for control offsets (..., 2, 2). An even bow is cheapest."""
-    kink = controls[..., :1, :] - controls[..., 1:, :]
-    across = across[..., None, :]
-    lean = controls - across * (controls * across).sum(axis=-1, keepdims=True)
-    pull = STIFFNESS * (controls + 2 * lean + np.concatenate([kink, -kink], axis=-2))
-    return (pull * controls).sum(axis=(-1, -2)) / 2, -pull
+def crowding_push(centres: Floats, halves: Floats, most: float) -> Floats:
+    """Return the push on each square, out of any window that is nearly too full."""
+    push = np.zeros_like(centres)
+    for cover, middle in fullest_windows(centres, halves, most - _CAUTION):
+        offsets = centres - middle
+        inside = np.abs(offsets).max(axis=1) < WINDOW / 2 + halves
+        strength = np.clip(_PUSH * (cover - most + _CAUTION), 0, _HARDEST)
+        push += offsets * (strength * inside / np.maximum(length(offsets), WINDOW / 3))[:, None]
+    return push

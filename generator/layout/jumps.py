@@ -5,28 +5,20 @@ from random import Random
 
 import numpy as np
 
-from generator.layout import crowding
-from generator.layout.model import (
-    NAME,
-    SIDE_COSTS,
-    SQUARE,
-    Floats,
-    Indices,
-    LayoutModel,
-    LayoutState,
-    Positions,
-    basis,
-    blend,
-    length,
-    normal,
-)
+from generator.layout import pressure, tracks
+from generator.layout.arrays import Floats, Indices
+from generator.layout.model import NAME, SIDE_COSTS, SQUARE, LayoutModel, LayoutState, Positions
+from generator.layout.tracks import Middles, length
 
-_BOWS = (0, 6, -6, 13, -13, 21, -21, 31, -31, 44, -44)
-_SWERVES = ((20, -8), (-20, 8), (8, -20), (-8, 20), (32, 4), (-32, -4), (4, 32), (-4, -32))
-_SHAPES = np.array([*((bow, bow) for bow in _BOWS), *_SWERVES], dtype=float)
+# Shapes to try, as shares of the most that a track may bow.
+_EVEN = (0, 0.16, -0.16, 0.36, -0.36, 0.62, -0.62, 0.95, -0.95)
+_UNEVEN = ((0.5, -0.2), (-0.5, 0.2), (0.2, -0.5), (-0.2, 0.5), (0.85, 0.1), (-0.85, -0.1))
+_SHAPES = np.array([*((bow, bow) for bow in _EVEN), *_UNEVEN, (0.1, 0.85), (-0.1, -0.85)])
+_STOPS = np.linspace(0, 1, 9)
 # A line is left as it is if weighing it against its neighbours takes more than its share of this.
 _WORK = 8_000_000
-_STOPS = np.linspace(0.14, 0.86, 13)
+# So is one that costs less than this.
+_CONTENT = 2.0
 
 
 def _near(
@@ -35,7 +27,7 @@ def _near(
     """Find the boxes that come within `reach` of the bounds of the points `region`."""
     xs, ys = region[..., 0], region[..., 1]
     low, high = np.array([xs.min(), ys.min()]), np.array([xs.max(), ys.max()])
-    within = np.abs(centres - (low + high) / 2) < (high - low) / 2 + reach + crowding.REACH + halves
+    within = np.abs(centres - (low + high) / 2) < (high - low) / 2 + reach + pressure.REACH + halves
     return np.flatnonzero(within[:, 0] & within[:, 1])
 
 
@@ -45,51 +37,21 @@ def _cost_of_box(
     """Work out what the box would cost at each of `places`, with all else where it is."""
     half = model.halves[box]
     others = _near(positions.centres, model.halves, places, half)
-    costs = crowding.box_cost(
-        places[:, None, :], positions.centres[others], half + model.halves[others]
-    )
-    cost = (costs * crowding.box_weights(model, state, np.full_like(others, box), others)).sum(
-        axis=1
-    )
+    weights = pressure.box_weights(model, state, np.full_like(others, box), others)
+    reach = pressure.reaches(model, np.full_like(others, box), others)
+    costs = pressure.box_cost(places[:, None, :], positions.centres[others], reach)
+    cost = (costs * weights).sum(axis=1)
 
     points = _near(positions.samples, 0, places, half)
-    weights = crowding.line_weights(
-        model, state, model.sample_link[points], np.full_like(points, box)
+    weights = pressure.line_weights(
+        model, state, model.sample_track[points], np.full_like(points, box)
     )
-    costs, _ = crowding.line_pressure(places[:, None, :], positions.samples[points], half)
-    borders, _ = crowding.border_push(model.input, places, np.broadcast_to(half, places.shape))
+    points, weights = points[weights > 0], weights[weights > 0]
+    costs, _ = pressure.line_pressure(places[:, None, :], positions.samples[points], half)
+    borders, _ = pressure.border_push(model.input, places, np.broadcast_to(half, places.shape))
     total: Floats = (
         cost + (costs * weights).sum(axis=1) + borders.sum(axis=1) * state.box_urgency[box]
     )
-    return total
-
-
-def _cost_of_line(
-    model: LayoutModel,
-    state: LayoutState,
-    positions: Positions,
-    link: int,
-    lines: Floats,
-    own: slice,
-) -> Floats:
-    """Work out what the line would cost along each of `lines`, with all else where it is."""
-    boxes = _near(positions.centres, model.halves, lines, 0)
-    costs, _ = crowding.line_pressure(
-        lines[:, :, None, :], positions.centres[boxes], model.halves[boxes]
-    )
-    cost = (costs * crowding.line_weights(model, state, np.full_like(boxes, link), boxes)).sum(
-        axis=(1, 2)
-    )
-
-    points = _near(positions.samples, 0, lines, 0)
-    points = points[model.in_open[points] & (model.sample_link[points] != link)]
-    mine, theirs = lines[:, model.in_open[own], None, :], positions.samples[points]
-    across, down = mine[..., 0] - theirs[:, 0], mine[..., 1] - theirs[:, 1]
-    squared = across * across + down * down
-    close = np.nonzero(squared < crowding.LINES_APART**2)
-    cost += np.bincount(close[0], crowding.lines_pressure(np.sqrt(squared[close]))[0], len(lines))
-    strays, _ = crowding.outside_push(model.input, lines, model.crosses[link].astype(float))
-    total: Floats = cost + strays.sum(axis=1)
     return total
 
 
@@ -110,55 +72,113 @@ def rechoose_names(
             box = model.rows[NAME].start + city
             offsets = np.concatenate([model.name_offsets[city], state.names[city][None]])
             places = state.cities[city] + offsets
-            costs = _cost_of_box(model, state, positions, box, places) + np.append(SIDE_COSTS, 0.4)
+            drifted = (np.abs(state.names[city]) - model.name_reach[city]).max()
+            costs = _cost_of_box(model, state, positions, box, places)
+            costs += np.append(SIDE_COSTS, 0.4 + pressure.CLINGING * drifted**2 / 2)
             choice = _cheapest(costs, chance)
             state.names[city], positions.centres[box] = offsets[choice], places[choice]
 
 
-def rechoose_lines(
-    model: LayoutModel, state: LayoutState, links: Iterable[int], chance: Random | None = None
+def rechoose_tracks(
+    model: LayoutModel, state: LayoutState, which: Iterable[int], chance: Random | None = None
 ) -> None:
-    """Try each of these lines in other shapes, with its square at other points."""
+    """Try each of these tracks in other shapes, with its squares at other points."""
     positions = Positions(model, state)
-    for link in links:
-        _rechoose_line(model, state, positions, link, chance)
+    approaches = model.least_approach(state, positions.middles.chords)
+    most_bows = model.most_bows(length(positions.middles.chords))
+    for track in which:
+        trial = _TrackTrial(model, state, positions, track)
+        trial.rechoose(approaches[track], most_bows[track], chance)
 
 
-def _rechoose_line(
-    model: LayoutModel, state: LayoutState, positions: Positions, link: int, chance: Random | None
-) -> None:
-    chord = positions.parts[link, 1] - positions.parts[link, 0]
-    span, across, crosses = float(length(chord)), normal(chord), model.crosses[link]
-    controls, stops = state.controls[link][None], state.along[link : link + 1]
-    if np.isnan(model.pinned_bend[link]):
-        controls = np.concatenate([controls, _SHAPES[:, :, None] * across * max(1, span / 130)])
-    if np.isnan(model.pinned_along[link]):
-        stops = np.concatenate([stops, _STOPS])
-    ends = np.broadcast_to(positions.parts[link, :2], controls.shape)
-    parts = np.concatenate([ends, controls], axis=1)[:, None]
+class _TrackTrial:
+    """What one track would cost in other shapes, with all else where it is."""
 
-    own = slice(model.sample_starts[link], model.sample_starts[link + 1])
-    box = model.rows[SQUARE].start + link
-    company = len(_near(positions.samples, 0, positions.samples[own], 0))
-    if (own.stop - own.start) * company > _WORK / len(model.sizes):
-        return
-    lines = model.on_map(blend(model.sample_basis[own], parts), crosses)
-    squares = model.on_map(blend(basis(stops), parts), crosses)
-    by_shape = (
-        _cost_of_line(model, state, positions, link, lines, own)
-        + crowding.bending(controls, across)[0]
-    )
-    off_centre = (stops - 0.5) * span
-    by_stop = crowding.CENTRING * off_centre * off_centre / 2
+    def __init__(
+        self, model: LayoutModel, state: LayoutState, positions: Positions, track: int
+    ) -> None:
+        self.model, self.state, self.positions, self.track = model, state, positions, track
+        self.lanes = model.lanes_of(track)
+        self.own = slice(*model.sample_starts[self.lanes.start : self.lanes.start + 2])
+        self.start, self.chord = positions.middles.starts[track], positions.middles.chords[track]
+        self.span = float(length(self.chord))
 
-    # A shape whose line alone costs more than the present line and square cannot be better.
-    present = (
-        by_shape[0] + by_stop[0] + _cost_of_box(model, state, positions, box, squares[0, :1])[0]
-    )
-    worth_trying = np.flatnonzero(by_shape <= (np.inf if chance else present))
-    costs = _cost_of_box(model, state, positions, box, squares[worth_trying].reshape(-1, 2))
-    costs += (by_shape[worth_trying, None] + by_stop).ravel()
-    row, stop = divmod(_cheapest(costs, chance), len(stops))
-    shape = worth_trying[row]
-    state.controls[link], state.along[link] = controls[shape], stops[stop]
-    positions.samples[own], positions.centres[box] = lines[shape], squares[shape, stop]
+    def rechoose(self, approach: float, most_bow: float, chance: Random | None) -> None:
+        model, state, track, samples = self.model, self.state, self.track, self.positions.samples
+        company = len(_near(samples, 0, samples[self.own], 0))
+        if (self.own.stop - self.own.start) * company > _WORK / len(model.a):
+            return
+        bows, stops = state.bows[track][None], state.along[track : track + 1]
+        of_squares = self._square_costs(bows, stops).item()
+        if of_squares + self._line_costs(bows).item() < _CONTENT:
+            return
+        if np.isnan(model.pinned_bend[track]):
+            bows = np.concatenate([bows, _SHAPES * most_bow])
+        if np.isnan(model.pinned_along[track]):
+            least = min(0.5, approach / self.span)
+            stops = np.concatenate([stops, least + _STOPS * (1 - 2 * least)])
+
+        # A shape whose line alone costs more than the present line and squares cannot be better.
+        by_shape = self._line_costs(bows)
+        worth_trying = np.flatnonzero(by_shape <= (by_shape[0] + of_squares) * (3 if chance else 1))
+        costs = by_shape[worth_trying, None] + self._square_costs(bows[worth_trying], stops)
+        row, stop = divmod(_cheapest(costs.ravel(), chance), len(stops))
+        if worth_trying[row] or stop:
+            self._take(bows[worth_trying[row]], stops[stop : stop + 1])
+
+    def _take(self, bows: Floats, stop: Floats) -> None:
+        model, state, track, lanes = self.model, self.state, self.track, self.lanes
+        middle, crosses = Middles(self.start, self.chord, bows), model.crosses[track]
+        state.bows[track], state.along[track] = bows, stop[0]
+        state.beside[track] = tracks.beside(middle.slopes(stop))[0]
+        own = slice(model.sample_starts[lanes.start], model.sample_starts[lanes.stop])
+        points, _ = model.lane_points(state, model.sample_lane[own], model.sample_t[own])
+        self.positions.samples[own] = model.on_map(points, crosses)
+        squares = middle.points(stop) + state.beside[track] * model.reach[lanes, None]
+        self.positions.centres[model.rows[SQUARE]][lanes] = model.on_map(squares, crosses)
+
+    def _line_costs(self, bows: Floats) -> Floats:
+        """Cost the middle in each shape. That of a pair stands for both its lines."""
+        model, state, positions, track = self.model, self.state, self.positions, self.track
+        lines = Middles(self.start, self.chord, bows[:, None]).points(model.sample_t[self.own])
+        lines = model.on_map(lines, model.crosses[track])
+        girth = tracks.RAIL * model.paired[track]
+
+        boxes = _near(positions.centres, model.halves, lines, 0)
+        weights = pressure.line_weights(model, state, np.full_like(boxes, track), boxes)
+        boxes, weights = boxes[weights > 0], weights[weights > 0]
+        costs, _ = pressure.line_pressure(
+            lines[:, :, None, :], positions.centres[boxes], model.halves[boxes] + girth
+        )
+        cost = (costs * weights).sum(axis=(1, 2))
+
+        points = _near(positions.samples, 0, lines, 0)
+        points = points[model.in_open[points] & (model.sample_track[points] != track)]
+        mine, theirs = lines[:, model.in_open[self.own], None, :], positions.samples[points]
+        across, down = mine[..., 0] - theirs[:, 0], mine[..., 1] - theirs[:, 1]
+        squared = across * across + down * down
+        close = np.nonzero(squared < (pressure.LINES_APART + girth) ** 2)
+        others = model.sample_track[points[close[2]]]
+        weights = pressure.lines_weights(
+            model, state, positions.middles, np.full_like(others, track), others
+        )
+        costs, _ = pressure.lines_pressure(np.sqrt(squared[close]) - girth)
+        cost += np.bincount(close[0], costs * weights, len(lines))
+        strays, _ = pressure.outside_push(model.input, lines, model.crosses[track].astype(float))
+        total: Floats = cost + strays.sum(axis=1) + pressure.bending(bows)[0]
+        return total
+
+    def _square_costs(self, bows: Floats, stops: Floats) -> Floats:
+        """Cost the squares at each stop, in each shape."""
+        model = self.model
+        middles = Middles(self.start, self.chord, bows[:, None])
+        points, beside = middles.points(stops), tracks.beside(middles.slopes(stops))
+        beside[0, 0] = self.state.beside[self.track]
+        off_centre = (stops - 0.5) * self.span
+        costs = np.outer(np.ones(len(bows)), pressure.CENTRING * off_centre * off_centre / 2)
+        for lane in self.lanes:
+            places = model.on_map(points + beside * model.reach[lane], model.crosses[self.track])
+            box = model.rows[SQUARE].start + lane
+            found = _cost_of_box(model, self.state, self.positions, box, places.reshape(-1, 2))
+            costs += found.reshape(costs.shape)
+        return costs

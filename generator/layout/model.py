@@ -1,28 +1,32 @@
 """A layout in progress, as arrays.
 
-A line is a cubic curve whose two controls are offsets from the thirds of its chord. Its square
-sits on it, at the parameter `along`. So every position is linear in the variables, and a push on
-any box or point of line can be handed back to them.
+Lines and squares are numbered track by track, as lanes, which is not the order of the input.
 """
 
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from generator.drawing.geometry import Box
+from generator.layout import tracks
+from generator.layout.arrays import Flags, Floats, Indices
 from generator.layout.plan import LayoutInput
-
-Floats = NDArray[np.float64]
-Indices = NDArray[np.intp]
+from generator.layout.tracks import Middles, length, normal
 
 # The kinds of box. They are numbers because they index arrays.
 CITY, NAME, SQUARE, TAB, PANEL, LANDMARK = range(6)
 
 NAME_GAP = 0.9
-_FARTHEST_NAME = 3.0
-_SAMPLE_SPACING = 3.5
+_FARTHEST_NAME = 7.0
+_SAMPLE_SPACING = 4.0
 _MOST_SAMPLES = 30_000
+# Lines have to meet at their city, so they may be close until this far from it.
+_JUNCTION = 9.0
+# The most that a track may bow, as a share of its chord, without being a detour. A pair's loop
+# uses up some millimetres of that.
+_MOST_BOW, _BOW_OF_LOOP = 0.43, 13.0
+# From the edge of a square to the middle of its city.
+_APPROACH, _APPROACH_OF_PAIR = 7.5, 11.5
 # Signposts stand in the frame. Here they are wide boxes far off the map, which meet only
 # each other and so can only move apart vertically.
 _TAB_X, _TAB_HALF_WIDTH = -1e5, 1e3
@@ -37,7 +41,9 @@ _SIDES = np.array(
         *[(x, y, 0.3) for x in (0.3, -0.3, 0.6, -0.6) for y in (1, -1)],
     ]
 )
-SIDE_COSTS = _SIDES[:, 2]
+# Between the lines of a busy city, a name has to stand further out.
+_FURTHER_OUT, _FURTHER_COST = 4.5, 4.0
+SIDE_COSTS = np.concatenate([_SIDES[:, 2], _SIDES[:, 2] + _FURTHER_COST])
 
 
 @dataclass
@@ -45,42 +51,15 @@ class LayoutState:
     """The variables: everything about a layout that changes while it is being found."""
 
     cities: Floats
-    controls: Floats
-    """Shape (links, 2, 2): each line's two control offsets."""
-    along: Floats
     names: Floats
     """Each name's offset from its city."""
+    bows: Floats
+    along: Floats
+    beside: Floats
+    """These three are by track."""
     box_urgency: Floats
     line_urgency: Floats
     """These grow for things that keep colliding, until the rest make way for them."""
-
-
-def basis(t: Floats) -> Floats:
-    """Return how much of the start, the end and the two offsets make up a line's point at `t`."""
-    u = 1 - t
-    return np.stack([u, t, 3 * u * u * t, 3 * u * t * t], axis=-1)
-
-
-def slope_basis(t: Floats) -> Floats:
-    """Do as `basis` does, for the line's direction at `t`."""
-    u, one = 1 - t, np.ones_like(t)
-    return np.stack([-one, one, 3 * u * (1 - 3 * t), 3 * t * (2 - 3 * t)], axis=-1)
-
-
-def blend(weights: Floats, parts: Floats) -> Floats:
-    """Make points from `basis` weights (..., 4) and curve parts (..., 4, 2)."""
-    blended: Floats = np.einsum("...k,...kd->...d", weights, parts)
-    return blended
-
-
-def length(vectors: Floats) -> Floats:
-    """Measure vectors. None is quite zero, so that it can be divided by."""
-    return np.sqrt(vectors[..., 0] * vectors[..., 0] + vectors[..., 1] * vectors[..., 1] + 1e-12)
-
-
-def normal(vectors: Floats) -> Floats:
-    """Return unit vectors to the left, as the page is seen."""
-    return np.stack([vectors[..., 1], -vectors[..., 0]], axis=-1) / length(vectors)[..., None]
 
 
 def _pairs(values: list[tuple[float, float]]) -> Floats:
@@ -92,98 +71,119 @@ class LayoutModel:
 
     def __init__(self, layout_input: LayoutInput) -> None:
         self.input = layout_input
-        stations, links = layout_input.stations, layout_input.links
-        self.homes = _pairs([station.home for station in stations])
-        self.free = np.array([not station.pinned for station in stations])
-        self.a = np.array([link.a for link in links], dtype=np.intp)
-        self.b = np.array([link.b for link in links], dtype=np.intp)
-        self.shift = _pairs([(link.laps * layout_input.area.width, 0) for link in links])
-        self.crosses = self.shift[:, 0] != 0
-        self.crossers = np.flatnonzero(self.crosses)
-        self.sizes = np.array([link.size for link in links])
-        self.pinned_along = np.array([link.along for link in links], dtype=float)
-        self.pinned_bend = np.array([link.bend for link in links], dtype=float)
+        self.homes = _pairs([station.home for station in layout_input.stations])
+        self.free = np.array([not station.pinned for station in layout_input.stations])
+        self._set_tracks()
         self._set_boxes()
         self._set_samples()
 
+    def _set_tracks(self) -> None:
+        found = list(tracks.tracks_of(self.input.links))
+        links = [track.link for track in found]
+        self.a = np.array([link.a for link in links], dtype=np.intp)
+        self.b = np.array([link.b for link in links], dtype=np.intp)
+        self.shift = _pairs([(link.laps * self.input.area.width, 0) for link in links])
+        self.crosses: Flags = self.shift[:, 0] != 0
+        self.sizes = np.array([link.size for link in links])
+        self.pinned_along = np.array([link.along for link in links], dtype=float)
+        self.pinned_bend = np.array([link.bend for link in links], dtype=float)
+        self.bearings = np.array([self.input.bearings[track.lanes[0].link] for track in found])
+        counts = np.array([len(track.lanes) for track in found])
+        self.paired: Flags = counts > 1
+        self.approach = np.where(self.paired, _APPROACH_OF_PAIR, _APPROACH)
+
+        lanes = [lane for track in found for lane in track.lanes]
+        self.lane_track = np.repeat(np.arange(len(found)), counts)
+        self.lane_starts = np.concatenate([[0], np.cumsum(counts)])
+        self.lane_link = np.array([lane.link for lane in lanes], dtype=np.intp)
+        self.link_lane = np.argsort(self.lane_link)
+        self.reach = np.array([lane.reach for lane in lanes], dtype=float)
+        self.rail = np.array([lane.rail for lane in lanes], dtype=float)
+        self.crossers = np.flatnonzero(self.crosses)
+
     def _set_boxes(self) -> None:
-        layout_input = self.input
-        fixed: tuple[Box, ...] = (*layout_input.panels, *layout_input.landmarks)
+        stations = self.input.stations
+        links = [self.input.links[link] for link in self.lane_link]
+        fixed: tuple[Box, ...] = (*self.input.panels, *self.input.landmarks)
         halves = [
-            [(station.radius, station.radius) for station in layout_input.stations],
-            [
-                (station.name_size[0] / 2, station.name_size[1] / 2)
-                for station in layout_input.stations
-            ],
-            [(link.size / 2, link.size / 2) for link in layout_input.links],
-            [(_TAB_HALF_WIDTH, link.tab / 2) for link in layout_input.links if link.laps],
-            [(box.width / 2, box.height / 2) for box in layout_input.panels],
-            [(box.width / 2, box.height / 2) for box in layout_input.landmarks],
+            [(station.radius, station.radius) for station in stations],
+            [(station.name_size[0] / 2, station.name_size[1] / 2) for station in stations],
+            [(link.size / 2, link.size / 2) for link in links],
+            [(_TAB_HALF_WIDTH, links[self.lane_starts[track]].tab / 2) for track in self.crossers],
+            [(box.width / 2, box.height / 2) for box in self.input.panels],
+            [(box.width / 2, box.height / 2) for box in self.input.landmarks],
         ]
         counts = [len(group) for group in halves]
         self.halves = _pairs([half for group in halves for half in group])
         self.kinds = np.repeat(np.arange(len(counts)), counts)
-        self.owners = np.concatenate([np.arange(count) for count in counts])
         starts = np.cumsum([0, *counts]).tolist()
         self.rows = [slice(starts[kind], starts[kind + 1]) for kind in range(len(counts))]
+        self.owners = np.concatenate([np.arange(count) for count in counts])
+        self.owners[self.rows[SQUARE]] = self.lane_track
+        self.owners[self.rows[TAB]] = self.crossers
         self.fixed_centres = _pairs([box.centre for box in fixed])
-        reach = self.halves[self.rows[CITY]] + self.halves[self.rows[NAME]] + NAME_GAP
-        self.name_reach = reach
-        self.name_offsets = reach[:, None, :] * _SIDES[None, :, :2]
-        self.name_held = np.array([station.side is not None for station in layout_input.stations])
+        self.name_reach = self.halves[self.rows[CITY]] + self.halves[self.rows[NAME]] + NAME_GAP
+        self.name_offsets = np.concatenate(
+            [(self.name_reach[:, None] + out) * _SIDES[:, :2] for out in (0, _FURTHER_OUT)], axis=1
+        )
+        self.name_held = np.array([station.side is not None for station in stations])
 
     def _set_samples(self) -> None:
         chords = length(self.homes[self.b] + self.shift - self.homes[self.a])
-        expected = np.maximum(chords, 2 * self.sizes) * 1.15
+        expected = (np.maximum(chords, 2.2 * self.sizes) * 1.08)[self.lane_track]
         spacing = max(_SAMPLE_SPACING, float(expected.sum()) / _MOST_SAMPLES)
         counts = np.maximum(6, np.ceil(expected / spacing)).astype(np.intp)
-        self.sample_link = np.repeat(np.arange(len(counts)), counts)
+        self.sample_lane = np.repeat(np.arange(len(counts)), counts)
+        self.sample_track = self.lane_track[self.sample_lane]
         self.sample_starts = np.concatenate([[0], np.cumsum(counts)])
-        order = np.arange(len(self.sample_link)) - self.sample_starts[self.sample_link]
-        even = (order + 0.5) / counts[self.sample_link]
+        order = np.arange(len(self.sample_lane)) - self.sample_starts[self.sample_lane]
+        even = (order + 0.5) / counts[self.sample_lane]
         # Closer together towards the ends, where lines brush past the names of their cities.
-        sample_t = even + 0.4 * (even * even * (3 - 2 * even) - even)
-        self.sample_basis = basis(sample_t)
-        self.sample_slopes = slope_basis(sample_t)
-        # Lines have to meet at their city, so they may be close until this far from it.
-        from_end = np.minimum(sample_t, 1 - sample_t) * expected[self.sample_link]
-        self.in_open = from_end > 8
+        self.sample_t = even + 0.4 * (even * even * (3 - 2 * even) - even)
+        self.sample_shares = tracks.bow_shares(self.sample_t)
+        from_end = np.minimum(self.sample_t, 1 - self.sample_t) * expected[self.sample_lane]
+        self.in_open: Flags = from_end > _JUNCTION
 
     def start(self) -> LayoutState:
-        """Return true places and straight lines. Only the halves of a double bow apart."""
-        links = self.input.links
+        """Return the cities where the spread has them, with straight lines between."""
         sides = np.array([station.side or 0 for station in self.input.stations], dtype=np.intp)
         state = LayoutState(
             cities=self.homes.copy(),
-            controls=np.zeros((len(links), 2, 2)),
-            along=np.full(len(links), 0.5),
             names=self.name_offsets[np.arange(len(sides)), sides],
+            bows=np.zeros((len(self.a), 2)),
+            along=np.full(len(self.a), 0.5),
+            beside=np.zeros((len(self.a), 2)),
             box_urgency=np.where(self.kinds == CITY, 2.0, 1.0),
-            line_urgency=np.ones(len(links)),
+            line_urgency=np.ones(len(self.a)),
         )
-        # Cities in one spot need some direction to part in.
-        order = np.arange(len(self.homes))
-        state.cities += self.free[:, None] * 0.02 * np.stack([order % 7, order % 11], axis=-1)
-        across = normal(self.chords(state))
-        first: dict[tuple[int, int, int], int] = {}
-        for index, link in enumerate(links):
-            key = min((link.a, link.b, link.laps), (link.b, link.a, -link.laps))
-            if (twin := first.setdefault(key, index)) != index:
-                apart = across[twin] * (link.size + links[twin].size) * 0.37
-                state.controls[twin], state.controls[index] = apart, -apart
-        self.hold_pins(state)
+        self.hold_limits(state)
+        state.beside = tracks.beside(self.middles(state).slopes(state.along))
         return state
 
-    def hold_pins(self, state: LayoutState) -> None:
-        """Put back whatever the pack has pinned, and keep each name by its city."""
-        state.along = np.where(np.isnan(self.pinned_along), state.along, self.pinned_along)
+    def hold_limits(self, state: LayoutState) -> None:
+        """Keep names by their cities and lines from detours, and put back what is pinned."""
         gaps, outwards = self.name_gaps(state)
         state.names += outwards * (np.clip(gaps, 0, _FARTHEST_NAME) - gaps)[:, None]
-        held = ~np.isnan(self.pinned_bend)
-        if held.any():
-            chords = self.chords(state)[held]
-            bow = normal(chords) * (length(chords) * self.pinned_bend[held] * 4 / 3)[:, None]
-            state.controls[held] = bow[:, None, :]
+        chords = self.middles(state).chords
+        spans = length(chords)
+        least = np.minimum(self.least_approach(state, chords) / spans, 0.5)
+        along = np.clip(state.along, least, 1 - least)
+        state.along = np.where(np.isnan(self.pinned_along), along, self.pinned_along)
+        most, pinned = self.most_bows(spans)[:, None], (self.pinned_bend * spans * 4 / 3)[:, None]
+        state.bows = np.where(np.isnan(pinned), np.clip(state.bows, -most, most), pinned)
+
+    def most_bows(self, spans: Floats) -> Floats:
+        """Return how far each track may bow."""
+        return np.maximum(_MOST_BOW * spans - _BOW_OF_LOOP * self.paired, 0)
+
+    def least_approach(self, state: LayoutState, chords: Floats) -> Floats:
+        """Return how far along each track the middle of its squares must be from either city."""
+        ways = chords / length(chords)[:, None]
+        # Where a pair slants across its squares, one of them is nearer to each city.
+        ahead = np.abs((state.beside * ways).sum(axis=1)) * self.paired
+        reach = 1 / np.abs(ways).max(axis=1).clip(0.7) + 0.8 * ahead
+        least: Floats = self.sizes / 2 * reach + self.approach
+        return least
 
     def name_gaps(self, state: LayoutState) -> tuple[Floats, Floats]:
         """Measure how far each name has drifted from its city's side, and in which direction."""
@@ -191,48 +191,62 @@ class LayoutModel:
         axis = np.eye(2)[by_axis.argmax(axis=1)]
         return by_axis.max(axis=1), np.copysign(axis, state.names)
 
-    def chords(self, state: LayoutState) -> Floats:
-        """Return the vector from the start of each line to its end."""
-        return state.cities[self.b] + self.shift - state.cities[self.a]
+    def lanes_of(self, track: int) -> range:
+        """Return the numbers of a track's lanes."""
+        return range(self.lane_starts[track], self.lane_starts[track + 1])
 
-    def parts(self, state: LayoutState) -> Floats:
-        """Return start, end and two offsets, in shape (links, 4, 2). An end may be off the map."""
-        ends = np.stack([state.cities[self.a], state.cities[self.b] + self.shift], axis=1)
-        return np.concatenate([ends, state.controls], axis=1)
+    def middles(self, state: LayoutState, which: Indices | slice = slice(None)) -> Middles:
+        """Return the middles of some tracks, or of all. One may end off the map."""
+        starts = state.cities[self.a[which]]
+        ends = state.cities[self.b[which]] + self.shift[which]
+        return Middles(starts, ends - starts, state.bows[which])
 
-    def on_map(self, points: Floats, crosses: NDArray[np.bool_] | np.bool_) -> Floats:
+    def lane_points(
+        self, state: LayoutState, lanes: Indices, t: Floats, swell: float = 1
+    ) -> tuple[Floats, Floats]:
+        """Return the point at `t` of each of `lanes`, and the way to its track's left there."""
+        track = self.lane_track[lanes]
+        middles = self.middles(state, track)
+        spans, left = length(middles.chords), normal(middles.slopes(t))
+        reach = self.reach[lanes] * swell
+        stations = tracks.loop_stations(spans, state.along[track], reach)
+        out, rail = state.beside[track] * reach[:, None], left * self.rail[lanes, None]
+        return middles.points(t) + tracks.lane_offsets(t, spans, stations, out, rail), left
+
+    def on_map(self, points: Floats, crosses: Flags | np.bool_) -> Floats:
         """Bring points of lines that cross the edge back in on the other side."""
-        area = self.input.area
-        x = points[..., 0]
-        points[..., 0] = np.where(crosses, area.x + (x - area.x) % area.width, x)
+        if len(self.crossers):
+            area, x = self.input.area, points[..., 0]
+            points[..., 0] = np.where(crosses, area.x + (x - area.x) % area.width, x)
         return points
-
-    def crossing_t(self, parts: Floats) -> Floats:
-        """Estimate where on its curve each of the `crossers` meets the map's edge."""
-        area, own = self.input.area, parts[self.crossers]
-        edge = np.where(self.shift[self.crossers, 0] > 0, area.right, area.x)
-        run = own[:, 1, 0] - own[:, 0, 0]
-        run = np.copysign(np.maximum(np.abs(run), 1), run)
-        t = (edge - own[:, 0, 0]) / run
-        for _ in range(2):
-            t = np.clip(t + (edge - blend(basis(t), own)[:, 0]) / run, 0, 1)
-        return t
 
 
 class Positions:
-    """Where everything is, in one state."""
+    """Where everything is, in one state. Squares are drawn in to a `swell` of their reach."""
 
-    def __init__(self, model: LayoutModel, state: LayoutState) -> None:
-        self.parts = model.parts(state)
-        own = self.parts[model.sample_link]
-        self.samples = model.on_map(
-            blend(model.sample_basis, own), model.crosses[model.sample_link]
-        )
-        self.normals = normal(blend(model.sample_slopes, own))
-        self.square_basis = basis(state.along)
-        self.tab_basis = basis(model.crossing_t(self.parts))
-        tabs = blend(self.tab_basis, self.parts[model.crossers])
-        tabs[:, 0] = _TAB_X
+    def __init__(self, model: LayoutModel, state: LayoutState, swell: float = 1) -> None:
+        self.middles = model.middles(state)
+        samples, self.normals = model.lane_points(state, model.sample_lane, model.sample_t, swell)
+        self.tab_t, tabs = _tabs(model, samples)
+        self.samples = model.on_map(samples, model.crosses[model.sample_track])
+        track = model.lane_track
+        squares = self.middles.points(state.along)[track]
+        squares += state.beside[track] * (model.reach * swell)[:, None]
+        squares = model.on_map(squares, model.crosses[track])
         names = state.cities + state.names
-        squares = model.on_map(blend(self.square_basis, self.parts), model.crosses)
         self.centres = np.concatenate([state.cities, names, squares, tabs, model.fixed_centres])
+
+
+def _tabs(model: LayoutModel, samples: Floats) -> tuple[Floats, Floats]:
+    """Find the `t` at which each of the `crossers` meets the map's edge, and its signpost."""
+    area = model.input.area
+    t, tabs = np.zeros(len(model.crossers)), np.full((len(model.crossers), 2), (_TAB_X, 0))
+    for row, track in enumerate(model.crossers.tolist()):
+        way = np.sign(model.shift[track, 0])
+        edge, lanes = area.right if way > 0 else -area.x, model.lanes_of(track)
+        for lane in lanes:
+            own = slice(model.sample_starts[lane], model.sample_starts[lane + 1])
+            reached = np.maximum.accumulate(samples[own, 0] * way)
+            t[row] += np.interp(edge, reached, model.sample_t[own]) / len(lanes)
+            tabs[row, 1] += np.interp(edge, reached, samples[own, 1]) / len(lanes)
+    return t, tabs

@@ -7,23 +7,17 @@ from typing import Literal, NamedTuple
 from generator.drawing.geometry import Box, Point, between
 
 Cubic = tuple[Point, Point, Point, Point]
+Curve = tuple[Cubic, ...]
+"""Each cubic starts where the one before it ends."""
+Size = tuple[float, float]
 
-
-@dataclass(frozen=True)
-class Station:
-    """A city to be placed. `home` is where it truly lies."""
-
-    home: Point
-    radius: float
-    name_size: tuple[float, float]
-    pinned: bool = False
-    side: int | None = None
-    """Where the name must go, in eighths of a turn anticlockwise from the right."""
+PAIR_GAP = 2.4
+"""Between the squares of a double. A join between sheets can pass through it."""
 
 
 @dataclass(frozen=True)
 class Link:
-    """A line to be drawn between two stations, with a square on it."""
+    """A line to be drawn between two cities, with a square on it."""
 
     a: int
     b: int
@@ -36,6 +30,37 @@ class Link:
     along: float | None = None
     bend: float | None = None
 
+    @property
+    def way(self) -> tuple[int, int, int]:
+        """What the halves of a double share, whichever end each is written from."""
+        return min((self.a, self.b, self.laps), (self.b, self.a, -self.laps))
+
+
+@dataclass(frozen=True)
+class TrueMap:
+    """A map before it is spread, with y downwards. A region's may be in any unit."""
+
+    places: tuple[Point, ...]
+    links: tuple[Link, ...]
+    pinned: tuple[bool, ...]
+    """Whether each city keeps its true place."""
+    spots: tuple[Point | None, ...]
+    """Where each city must stand instead, as shares of the map's width and height."""
+    shore: tuple[Point, ...] = ()
+    """The points of coast that the frame should take in."""
+
+
+@dataclass(frozen=True)
+class Station:
+    """A city to be placed. `home` is where the spread has put it."""
+
+    home: Point
+    radius: float
+    name_size: Size
+    pinned: bool = False
+    side: int | None = None
+    """Where the name must go, in eighths of a turn anticlockwise from the right."""
+
 
 @dataclass(frozen=True)
 class LayoutInput:
@@ -44,12 +69,15 @@ class LayoutInput:
     area: Box
     stations: tuple[Station, ...]
     links: tuple[Link, ...]
+    bearings: tuple[float, ...]
+    """Each link's true direction once the whole map is turned, in radians."""
     joins_x: tuple[float, ...] = ()
     joins_y: tuple[float, ...] = ()
     panels: tuple[Box, ...] = ()
     """Panels that nothing may touch."""
     landmarks: tuple[Box, ...] = ()
     """Scenery that is better left in view."""
+    most_crowding: float = 0.45
 
 
 class MapItem(NamedTuple):
@@ -59,11 +87,20 @@ class MapItem(NamedTuple):
     number: int = 0
 
 
-class Collision(NamedTuple):
-    """Two things that overlap."""
+class Fault(NamedTuple):
+    """Something that makes a board hard to read."""
 
-    first: MapItem
-    second: MapItem
+    kind: Literal["collision", "tangle", "detour", "parted", "turned", "crowding"]
+    items: tuple[MapItem, ...]
+    amount: float = 0
+    """How far it goes, in the unit of its measure."""
+
+
+class EdgeCrossing(NamedTuple):
+    """Where a route, or a pair, leaves the map's side and returns at the other."""
+
+    links: tuple[int, ...]
+    y: float
 
 
 @dataclass(frozen=True)
@@ -73,19 +110,30 @@ class Plan:
     cities: tuple[Point, ...]
     names: tuple[Box, ...]
     squares: tuple[Box, ...]
-    lines: tuple[tuple[Cubic, ...], ...]
+    lines: tuple[tuple[Curve, ...], ...]
     """Each link's curve from `a` to `b`, in two parts if it crosses the map's edge."""
-    collisions: tuple[Collision, ...] = ()
+    edge_crossings: tuple[EdgeCrossing, ...] = ()
+    faults: tuple[Fault, ...] = ()
+    crowding: float = 0
+    """The most of any 100 × 100 mm that squares cover."""
 
 
-def point_on(curve: Cubic, t: float) -> Point:
-    """Return a curve's point at `t`."""
-    return split(curve, t)[1][0]
+def grouped(links: tuple[Link, ...]) -> list[list[int]]:
+    """List the numbers of the links that go each way: one, or the two of a double."""
+    groups: dict[tuple[int, int, int], list[int]] = {}
+    for number, link in enumerate(links):
+        groups.setdefault(link.way, []).append(number)
+    return list(groups.values())
 
 
-def split(curve: Cubic, t: float) -> tuple[Cubic, Cubic]:
-    """Cut a curve in two at `t`."""
-    rows = [list(curve)]
+def point_on(cubic: Cubic, t: float) -> Point:
+    """Return a cubic's point at `t`."""
+    return split(cubic, t)[1][0]
+
+
+def split(cubic: Cubic, t: float) -> tuple[Cubic, Cubic]:
+    """Cut a cubic in two at `t`."""
+    rows = [list(cubic)]
     while len(row := rows[-1]) > 1:
         rows.append([between(p, q, t) for p, q in pairwise(row)])
     a, b, c, d = rows

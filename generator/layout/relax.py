@@ -3,27 +3,17 @@
 import numpy as np
 import shapely
 
-from generator.layout import crowding
-from generator.layout.model import (
-    CITY,
-    NAME,
-    SQUARE,
-    TAB,
-    Floats,
-    Indices,
-    LayoutModel,
-    LayoutState,
-    Positions,
-    blend,
-    length,
-    normal,
-    slope_basis,
-)
+from generator.layout import pressure, tracks
+from generator.layout.arrays import Floats, Indices
+from generator.layout.crowding import crowding_push
+from generator.layout.model import CITY, NAME, SQUARE, TAB, LayoutModel, LayoutState, Positions
+from generator.layout.tracks import length, normal
 
 _STEPS_BETWEEN_SEARCHES = 12
 _SEARCH_SLACK = 4.0
-_CLEAR_LINE = 5.0
-"""How much line should show between a square and each of its cities."""
+# A track is lengthened until this much more line shows than must.
+_SPARE_LINE = 5.0
+_MOST_TURN = np.radians(44)
 
 
 def rectangles(centres: Floats, halves: Floats | float) -> np.ndarray:
@@ -36,24 +26,34 @@ class Neighbours:
     """The pairs that are near enough to matter for the next few steps."""
 
     def __init__(self, model: LayoutModel, state: LayoutState, positions: Positions) -> None:
-        reach = (crowding.REACH + _SEARCH_SLACK) / 2
+        reach = (pressure.REACH + _SEARCH_SLACK) / 2
         boxes = rectangles(positions.centres, model.halves + reach)
         points = rectangles(positions.samples, reach)
         box_tree = shapely.STRtree(boxes)
 
         first, second = box_tree.query(boxes)
-        weights = crowding.box_weights(model, state, first, second)
+        weights = pressure.box_weights(model, state, first, second)
         keep = (first < second) & (weights > 0)
-        self.boxes = first[keep], second[keep], weights[keep]
+        first, second = first[keep], second[keep]
+        self.boxes = first, second, weights[keep], pressure.reaches(model, first, second)
 
         point, box = box_tree.query(points)
-        weights = crowding.line_weights(model, state, model.sample_link[point], box)
+        weights = pressure.line_weights(model, state, model.sample_track[point], box)
         self.lines_and_boxes = point[weights > 0], box[weights > 0], weights[weights > 0]
 
-        in_open = np.flatnonzero(model.in_open)
+        in_open, track = np.flatnonzero(model.in_open), model.sample_track
         first, second = in_open[shapely.STRtree(points[in_open]).query(points[in_open])]
-        keep = model.sample_link[first] < model.sample_link[second]
-        self.lines = first[keep], second[keep]
+        keep = track[first] < track[second]
+        first, second = first[keep], second[keep]
+        weights = pressure.lines_weights(
+            model, state, positions.middles, track[first], track[second]
+        )
+        self.lines = first, second, weights
+
+        squares = model.rows[SQUARE]
+        self.crowding = state.box_urgency[squares, None] * crowding_push(
+            positions.centres[squares], model.halves[squares, 0], model.input.most_crowding
+        )
 
 
 def _total(indices: Indices, pushes: Floats, count: int) -> Floats:
@@ -63,10 +63,8 @@ def _total(indices: Indices, pushes: Floats, count: int) -> Floats:
     return sums
 
 
-def _sideways(offsets: Floats, normals: Floats, strength: Floats) -> Floats:
-    """Push a line across itself, since sliding along itself would change nothing."""
-    side = offsets[:, 0] * normals[:, 0] + offsets[:, 1] * normals[:, 1]
-    return normals * np.copysign(strength, side)[:, None]
+def _dot(first: Floats, second: Floats) -> Floats:
+    return first[:, 0] * second[:, 0] + first[:, 1] * second[:, 1]
 
 
 def _contacts(
@@ -77,28 +75,34 @@ def _contacts(
     halves[: model.rows[SQUARE].stop] *= swell
     boxes, points = len(centres), len(samples)
 
-    on_boxes = crowding.border_push(model.input, centres, halves)[1] * state.box_urgency[:, None]
-    crosses = model.crosses[model.sample_link].astype(float)
-    on_points = crowding.outside_push(model.input, samples, crosses)[1]
-    on_points *= state.line_urgency[model.sample_link, None]
+    # Staggered squares would leave a join by opposite sides, and so never leave it.
+    leaders, beside = centres.copy(), state.beside[model.lane_track]
+    leaders[model.rows[SQUARE]] -= np.where(np.abs(beside) < 1, beside, 0) * model.reach[:, None]
+    on_boxes = pressure.border_push(model.input, centres, halves, leaders)[1]
+    on_boxes *= state.box_urgency[:, None]
+    on_boxes[model.rows[SQUARE]] += near.crowding
+    crosses = model.crosses[model.sample_track].astype(float)
+    on_points = pressure.outside_push(model.input, samples, crosses)[1]
+    on_points *= state.line_urgency[model.sample_track, None]
 
-    first, second, weights = near.boxes
-    push = crowding.box_push(centres[first], centres[second], halves[first] + halves[second])
+    first, second, weights, reaches = near.boxes
+    push = pressure.box_push(centres[first], centres[second], reaches * swell)
     push *= weights[:, None]
     on_boxes += _total(first, push, boxes) - _total(second, push, boxes)
     on_boxes[model.rows[TAB], 0] = 0
 
+    # A line is pushed across itself, since sliding along itself would change nothing.
     point, box, weights = near.lines_and_boxes
-    places, others = samples[point], centres[box]
-    strength = crowding.line_pressure(places, others, halves[box])[1]
-    push = _sideways(places - others, positions.normals[point], strength * weights)
+    places, others, normals = samples[point], centres[box], positions.normals[point]
+    strength = pressure.line_pressure(places, others, halves[box])[1] * weights
+    push = normals * np.copysign(strength, _dot(places - others, normals))[:, None]
     on_points += _total(point, push, points)
     on_boxes -= _total(box, push, boxes)
 
-    first, second = near.lines
+    first, second, weights = near.lines
     offsets = samples[first] - samples[second]
     distance = length(offsets)
-    push = offsets * (crowding.lines_pressure(distance)[1] / distance)[:, None]
+    push = offsets * (pressure.lines_pressure(distance)[1] * weights / distance)[:, None]
     on_points += _total(first, push, points) - _total(second, push, points)
     return on_boxes, on_points
 
@@ -106,39 +110,40 @@ def _contacts(
 def _forces(
     model: LayoutModel, state: LayoutState, positions: Positions, near: Neighbours, swell: float
 ) -> list[Floats]:
-    """Work out the push on the cities, the names, the controls and the squares."""
+    """Work out the push on the cities, the names, the bows and the squares."""
     on_boxes, on_points = _contacts(model, state, positions, near, swell)
-    on_squares = on_boxes[model.rows[SQUARE]]
-    on_parts = positions.square_basis[:, :, None] * on_squares[:, None, :]
-    on_parts[model.crossers] += positions.tab_basis[:, :, None] * on_boxes[model.rows[TAB], None, :]
-    shares = model.sample_basis[:, :, None] * on_points[:, None, :]
-    on_parts += np.add.reduceat(shares, model.sample_starts[:-1])
+    on_squares, count = on_boxes[model.rows[SQUARE]], len(model.a)
 
-    chords = model.chords(state)
-    spans = length(chords)
-    way = chords / spans[:, None]
-    radii = model.halves[model.a, 0] + model.halves[model.b, 0]
-    needed = (model.sizes + radii + _CLEAR_LINE) / np.abs(way).max(axis=1).clip(0.7) + _CLEAR_LINE
-    short = np.clip(needed - spans, 0, 12)
-    on_parts[:, 0] -= way * 0.25 * short[:, None]
-    on_parts[:, 1] += way * 0.25 * short[:, None]
+    # Whatever rides on a track hands its push to the track's two ends and two bows.
+    pushes = np.concatenate([on_points, on_squares, on_boxes[model.rows[TAB]]])
+    track = np.concatenate([model.sample_track, model.lane_track, model.crossers])
+    t = np.concatenate([model.sample_t, state.along[model.lane_track], positions.tab_t])
+    chords = positions.middles.chords
+    spans, left = length(chords), normal(chords)
+    on_ends = _total(track, pushes * t[:, None], count)
+    on_starts = _total(track, pushes, count) - on_ends
+    on_bows = _total(track, tracks.bow_shares(t) * _dot(pushes, left[track])[:, None], count)
+
+    short = np.clip(2 * model.least_approach(state, chords) + _SPARE_LINE - spans, 0, 12)
+    turn = (np.arctan2(chords[:, 1], chords[:, 0]) - model.bearings + np.pi) % (2 * np.pi) - np.pi
+    overturned = np.clip(25 * (turn - turn.clip(-_MOST_TURN, _MOST_TURN)), -6, 6)
+    apart = chords * (0.3 * short / spans)[:, None] + left * overturned[:, None]
+    apart *= state.line_urgency[:, None]
 
     strayed = state.cities - model.homes
-    count = len(strayed)
     on_cities = on_boxes[model.rows[CITY]] + on_boxes[model.rows[NAME]]
-    on_cities += _total(model.a, on_parts[:, 0], count) + _total(model.b, on_parts[:, 1], count)
-    on_cities = (on_cities - crowding.STEADINESS * strayed) * model.free[:, None]
+    on_cities += _total(model.a, on_starts - apart, len(strayed))
+    on_cities += _total(model.b, on_ends + apart, len(strayed))
+    on_cities = (on_cities - pressure.STEADINESS * strayed) * model.free[:, None]
 
     gaps, outwards = model.name_gaps(state)
-    on_names = on_boxes[model.rows[NAME]] - crowding.CLINGING * outwards * gaps[:, None]
+    on_names = on_boxes[model.rows[NAME]] - pressure.CLINGING * outwards * gaps[:, None]
     on_names[model.name_held] = 0
 
-    _, straighten = crowding.bending(state.controls, normal(chords))
-    tangents = blend(slope_basis(state.along), positions.parts)
-    off_centre = (state.along - 0.5) * spans
-    slide = (on_squares * tangents).sum(axis=1) / length(tangents) - crowding.CENTRING * off_centre
-
-    return [on_cities, on_names, on_parts[:, 2:] + straighten, slide]
+    slopes = positions.middles.slopes(state.along)
+    slide = _dot(_total(model.lane_track, on_squares, count), slopes) / length(slopes)
+    slide -= pressure.CENTRING * (state.along - 0.5) * spans
+    return [on_cities, on_names, on_bows + pressure.bending(state.bows)[1], slide]
 
 
 def relax(
@@ -153,15 +158,18 @@ def relax(
     Strides shorten from `stride` millimetres to almost nothing. Boxes go from one `swell` of
     their size to the other: starting small lets them slip past each other before they jam.
     """
-    sizes = [state.cities.size, state.names.size, state.controls.size, state.along.size]
+    sizes = [state.cities.size, state.names.size, state.bows.size, state.along.size]
     drift, unrest = np.zeros((2, sum(sizes)))
     bounds = np.cumsum(sizes)
     for step in range(steps):
-        positions = Positions(model, state)
-        if step % _STEPS_BETWEEN_SEARCHES == 0:
-            near = Neighbours(model, state, positions)
-        progress = step / steps
+        progress, searching = step / steps, step % _STEPS_BETWEEN_SEARCHES == 0
         size = swell[0] + (swell[1] - swell[0]) * progress
+        if searching and progress < 0.5:
+            slopes = model.middles(state).slopes(state.along)
+            state.beside = tracks.beside_kept(state.beside, slopes)
+        positions = Positions(model, state, size)
+        if searching:
+            near = Neighbours(model, state, positions)
         force = np.concatenate(
             [push.ravel() for push in _forces(model, state, positions, near, size)]
         )
@@ -170,7 +178,6 @@ def relax(
         move = drift / (unrest + 0.25) * stride * (1.08 - progress)
         state.cities += move[: bounds[0]].reshape(-1, 2)
         state.names += move[bounds[0] : bounds[1]].reshape(-1, 2)
-        state.controls += 2 * move[bounds[1] : bounds[2]].reshape(-1, 2, 2)
-        spans = np.maximum(length(model.chords(state)), 20)
-        state.along = np.clip(state.along + move[bounds[2] :] / spans, 0.08, 0.92)
-        model.hold_pins(state)
+        state.bows += 2 * move[bounds[1] : bounds[2]].reshape(-1, 2)
+        state.along += move[bounds[2] :] / np.maximum(length(positions.middles.chords), 20)
+        model.hold_limits(state)

@@ -33,11 +33,8 @@ class StudioSession:
             pack = self._edits.pack
             if pack and (self._screens is None or self._screens[0] is not pack):
                 try:
-                    earlier = self._screens[1] if self._screens else None
-                    self._screens = (
-                        pack,
-                        pack.definition.screens(pack.content, make_print_job(pack), earlier),
-                    )
+                    screens = pack.definition.screens(pack.content, make_print_job(pack))
+                    self._screens = pack, screens
                 except InputError:
                     if self._screens is None:
                         raise

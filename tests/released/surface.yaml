@@ -74,7 +74,7 @@ commands:
   gen goals: [--back-offset VALUE $GEN_BACK_OFFSET, --colors VALUE, --colours VALUE, --content VALUE,
     --dpi VALUE $GEN_DPI, --duplex long|short|manual|fold|none $GEN_DUPLEX, --format pdf|svg|png|md...,
     --ink full|low $GEN_INK, --json, --out VALUE, --paper VALUE $GEN_PAPER, --piecepacks VALUE, --players
-      VALUE, --theme VALUE, '[VALUE]']
+      VALUE, --sheets VALUE, --theme VALUE, '[VALUE]']
   gen inventory: [--aquarius, --content VALUE, --dice VALUE..., --json, --piecepack VALUE..., --piecepacks
       VALUE..., --players VALUE, --stash VALUE..., --stashes VALUE...]
   gen kit: [--back-offset VALUE $GEN_BACK_OFFSET, --colors VALUE, --colours VALUE, --content VALUE,
@@ -136,8 +136,10 @@ json:
     squares.low, squares.square, styles, styles.high, styles.low, styles.mean_score, styles.name,
     styles.seats, styles.win_rate, suits, suits.clubs, suits.diamonds, suits.hearts, suits.spades]
   kit barrakesh --only board,aids --format pdf: [components, components.aids, components.aids.sheets,
-    components.board, components.board.collisions, components.board.height_mm, components.board.sheets,
-    components.board.width_mm, files, problems]
+    components.board, components.board.collisions, components.board.crowding, components.board.detours,
+    components.board.height_mm, components.board.panels, components.board.panels_allowed,
+    components.board.parted_doubles, components.board.sheets, components.board.tangles,
+    components.board.turn_degrees, components.board.turned_routes, components.board.width_mm, files, problems]
   validate colonists: [cards, demand, demand.air, demand.earth, demand.ether, demand.fire, demand.water,
     problems, supply, supply.air, supply.earth, supply.ether, supply.fire, supply.water, valid]
   score examples/colonists/position.yaml --content examples/colonists/pack.yaml: [ending, legal, players,

@@ -1,9 +1,11 @@
 """Seeded maps of the kinds that people make."""
 
+import cmath
 import math
 from itertools import combinations
 from random import Random
 
+import shapely
 import yaml
 
 from generator.source.bundled import CONTENT
@@ -77,3 +79,107 @@ def generated_map(seed, cities=16, wraps=True, clustered=False, crossings=0):
     ]
     head = {"format": 1, "game": "barrakesh", "title": f"Map {seed}", "map": {"wraps": wraps}}
     return head | {"cities": places, "routes": routes, "goals": goals}
+
+
+AWKWARD_SHAPES = ("capital", "thin", "islands", "doubled")
+
+
+def awkward_map(seed):
+    """Make a country as real ones are, in turn of each of the `AWKWARD_SHAPES`.
+
+    Towns come in clusters, some a few kilometres apart, and have long names. Routes fan out from
+    the capital at narrow angles, bypass towns, and are mostly doubled.
+    """
+    chance, shape = Random(seed), AWKWARD_SHAPES[seed % len(AWKWARD_SHAPES)]
+    towns = _awkward_towns(chance, shape, chance.randint(26, 42))
+    pairs = _awkward_pairs(chance, towns, full=shape == "doubled")
+    usual = sorted(abs(towns[a] - towns[b]) for a, b in pairs)[len(pairs) // 2]
+    names = [_town_name(chance, number) for number in range(len(towns))]
+    doubling = chance.uniform(0.8, 1) if shape == "doubled" else chance.uniform(0.4, 0.85)
+    routes = [
+        {
+            "between": [names[a], names[b]],
+            "cost": 4 * min(6, math.ceil(2.6 * (abs(towns[a] - towns[b]) / usual) ** 0.7)),
+            "suit": suit,
+        }
+        for a, b in pairs
+        for suit in chance.sample(SUITS, 1 + (chance.random() < doubling))
+    ]
+    lat, lon = chance.uniform(-40, 58), chance.uniform(-180, 180)
+    cities = [
+        {
+            "name": name,
+            "lat": round(lat + 5 * town.imag, 4),
+            "lon": round((lon + 5 * town.real / math.cos(math.radians(lat)) + 180) % 360 - 180, 4),
+        }
+        for name, town in zip(names, towns, strict=True)
+    ]
+    goals = [
+        {"between": list(pair), "points": 5}
+        for pair in chance.sample(list(combinations(names, 2)), 12)
+    ]
+    head = {"format": 1, "game": "barrakesh", "title": f"Land {seed}", "map": {"wraps": False}}
+    return head | {"cities": cities, "routes": routes, "goals": goals}
+
+
+def _town_name(chance, number):
+    words = [
+        "".join(chance.choice("bdghklmnrst") + chance.choice("aeiou") for _ in range(syllables))
+        for syllables in chance.choices(range(2, 6), k=chance.choice([1, 1, 1, 2]))
+    ]
+    return " ".join(words).title() + "bcdfghjklmnpqrstvwxz"[number % 20] + "aei"[number // 20]
+
+
+def _awkward_towns(chance, shape, count):
+    """Place towns as complex numbers, within about 1 of zero. The first is the capital."""
+
+    def near(centre, reach):
+        return centre + cmath.rect(reach * math.sqrt(chance.random()), chance.uniform(0, math.tau))
+
+    slant, curve = cmath.rect(1, chance.uniform(0, math.pi)), chance.uniform(-0.4, 0.4)
+    isles = [(near(0, 1), chance.uniform(0.12, 0.4)) for _ in range(chance.randint(3, 5))]
+
+    def anywhere():
+        if shape == "islands":
+            return near(*chance.choice(isles))
+        if shape == "thin":
+            along = 2 * chance.random() ** 1.5 - 1
+            return slant * complex(along, curve * along**2 + chance.uniform(-0.12, 0.12))
+        return near(0, 1)
+
+    towns = [anywhere()]
+    while len(towns) < count:
+        suburb = chance.random() < (0.5 if shape == "capital" else 0.15)
+        town = near(towns[0], chance.choice([0.05, 0.12, 0.3])) if suburb else anywhere()
+        if min(abs(town - other) for other in towns) > (0.012 if suburb else 0.04):
+            towns.append(town)
+    return towns
+
+
+def _awkward_pairs(chance, towns, full):
+    """Join near towns, then add bypasses and main lines from the capital. A few of those cross."""
+
+    def span(pair):
+        return abs(towns[pair[0]] - towns[pair[1]])
+
+    def neighbours(pair):
+        others = (n for n in range(len(towns)) if n not in pair)
+        return all(max(span((pair[0], n)), span((pair[1], n))) > span(pair) for n in others)
+
+    def line(pair):
+        return shapely.LineString([(towns[n].real, towns[n].imag) for n in pair])
+
+    every = sorted(combinations(range(len(towns)), 2), key=span)
+    pairs = [pair for pair in every if neighbours(pair)]
+    wanted = len(towns) * (1.7 if full else chance.uniform(1.1, 1.5))
+    crossings = chance.choice([0, 0, 1, 2])
+    others = [pair for pair in every if pair not in pairs]
+    for pair in sorted(others, key=lambda p: span(p) * chance.uniform(1, 4) * (1 if p[0] else 0.5)):
+        crossed = sum(line(pair).crosses(line(other)) for other in pairs)
+        busiest = max(sum(end in other for other in pairs) for end in pair)
+        if crossed <= crossings and busiest < 7:
+            pairs.append(pair)
+            crossings -= crossed
+        if len(pairs) >= wanted:
+            break
+    return pairs

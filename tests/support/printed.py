@@ -199,11 +199,13 @@ class Board:
 
     @staticmethod
     def _curve(element):
-        t = np.linspace(0, 1, 200)[:, None]
+        t = np.linspace(0, 1, 60)[:, None, None]
         parts = []
         for run in element.get("d").split("M")[1:]:
-            a, b, c, d = np.array(re.findall(r"-?[\d.]+", run), dtype=float).reshape(4, 2)
-            parts.append((1 - t) ** 3 * a + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d)
+            points = np.array(re.findall(r"-?[\d.]+", run), dtype=float).reshape(-1, 2)
+            a, b, c, d = points[:-1:3], points[1::3], points[2::3], points[3::3]
+            cubics = (1 - t) ** 3 * a + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d
+            parts.append(cubics.transpose(1, 0, 2).reshape(-1, 2))
         return shapely.MultiLineString(parts)
 
     def _text(self, element):

@@ -67,12 +67,10 @@ class Barrakesh(Game["Content", "State", "Move", "Holdings"]):
 
         return draw_position(content, position, verdict, job)
 
-    def screens(
-        self, content: Content, job: PrintJob, earlier: Screens[Holdings] | None
-    ) -> Screens[Holdings]:
+    def screens(self, content: Content, job: PrintJob) -> Screens[Holdings]:
         from generator.games.barrakesh.screens.screens import make_screens
 
-        return make_screens(content, job, earlier)
+        return make_screens(content, job)
 
     def draw_playtest(
         self, content: Content, tally: Tally, job: Callable[[], PrintJob]

@@ -72,9 +72,7 @@ class Colonists(Game["Content", "State", "Move", "Colony"]):
 
         return draw_position(content, position, verdict, job)
 
-    def screens(
-        self, content: Content, job: PrintJob, earlier: Screens[Colony] | None
-    ) -> Screens[Colony]:
+    def screens(self, content: Content, job: PrintJob) -> Screens[Colony]:
         from generator.games.colonists.screens.screens import make_screens
 
         return make_screens(content, job)

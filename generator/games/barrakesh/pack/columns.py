@@ -10,8 +10,8 @@ CITIES = ListColumns(
     "cities",
     LIST_LIMITS["cities"].most,
     layouts=(("name", "lat", "lon"), ("name", "x", "y")),
-    optional=("label", "pin"),
-    numbers=("lat", "lon", "x", "y"),
+    optional=("label", "pin", "across", "down"),
+    numbers=("lat", "lon", "x", "y", "across", "down"),
     synonyms={"city": "name", "latitude": "lat", "longitude": "lon", "long": "lon", "lng": "lon"},
 )
 ROUTES = ListColumns(

@@ -4,16 +4,18 @@ from collections.abc import Iterator
 
 from generator.games.barrakesh.pack import keys
 from generator.games.barrakesh.pack.partial import PartialPack
+from generator.games.barrakesh.rules.scenery import REGION_REMEDY, is_one_region
 from generator.source import scalars
 from generator.source.problems import Problem
 from generator.source.scalars import try_read
-from generator.source.values import LocatedMap, Null, entries, key_place
+from generator.source.values import LocatedMap, Null, entries, key_place, section
 
 
 def coordinate_hints(partial: PartialPack) -> Iterator[Problem]:
-    """Warn once of `x` and `y` that give way to degrees, or that seem to be degrees themselves."""
+    """Warn once of each way in which the places may not be read as they were meant."""
     cities = entries(partial.root, "cities")
     if is_geographic(partial):
+        yield from _region_as_planet(partial, cities)
         for entry in [entry for entry in cities if _has_both(entry)][:1]:
             message = '"lat" and "lon" place the cities, so "x" and "y" are not used; remove those'
             yield key_place(entry, given_keys(entry, "x", "y")[0]).warning("place.twice", message)
@@ -25,6 +27,18 @@ def coordinate_hints(partial: PartialPack) -> Iterator[Problem]:
             'if they are, rename "x" to "lon" and "y" to "lat"'
         )
         yield key_place(cities[0], "y").warning("place.degrees", message)
+
+
+def _region_as_planet(partial: PartialPack, cities: list[LocatedMap]) -> Iterator[Problem]:
+    found = (try_read(scalars.longitude, entry.get("lon")) for entry in cities)
+    lons = [lon for lon in found if lon is not None]
+    stated = "wraps" in section(partial.root, "map")
+    if len(lons) == len(cities) > 1 and not stated and is_one_region(lons):
+        message = (
+            "the map is a whole planet unless it says otherwise, and these cities are all in one "
+            f"corner of it; {REGION_REMEDY}"
+        )
+        yield key_place(partial.root, "cities").warning("place.region", message)
 
 
 def _may_be_degrees(xs: list[float], ys: list[float]) -> bool:
@@ -43,6 +57,9 @@ def coordinate_errors(partial: PartialPack) -> Iterator[Problem]:
     if not is_geographic(partial):
         wanted, other = other, wanted
     for entry in entries(partial.root, "cities"):
+        if len(given := given_keys(entry, "across", "down")) == 1:
+            message = 'a spot on the board needs both "across" and "down"; add one or remove one'
+            yield key_place(entry, given[0]).error("city.coordinates", message)
         if _has_both(entry) and wanted[0] == "lat":
             continue
         if stray := given_keys(entry, *other):

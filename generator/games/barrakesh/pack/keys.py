@@ -39,6 +39,7 @@ read_heading = scalars.one_of(
 )
 
 Pair = Annotated[tuple[Name, Name], exactly_two("two cities, as [A, B]")]
+_Share = Annotated[float, BeforeValidator(scalars.number(0, 1))]
 
 
 class SuitColours(Model):
@@ -61,6 +62,8 @@ class CityEntry(Model):
     y: Number | None = None
     pin: Flag = False
     label: Annotated[str, BeforeValidator(scalars.word(*LABEL_SIDES))] | None = None
+    across: _Share | None = None
+    down: _Share | None = None
 
 
 class RouteEntry(Model):

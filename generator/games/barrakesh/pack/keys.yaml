@@ -17,6 +17,9 @@ pack:
   edge: The longitude at the board's left and right sides.
   cartouche: The middle of the title panel, as a place.
   key: The middle of the key panel, as a place.
+  sheets: The board's size in columns and rows of sheets, such as 3x2.
+  turn: Degrees to turn a region by, clockwise; 0 keeps north at the top.
+  crowding: The percentage of any 100 mm square that squares may cover without a warning.
   colours: A colour for any suit, in quotes.
   clubs: &colour A colour such as "#c1440e", with the quotes.
   diamonds: *colour
@@ -28,8 +31,10 @@ pack:
   lon: Degrees east; west is negative, or written 25W.
   x: On a regional map, the distance to the right, in any unit.
   y: On a regional map, the distance down, in the unit of x.
-  pin: true stops the layout from nudging this city.
+  pin: true keeps this city in its true place, neither spread nor nudged.
   label: The side that the city's name is on.
+  across: With "down", the city's spot on the board, from 0 at the left to 1 at the right.
+  down: With "across", the city's spot on the board, from 0 at the top to 1 at the bottom.
   routes: List a pair of cities twice to double its route.
   between: Two cities, as [A, B].
   cost: Points of cards that it takes to claim the square.

@@ -1,32 +1,38 @@
 """The board: terrain, railways, cities and lettering, put together and cut into sheets."""
 
+import math
+from collections.abc import Iterator
+
 from generator.artwork.component import PAPER, Component
 from generator.artwork.options import POSTER
 from generator.artwork.print_job import PrintJob
 from generator.artwork.sheet_guide import sheet_guide
 from generator.artwork.theme import Theme
 from generator.drawing.paths import rounded
-from generator.drawing.scene import Group, Page, Path, Shape, Stroke, Symbol, Use, tagged
+from generator.drawing.scene import Group, Page, Paint, Path, Shape, Stroke, Symbol, Use, tagged
 from generator.drawing.typesetting import centred
 from generator.games.barrakesh.options import SHEETS
-from generator.games.barrakesh.print import frame, landforms, panels
+from generator.games.barrakesh.print import frame, panels
+from generator.games.barrakesh.print.backdrop import backdrop
 from generator.games.barrakesh.print.board_layout import (
     CITY_RADIUS,
     BoardLayout,
     lay_out_board,
     name_text,
 )
-from generator.games.barrakesh.print.collisions import collisions
+from generator.games.barrakesh.print.board_report import board_facts, board_warnings
+from generator.games.barrakesh.print.board_sizes import USUAL_SHEETS, Sheets, roomier
 from generator.games.barrakesh.print.emblems import station, suit_colour
+from generator.games.barrakesh.print.graticule import Graticule
+from generator.games.barrakesh.print.ground import Ground, strokes_round
 from generator.games.barrakesh.print.lettering import lettering
-from generator.games.barrakesh.print.squares import route_square, track
+from generator.games.barrakesh.print.squares import couplings, route_square, track
 from generator.games.barrakesh.print.terrain import terrain
 from generator.games.barrakesh.rules.content import Content
-from generator.layout.plan import Cubic, Plan
+from generator.games.barrakesh.rules.scenery import USUAL_CROWDING
+from generator.layout.plan import Curve, Plan
 from generator.press.tiling import parts_on, poster, tiled
-from generator.source.problems import NOWHERE
-
-_USUAL_SHEETS = 2
+from generator.source.names import in_words
 
 
 def board(content: Content, job: PrintJob) -> Component:
@@ -40,21 +46,10 @@ def board(content: Content, job: PrintJob) -> Component:
     else:
         pages = tiled(whole, layout.tiling, job.paper, footer_label)
         instructions = _joining(len(pages))
-        if len(pages) > _USUAL_SHEETS:
+        if content.map.crowding > USUAL_CROWDING and not job.options[SHEETS]:
+            instructions += _more_room(roomier(content, layout.tiling))
+        if len(pages) > USUAL_SHEETS:
             guide = sheet_guide(whole, parts_on(job.paper, layout.tiling)[1], instructions, job)
-    problems = collisions(content, layout)
-    tiling = layout.tiling
-    if tiling.count > _USUAL_SHEETS and not job.options[SHEETS]:
-        message = (
-            f"the map needs more room than two sheets give, so it takes {tiling.count} "
-            f"({tiling.columns} across and {tiling.rows} down); --sheets chooses another size"
-        )
-        problems.insert(0, NOWHERE.warning("board.sheets", message))
-    facts = {
-        "width_mm": whole.width,
-        "height_mm": whole.height,
-        "collisions": len(layout.plan.collisions),
-    }
     spots = [box.centre for box in layout.plan.squares]
     return Component(
         "Board",
@@ -64,8 +59,8 @@ def board(content: Content, job: PrintJob) -> Component:
         assembled=whole,
         guide=guide,
         spots=spots,
-        problems=problems,
-        facts=facts,
+        problems=board_warnings(content, layout, job.options[SHEETS]),
+        facts=board_facts(content, layout),
     )
 
 
@@ -82,6 +77,16 @@ def _joining(sheets: int) -> str:
         "Cut each sheet along its dashed lines. Start at the bottom right, and glue each cut edge "
         "over the grey flap that names its sheet. A footer gives the sheet's row as a letter and "
         "its column as a number. Tape the backs of the joins."
+    )
+
+
+def _more_room(sheets: Sheets | None) -> str:
+    """Say how to get a larger board than the crowded one that a pack has settled for."""
+    if not sheets:
+        return ""
+    return (
+        f" The map is much easier to read on {in_words(math.prod(sheets))} sheets: "
+        f"make the kit with --sheets {sheets[0]}x{sheets[1]}."
     )
 
 
@@ -105,31 +110,34 @@ def board_with_routes(
     """Draw the board round `lines` and `squares`, which differ in a picture of a game."""
     theme = job.theme
     projection, plan, box = layout.projection, layout.plan, layout.tiling.box
-    ground = [
-        *terrain(
-            content.terrain,
-            projection,
-            theme,
-            landforms.backdrop(content, job.background, projection),
-        ),
-        *frame.graticule(projection, theme),
-    ]
-    signposts = [
-        frame.Signpost(at, city, suit_colour(route.suit, theme))
-        for route, line in zip(content.routes, plan.lines, strict=True)
-        if len(line) == 2
-        for at, city in ((line[0][3], route.b), (line[1][0], route.a))
-    ]
+    ground, graticule = Ground(content.terrain, projection), Graticule(projection)
+    picture = [] if theme.low_ink else backdrop(content, job.background, projection)
+    names = lettering(ground, layout, theme)
+    # The graticule stops short of each name.
+    grid = Group(graticule.lines(theme), clip=[rounded(box), *strokes_round(names.clearings)])
+    scenery = [*terrain(ground, theme, picture, names.clearings), grid]
     shapes: list[Shape] = [
-        Use(Symbol([Group(ground, clip=[rounded(projection.area)])], box)),
-        *lettering(content, layout, theme),
+        Use(Symbol([Group(scenery, clip=[rounded(projection.area)])], box)),
+        Path(strokes_round(ground.land), Paint(), tagged("land")),
+        *names.shapes,
         *panels.cartouche(layout.input.panels[0], content, theme),
-        *panels.key(layout.input.panels[1], content, theme),
+        *panels.key(layout.input.panels[1], content, projection.turn, theme),
         *lines,
-        *frame.frame(projection, layout.input, signposts, theme),
+        *frame.frame(graticule, layout.input, list(_signposts(content, layout, theme)), theme),
+        *couplings(plan, layout.input.links, theme),
         *squares,
     ]
     return Page(box.width, box.height, [*shapes, *stations(content, plan, theme)], "Board")
+
+
+def _signposts(content: Content, layout: BoardLayout, theme: Theme) -> Iterator[frame.Signpost]:
+    """Label both sides where a route leaves the map. A pair shares its signposts."""
+    for links, y in layout.plan.edge_crossings:
+        route, suits = content.routes[links[0]], {content.routes[link].suit for link in links}
+        colour = suit_colour(route.suit, theme) if len(suits) == 1 else theme.colours.ink
+        leaving, returning = layout.plan.lines[links[0]]
+        yield frame.Signpost((leaving[-1][3][0], y), route.b, colour)
+        yield frame.Signpost((returning[0][0][0], y), route.a, colour)
 
 
 def stations(content: Content, plan: Plan, theme: Theme) -> list[Shape]:
@@ -146,6 +154,6 @@ def stations(content: Content, plan: Plan, theme: Theme) -> list[Shape]:
     return shapes
 
 
-def strokes_of(line: tuple[Cubic, ...]) -> list[Stroke]:
+def strokes_of(line: tuple[Curve, ...]) -> list[Stroke]:
     """Turn a route's curves into the strokes of a path."""
-    return [Stroke(start, [(*first, *second, *end)]) for start, first, second, end in line]
+    return [Stroke(curve[0][0], [(*b, *c, *d) for _, b, c, d in curve]) for curve in line]

@@ -1,8 +1,10 @@
-"""Choosing a board's size, and having its map laid out."""
+"""Having a spread map laid out: its lines, squares, names and panels."""
 
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+
+import shapely
 
 from generator.artwork.options import POSTER
 from generator.artwork.print_job import PrintJob
@@ -12,28 +14,20 @@ from generator.drawing.scene import TextStyle
 from generator.drawing.typesetting import extent, fitted
 from generator.games.barrakesh.options import SHEETS
 from generator.games.barrakesh.pack.keys import LABEL_SIDES
-from generator.games.barrakesh.print import frame, landforms, panels
-from generator.games.barrakesh.print.projecting import project
-from generator.games.barrakesh.print.squares import square_side
+from generator.games.barrakesh.print import frame, landforms
+from generator.games.barrakesh.print.board_map import BoardMap, panel_wishes, spread_map
 from generator.games.barrakesh.rules.content import Content
 from generator.layout.arrange import arrange, rough_plan
-from generator.layout.plan import LayoutInput, Link, Plan, Station
-from generator.layout.projection import Projection, extent_of
-from generator.layout.spaces import emptiest_spot
-from generator.press.tiling import PANEL, Tiling
-from generator.source import limits
-from generator.source.problems import NOWHERE
+from generator.layout.collisions import line_shapes, standing
+from generator.layout.measures import measured
+from generator.layout.panel_spots import Panels, expected_boxes, place_panels
+from generator.layout.plan import LayoutInput, Plan, Station
+from generator.layout.projection import Projection, rim
+from generator.layout.warp import Warp
+from generator.press.tiling import Tiling
 
 CITY_RADIUS = 3.3
-_REGION_MARGIN = 22.0
-# The share of a map that squares, cities, names and panels can take and still be laid out.
-_FULLEST = 0.47
-_PLANET_SHAPE = 1.6
-_MOST_SIZES_TRIED = 4
-# On a board that nudges a city by more than this share of its width, the map is hard to know.
-_FARTHEST_NUDGE = 0.075
-# But cities that nearly coincide must part by about this many millimetres on any board.
-_FAIR_NUDGE = 45.0
+_PANEL_CLEARANCE = 2.2
 
 
 @dataclass(frozen=True)
@@ -45,11 +39,6 @@ class BoardLayout:
     input: LayoutInput
     plan: Plan
 
-    @property
-    def nudge(self) -> float:
-        pairs = zip(self.input.stations, self.plan.cities, strict=True)
-        return max(math.dist(station.home, at) for station, at in pairs)
-
 
 def name_text(name: str, theme: Theme) -> tuple[str, TextStyle]:
     """Return a city's name as it is wrapped and set on its plate."""
@@ -58,23 +47,65 @@ def name_text(name: str, theme: Theme) -> tuple[str, TextStyle]:
 
 
 def lay_out_board(content: Content, job: PrintJob) -> BoardLayout:
-    """Lay out the map on the first size of board where it is clean, or else the least crowded."""
-    tried: list[BoardLayout] = []
-    for tiling in _sizes(content, job):
-        projection, layout_input = _layout_input(content, job, tiling)
-        found = BoardLayout(tiling, projection, layout_input, arrange(layout_input))
-        in_place = found.nudge <= max(_FAIR_NUDGE, _FARTHEST_NUDGE * max(layout_input.area[2:]))
-        if not found.plan.collisions and (in_place or tried):
-            return found
-        tried.append(found)
-    return min(tried, key=lambda found: len(found.plan.collisions))
+    """Spread the map, lay it out, and have the land follow its cities."""
+    spread = spread_map(content, job.options[SHEETS])
+    layout_input, panels = _layout_input(content, job, spread)
+    # Panels take what space the map leaves. Only if it leaves none does it make way for them.
+    wishes, plan = panel_wishes(content, spread.projection), None
+    if panels.clear:
+        pinned = tuple(box for box, wish in zip(panels.boxes, wishes, strict=True) if wish.pinned)
+        unhindered = replace(layout_input, panels=pinned)
+        found = arrange(unhindered)
+        panels = _place_panels(content, spread, layout_input, list(_taken(layout_input, found)))
+        if panels.clear:
+            layout_input = replace(layout_input, panels=panels.boxes)
+            plan = measured(layout_input, found)
+    plan = plan or arrange(layout_input)
+    edge = rim(layout_input.area, [*spread.projection.cities, *plan.cities])
+    nudge = Warp([*spread.projection.cities, *edge], [*plan.cities, *edge])
+    projection = spread.projection.bent(nudge, plan.cities)
+    return BoardLayout(spread.tiling, projection, layout_input, plan)
 
 
-def rough_layout(content: Content, job: PrintJob, earlier: BoardLayout | None) -> BoardLayout:
-    """Make a rough layout at once, on the same size of board as an `earlier` one."""
-    tiling = earlier.tiling if earlier else _sizes(content, job)[0]
-    projection, layout_input = _layout_input(content, job, tiling)
-    return BoardLayout(tiling, projection, layout_input, rough_plan(layout_input))
+def rough_layout(content: Content, job: PrintJob) -> BoardLayout:
+    """Make a rough layout at once, from the spread alone."""
+    spread = spread_map(content, job.options[SHEETS])
+    layout_input, _ = _layout_input(content, job, spread)
+    return BoardLayout(spread.tiling, spread.projection, layout_input, rough_plan(layout_input))
+
+
+def _layout_input(content: Content, job: PrintJob, spread: BoardMap) -> tuple[LayoutInput, Panels]:
+    theme, projection = job.theme, spread.projection
+    stations = tuple(
+        Station(
+            home,
+            CITY_RADIUS,
+            _name_size(city.name, theme),
+            city.pin or city.spot is not None,
+            LABEL_SIDES.index(city.label) if city.label else None,
+        )
+        for city, home in zip(content.cities, spread.projection.cities, strict=True)
+    )
+    links = tuple(
+        replace(link, tab=max(frame.signpost_length(city, theme) for city in route.ends))
+        if link.laps
+        else link
+        for route, link in zip(content.routes, spread.links, strict=True)
+    )
+    layout_input = LayoutInput(
+        projection.area,
+        stations,
+        links,
+        tuple(_bearings(spread)),
+        landmarks=tuple(_landmarks(content, projection)),
+        most_crowding=content.map.crowding / 100,
+    )
+    if not job.options[POSTER]:
+        tiling = spread.tiling
+        layout_input = replace(layout_input, joins_x=tiling.joins_x, joins_y=tiling.joins_y)
+    expected = expected_boxes(spread.projection.cities, links, projection.area)
+    panels = _place_panels(content, spread, layout_input, expected)
+    return replace(layout_input, panels=panels.boxes), panels
 
 
 def _name_size(name: str, theme: Theme) -> tuple[float, float]:
@@ -82,101 +113,36 @@ def _name_size(name: str, theme: Theme) -> tuple[float, float]:
     return width + 3.6, height + 1.1
 
 
-def _sizes(content: Content, job: PrintJob) -> list[Tiling]:
-    shape = _PLANET_SHAPE
-    if not content.map.wraps:
-        window, squeeze = extent_of([city.at for city in content.cities], content.geographic)
-        shape = min(3, max(1 / 3, window.width * squeeze / window.height))
-
-    def misfit(tiling: Tiling) -> float:
-        return abs(math.log(tiling.box.width / tiling.box.height / shape))
-
-    if sheets := job.options[SHEETS]:
-        _check_limit(math.prod(sheets), "ask for fewer with --sheets")
-        return [min((Tiling(*sheets, upright) for upright in (True, False)), key=misfit)]
-    taken = _area_taken(content, job.theme)
-    _check_limit(taken / _FULLEST / math.prod(PANEL), "use fewer routes")
-    sizes: list[Tiling] = []
-    for tiling in sorted(_tilings(), key=lambda tiling: (tiling.count, misfit(tiling))):
-        area = tiling.box.grown(-frame.BORDER)
-        roomy = area.width * area.height * _FULLEST >= taken
-        larger = tiling.count >= (sizes[-1].count * 1.3 if sizes else 2)
-        if roomy and larger and misfit(tiling) < (0.36 if content.map.wraps else 0.46):
-            sizes.append(tiling)
-    # A large map is slow to lay out, so it gets fewer tries, a size apart.
-    tries = sizes[:_MOST_SIZES_TRIED] if len(content.routes) <= 250 else sizes[1:2] or sizes
-    return tries or [min((t for t in _tilings() if t.count >= 96), key=misfit)]
+def _bearings(spread: BoardMap) -> Iterator[float]:
+    """Give each route's direction on the plain map. Cities in one spot have only the board's."""
+    plain = spread.projection.plain_cities
+    for link in spread.links:
+        places = spread.projection.cities if plain[link.a] == plain[link.b] else plain
+        (ax, ay), (bx, by) = places[link.a], places[link.b]
+        yield math.atan2(by - ay, bx + link.laps * spread.projection.area.width - ax)
 
 
-def _tilings() -> Iterator[Tiling]:
-    for columns in range(1, limits.BOARD_SHEETS + 1):
-        for rows in range(1, limits.BOARD_SHEETS // columns + 1):
-            yield from (Tiling(columns, rows, upright) for upright in (True, False))
+def _place_panels(
+    content: Content, spread: BoardMap, layout_input: LayoutInput, taken: list[Box]
+) -> Panels:
+    projection, joins = spread.projection, (layout_input.joins_x, layout_input.joins_y)
+    coasts = [
+        Box.around(point, 8, 8)
+        for feature in content.terrain
+        if feature.kind == "land"
+        for point in projection.follow(projection.chain(feature.points), 6)
+    ]
+    scenery = [*layout_input.landmarks, *coasts]
+    return place_panels(panel_wishes(content, projection), projection.area, joins, taken, scenery)
 
 
-def _check_limit(sheets: float, remedy: str) -> None:
-    if sheets > limits.BOARD_SHEETS:
-        raise limits.refusal(NOWHERE, "sheets", limits.BOARD_SHEETS, "sheets a board", remedy)
-
-
-def _area_taken(content: Content, theme: Theme) -> float:
-    squares = sum(square_side(route, content.rules) ** 2 for route in content.routes)
-    names = sum(math.prod(_name_size(city.name, theme)) for city in content.cities)
-    cities = len(content.cities) * (2 * CITY_RADIUS) ** 2
-    return squares + names + cities + math.prod(panels.CARTOUCHE) + math.prod(panels.KEY)
-
-
-def _layout_input(
-    content: Content, job: PrintJob, tiling: Tiling
-) -> tuple[Projection, LayoutInput]:
-    theme, area = job.theme, tiling.box.grown(-frame.BORDER)
-    projection = project(content, area, _REGION_MARGIN)
-    stations = tuple(
-        Station(
-            projection.point(city.at),
-            CITY_RADIUS,
-            _name_size(city.name, theme),
-            city.pin,
-            LABEL_SIDES.index(city.label) if city.label else None,
-        )
-        for city in content.cities
-    )
-    numbers = {city.name: number for number, city in enumerate(content.cities)}
-    links = []
-    for route in content.routes:
-        a, b = numbers[route.a], numbers[route.b]
-        drawn = (stations[b].home[0] - stations[a].home[0]) / area.width
-        laps = round(route.span / 360 - drawn) if content.map.wraps else 0
-        tab = max(frame.signpost_length(city, theme) for city in route.ends) if laps else 0
-        side = square_side(route, content.rules)
-        links.append(Link(a, b, side, laps, tab, route.along, route.bend))
-    layout_input = LayoutInput(
-        area, stations, tuple(links), landmarks=tuple(_landmarks(content, projection))
-    )
-    if not job.options[POSTER]:
-        layout_input = replace(layout_input, joins_x=tiling.joins_x, joins_y=tiling.joins_y)
-    return projection, _with_panels(layout_input, content, projection, tiling)
-
-
-def _with_panels(
-    layout_input: LayoutInput, content: Content, projection: Projection, tiling: Tiling
-) -> LayoutInput:
-    """Place the cartouche on a sheet at the left, and the key wherever there is room."""
-    area = layout_input.area
-    wishes = (
-        (panels.CARTOUCHE, content.map.cartouche, tiling.panel[0], (area.x, area.y)),
-        (panels.KEY, content.map.key, tiling.box.width, (area.right, area.bottom)),
-    )
-    for size, pin, reach, corner in wishes:
-        if pin:
-            room = area.grown(-size[0] / 2 - 1, -size[1] / 2 - 1)
-            x, y = projection.point(pin)
-            centre = min(max(x, room.x), room.right), min(max(y, room.y), room.bottom)
-            box = Box.around(centre, *size)
-        else:
-            box = emptiest_spot(layout_input, size, tiling.box._replace(width=reach), corner)
-        layout_input = replace(layout_input, panels=(*layout_input.panels, box))
-    return layout_input
+def _taken(layout_input: LayoutInput, plan: Plan) -> Iterator[Box]:
+    for item, box in standing(layout_input, plan).items():
+        if item.kind != "panel":
+            yield box.grown(_PANEL_CLEARANCE)
+    side = 2 * _PANEL_CLEARANCE + 1
+    for x, y in shapely.get_coordinates(shapely.segmentize(line_shapes(plan), 2)).tolist():
+        yield Box.around((x, y), side, side)
 
 
 def _landmarks(content: Content, projection: Projection) -> Iterator[Box]:
@@ -187,7 +153,7 @@ def _landmarks(content: Content, projection: Projection) -> Iterator[Box]:
                 if 4 < radius < projection.area.height / 10:
                     yield Box.around(centre, radius * 1.2, radius * 1.2)
         elif feature.kind == "sea":
-            basin = Box.holding(projection.chain(feature.points))
+            basin = Box.holding(projection.carry(projection.chain(feature.points)))
             if basin.width < projection.area.width / 4:
                 yield Box.around(basin.centre, basin.width * 0.55, basin.height * 0.45)
         elif feature.kind == "canyon":

@@ -10,11 +10,13 @@ from generator.drawing.geometry import Box
 from generator.drawing.paths import polyline, smooth
 from generator.drawing.scene import Shape, Use
 from generator.drawing.typesetting import centred, in_box
+from generator.games.barrakesh.options import SHEETS
 from generator.games.barrakesh.print import cards as printed
 from generator.games.barrakesh.print.aids import cost_bands
+from generator.games.barrakesh.print.board_map import spread_map
 from generator.games.barrakesh.print.emblems import station
 from generator.games.barrakesh.print.example_score import example_holding
-from generator.games.barrakesh.print.slips import SlipFaces
+from generator.games.barrakesh.print.slip_faces import SlipFaces
 from generator.games.barrakesh.print.small_map import SmallMap
 from generator.games.barrakesh.print.squares import square, square_side, track
 from generator.games.barrakesh.rules import cards
@@ -124,7 +126,7 @@ class _Examples:
 
     def slip(self, width: float) -> list[Block]:
         piece = Box(0, 0, 88.9, 50.8)
-        side = SlipFaces(self.content, piece, self.theme).filled(self.content.goals[0])
+        side = SlipFaces(self.content, piece, self.job).filled(self.content.goals[0])
         spot = piece.moved((width - piece.width) / 2, 0)
         return [
             Block([cut_out(side, piece, spot, self.theme.colours.sepia, words=True)], piece.height)
@@ -196,11 +198,12 @@ class _Examples:
 
     def loop(self, width: float) -> list[Block]:
         assert self.way_round is not None
-        chart = SmallMap(self.content, Box(0, 0, width, width * 0.48), self.theme)
+        board, height = spread_map(self.content, self.job.options[SHEETS]), width * 0.56
+        chart = SmallMap(self.content, board, Box(0, 0, width, height), self.job)
         lines = [polyline(line) for route in self.way_round.routes for line in chart.lines(route)]
         stops = [
             shape
             for city in self.way_round.cities
             for shape in station(chart.places[city], 1.5, self.theme)
         ]
-        return [Block([Use(chart.symbol), chart.highlight(lines), *stops], width * 0.48)]
+        return [Block([Use(chart.symbol), chart.highlight(lines), *stops], height)]

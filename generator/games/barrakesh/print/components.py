@@ -66,7 +66,12 @@ COMPONENTS = (
     ),
     ComponentSpec("aids", "a reminder card for each player", _aids, warnings=(*_SEATING, "map.")),
     ComponentSpec(
-        "goals", "the goal slips", _goals, exported_as="deck", warnings=("goal.", "goals.")
+        "goals",
+        "the goal slips",
+        _goals,
+        (SHEETS,),
+        exported_as="deck",
+        warnings=("goal.", "goals."),
     ),
     ComponentSpec("backs", "backs for the goal slips", _backs, only_backs=True),
     ComponentSpec("cards", "the playing cards", _cards, exported_as="deck"),

@@ -1,9 +1,11 @@
-"""The suits, the station and the locomotive, as shapes. No font has to supply them."""
+"""The suits, the station, the locomotive and the rose, as shapes."""
 
+from generator.artwork.ornaments import compass
 from generator.artwork.theme import Theme
 from generator.drawing.geometry import Box, Point, placed
 from generator.drawing.paths import ellipse, from_svg_path, polygon, polyline, rounded, transformed
-from generator.drawing.scene import Circle, Group, Paint, Path, Shape, Tags
+from generator.drawing.scene import Circle, Group, Paint, Path, Shape, Tags, tagged
+from generator.drawing.typesetting import centred
 from generator.games.barrakesh.rules.suits import ANY
 
 # Each is 100 high, about its own centre.
@@ -83,3 +85,10 @@ def locomotive(rail: Point, length: float, dark: str, light: str) -> Shape:
         ),
     ]
     return Group(shapes, placed(*rail, length / 100))
+
+
+def north_rose(centre: Point, radius: float, turn: float, ink: str, theme: Theme) -> list[Shape]:
+    """Draw a compass rose that is turned `turn` degrees clockwise, with its north lettered."""
+    north = centred("N", (0, -radius - 1.9), theme.text_style("bold", max(7, radius * 0.75), ink))
+    rose = [*compass((0, 0), radius, ink, theme.colours.card), north]
+    return [Group(rose, placed(*centre, angle=turn), tags=tagged("compass", turn=f"{turn:g}"))]

@@ -1,20 +1,19 @@
-"""The board's border: graticule, degrees, signposts where lines leave, and marks for the joins."""
+"""The board's border: degrees, signposts where lines leave, and marks for the joins."""
 
-import math
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from generator.artwork.ornaments import diamond
 from generator.artwork.theme import Theme
-from generator.drawing.colours import mix
 from generator.drawing.geometry import Box, Point, placed
-from generator.drawing.paths import polygon, polyline, rounded
+from generator.drawing.paths import polygon, rounded
 from generator.drawing.scene import Group, Line, Paint, Path, Rect, Shape, TextStyle, bounds, tagged
 from generator.drawing.typesetting import centred, extent, fitted
+from generator.games.barrakesh.print.board_sizes import BORDER
+from generator.games.barrakesh.print.graticule import Graticule
 from generator.layout.plan import LayoutInput
-from generator.layout.projection import Projection
 
-BORDER = 7.0
 _SCALE_BAR = 1.1
 _POST_DEPTH = 6.0
 
@@ -42,43 +41,22 @@ def signpost_length(destination: str, theme: Theme) -> float:
     return extent(*signpost_text(destination, theme))[0] + 5
 
 
-def _spacing(projection: Projection) -> float:
-    """Choose the degrees between lines of the graticule."""
-    steps = (0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 15, 30)
-    return next((step for step in steps if step * min(projection.scale) >= 28), 30)
-
-
-def _multiples(projection: Projection, axis: int, step: float) -> list[tuple[float, float]]:
-    """List each multiple of `step` degrees that the map shows along an axis, and where it falls."""
-    low, size = projection.window[axis], projection.window[axis + 2]
-    counts = range(math.ceil(low / step - 1e-9), math.floor((low + size) / step + 1e-9) + 1)
-    start, scale = projection.area[axis], projection.scale[axis]
-    return [(round(n * step, 4), start + (n * step - low) * scale) for n in counts[:2000]]
-
-
-def graticule(projection: Projection, theme: Theme) -> list[Shape]:
-    """Draw the lines of latitude and longitude, if the map has any."""
-    if not projection.geographic:
-        return []
-    area, step = projection.area, _spacing(projection)
-    lines = [[(x, area.y), (x, area.bottom)] for _, x in _multiples(projection, 0, step)]
-    lines += [[(area.x, y), (area.right, y)] for _, y in _multiples(projection, 1, step)]
-    ink = mix(theme.colours.sepia, theme.colours.land, 0.42)
-    return [Path([polyline(line) for line in lines], Paint(stroke=ink, width=0.11))]
-
-
 def frame(
-    projection: Projection, layout_input: LayoutInput, signposts: Sequence[Signpost], theme: Theme
+    graticule: Graticule, layout_input: LayoutInput, signposts: Sequence[Signpost], theme: Theme
 ) -> list[Shape]:
     """Draw the border and everything in it."""
-    area, colours = projection.area, theme.colours
+    area, colours = layout_input.area, theme.colours
     board, bar = area.grown(BORDER), area.grown(_SCALE_BAR)
     marks = [
         *(_signpost(post, area, theme) for post in signposts),
         *_matching_marks(layout_input, board, theme),
     ]
     taken = [bounds(mark).grown(0.8) for mark in marks]
-    degrees = [s for s in _degrees(projection, theme) if not any(map(bounds(s).meets, taken))]
+    degrees = []
+    for label in _degrees(graticule, theme):
+        if not any(map(bounds(label).meets, taken)):
+            degrees.append(label)
+            taken.append(bounds(label).grown(0.8))
     joins = [((x, 0.0), (x, board.bottom)) for x in layout_input.joins_x]
     joins += [((0.0, y), (board.right, y)) for y in layout_input.joins_y]
     return [
@@ -86,47 +64,44 @@ def frame(
         Rect(board.grown(-0.4), Paint(stroke=colours.ink, width=0.25 if theme.low_ink else 0.8)),
         Rect(board.grown(-1.25), Paint(stroke=colours.ink, width=0.15)),
         Path([rounded(bar), rounded(area)], Paint(colours.card, colours.ink, 0.2)),
-        *_scale_bars(projection, theme),
+        *_scale_bars(graticule, theme),
         *degrees,
         *marks,
         *(Line(start, end, Paint(), tagged("join")) for start, end in joins),
     ]
 
 
-def _scale_bars(projection: Projection, theme: Theme) -> Iterator[Shape]:
-    if theme.low_ink or not projection.geographic:
+def _scale_bars(graticule: Graticule, theme: Theme) -> Iterator[Shape]:
+    if theme.low_ink or not graticule.sides:
         return
-    area, step = projection.area, _spacing(projection) / 6
-    xs, ys = ([at for _, at in _multiples(projection, axis, step)] for axis in (0, 1))
-    boxes = [
-        Box(start, y, end - start, _SCALE_BAR)
-        for start, end in zip(xs[::2], xs[1::2], strict=False)
-        for y in (area.y - _SCALE_BAR, area.bottom)
-    ]
-    boxes += [
-        Box(x, start, _SCALE_BAR, end - start)
-        for start, end in zip(ys[::2], ys[1::2], strict=False)
-        for x in (area.x - _SCALE_BAR, area.right)
-    ]
+    area, boxes = graticule.projection.area, []
+    outer = area.y - _SCALE_BAR, area.bottom, area.x - _SCALE_BAR, area.right
+    for side, edge in zip(graticule.sides, outer, strict=True):
+        step = graticule.step / 6
+        for (first, start), (second, end) in pairwise(side.multiples(step)):
+            if first != second and round(min(first, second) / step) % 2 == 0:
+                across = Box(start, edge, end - start, _SCALE_BAR)
+                boxes.append(Box(edge, start, _SCALE_BAR, end - start) if side.axis else across)
     yield Path([rounded(box) for box in boxes], Paint(theme.colours.ink))
 
 
-def _degrees(projection: Projection, theme: Theme) -> Iterator[Shape]:
-    if not projection.geographic:
-        return
-    area, step = projection.area, _spacing(projection)
-    style = theme.text_style("text", 7, theme.colours.sepia)
+def _degrees(graticule: Graticule, theme: Theme) -> Iterator[Shape]:
+    projection = graticule.projection
+    area, style = projection.area, theme.text_style("text", 7, theme.colours.sepia)
     row = area.grown((BORDER + _SCALE_BAR - 1.25) / 2)
-    for lon, x in _multiples(projection, 0, step):
-        signed = (lon + 180) % 360 - 180
-        words = f"{lon % 360:g}°" if projection.wraps else _bearing(signed, "E", "W")
-        if area.x + 3 < x < area.right - 3:
-            yield from (centred(words, (x, y), style) for y in (row.y, row.bottom))
-    for south, y in _multiples(projection, 1, step):
-        label = [centred(_bearing(-south, "N", "S"), (0, 0), style)]
-        if area.y + 3 < y < area.bottom - 3 and abs(south) <= 90:
-            yield Group(label, placed(row.x, y, angle=-90))
-            yield Group(label, placed(row.right, y, angle=90))
+    rows = (row.y, 0), (row.bottom, 0), (row.x, -90), (row.right, 90)
+    for side, (edge, angle) in zip(graticule.sides, rows, strict=False):
+        start, length = area[side.axis], area[side.axis + 2]
+        for degrees, at in side.multiples(graticule.step):
+            if not start + 3 < at < start + length - 3:
+                continue
+            if side.axis == 0:
+                signed = round((degrees + 180) % 360 - 180, 4)
+                words = f"{degrees % 360:g}°" if projection.wraps else _bearing(signed, "E", "W")
+                yield centred(words, (at, edge), style)
+            elif abs(degrees) <= 90:
+                label = centred(_bearing(-degrees, "N", "S"), (0, 0), style)
+                yield Group([label], placed(edge, at, angle=angle))
 
 
 def _bearing(degrees: float, positive: str, negative: str) -> str:

@@ -2,16 +2,18 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 from random import Random
 
-from generator.drawing.geometry import Box, Point
-from generator.drawing.pictures import Picture
-from generator.drawing.scene import Image, Shape
-from generator.games.barrakesh.rules.content import Content
-from generator.games.barrakesh.rules.scenery import Feature
+from generator.drawing.geometry import Box, Point, between
+from generator.games.barrakesh.rules.scenery import WET, Feature
 from generator.layout.projection import Projection
 
 _MOST_HALVINGS = 5
+# Lines are smoothed down to this many millimetres before they are warped, and roughened after.
+_COARSE_STEP = 6.0
+# A line is moved by at most this share of its distance from a city, and so never passes one.
+_TOWARDS_CITY = 0.3
 # An outline that encloses a pole is closed this far beyond the map, out of sight.
 _BEYOND_POLE = 30.0
 
@@ -21,92 +23,125 @@ def chance_for(feature: Feature) -> Random:
     return Random(f"{feature.kind}{feature.points[:2]}{feature.at}")
 
 
-def ragged(
-    points: Sequence[Point], step: float, roughness: float, chance: Random, beyond: Sequence[Point]
+def is_at_sea(features: Sequence[Feature]) -> bool:
+    """Say whether a map starts as water, as it does if `land` is drawn before any is."""
+    return next((f.kind for f in features if f.kind in (*WET, "land")), None) == "land"
+
+
+def _ragged(
+    line: list[Point], step: float, roughness: float, chance: Random, cities: Sequence[Point]
 ) -> list[Point]:
     """Halve a line until its steps are short, smoothing each new point and then jogging it aside.
 
-    `beyond` holds the points before the first and after the last, which set the end slopes.
+    Every city stays on its own side of the line.
     """
-    line = list(points)
+    extent = Box.holding(line)
+    cities = [city for city in cities if extent.grown(max(extent[2:]) / 4).holds(city)]
+    near = [cities] * (len(line) - 1)
     for _ in range(_MOST_HALVINGS):
-        padded = [beyond[0], *line, beyond[1]]
-        finer = [line[0]]
-        for before, a, b, after in zip(padded, padded[1:], padded[2:], padded[3:], strict=False):
+        padded = [line[0], *line, line[-1]]
+        finer, nearer = [line[0]], []
+        for before, a, b, after, close in zip(
+            padded, padded[1:], padded[2:], padded[3:], near, strict=False
+        ):
             if (span := math.dist(a, b)) > step:
                 jog = (chance.random() - 0.5) * roughness * min(1, 6 / span)
                 # Far neighbours would make the four-point rule overshoot.
-                pull = (
-                    1
-                    / 16
-                    * min(1, 3.5 * span / (math.dist(before, a) + math.dist(b, after) + 1e-9))
-                )
-                x, y = (
-                    (a[i] + b[i]) / 2 + pull * (a[i] + b[i] - before[i] - after[i]) for i in (0, 1)
-                )
-                finer.append((x + jog * (a[1] - b[1]), y + jog * (b[0] - a[0])))
+                pull = min(1, 3.5 * span / (math.dist(before, a) + math.dist(b, after) + 1e-9)) / 16
+                dx = pull * (a[0] + b[0] - before[0] - after[0]) + jog * (a[1] - b[1])
+                dy = pull * (a[1] + b[1] - before[1] - after[1]) + jog * (b[0] - a[0])
+                x, y = middle = between(a, b, 0.5)
+                if close := [city for city in close if math.dist(city, middle) < 1.2 * span]:
+                    room = _TOWARDS_CITY * min(_distance(city, a, b) for city in close)
+                    share = min(1, room / (math.hypot(dx, dy) + 1e-9))
+                    dx, dy = dx * share, dy * share
+                finer.append((x + dx, y + dy))
+                nearer.append(close)
             finer.append(b)
-        line = finer
+            nearer.append(close)
+        if len(finer) == len(line):
+            break
+        line, near = finer, nearer
     return line
+
+
+def _distance(point: Point, a: Point, b: Point) -> float:
+    along = (complex(*point) - complex(*a)) / (complex(*b) - complex(*a))
+    return math.dist(point, between(a, b, min(1, max(0, along.real))))
+
+
+def _drawn(
+    line: list[Point], feature: Feature, projection: Projection, step: float, roughness: float
+) -> list[Point]:
+    """Take a line from the plain map to the board, and roughen it."""
+    chance, coarse = chance_for(feature), max(step, _COARSE_STEP)
+    line = _ragged(line, coarse, roughness, chance, projection.plain_cities)
+    line = projection.follow(line, coarse if step > _COARSE_STEP else _COARSE_STEP / 2)
+    return _ragged(line, step, roughness, chance, projection.cities) if step < coarse else line
 
 
 def outlines(
     feature: Feature, projection: Projection, step: float, roughness: float = 0.55
 ) -> list[list[Point]]:
     """Return an area's outline, once for each place that it shows on the map."""
-    ring = projection.chain([*feature.points, feature.points[0]])
+    ring, area = projection.chain([*feature.points, feature.points[0]]), projection.area
     turn = ring[-1][0] - ring[0][0]
-    beyond = (ring[-2][0] - turn, ring[-2][1]), (ring[1][0] + turn, ring[1][1])
-    ring = ragged(ring, step, roughness, chance_for(feature), beyond)[:-1]
-    if abs(turn) < 1:
-        return copies(ring, projection)
-    area = projection.area
-    shore = [(x + lap * turn, y) for lap in range(-2, 3) for x, y in ring]
-    shore = [point for point in shore if abs(point[0] - area.centre[0]) < area.width * 0.7]
+    if abs(turn) < 1 or not projection.wraps:
+        if _is_all_round(feature, projection):
+            return [list(area.grown(_BEYOND_POLE).corners)]
+        rings = copies(ring, projection)
+        return [_drawn(each, feature, projection, step, roughness)[:-1] for each in rings]
+    laps = [(x + lap * turn, y) for lap in range(-2, 3) for x, y in ring[:-1]]
+    view = area.grown(_BEYOND_POLE)
+    seen = [n for n, pair in enumerate(pairwise(laps)) if _reaches(pair, view)]
+    shore = _drawn(laps[seen[0] : seen[-1] + 2], feature, projection, step, roughness)
     northern = sum(lat for lat, _ in feature.points) > 0
     pole = area.y - _BEYOND_POLE if northern else area.bottom + _BEYOND_POLE
-    return [[*shore, (shore[-1][0], pole), (shore[0][0], pole)]] if shore else []
+    return [[*shore, (shore[-1][0], pole), (shore[0][0], pole)]]
 
 
-def courses(feature: Feature, projection: Projection, roughness: float) -> list[list[Point]]:
+def _reaches(pair: tuple[Point, Point], view: Box) -> bool:
+    low, high = sorted(x for x, _ in pair)
+    return low < view.right and high > view.x
+
+
+def _is_all_round(feature: Feature, projection: Projection) -> bool:
+    """Say whether a feature is a plain box of water round a region, and so means all the rest."""
+    corners = {projection.unrolled(at) for at in feature.points}
+    if projection.wraps or feature.kind not in WET or len(corners) != 4:
+        return False
+    box, back = Box.holding(corners), projection.flat.inverse()
+    is_box = len({x for x, _ in corners}) == len({y for _, y in corners}) == 2
+    return is_box and all(box.holds(back.apply(city)) for city in projection.plain_cities)
+
+
+def courses(
+    feature: Feature, projection: Projection, roughness: float, step: float = 1.4
+) -> list[list[Point]]:
     """Return a line feature's course, once for each place that it shows on the map."""
-    line = projection.chain(feature.points)
-    line = ragged(line, 1.4, roughness, chance_for(feature), (line[0], line[-1]))
-    return copies(line, projection)
+    lines = copies(projection.chain(feature.points), projection)
+    return [_drawn(line, feature, projection, step, roughness) for line in lines]
 
 
 def spots(feature: Feature, projection: Projection) -> list[tuple[Point, float]]:
     """Return a round feature's centre and radius, once for each place that it shows on the map."""
     assert feature.at is not None and feature.size is not None
-    radius = min(feature.size * sum(projection.scale) / 2, projection.area.height / 2)
-    return [(c[0], radius) for c in copies([projection.point(feature.at)], projection, radius)]
-
-
-def copies(points: list[Point], projection: Projection, reach: float = 5) -> list[list[Point]]:
-    """Return the points once for each place that they show: on a map that wraps, perhaps twice."""
-    area = projection.area
-    shifts = (0, -area.width, area.width) if projection.wraps else (0,)
-    extent = Box.holding(points).grown(reach)
+    most, plain = projection.area.height / 2, projection.plain(feature.at)
+    radius = min(feature.size * sum(projection.scale) / 2, most)
     return [
-        [(x + shift, y) for x, y in points]
-        for shift in shifts
-        if extent.moved(shift, 0).meets(area)
+        (projection.carry(copy)[0], min(most, radius * projection.zoom_at(copy[0], radius)))
+        for copy in copies([plain], projection, radius)
     ]
 
 
-def backdrop(content: Content, picture: Picture | None, projection: Projection) -> list[Shape]:
-    """Place the pack's background picture, once for each place that it shows on the map."""
-    if picture is None or content.map.background is None:
-        return []
-    corners = content.map.background.corners
-    if corners is None and projection.wraps:
-        corners = (90, -180), (-90, 180)
-    if corners is None:
-        return [Image(picture.jpeg, projection.area)]
-    (left, top), (right, bottom) = map(projection.point, corners)
-    if projection.geographic:
-        turn, span = 360 * projection.scale[0], (corners[1][1] - corners[0][1]) % 360 or 360
-        right = left + span * projection.scale[0]
-        left, right = (left - turn, right - turn) if left > projection.area.right else (left, right)
-    boxes = map(Box.holding, copies([(left, top), (right, bottom)], projection, 0))
-    return [Image(picture.jpeg, box) for box in boxes if box.width and box.height]
+def copies(points: list[Point], projection: Projection, reach: float = 5) -> list[list[Point]]:
+    """Return plain points once for each place that they may show: on a planet, perhaps twice."""
+    area = projection.area
+    if not projection.wraps:
+        return [points] if Box.holding(points).meets(area.grown(2 * max(area[2:]))) else []
+    extent = Box.holding(points).grown(reach)
+    return [
+        [(x + shift, y) for x, y in points]
+        for shift in (0, -area.width, area.width)
+        if extent.moved(shift, 0).meets(area)
+    ]

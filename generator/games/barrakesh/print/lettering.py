@@ -1,60 +1,102 @@
 """The names of a board's terrain, and its compass rose."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
+from typing import NamedTuple
 
-from generator.artwork.ornaments import capitals, compass
+import shapely
+
+from generator.artwork.ornaments import capitals
 from generator.artwork.theme import Theme
 from generator.drawing.colours import mix
-from generator.drawing.geometry import Box, placed
-from generator.drawing.scene import Group, Shape
+from generator.drawing.geometry import placed, polar
+from generator.drawing.scene import Group, Shape, tagged
 from generator.drawing.typesetting import SMALLEST, centred, extent
 from generator.games.barrakesh.print import landforms
 from generator.games.barrakesh.print.board_layout import BoardLayout
-from generator.games.barrakesh.rules.content import Content
-from generator.games.barrakesh.rules.scenery import LABEL, SPOTS
-from generator.layout.spaces import FreeSpace
+from generator.games.barrakesh.print.emblems import north_rose
+from generator.games.barrakesh.print.ground import Ground, Region, rings_of
+from generator.games.barrakesh.rules.scenery import LABEL, LINES, SPOTS, Feature
+from generator.layout.free_space import FreeSpace
+from generator.layout.projection import Projection
 
 _COMPASS_RADIUS = 12.0
+# How far a name may move in each try, and whether it may cross the shore.
+_ROAMING = ((6, False), (13, False), (13, True), (20, False))
 
 
-def _relief(content: Content, layout: BoardLayout) -> Iterator[Box]:
-    """Find the ground that is too busy to letter over."""
-    for feature in content.terrain:
+class Lettering(NamedTuple):
+    """The terrain's names and the rose, and the room that the names take."""
+
+    shapes: list[Shape]
+    clearings: Region
+
+
+def _scenery(ground: Ground) -> Iterator[Region]:
+    """Find what is too busy to letter over: relief, and every shore and channel."""
+    shores = [ground.land]
+    for feature in ground.features:
         if feature.kind in SPOTS:
-            for centre, radius in landforms.spots(feature, layout.projection):
-                yield Box.around(centre, radius * 1.4, radius * 1.4)
-        elif feature.kind in ("ridge", "canyon"):
-            for course in landforms.courses(feature, layout.projection, 0):
-                yield from (Box.around(point, 2, 2) for point in course[::2])
+            for centre, radius in landforms.spots(feature, ground.projection):
+                yield shapely.Point(centre).buffer(radius, quad_segs=3)
+        elif feature.kind in LINES:
+            for course in landforms.courses(feature, ground.projection, 0):
+                line = shapely.LineString(course)
+                yield line.buffer(1.2 if feature.kind == "channel" else 2, quad_segs=2)
+        elif feature.kind == "ice":
+            shores.append(ground.region(feature))
+    # In short lengths, so that a search need look only at those that are near.
+    for ring in (ring for shore in shores for ring in rings_of(shore)):
+        yield from (shapely.LineString(ring[n : n + 21]) for n in range(0, len(ring) - 1, 20))
 
 
-def lettering(content: Content, layout: BoardLayout, theme: Theme) -> Iterator[Shape]:
+def lettering(ground: Ground, layout: BoardLayout, theme: Theme) -> Lettering:
     """Draw the terrain's names, then a compass rose, in whatever room the game has left."""
-    clearings, colours = (
-        FreeSpace(layout.input, layout.plan, [*_relief(content, layout)]),
-        theme.colours,
-    )
-    ink = mix(colours.sepia, colours.ink, 0.3)
-    for label in content.terrain:
-        if label.kind != LABEL or not label.name or not label.at:
-            continue
-        size = min(72, max(SMALLEST, label.size or 9))
-        grand = size >= 10
-        words = capitals(label.name, theme, "italic") if grand else label.name
-        style = theme.text_style("italic", size, ink, 0.3 if grand else 0.06)
-        settings = [(words, style), (words.replace(" ", "\n", 1), style)]
-        settings.append(
-            (settings[1][0], replace(style, size=max(SMALLEST, size * 0.8), spacing=0.08))
-        )
-        wanted = layout.projection.point(label.at)
-        for roam, (text, setting) in ((r, s) for r in (6, 13) for s in settings):
-            if at := clearings.claim(wanted, extent(text, setting), label.angle, roam):
-                yield Group([centred(text, (0, 0), setting)], placed(*at, angle=label.angle))
-                break
-    area, side = layout.input.area, 2 * _COMPASS_RADIUS
-    corners = area.grown(-34).corners if content.terrain else ()
-    for corner in corners[1:] + corners[:1]:
-        if at := clearings.claim(corner, (side, side), 0, 24):
-            yield from compass(at, _COMPASS_RADIUS, ink, colours.card)
-            break
+    space = FreeSpace(layout.input, layout.plan, _scenery(ground))
+    ink = mix(theme.colours.sepia, theme.colours.ink, 0.3)
+    labels = (feature for feature in ground.features if feature.kind == LABEL)
+    names = [shape for label in labels if (shape := _name(label, ground, space, ink, theme))]
+    clearings = shapely.MultiPolygon(space.claimed)
+    return Lettering([*names, *_rose(ground, space, ink, theme)], clearings)
+
+
+def _name(label: Feature, ground: Ground, space: FreeSpace, ink: str, theme: Theme) -> Shape | None:
+    """Set a name near its place, and if it can be, on its own side of the shore."""
+    assert label.name and label.at
+    size = min(72, max(SMALLEST, label.size or 9))
+    grand = size >= 10
+    words = capitals(label.name, theme, "italic") if grand else label.name
+    style = theme.text_style("italic", size, ink, 0.3 if grand else 0.06)
+    broken = words.replace(" ", "\n", 1)
+    small = replace(style, size=max(SMALLEST, size * 0.8), spacing=0.08)
+    settings = dict.fromkeys([(words, style), (broken, style), (broken, small)])
+    wanted, angle = ground.projection.point(label.at), _slant(label, ground.projection)
+    own = ground.land if shapely.contains_xy(ground.land, *wanted) else ground.water
+    for (roam, anywhere), (text, setting) in product(_ROAMING, settings):
+        if at := space.claim(wanted, extent(text, setting), angle, roam, None if anywhere else own):
+            name = centred(text, (0, 0), setting, tags=tagged("terrain-name"))
+            return Group([name], placed(*at, angle=angle))
+    return None
+
+
+def _slant(label: Feature, projection: Projection) -> float:
+    """Return a label's angle on the board. One that lies along something turns with the land."""
+    if not label.angle or not label.at:
+        return 0
+    middle = projection.plain(label.at)
+    ends = [polar(middle, reach, label.angle + projection.turn) for reach in (-10, 10)]
+    (x1, y1), (x2, y2) = projection.carry(ends)
+    return round(math.remainder(math.degrees(math.atan2(y2 - y1, x2 - x1)), 180), 1)
+
+
+def _rose(ground: Ground, space: FreeSpace, ink: str, theme: Theme) -> list[Shape]:
+    """Draw a rose near a corner. A turned map must have one, so it looks further for room."""
+    turn = ground.projection.turn
+    corners = ground.projection.area.grown(-36).corners if ground.features or turn else ()
+    tries = [(_COMPASS_RADIUS, 24), (8, 30), *([(_COMPASS_RADIUS, 90), (7, 200)] if turn else [])]
+    for (radius, roam), corner in product(tries, corners[1:] + corners[:1]):
+        if at := space.claim(corner, (2 * radius + 6,) * 2, 0, roam):
+            return north_rose(at, radius, turn, ink, theme)
+    return []

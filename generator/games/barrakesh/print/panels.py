@@ -1,12 +1,12 @@
 """The cartouche and the key."""
 
-from generator.artwork.ornaments import capitals, compass, plaque, tapered_rule
+from generator.artwork.ornaments import capitals, plaque, tapered_rule
 from generator.artwork.theme import Theme
 from generator.drawing.geometry import Box
 from generator.drawing.paths import polyline
 from generator.drawing.scene import Line, Paint, Path, Rect, Shape
 from generator.drawing.typesetting import centred, in_box
-from generator.games.barrakesh.print.emblems import locomotive, suit_sign
+from generator.games.barrakesh.print.emblems import locomotive, north_rose, suit_sign
 from generator.games.barrakesh.print.squares import pip, square
 from generator.games.barrakesh.rules.content import Content
 from generator.games.barrakesh.rules.network import way_round
@@ -22,7 +22,7 @@ def cartouche(box: Box, content: Content, theme: Theme) -> list[Shape]:
     """Draw the panel with the map's title and credit."""
     colours, (x, _) = theme.colours, box.centre
     name = content.map.name or content.title
-    subtitle = content.title if content.map.name else "Barrakesh Express"
+    subtitle = content.title if name != content.title else "Barrakesh Express"
 
     def row(top: float, height: float, inset: float = 6) -> Box:
         return Box(box.x + inset, box.y + top, box.width - 2 * inset, height)
@@ -41,8 +41,8 @@ def cartouche(box: Box, content: Content, theme: Theme) -> list[Shape]:
     return shapes
 
 
-def key(box: Box, content: Content, theme: Theme) -> list[Shape]:
-    """Draw the panel that explains a square and the ground."""
+def key(box: Box, content: Content, turn: float, theme: Theme) -> list[Shape]:
+    """Draw the panel that explains a square and the ground. The map is turned by `turn`."""
     colours, rules = theme.colours, content.rules
     style = theme.text_style("text", 7.5)
     sample = Box(box.x + 4.5, box.centre[1] - 8, 16, 16)
@@ -78,7 +78,7 @@ def key(box: Box, content: Content, theme: Theme) -> list[Shape]:
             (divider, box.y + 4), (divider, box.bottom - 4), Paint(stroke=colours.sepia, width=0.15)
         )
     )
-    return shapes + _ground(Box(divider, box.y, 26.5, box.height), rows, content, theme)
+    return shapes + _ground(Box(divider, box.y, 26.5, box.height), rows, content, turn, theme)
 
 
 def _globe(x: float, y: float, theme: Theme) -> list[Shape]:
@@ -93,7 +93,9 @@ def _globe(x: float, y: float, theme: Theme) -> list[Shape]:
     ]
 
 
-def _ground(box: Box, rows: list[float], content: Content, theme: Theme) -> list[Shape]:
+def _ground(
+    box: Box, rows: list[float], content: Content, turn: float, theme: Theme
+) -> list[Shape]:
     """Draw the tints that the map uses or, on a map without any, a compass rose."""
     colours = theme.colours
     meanings = {
@@ -104,7 +106,7 @@ def _ground(box: Box, rows: list[float], content: Content, theme: Theme) -> list
     }
     kinds = [kind for kind in meanings if any(f.kind == kind for f in content.terrain)]
     if not kinds:
-        return compass(box.centre, 10, colours.ink, colours.card)
+        return north_rose(box.centre, 7.6, turn, colours.ink, theme)
     shapes: list[Shape] = []
     for kind, y in zip(kinds, rows, strict=False):
         swatch = Paint(getattr(colours, kind), colours.sepia, 0.15)

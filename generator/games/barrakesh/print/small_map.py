@@ -1,70 +1,85 @@
-"""The map on a goal slip. It is drawn from plain coordinates, so slips need no layout."""
+"""The board in small, for slips and the booklet. It needs the spread, but not the layout."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from generator.artwork.theme import Theme
+from generator.artwork.print_job import PrintJob
 from generator.drawing.colours import mix
-from generator.drawing.geometry import Box, Point
+from generator.drawing.geometry import Box, Point, placed
 from generator.drawing.paths import ellipse, polygon, polyline, rounded
 from generator.drawing.scene import Group, Paint, Path, Rect, Shape, Stroke, Symbol
 from generator.games.barrakesh.print import landforms
-from generator.games.barrakesh.print.projecting import project
+from generator.games.barrakesh.print.backdrop import backdrop
+from generator.games.barrakesh.print.board_map import BoardMap
 from generator.games.barrakesh.rules.content import Content, Route
 from generator.games.barrakesh.rules.scenery import AREAS
 
-# Room at the map's sides for the mark on a city.
-_MARGIN = 3.0
+# Outlines are drawn in steps of this many millimetres of the small map.
+_STEP = 0.9
 
 
 class SmallMap:
-    """The ground and the railways as one symbol, with the place of each city on it."""
+    """The ground and the railways as one symbol, with the place of each city on it.
 
-    def __init__(self, content: Content, box: Box, theme: Theme) -> None:
-        self._content, self._theme = content, theme
-        self._projection = project(content, box, _MARGIN)
+    It has the board's shape, and is as large as fits in `room`.
+    """
+
+    def __init__(self, content: Content, board: BoardMap, room: Box, job: PrintJob) -> None:
+        self._content, self._theme, self._board = content, job.theme, board
+        projection, colours = board.projection, job.theme.colours
+        area = projection.area
+        scale = min(room.width / area.width, room.height / area.height)
+        (x, y), (across, down) = room.centre, area.centre
+        self._view = placed(x - across * scale, y - down * scale, scale)
+        self.box = self._view.box(area)
         self.places: dict[str, Point] = {
-            city.name: self._projection.point(city.at) for city in content.cities
+            city.name: self._view.apply(at)
+            for city, at in zip(content.cities, projection.cities, strict=True)
         }
-        picture = Group([*self._ground(), *self._railways()], clip=[rounded(box)])
-        edge = Rect(box, Paint(stroke=theme.colours.ink, width=0.1 if theme.low_ink else 0.25))
-        self.symbol = Symbol([picture, edge], box)
+        fill = colours.shallows if landforms.is_at_sea(content.terrain) else colours.land
+        picture = None if job.theme.low_ink else job.background
+        shapes = [
+            Rect(self.box, Paint(fill)),
+            *backdrop(content, picture, projection, self._view),
+            *self._terrain(),
+            *self._railways(),
+        ]
+        edge = Rect(self.box, Paint(stroke=colours.ink, width=0.1 if job.theme.low_ink else 0.25))
+        self.symbol = Symbol([Group(shapes, clip=[rounded(self.box)]), edge], self.box)
 
-    def _ground(self) -> list[Shape]:
-        colours, projection = self._theme.colours, self._projection
-        shapes: list[Shape] = [Rect(projection.area, Paint(colours.land))]
-        relief = mix(colours.highland, colours.accent, 0.35)
+    def _terrain(self) -> Iterator[Shape]:
+        colours, projection, view = self._theme.colours, self._board.projection, self._view
+        relief, step = mix(colours.highland, colours.accent, 0.35), _STEP / view.a
         for feature in self._content.terrain:
             if feature.kind in AREAS:
-                rings = landforms.outlines(feature, projection, 0.9, roughness=0.3)
+                rings = landforms.outlines(feature, projection, step)
                 shore = colours.shore if feature.kind in ("shallows", "land", "ice") else None
                 paint = Paint(getattr(colours, feature.kind), shore, 0.1, round=True)
-                shapes.append(Path([polygon(ring) for ring in rings], paint))
+                yield Path([polygon(map(view.apply, ring)) for ring in rings], paint)
             elif feature.kind == "canyon":
-                lines = landforms.courses(feature, projection, 0)
+                lines = landforms.courses(feature, projection, 0, step)
                 paint = Paint(stroke=relief, width=0.35, round=True)
-                shapes.append(Path([polyline(line) for line in lines], paint))
+                yield Path([polyline(map(view.apply, line)) for line in lines], paint)
             elif feature.kind == "volcano":
-                discs = [ellipse(*spot) for spot in landforms.spots(feature, projection)]
-                shapes.append(Path(discs, Paint(relief)))
-        return shapes
+                spots = landforms.spots(feature, projection)
+                yield Path([ellipse(view.apply(at), r * view.a) for at, r in spots], Paint(relief))
 
     def lines(self, route: Route) -> list[list[Point]]:
         """Return a route as straight lines: two if it crosses the map's edge."""
-        start, end = self.places[route.a], self.places[route.b]
-        if self._projection.wraps:
-            end = start[0] + route.span * self._projection.scale[0], end[1]
-        return landforms.copies([start, end], self._projection)
+        (ax, ay), (bx, by) = start, end = self.places[route.a], self.places[route.b]
+        if shift := self._board.links[route.index].laps * self.box.width:
+            return [[start, (bx + shift, by)], [(ax - shift, ay), end]]
+        return [[start, end]]
 
     def highlight(self, strokes: Sequence[Stroke]) -> Shape:
         """Draw strokes boldly over the map."""
         paint = Paint(stroke=self._theme.colours.accent, width=0.9)
-        return Group([Path(strokes, paint)], clip=[rounded(self._projection.area)])
+        return Group([Path(strokes, paint)], clip=[rounded(self.box)])
 
     def _railways(self) -> list[Shape]:
         colours = self._theme.colours
         lines = [line for route in self._content.routes for line in self.lines(route)]
         ink = mix(colours.sepia, colours.land, 0.5 if self._theme.low_ink else 0.15)
-        dots = [ellipse(place, 0.5) for place in self.places.values()]
+        dots = [ellipse(place, min(0.5, 8 * self._view.a)) for place in self.places.values()]
         return [
             Path([polyline(line) for line in lines], Paint(stroke=ink, width=0.17)),
             Path(dots, Paint(colours.card, ink, 0.2)),

@@ -13,10 +13,12 @@ from generator.drawing.typesetting import centred
 from generator.games.barrakesh.print.emblems import suit_colour, suit_sign
 from generator.games.barrakesh.rules.content import Route
 from generator.games.barrakesh.rules.switches import Rules
+from generator.layout.plan import PAIR_GAP, Link, Plan, grouped
 
 # The bases of the three pyramids, rounded up.
 _SIDES = tuple(math.ceil(round(base * 10, 6)) / 10 for base in BASES)
 _MOST_PIPS_DRAWN = 6
+_COUPLING = 7.0
 
 
 def square_side(route: Route, rules: Rules) -> float:
@@ -28,6 +30,18 @@ def route_square(box: Box, route: Route, theme: Theme) -> list[Shape]:
     """Draw a route's square, tagged so that other tools can find it."""
     tags = tagged("route-square", route=route.name, index=route.index)
     return square(box, route.cost, route.suit, route.pips, theme, tags)
+
+
+def couplings(plan: Plan, links: tuple[Link, ...], theme: Theme) -> list[Shape]:
+    """Draw a bar between the squares of each pair, so that they are seen as one route doubled."""
+    bars = []
+    for group in grouped(links):
+        first, second = (plan.squares[group[end]].grown(PAIR_GAP / 2 + 0.3) for end in (0, -1))
+        if len(group) == 2 and first.meets(second):
+            gap = first.within(second)
+            size = sorted((_COUPLING, PAIR_GAP + 1), reverse=gap.width > gap.height)
+            bars.append(rounded(Box.around(gap.centre, *size)))
+    return [Path(bars, theme.sign_paint(theme.colours.ink))]
 
 
 def square(box: Box, cost: int, suit: str, pips: int, theme: Theme, tags: Tags = ()) -> list[Shape]:

@@ -12,14 +12,12 @@ from generator.artwork import relief
 from generator.artwork.theme import Palette, Theme
 from generator.drawing.colours import WHITE, mix
 from generator.drawing.geometry import Point
-from generator.drawing.paths import ellipse, polygon, polyline
-from generator.drawing.scene import Group, Paint, Path, Rect, Shape, Stroke
+from generator.drawing.paths import ellipse, polyline
+from generator.drawing.scene import Group, Paint, Path, Rect, Shape
 from generator.games.barrakesh.print import landforms
+from generator.games.barrakesh.print.ground import Ground, Region, rings_of, strokes_round
 from generator.games.barrakesh.rules.scenery import AREAS, Feature
-from generator.layout.audit import outline
-from generator.layout.projection import Projection
-
-Region = shapely.geometry.base.BaseGeometry
+from generator.layout.collisions import outline
 
 _WATERLINES = (0.7, 1.55, 2.6, 3.9)
 # Textures thin out on a very large board, so that its file stays small.
@@ -27,15 +25,23 @@ _MOST_SPECKS = 9000
 
 
 def terrain(
-    features: Sequence[Feature], projection: Projection, theme: Theme, backdrop: Sequence[Shape]
+    ground: Ground, theme: Theme, backdrop: Sequence[Shape], clearings: Region
 ) -> list[Shape]:
-    """Draw the land, any background picture, and then each feature in the pack's order."""
-    colours = theme.colours
+    """Draw land or sea, any background picture, and then each feature in the pack's order.
+
+    No small craters are strewn in the `clearings`.
+    """
+    colours, features, projection = theme.colours, ground.features, ground.projection
     if theme.low_ink:
-        return list(_outlined(features, projection, colours))
-    painter = _TerrainPainter(projection, colours)
-    shapes: list[Shape] = [Rect(projection.area, Paint(colours.land))]
-    shapes += backdrop or [painter.stipple(outline(projection.area), colours.land, 0.05, Random(0))]
+        return list(_outlined(ground, colours))
+    painter = _TerrainPainter(ground, colours, clearings)
+    at_sea = landforms.is_at_sea(features)
+    shapes: list[Shape] = [
+        Rect(projection.area, Paint(colours.shallows if at_sea else colours.land))
+    ]
+    shapes += backdrop
+    if not backdrop and not at_sea:
+        shapes.append(painter.stipple(outline(projection.area), colours.land, 0.05, Random(0)))
     for kind, run in groupby(features, lambda feature: feature.kind):
         if kind == "canyon":
             shapes += painter.canyons(list(run))
@@ -44,16 +50,13 @@ def terrain(
     return shapes
 
 
-def _outlined(
-    features: Sequence[Feature], projection: Projection, colours: Palette
-) -> Iterator[Shape]:
+def _outlined(ground: Ground, colours: Palette) -> Iterator[Shape]:
     """Draw shores, canyons and volcanoes in a thin line, for low ink."""
     pen = Paint(stroke=mix(colours.shore, WHITE, 0.35), width=0.15, round=True)
-    for feature in features:
+    projection = ground.projection
+    for feature in ground.features:
         if feature.kind in ("shallows", "land", "ice"):
-            yield Path(
-                [polygon(ring) for ring in landforms.outlines(feature, projection, 1.5)], pen
-            )
+            yield Path(strokes_round(ground.region(feature)), pen)
         elif feature.kind == "canyon":
             yield Path(
                 [polyline(line) for line in landforms.courses(feature, projection, 0.35)], pen
@@ -63,20 +66,6 @@ def _outlined(
             yield Path(
                 [ellipse(at, radius * share) for at, radius in spots for share in (1, 0.25)], pen
             )
-
-
-def _rings(region: Region) -> list[list[Point]]:
-    """Return a region's outlines, each with the region on its right as the page is seen."""
-    parts = shapely.get_parts(shapely.orient_polygons(region))
-    return [
-        [(x, y) for x, y in shapely.get_coordinates(ring).tolist()]
-        for ring in shapely.get_rings(parts)
-        if not ring.is_empty
-    ]
-
-
-def _strokes(region: Region) -> list[Stroke]:
-    return [polygon(ring[:-1]) for ring in _rings(region)]
 
 
 def _paces(ring: Sequence[Point], stride: float) -> Iterator[tuple[Point, float]]:
@@ -93,17 +82,14 @@ def _paces(ring: Sequence[Point], stride: float) -> Iterator[tuple[Point, float]
 
 
 class _TerrainPainter:
-    def __init__(self, projection: Projection, colours: Palette) -> None:
-        self.projection = projection
-        self.colours = colours
-        self.view = outline(projection.area.grown(12))
+    def __init__(self, ground: Ground, colours: Palette, clearings: Region) -> None:
+        self.ground, self.projection = ground, ground.projection
+        self.colours, self.clearings = colours, clearings.buffer(1.5)
 
     def feature(self, feature: Feature) -> Iterator[Shape]:
         colours, chance = self.colours, landforms.chance_for(feature)
         if feature.kind in AREAS:
-            rings = landforms.outlines(feature, self.projection, 1.5)
-            region = self._region(shapely.Polygon(ring) for ring in rings if len(ring) > 2)
-            if not region.is_empty:
+            if not (region := self.ground.region(feature)).is_empty:
                 yield from self._area(feature.kind, region, chance)
         elif feature.kind == "ridge":
             width = self._width(feature, 4.0)
@@ -113,7 +99,7 @@ class _TerrainPainter:
             for course in landforms.courses(feature, self.projection, 0.9):
                 bed = self._tapered(course, self._width(feature, 1.1), chance, one_way=True)
                 ink = mix(colours.shore, colours.land, 0.25)
-                yield Path(_strokes(bed), Paint(colours.shallows, ink, 0.14, round=True))
+                yield Path(strokes_round(bed), Paint(colours.shallows, ink, 0.14, round=True))
         elif feature.kind in ("volcano", "crater"):
             draw = relief.volcano if feature.kind == "volcano" else relief.crater
             for centre, radius in landforms.spots(feature, self.projection):
@@ -122,13 +108,8 @@ class _TerrainPainter:
     def _width(self, feature: Feature, usual: float) -> float:
         return min(40, feature.size * sum(self.projection.scale) / 2) if feature.size else usual
 
-    def _region(self, parts: Iterable[Region]) -> Region:
-        """Join outlines into the region in view. Any may cross itself, as drawn or once ragged."""
-        whole = shapely.union_all([shapely.make_valid(part).buffer(0) for part in parts])
-        return whole.intersection(self.view).buffer(0)
-
     def _area(self, kind: str, region: Region, chance: Random) -> Iterator[Shape]:
-        colours, strokes = self.colours, _strokes(region)
+        colours, strokes = self.colours, strokes_round(region)
         fill: str = getattr(colours, kind)
         if kind == "land":
             yield from self._waterlines(region, colours.shallows, 1)
@@ -139,7 +120,7 @@ class _TerrainPainter:
             if kind == "upland":
                 sizes = (
                     (at, 0.45 + 1.3 * chance.random() ** 3)
-                    for at in _scatter(region, 0.006, chance)
+                    for at in _scatter(region.difference(self.clearings), 0.006, chance)
                 )
                 yield from relief.pockmarks(_apart(sizes), colours)
         elif kind == "sea":
@@ -164,7 +145,7 @@ class _TerrainPainter:
         for index, distance in enumerate(_WATERLINES):
             line = region.buffer(way * distance, quad_segs=3).simplify(0.06)
             ink = mix(ground, self.colours.shore, strength * (1 - index * 0.2))
-            yield Path(_strokes(line), Paint(stroke=ink, width=0.12, round=True))
+            yield Path(strokes_round(line), Paint(stroke=ink, width=0.12, round=True))
 
     def _ruling(self, region: Region, ink: str) -> Shape:
         left, top, right, bottom = region.bounds
@@ -176,7 +157,7 @@ class _TerrainPainter:
     def _slope(self, region: Region, length: float, ink: str, chance: Random) -> Shape:
         """Draw hachures down from an outline, or with a negative `length` down into it."""
         strokes = []
-        for at, angle in (pace for ring in _rings(region) for pace in _paces(ring, 0.7)):
+        for at, angle in (pace for ring in rings_of(region) for pace in _paces(ring, 0.7)):
             if length < 0:
                 angle += 180
             dark = relief.shade(angle)
@@ -193,15 +174,18 @@ class _TerrainPainter:
     def canyons(self, features: list[Feature]) -> list[Shape]:
         """Draw canyons that are listed together, opening into one another."""
         colours, chance = self.colours, landforms.chance_for(features[0])
-        region = self._region(
+        region = self.ground.joined(
             self._tapered(course, self._width(feature, 3), chance)
             for feature in features
             for course in landforms.courses(feature, self.projection, 0.35)
         )
-        dark, strokes = mix(colours.sepia, colours.accent, 0.25), _strokes(region)
+        dark, strokes = mix(colours.sepia, colours.accent, 0.25), strokes_round(region)
         return [
             Path(strokes, Paint(mix(colours.highland, colours.accent, 0.22))),
-            Path(_strokes(region.buffer(-1.5)), Paint(mix(colours.highland, colours.accent, 0.5))),
+            Path(
+                strokes_round(region.buffer(-1.5)),
+                Paint(mix(colours.highland, colours.accent, 0.5)),
+            ),
             Group([self._slope(region, -1.7, dark, chance)], clip=strokes),
             Path(strokes, Paint(stroke=dark, width=0.22, round=True)),
         ]
@@ -223,6 +207,8 @@ class _TerrainPainter:
 
 def _scatter(region: Region, density: float, chance: Random) -> list[Point]:
     """Pick random points in a region, about `density` to the square millimetre."""
+    if region.is_empty:
+        return []
     left, top, right, bottom = region.bounds
     count = min(_MOST_SPECKS, int((right - left) * (bottom - top) * density))
     shares = np.array([chance.random() for _ in range(2 * count)]).reshape(-1, 2)

@@ -19,13 +19,15 @@ Ends = frozenset[str]
 
 @dataclass(frozen=True, slots=True)
 class City:
-    """A place on the map. `pin` and `label` steer the layout."""
+    """A place on the map. `pin`, `label` and `spot` steer the layout."""
 
     name: str
     at: tuple[float, float]
     """Latitude and longitude, or x and y."""
     pin: bool = False
     label: str | None = None
+    spot: tuple[float, float] | None = None
+    """Where it must stand, as shares of the map's width and height."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -1,19 +1,28 @@
 """The content that only print uses: terrain, and how the map is drawn."""
 
+import re
+from collections.abc import Sequence
 from typing import Annotated
 
 from pydantic import BeforeValidator
 
-from generator.source import scalars, value_schemas
+from generator.source import limits, scalars, value_schemas
 from generator.source.models import Entry, Flag, Longitude, Model, Name, Text, exactly_two
+from generator.source.problems import BadValueError
 
-AREAS = ("shallows", "sea", "land", "upland", "highland", "ice")
+WET, DRY = ("shallows", "sea"), ("land", "upland", "highland")
+
+AREAS = (*WET, *DRY, "ice")
 
 LINES = ("canyon", "channel", "ridge")
 
 SPOTS = ("volcano", "crater")
 
 LABEL = "label"
+
+USUAL_CROWDING = 45
+
+SHEETS_PATTERN = r"([1-9][0-9]{0,5}) *[xX×] *([1-9][0-9]{0,5})"
 
 
 def _number_or(degrees: scalars.Reader[float]) -> BeforeValidator:
@@ -55,6 +64,18 @@ _Picture = Annotated[
 ]
 
 
+@value_schemas.accepts({"type": "string", "pattern": f"^ *{SHEETS_PATTERN} *$"})
+def _read_sheets(value: object) -> tuple[int, int]:
+    wanted = "columns and rows of sheets, as in 3x2"
+    if not (found := re.fullmatch(SHEETS_PATTERN, scalars.text(value, wanted))):
+        raise scalars.wrong_type(wanted, value)
+    columns, rows = int(found[1]), int(found[2])
+    if columns * rows > limits.BOARD_SHEETS:
+        message = f"is over the limit of {limits.BOARD_SHEETS} sheets a board; ask for fewer"
+        raise BadValueError("limit.sheets", message)
+    return columns, rows
+
+
 class MapOptions(Model):
     """A pack's key `map`. Only `wraps` bears on the rules."""
 
@@ -65,6 +86,9 @@ class MapOptions(Model):
     edge: Longitude | None = None
     cartouche: MapPlace | None = None
     key: MapPlace | None = None
+    sheets: Annotated[tuple[int, int], BeforeValidator(_read_sheets)] | None = None
+    turn: Annotated[float, BeforeValidator(scalars.number(-180, 180))] | None = None
+    crowding: Annotated[int, BeforeValidator(scalars.whole_number(30, 100))] = USUAL_CROWDING
 
 
 read_kind = scalars.word(*AREAS, *LINES, *SPOTS, LABEL)
@@ -79,3 +103,13 @@ class Feature(Model):
     at: MapPlace | None = None
     size: Size | None = None
     angle: Annotated[float, BeforeValidator(scalars.number(-90, 90))] = 0
+
+
+REGION_REMEDY = 'if this is a region, set "map: {wraps: false}"'
+_WIDEST_REGION = 70
+
+
+def is_one_region(longitudes: Sequence[float]) -> bool:
+    """Say whether places keep to one corner of a planet."""
+    offsets = [(lon - longitudes[0] + 180) % 360 - 180 for lon in longitudes]
+    return max(offsets) - min(offsets) < _WIDEST_REGION

@@ -11,7 +11,7 @@ from generator.games.barrakesh.print.board_layout import (
     lay_out_board,
     rough_layout,
 )
-from generator.games.barrakesh.print.collisions import collisions
+from generator.games.barrakesh.print.board_report import fault_warnings
 from generator.games.barrakesh.rules.content import Content
 from generator.widgets.screens import ClickablePicture, hotspot
 
@@ -19,11 +19,10 @@ from generator.widgets.screens import ClickablePicture, hotspot
 class MapBoard:
     """The board of one version of a pack, laid out when it is first wanted."""
 
-    def __init__(self, content: Content, job: PrintJob, earlier: "MapBoard | None") -> None:
+    def __init__(self, content: Content, job: PrintJob) -> None:
         self.content, self.job = content, job
         self._layout: BoardLayout | None = None
         self._laying_out = threading.Lock()
-        self._earlier = earlier._layout if earlier else None
 
     @property
     def layout(self) -> BoardLayout:
@@ -34,7 +33,7 @@ class MapBoard:
     def scene(self, provisional: bool) -> ClickablePicture:
         content = self.content
         quick = provisional and self._layout is None
-        layout = rough_layout(content, self.job, self._earlier) if quick else self.layout
+        layout = rough_layout(content, self.job) if quick else self.layout
         plan, side = layout.plan, 2 * CITY_RADIUS + 2
         spots = [
             hotspot(box, route.name, drag="square", path=["routes", route.index])
@@ -56,5 +55,5 @@ class MapBoard:
             )
         page = board_page(content, layout, self.job)
         return ClickablePicture(
-            page, spots, [problem.message for problem in collisions(content, layout)]
+            page, spots, [problem.message for problem in fault_warnings(content, layout, None)]
         )

@@ -1,10 +1,8 @@
 """A map as tables, and the edits that typing and dragging make."""
 
-import math
-
 from generator.games.barrakesh.pack.columns import ROUTES, SPREADSHEET_LISTS
-from generator.games.barrakesh.pack.keys import LABEL_SIDES
 from generator.games.barrakesh.screens.board import MapBoard
+from generator.games.barrakesh.screens.dragging import dropped
 from generator.source.editing import END, Edit
 from generator.source.json_types import Json, JsonObject
 from generator.source.names import fold_name
@@ -60,12 +58,8 @@ class MapDesign:
             ]
         key, index = request["path"]
         if request["do"] == "drag":
-            return [
-                Edit((key, index, name), value)
-                for name, value in self._dropped(
-                    request["drag"], index, request["x"], request["y"]
-                ).items()
-            ]
+            at = request["x"], request["y"]
+            return dropped(self.content, self._board.layout, request["drag"], index, at)
         names = [fold_name(cell(entry, "name")) for entry in pack.root.get("cities", ())]
         # Where two cities share a name, its routes stay with the one that keeps it.
         alone = key == "cities" and names[index] and names.count(names[index]) == 1
@@ -79,37 +73,14 @@ class MapDesign:
         value = text if path[0] in ("name", "between") else typed(text)
         if path == ("name",) and fold_name(text) in ("", *names[:index], *names[index + 1 :]):
             raise refusal("a city needs a name that no other city has")
+        # A city that is given new coordinates leaves the spot that it was dragged to.
+        moved = key == "cities" and path[0] in ("lat", "lon", "x", "y")
+        spot = [name for name in ("across", "down") if moved and name in pack.root[key][index]]
         return [
             Edit((key, index, *path), value),
+            *(Edit((key, index, name)) for name in spot),
             *(Edit(use, value) for use in uses if path == ("name",)),
         ]
-
-    def _dropped(self, kind: str, index: int, x: float, y: float) -> JsonObject:
-        """Work out the keys that put a thing where it was let go."""
-        found = self._board.layout
-        area, cities = found.input.area, found.plan.cities
-        x, y = min(max(x, area.x), area.right - 0.2), min(max(y, area.y), area.bottom)
-        if kind == "city":
-            return dict(
-                zip(
-                    list(self._columns()["cities"])[1:3],
-                    found.projection.place((x, y)),
-                    strict=True,
-                )
-            )
-        if kind == "name":
-            eighths = (
-                math.atan2(cities[index][1] - y, x - cities[index][0]) / math.tau * len(LABEL_SIDES)
-            )
-            return {"label": LABEL_SIDES[round(eighths) % len(LABEL_SIDES)]}
-        link = found.input.links[index]
-        (ax, ay), (bx, by) = cities[link.a], cities[link.b]
-        dx, dy = bx + link.laps * area.width - ax, by - ay
-        x = min((x, x + link.laps * area.width), key=lambda each: abs(each - ax - dx / 2))
-        squared = dx * dx + dy * dy or 1
-        along = min(0.9, max(0.1, ((x - ax) * dx + (y - ay) * dy) / squared))
-        bend = ((x - ax) * dy - (y - ay) * dx) / squared / (4 * along * (1 - along))
-        return {"along": round(along, 2), "bend": round(min(1, max(-1, bend)), 2)}
 
 
 def _mentions(root: LocatedMap, city: str) -> list[tuple[str, int, str, int]]:

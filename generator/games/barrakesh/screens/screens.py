@@ -9,10 +9,7 @@ from generator.games.barrakesh.screens.score import MapScore
 from generator.widgets.screens import Screens
 
 
-def make_screens(
-    content: Content, job: PrintJob, earlier: Screens[Holdings] | None
-) -> Screens[Holdings]:
-    """Make the views of a map. The `earlier` board gives a provisional picture its size."""
-    last = earlier and earlier.board
-    board = MapBoard(content, job, last if isinstance(last, MapBoard) else None)
+def make_screens(content: Content, job: PrintJob) -> Screens[Holdings]:
+    """Make the views of a map."""
+    board = MapBoard(content, job)
     return Screens(MapScore(board), MapDesign(board), board)

@@ -66,8 +66,9 @@ def test_a_route_over_the_edge_returns_at_the_same_height_and_says_where_it_goes
     for leaving, returning in crossing.values():
         (x1, y1), (x2, y2) = leaving.coords[-1], returning.coords[0]
         assert (sorted((x1, x2)), y1) == ([7, 378], y2)
-    ends = [city for _, index in crossing for city in PACK["routes"][index]["between"]]
-    assert sorted(posts) == sorted(f"to {city}" for city in ends)
+    # The halves of a double leave side by side, under one signpost.
+    pairs = {frozenset(PACK["routes"][index]["between"]) for _, index in crossing}
+    assert sorted(posts) == sorted(f"to {city}" for pair in pairs for city in pair)
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
@@ -150,7 +151,7 @@ def test_a_full_map_takes_more_sheets_and_says_so(draw, tmp_path):
 def test_a_board_forced_too_small_reports_what_collides(draw):
     board, output = draw(generated_map(1, 30), sheets=(1, 1))
     assert board.collisions()
-    assert set(rules_of(output, "warning")) == {"board.collision"}
+    assert set(rules_of(output, "warning")) == {"board.collision", "board.tangle", "board.crowding"}
 
 
 def test_pins_are_obeyed(draw):

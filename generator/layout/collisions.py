@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 
 from generator.drawing.geometry import Box
-from generator.layout.plan import Collision, Cubic, LayoutInput, MapItem, Plan
+from generator.layout.plan import Curve, Fault, LayoutInput, MapItem, Plan
 
 # Room for outlines. With the second, which adds to it, there is room for the width of a line.
 _BOX_MARGIN = 0.3
@@ -14,15 +14,15 @@ _LINE_MARGIN = 0.75
 _JOIN_MARGIN = 0.5
 
 
-def flattened(curve: Cubic) -> np.ndarray:
+def flattened(curve: Curve) -> np.ndarray:
     """Sample a curve as points."""
-    t = np.linspace(0, 1, 48)[:, None]
-    a, b, c, d = np.array(curve)
+    t = np.linspace(0, 1, 32 if len(curve) < 3 else 10)[:, None, None]
+    a, b, c, d = np.array(curve).swapaxes(0, 1)
     flat: np.ndarray = (1 - t) ** 3 * a + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d
-    return flat
+    return flat.swapaxes(0, 1).reshape(-1, 2)
 
 
-def tracks(plan: Plan) -> list[shapely.MultiLineString]:
+def line_shapes(plan: Plan) -> list[shapely.MultiLineString]:
     """Return each line as geometry."""
     return [shapely.MultiLineString([flattened(part) for part in line]) for line in plan.lines]
 
@@ -46,34 +46,35 @@ def standing(layout_input: LayoutInput, plan: Plan) -> dict[MapItem, Box]:
     }
 
 
-def collisions(layout_input: LayoutInput, plan: Plan) -> tuple[Collision, ...]:
+def collisions(
+    layout_input: LayoutInput, plan: Plan, lines: list[shapely.MultiLineString]
+) -> list[Fault]:
     """Find everything that overlaps something else, a join or the edge."""
     boxes = standing(layout_input, plan)
     things = list(boxes)
     tree = shapely.STRtree([outline(box.grown(_BOX_MARGIN)) for box in boxes.values()])
     found = [
-        Collision(things[first], things[second])
+        _collision(things[first], things[second])
         for first, second in tree.query(tree.geometries).T.tolist()
         if first < second
     ]
-    lines = tracks(plan)
     for line, box in tree.query(lines, "dwithin", _LINE_MARGIN).T.tolist():
         link = layout_input.links[line]
         own = (MapItem("square", line), MapItem("city", link.a), MapItem("city", link.b))
         if things[box] not in own:
-            found.append(Collision(MapItem("line", line), things[box]))
+            found.append(_collision(MapItem("line", line), things[box]))
     room = outline(layout_input.area.grown(0.05))
     found += [
-        Collision(MapItem("line", index), MapItem("edge"))
+        _collision(MapItem("line", index), MapItem("edge"))
         for index, line in enumerate(lines)
         if not room.covers(line)
     ]
     for thing, box in boxes.items():
         if not room.covers(outline(box)):
-            found.append(Collision(thing, MapItem("edge")))
+            found.append(_collision(thing, MapItem("edge")))
         elif on_join(layout_input, box):
-            found.append(Collision(thing, MapItem("join")))
-    return tuple(sorted([*found, *_signposts(layout_input, plan)]))
+            found.append(_collision(thing, MapItem("join")))
+    return sorted([*found, *_signposts(layout_input, plan)])
 
 
 def on_join(layout_input: LayoutInput, box: Box) -> bool:
@@ -84,17 +85,18 @@ def on_join(layout_input: LayoutInput, box: Box) -> bool:
     )
 
 
-def _signposts(layout_input: LayoutInput, plan: Plan) -> Iterator[Collision]:
+def _signposts(layout_input: LayoutInput, plan: Plan) -> Iterator[Fault]:
     tabs = {
-        MapItem("tab", index): Box.around(
-            (layout_input.area.x, plan.lines[index][1][0][1]), 1, link.tab
-        )
-        for index, link in enumerate(layout_input.links)
-        if link.laps
+        MapItem("tab", link): Box.around((layout_input.area.x, y), 1, layout_input.links[link].tab)
+        for (link, *_), y in plan.edge_crossings
     }
     for thing, box in tabs.items():
         if box.y < layout_input.area.y or box.bottom > layout_input.area.bottom:
-            yield Collision(thing, MapItem("edge"))
+            yield _collision(thing, MapItem("edge"))
         if on_join(layout_input, box):
-            yield Collision(thing, MapItem("join"))
-        yield from (Collision(thing, t) for t, b in tabs.items() if thing < t and box.meets(b))
+            yield _collision(thing, MapItem("join"))
+        yield from (_collision(thing, t) for t, b in tabs.items() if thing < t and box.meets(b))
+
+
+def _collision(first: MapItem, second: MapItem) -> Fault:
+    return Fault("collision", (first, second))

@@ -1,0 +1,150 @@
+"""How well a board reads: its measures as JSON, and a warning for each that it does not meet."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from generator.games.barrakesh.print.board_layout import BoardLayout
+from generator.games.barrakesh.print.board_sizes import (
+    USUAL_SHEETS,
+    Sheets,
+    roomier,
+    sheets_allowed,
+)
+from generator.games.barrakesh.rules.content import City, Content, Route
+from generator.games.barrakesh.rules.scenery import REGION_REMEDY, is_one_region
+from generator.layout.crowding import WINDOW
+from generator.layout.plan import Fault, MapItem
+from generator.source.json_types import JsonObject
+from generator.source.names import counted
+from generator.source.problems import NOWHERE, Problem
+
+_MOST_NAMED = 50
+_BUSY = 7
+_FEWER = "use fewer routes"
+
+
+def board_facts(content: Content, layout: BoardLayout) -> JsonObject:
+    """Give the board's size and every measure."""
+    counts, tiling = Counter(fault.kind for fault in layout.plan.faults), layout.tiling
+    return {
+        "width_mm": tiling.box.width,
+        "height_mm": tiling.box.height,
+        "turn_degrees": layout.projection.turn,
+        "panels": tiling.count,
+        "panels_allowed": sheets_allowed(content),
+        "collisions": counts["collision"],
+        "tangles": counts["tangle"],
+        "detours": counts["detour"],
+        "parted_doubles": counts["parted"],
+        "turned_routes": counts["turned"],
+        "crowding": round(layout.plan.crowding, 3),
+    }
+
+
+def board_warnings(content: Content, layout: BoardLayout, asked: Sheets | None) -> list[Problem]:
+    """Warn of a large board, and of its faults. `asked` is from `--sheets`."""
+    return [*_Report(content, layout, asked).about_paper(), *fault_warnings(content, layout, asked)]
+
+
+def fault_warnings(content: Content, layout: BoardLayout, asked: Sheets | None) -> list[Problem]:
+    """Warn of each fault, up to a limit for each kind."""
+    report, faults = _Report(content, layout, asked), layout.plan.faults
+    problems: list[Problem] = []
+    for kind, count in Counter(fault.kind for fault in faults).items():
+        named = [fault for fault in faults if fault.kind == kind][:_MOST_NAMED]
+        messages = [f"{report.what(fault)}; {report.why(fault)}" for fault in named]
+        if count > _MOST_NAMED:
+            messages.append(f"there are {count - _MOST_NAMED:,} more of this kind")
+        problems += (NOWHERE.warning(f"board.{kind}", message) for message in messages)
+    return problems
+
+
+class _Report:
+    def __init__(self, content: Content, layout: BoardLayout, asked: Sheets | None) -> None:
+        self.content, self.layout = content, layout
+        self.chooser = "--sheets" if asked else 'the pack\'s "sheets"' if content.map.sheets else ""
+        self.is_region = content.map.wraps and is_one_region(
+            [city.at[1] for city in content.cities]
+        )
+        self.larger = roomier(content, layout.tiling)
+
+    def about_paper(self) -> Iterator[Problem]:
+        tiling, allowed = self.layout.tiling, sheets_allowed(self.content)
+        if tiling.count > USUAL_SHEETS and not self.chooser:
+            message = (
+                f"the map needs more room than two sheets give, so it takes {tiling.count} "
+                f"({tiling.columns} across and {tiling.rows} down); --sheets chooses another size"
+            )
+            yield NOWHERE.warning("board.sheets", message)
+        if tiling.count > allowed:
+            message = (
+                f"the board takes {tiling.count} sheets because {self.chooser} asks for them, "
+                f"where {allowed} should do for {counted(len(self.content.routes), 'square')}"
+            )
+            yield NOWHERE.warning("board.paper", message)
+
+    def what(self, fault: Fault) -> str:
+        first, last = self._named(fault.items[0]), self._named(fault.items[-1])
+        match fault.kind:
+            case "tangle":
+                return f"{first} and {last} merge or cross for no reason"
+            case "detour":
+                return f"{first} is {fault.amount:.1f} times as long as the way between its cities"
+            case "parted":
+                return f"{first} is {fault.amount:.0f} mm from the other half of its double"
+            case "turned":
+                return f"{first} runs {fault.amount:.0f}° from its true direction"
+            case "crowding":
+                return (
+                    f"squares cover {fault.amount:.1%} of {WINDOW:g} × "
+                    f"{WINDOW:g} mm round {first}, where {self.content.map.crowding}% "
+                    "is the most that reads well"
+                )
+        return f"{first} runs into {last}"
+
+    def _named(self, item: MapItem) -> str:
+        if item.kind in ("city", "name"):
+            return f"the {item.kind} {self.content.cities[item.number].name}"
+        if item.kind in ("square", "line", "tab"):
+            kind = "signpost" if item.kind == "tab" else item.kind
+            return f"the {kind} of {self.content.routes[item.number].name}"
+        if item.kind == "panel":
+            return ("the cartouche", "the key")[item.number]
+        return "a join between sheets" if item.kind == "join" else "the map's edge"
+
+    def why(self, fault: Fault) -> str:
+        """Name the likeliest cause, and what to do about it."""
+        content = self.content
+        if self.is_region:
+            return f"the cities are in one corner of a whole planet; {REGION_REMEDY}"
+        routes = [content.routes[n] for kind, n in fault.items if kind in ("square", "line", "tab")]
+        names = [content.cities[n].name for kind, n in fault.items if kind in ("city", "name")]
+        names += [name for route in routes for name in (route.a, route.b)]
+        cities = [city for city in content.cities if city.name in names]
+        if pin := next(self._pins(fault, routes, cities), None):
+            return f"the likeliest cause is {pin}; change or remove it"
+        more = f"try --sheets {self.larger[0]}x{self.larger[1]}" if self.larger else _FEWER
+        if self.chooser and self.layout.tiling.count < sheets_allowed(content):
+            return f"{self.chooser} makes the board small for {len(content.routes)} squares; {more}"
+        if any(item.kind == "panel" for item in fault.items):
+            return 'the map leaves no room; place the panel with "cartouche" or "key" under "map"'
+        busiest = max(names, key=lambda name: len(content.routes_at.get(name, ())), default=None)
+        if busiest and (count := len(content.routes_at.get(busiest, ()))) >= _BUSY:
+            return f"{count} lines meet at {busiest}; remove one, or {more}"
+        return f"the routes are dense here; move a city, or {more}"
+
+    def _pins(self, fault: Fault, routes: list[Route], cities: list[City]) -> Iterator[str]:
+        for kind, number in fault.items:
+            if kind == "panel" and getattr(self.content.map, key := ("cartouche", "key")[number]):
+                yield f'"{key}" under "map"'
+            if kind == "name" and self.content.cities[number].label:
+                yield f'the "label" of {self.content.cities[number].name}'
+        for route in (*routes, *filter(None, map(self.content.twin, routes))):
+            for key in ("bend", "along"):
+                # A pinned square is no more crowded for it, and no more turned.
+                if getattr(route, key) is not None and fault.kind not in ("crowding", "turned"):
+                    yield f'the "{key}" of {route.name}'
+        for city in cities:
+            if city.spot or city.pin:
+                keys = '"across" and "down"' if city.spot else '"pin"'
+                yield f"the {keys} of {city.name}"
