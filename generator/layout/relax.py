@@ -13,6 +13,8 @@ _STEPS_BETWEEN_SEARCHES = 12
 _SEARCH_SLACK = 4.0
 # A track is lengthened until this much more line shows than must.
 _SPARE_LINE = 5.0
+# Squares with this much room to slide into spare their cities a little, and with twice it wholly.
+_EASY_SLIDE = 10.0
 _MOST_TURN = np.radians(44)
 
 
@@ -107,6 +109,20 @@ def _contacts(
     return on_boxes, on_points
 
 
+def _beyond_sliding(
+    model: LayoutModel, state: LayoutState, chords: Floats, on_squares: Floats
+) -> Floats:
+    """Take from the push on squares what they can answer by sliding, which moves no city."""
+    spans, track = length(chords), model.lane_track
+    ways = (chords / spans[:, None])[track]
+    ahead = _dot(on_squares, ways)
+    share = np.where(ahead > 0, 1 - state.along[track], state.along[track])
+    room = share * spans[track] - model.least_approach(state, chords)[track]
+    loose = np.clip(room / _EASY_SLIDE - 1, 0, 1) * np.isnan(model.pinned_along[track])
+    handed: Floats = on_squares - ways * (ahead * loose)[:, None]
+    return handed
+
+
 def _forces(
     model: LayoutModel, state: LayoutState, positions: Positions, near: Neighbours, swell: float
 ) -> list[Floats]:
@@ -114,12 +130,14 @@ def _forces(
     on_boxes, on_points = _contacts(model, state, positions, near, swell)
     on_squares, count = on_boxes[model.rows[SQUARE]], len(model.a)
 
-    # Whatever rides on a track hands its push to the track's two ends and two bows.
-    pushes = np.concatenate([on_points, on_squares, on_boxes[model.rows[TAB]]])
-    track = np.concatenate([model.sample_track, model.lane_track, model.crossers])
-    t = np.concatenate([model.sample_t, state.along[model.lane_track], positions.tab_t])
     chords = positions.middles.chords
     spans, left = length(chords), normal(chords)
+
+    # Whatever rides on a track hands its push to the track's two ends and two bows.
+    handed = _beyond_sliding(model, state, chords, on_squares)
+    pushes = np.concatenate([on_points, handed, on_boxes[model.rows[TAB]]])
+    track = np.concatenate([model.sample_track, model.lane_track, model.crossers])
+    t = np.concatenate([model.sample_t, state.along[model.lane_track], positions.tab_t])
     on_ends = _total(track, pushes * t[:, None], count)
     on_starts = _total(track, pushes, count) - on_ends
     on_bows = _total(track, tracks.bow_shares(t) * _dot(pushes, left[track])[:, None], count)

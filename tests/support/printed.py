@@ -2,6 +2,7 @@
 
 import base64
 import ctypes
+import functools
 import math
 import re
 import tempfile
@@ -167,6 +168,19 @@ class Board:
         assert not any(element.get("transform") for element in found)
         return found
 
+    def ends(self, key):
+        """Return the two cities of a square or a line. Their names may have dashes of their own."""
+        both = key[0].rpartition(" ")[0]
+        splits = ((a, both.removeprefix(f"{a} - ")) for a in self.cities)
+        return next(ends for ends in splits if ends[1] in self.cities)
+
+    def land(self):
+        """Return `path.land`, in which a ring within another is a hole."""
+        (path,) = self.find("path", "land")
+        rings = [re.findall(r"-?[\d.]+", run) for run in path.get("d").split("M")[1:]]
+        parts = [shapely.Polygon(np.array(ring, float).reshape(-1, 2)).buffer(0) for ring in rings]
+        return functools.reduce(shapely.symmetric_difference, parts)
+
     def collisions(self):
         kinds = {"square": self.squares, "city": self.cities, "name": self.names}
         things = {(kind, key): shape for kind, each in kinds.items() for key, shape in each.items()}
@@ -175,8 +189,7 @@ class Board:
         found += [(a, "join") for a in things for j in self.joins if j.intersects(things[a])]
         found += [(a, "edge") for a in things if not sheet.contains(things[a])]
         for key, line in self.lines.items():
-            served = key[0].rpartition(" ")[0].split(" - ")
-            own = [("square", key), *(("city", city) for city in served)]
+            own = [("square", key), *(("city", city) for city in self.ends(key))]
             found += [(key, a) for a in things if a not in own and line.distance(things[a]) < 0.9]
             found += [(key, "off", a) for a in own if line.distance(things[a].centroid) > 0.3]
         return found
