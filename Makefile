@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: kit test lint format pictures bench oldest
+.PHONY: kit test lint format pictures bench oldest awkward
 
 # Options go in ARGS, as in: make kit ARGS="--paper a4"
 kit: .venv/.installed
@@ -10,6 +10,9 @@ kit: .venv/.installed
 
 test: .venv/.installed-dev
 	$(BIN)/pytest -q -n auto $(ARGS)
+
+awkward: .venv/.installed-dev
+	AWKWARD_MAPS=200 $(BIN)/pytest -q -s tests/games/barrakesh/print -k nine_in_ten
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

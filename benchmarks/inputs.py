@@ -1,6 +1,7 @@
 """Maps and games of any size, the same on every run."""
 
 import json
+import os
 from itertools import combinations
 from pathlib import Path
 from random import Random
@@ -9,7 +10,7 @@ from typing import Any
 import yaml
 
 import generator
-from tests.support.maps import SUITS, bundled_map
+from tests.support.maps import SUITS, awkward_map, bundled_map
 
 Pack = dict[str, Any]
 
@@ -51,6 +52,19 @@ def lattice(columns: int, rows: int, goals: int) -> Pack:
 def with_goals(count: int) -> Pack:
     """Return the bundled map or, for more goals than it has, one of 48 cities."""
     return bundled_map() if count == len(bundled_map()["goals"]) else lattice(8, 6, count)
+
+
+def region_with_goals(count: int) -> Pack:
+    """Return a long, thin country, which has to be spread before its slips can be drawn."""
+    pack: Pack = awkward_map(1)
+    pairs = Random(0).sample(list(combinations((c["name"] for c in pack["cities"]), 2)), count)
+    return pack | {"terrain": [], "goals": [{"between": list(pair), "points": 5} for pair in pairs]}
+
+
+def own_packs() -> dict[str, Path]:
+    """Find the packs that BENCH_PACKS names, which are separated as PATH's folders are."""
+    named = os.environ.get("BENCH_PACKS", "").split(os.pathsep)
+    return {Path(path).name: Path(path).resolve() for path in named if path}
 
 
 def save_pack(pack: Pack, folder: Path) -> Path:

@@ -6,7 +6,7 @@ from pathlib import Path
 import fontpkg_spectral
 import pypdfium2
 
-from benchmarks.inputs import save_pack, with_goals
+from benchmarks.inputs import region_with_goals, save_pack, with_goals
 from benchmarks.measuring import GEN, Command, heading, row, side_by_side
 
 COUNTS = (18, 1000)
@@ -29,10 +29,12 @@ def check_pages(count: int, *files: Path) -> None:
 def run(folder: Path) -> None:
     """Print our time beside the bare script's."""
     heading("Slips", "`gen goals`", "Bare reportlab", "Ratio of times")
-    for count in COUNTS:
-        pack = save_pack(with_goals(count), folder / f"slips-{count}")
+    packs = {f"{count:,}": with_goals(count) for count in COUNTS}
+    packs["18, of a region"] = region_with_goals(18)
+    for number, (name, content) in enumerate(packs.items()):
+        pack, count = save_pack(content, folder / f"slips-{number}"), len(content["goals"])
         fonts = fontpkg_spectral.ROOT / "files"
         peer = sys.executable, PEERS / "reportlab_slips.py", pack.with_suffix(".json"), fonts
         own, bare = side_by_side([ours(pack), peer], folder, _ROUNDS)
         check_pages(count, folder / "goals.pdf", folder / "reportlab.pdf")
-        row(f"{count:,}", own, bare, f"{own.seconds / bare.seconds:.1f}")
+        row(name, own, bare, f"{own.seconds / bare.seconds:.1f}")

@@ -23,8 +23,8 @@ class FreeSpace:
         self._taken = [
             (shapely.STRtree(boxes), _FROM_BOX),
             (shapely.STRtree(line_shapes(plan)), _FROM_LINE),
-            (shapely.STRtree(list(scenery)), _FROM_SCENERY),
         ]
+        self._scenery = shapely.STRtree(list(scenery)), _FROM_SCENERY
         self.claimed: list[shapely.Polygon] = []
 
     def claim(
@@ -34,6 +34,7 @@ class FreeSpace:
         angle: float,
         roam: int,
         within: BaseGeometry | None = None,
+        over_scenery: bool = False,
     ) -> Point | None:
         """Take the free spot nearest to `wanted` for a turned box, if any is within `roam`."""
         turn = placed(0, 0, angle=angle)
@@ -47,7 +48,7 @@ class FreeSpace:
         free = shapely.covers(outline(self._input.area.grown(-1)), shapes)
         if within is not None:
             free &= shapely.contains_xy(within, *centres.T)
-        for tree, clearance in self._taken:
+        for tree, clearance in self._taken if over_scenery else [*self._taken, self._scenery]:
             left = np.flatnonzero(free)
             free[left[tree.query(shapes[left], "dwithin", clearance)[0]]] = False
         for centre, shape in zip(centres[free].tolist(), shapes[free], strict=True):

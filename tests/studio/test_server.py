@@ -2,25 +2,12 @@
 
 import json
 import socket
-from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 import pytest
 
+from tests.studio.requests import send
 from tests.support.examples import RING, load, ring
-
-
-def send(url, job, body=None, **headers):
-    address = urlsplit(url)
-    connection = HTTPConnection(address.netloc, timeout=60)
-    data = body if isinstance(body, bytes) else json.dumps(body or {})
-    connection.request(
-        "POST", f"{address.path}api/{job}", data, {"Content-Type": "application/json"} | headers
-    )
-    response = connection.getresponse()
-    text = response.read()
-    connection.close()
-    return response.status, json.loads(text) if text.startswith(b"{") else None
 
 
 def test_foreign_hosts_origins_forms_and_large_requests_are_refused(serve, monkeypatch):

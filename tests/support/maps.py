@@ -9,6 +9,7 @@ import shapely
 import yaml
 
 from generator.source.bundled import CONTENT
+from tests.support.examples import FAULTS, load
 
 SUITS = ["clubs", "diamonds", "hearts", "spades", "any"]
 
@@ -19,6 +20,12 @@ def bundled_map():
     for path in sorted((CONTENT / "barrakesh").glob("*.yaml")):
         pack |= yaml.safe_load(path.read_text(encoding="utf-8"))
     return pack
+
+
+def region_map(**keys):
+    """Return four cities in a rectangle, with these keys under `map`."""
+    pack = load(FAULTS / "panels" / "pack.yaml")
+    return pack | {"map": pack["map"] | keys}
 
 
 def apart(a, b):

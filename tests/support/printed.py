@@ -17,6 +17,7 @@ import resvg_py
 import shapely
 from fontTools.ttLib import TTFont
 from PIL import Image
+from shapely.affinity import affine_transform
 
 MM = 25.4 / 72
 PAPERS = {
@@ -180,6 +181,15 @@ class Board:
         rings = [re.findall(r"-?[\d.]+", run) for run in path.get("d").split("M")[1:]]
         parts = [shapely.Polygon(np.array(ring, float).reshape(-1, 2)).buffer(0) for ring in rings]
         return functools.reduce(shapely.symmetric_difference, parts)
+
+    def terrain_names(self):
+        """Return the outline of each name of terrain."""
+        found = {}
+        for group in self.root.findall(".//{*}text[@class='terrain-name']/.."):
+            a, b, c, d, x, y = map(float, re.findall(r"-?[\d.]+", group.get("transform")))
+            outline = affine_transform(self._text(group[0]), (a, c, b, d, x, y))
+            found[" ".join(" ".join(group.itertext()).split())] = outline
+        return found
 
     def collisions(self):
         kinds = {"square": self.squares, "city": self.cities, "name": self.names}

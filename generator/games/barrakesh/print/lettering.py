@@ -23,8 +23,17 @@ from generator.layout.free_space import FreeSpace
 from generator.layout.projection import Projection
 
 _COMPASS_RADIUS = 12.0
-# How far a name may move in each try, and whether it may cross the shore.
-_ROAMING = ((6, False), (13, False), (13, True), (20, False))
+
+
+class _Try(NamedTuple):
+    """How many millimetres a name may move, and what it may put up with."""
+
+    roam: int
+    across_shore: bool = False
+    over_scenery: bool = False
+
+
+_TRIES = (_Try(6), _Try(13), _Try(13, True), _Try(20), _Try(20, True, True))
 
 
 class Lettering(NamedTuple):
@@ -74,8 +83,9 @@ def _name(label: Feature, ground: Ground, space: FreeSpace, ink: str, theme: The
     settings = dict.fromkeys([(words, style), (broken, style), (broken, small)])
     wanted, angle = ground.projection.point(label.at), _slant(label, ground.projection)
     own = ground.land if shapely.contains_xy(ground.land, *wanted) else ground.water
-    for (roam, anywhere), (text, setting) in product(_ROAMING, settings):
-        if at := space.claim(wanted, extent(text, setting), angle, roam, None if anywhere else own):
+    for (roam, across_shore, over_scenery), (text, setting) in product(_TRIES, settings):
+        within = None if across_shore else own
+        if at := space.claim(wanted, extent(text, setting), angle, roam, within, over_scenery):
             name = centred(text, (0, 0), setting, tags=tagged("terrain-name"))
             return Group([name], placed(*at, angle=angle))
     return None

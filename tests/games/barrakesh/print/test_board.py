@@ -16,16 +16,6 @@ PACK = bundled_map()
 
 
 @pytest.fixture
-def draw(write, tmp_path):
-    def board(pack, **options):
-        path = pack if hasattr(pack, "exists") else write(pack)
-        output = generator.build("board", path, out=tmp_path / "out", **options)
-        return printed.Board(tmp_path / "out" / "board.svg"), output
-
-    return board
-
-
-@pytest.fixture
 def bundled(kits):
     return printed.Board(kits() / "board.svg")
 

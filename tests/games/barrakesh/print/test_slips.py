@@ -1,12 +1,15 @@
 """The goal slips, measured in their PDF."""
 
+import math
+from itertools import combinations
+
 import numpy as np
 import pytest
 
 import generator
 from tests.support import printed
-from tests.support.examples import RING
-from tests.support.maps import bundled_map
+from tests.support.examples import FAULTS, RING
+from tests.support.maps import awkward_map, bundled_map
 
 STOCKS = {
     "letter": ((88.9, 50.8), [(19.05 + 88.9 * (n % 2), 12.7 + 50.8 * (n // 2)) for n in range(10)]),
@@ -60,3 +63,44 @@ def test_any_name_is_printed_whole_within_its_slip(write, tmp_path, name):
     words = printed.text_in(page, 19.05 + 3, 12.7 + 3, 88.9 - 6, 13.5)
     assert name.replace(" ", "") in words.replace(" ", "")
     assert min(size for _, size, _ in printed.letters(page)) >= 7
+
+
+def first_slip(pack, folder):
+    """Give the pixels of a pack's first slip, at ten a millimetre."""
+    generator.build("goals", pack, out=folder, formats=["pdf"])
+    return printed.pixels(printed.pages(folder / "goals.pdf")[0], 10)[127:635, 191:1079]
+
+
+def where(picture, colour, within=14):
+    """Give the x and y, in millimetres, of the pixels of one colour."""
+    return np.argwhere(np.abs(picture - colour).max(axis=2) < within)[:, ::-1] / 10
+
+
+def test_a_slip_shows_the_background_in_its_proportions(tmp_path):
+    across, down = np.ptp(where(first_slip(FAULTS / "stretched", tmp_path), (90, 170, 90)), axis=0)
+    assert across == pytest.approx(down, abs=0.4) and across > 20
+
+
+def test_a_tall_map_stands_its_slip_on_end_and_has_the_shape_of_its_board(draw, tmp_path):
+    board, _ = draw(FAULTS / "towns-in-sea", formats=["svg"])
+    sea = printed.svg_pixels(tmp_path / "out" / "board.svg", 1)[int(board.height / 3), -15]
+    down, across = np.ptp(where(first_slip(FAULTS / "towns-in-sea", tmp_path), sea, 8), axis=0)
+    assert across / down == pytest.approx((board.width - 14) / (board.height - 14), rel=0.04)
+    assert down > 42
+
+
+def test_the_marks_of_two_near_towns_both_show(write, tmp_path):
+    pack = awkward_map(1)
+    first = pack["cities"][0]
+    pack["cities"].append(first | {"name": "Suburb"})
+    pack["routes"].append({"between": [first["name"], "Suburb"], "cost": 1, "suit": "any"})
+    pack["goals"].insert(0, {"between": [first["name"], "Suburb"], "points": 1})
+    generator.build("goals", write(pack), out=tmp_path, formats=["pdf"])
+    page = printed.pages(tmp_path / "goals.pdf")[0]
+    # Each mark is beside a name as well as on the map.
+    boxes = [box for box in printed.outlines(page, forms=True) if box[0] < 107.9 and box[1] < 63.5]
+    round_ones = [box for box in boxes if abs(box[2] - box[3]) < 0.02 and 2.4 < box[2] < 7]
+    assert len(round_ones) == 4
+    centres = [(x + side / 2, y + side / 2, side) for x, y, side, _ in round_ones]
+    for a, b in combinations(centres, 2):
+        assert math.dist(a[:2], b[:2]) > 0.4 * (a[2] + b[2])
