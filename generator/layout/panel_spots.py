@@ -17,11 +17,13 @@ _CELLS_ACROSS = 300
 # under it, and within `_HALO` of it.
 _COVERING, _CROWDING = 200.0, 0.6
 _HALO = 12.0
+# Another corner is as good as a place so many millimetres from its own.
+_OTHER_SIDE = 70.0
 _LINE_STRIDE = 5.0
 
 
 class PanelWish(NamedTuple):
-    """A panel's size, and the point that it would like to be near. A `pinned` one is there."""
+    """A panel's size, and the corner that it would like or, if `pinned`, its middle."""
 
     size: Size
     near: Point
@@ -76,11 +78,13 @@ def place_panels(
         costs += grid.sums(scenic, size) / 10
         for axis in (0, 1):
             starts = grid.room[axis] + grid.cell[axis] * np.arange(costs.shape[axis])
-            offsets = np.abs(starts[:, None] + size[axis] / 2 - np.array(joins[axis]))
+            middles = starts + size[axis] / 2
+            offsets = np.abs(middles[:, None] - np.array(joins[axis]))
             astride = (offsets < size[axis] / 2 + _JOIN_CLEARANCE).any(axis=1)
             if axis == 0:
                 astride |= starts + size[axis] > left_of
-            away = np.abs(starts + size[axis] / 2 - near[axis])
+            opposite = 2 * area.centre[axis] - near[axis]
+            away = np.minimum(abs(middles - near[axis]), abs(middles - opposite) + _OTHER_SIDE)
             costs += np.expand_dims(away + 1e9 * astride, 1 - axis)
         column, row = np.unravel_index(costs.round(3).argmin(), costs.shape)
         x, y = grid.room.x + column * grid.cell[0], grid.room.y + row * grid.cell[1]

@@ -6,9 +6,9 @@ from generator.artwork.print_job import PrintJob
 from generator.artwork.pyramids import side_view, stack_height
 from generator.artwork.text_flow import Block
 from generator.artwork.thumbnails import cut_out
-from generator.drawing.geometry import Box
+from generator.drawing.geometry import Box, placed
 from generator.drawing.paths import polyline, smooth
-from generator.drawing.scene import Shape, Use
+from generator.drawing.scene import Group, Shape, Use
 from generator.drawing.typesetting import centred, in_box
 from generator.games.barrakesh.options import SHEETS
 from generator.games.barrakesh.print import cards as printed
@@ -126,11 +126,12 @@ class _Examples:
 
     def slip(self, width: float) -> list[Block]:
         piece = Box(0, 0, 88.9, 50.8)
-        side = SlipFaces(self.content, piece, self.job).filled(self.content.goals[0])
-        spot = piece.moved((width - piece.width) / 2, 0)
-        return [
-            Block([cut_out(side, piece, spot, self.theme.colours.sepia, words=True)], piece.height)
-        ]
+        faces, ink = SlipFaces(self.content, piece, self.job), self.theme.colours.sepia
+        slip = cut_out(faces.filled(self.content.goals[0]), piece, piece, ink, words=True)
+        if faces.turn:
+            stood = placed((width + piece.height) / 2, 0, angle=90)
+            return [Block([Group([slip], stood)], piece.width)]
+        return [Block([Group([slip], placed((width - piece.width) / 2, 0))], piece.height)]
 
     def hand(self, width: float) -> list[Block]:
         piece, scale = Box(0, 0, 63.5, 88.9), 0.36

@@ -43,9 +43,9 @@ class MapDesign:
     def edits(self, pack: EditedPack, request: Json) -> list[Edit]:
         if request["do"] == "add":
             columns = self._columns()[request["key"]]
-            values = {
-                name: typed(text) for name, text in zip(columns, request["cells"], strict=True)
-            }
+            # The last columns are optional, so a row may stop short of them.
+            cells = [*request["cells"], *[""] * (len(columns) - len(request["cells"]))]
+            values = {name: typed(text) for name, text in zip(columns, cells, strict=True)}
             ends = (
                 {"between": [values.pop(end) or "" for end in ROUTES.nested]}
                 if "from" in values
