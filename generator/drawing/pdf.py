@@ -32,6 +32,7 @@ from generator.drawing.scene import (
 from generator.source.own_output import MAKER
 
 # Coordinates are written in points, not scaled into them, so that type has its true size.
+_MOVE, _LINE, _CURVE = "%.2f %.2f m", "%.2f %.2f l", "%.2f %.2f %.2f %.2f %.2f %.2f c"
 _K = 1 / PT
 # Nearly every page has it, so naming it seldom loads a font for nothing.
 _FOOTER_FACE = "Spectral-Medium"
@@ -149,12 +150,13 @@ def _strokes(shape: Path | Rect | Circle | Line) -> Sequence[Stroke]:
 def _outline(strokes: Iterable[Stroke]) -> str:
     parts = []
     for (x, y), steps, closed in strokes:
-        parts.append(f"{x * _K:.2f} {y * _K:.2f} m")
+        parts.append(_MOVE % (x * _K, y * _K))
         for step in steps:
             if len(step) == 2:
-                parts.append(f"{step[0] * _K:.2f} {step[1] * _K:.2f} l")
+                parts.append(_LINE % (step[0] * _K, step[1] * _K))
             else:
-                parts.append(" ".join([f"{value * _K:.2f}" for value in step]) + " c")
+                a, b, c, d, e, f = step
+                parts.append(_CURVE % (a * _K, b * _K, c * _K, d * _K, e * _K, f * _K))
         if closed:
             parts.append("h")
     return " ".join(parts)

@@ -1,17 +1,30 @@
 """Finding room for captions on a finished map."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from generator.drawing.geometry import Box, Point, placed
+from generator.layout.arrays import Floats
 from generator.layout.collisions import line_shapes, on_join, outline, standing
 from generator.layout.plan import LayoutInput, Plan
 
 # How far a caption keeps from a box, from the middle of a line, and from scenery.
 _FROM_BOX, _FROM_LINE, _FROM_SCENERY = 1.2, 2.2, 0.4
+
+
+@cache
+def _offsets(roam: int) -> Floats:
+    """List steps from a place to those within `roam` of it, nearest first."""
+    steps = np.arange(-roam, roam + 0.1, max(1, roam / 10))
+    offsets = np.array([(x, y) for x in steps for y in steps])
+    distances = (offsets * offsets).sum(axis=1)
+    order = np.argsort(distances, kind="stable")
+    nearest: Floats = offsets[order[distances[order] <= roam * roam]]
+    return nearest
 
 
 class FreeSpace:
@@ -39,15 +52,13 @@ class FreeSpace:
         """Take the free spot nearest to `wanted` for a turned box, if any is within `roam`."""
         turn = placed(0, 0, angle=angle)
         corners = np.array([turn.apply(c) for c in Box.around((0, 0), *size).corners])
-        steps = np.arange(-roam, roam + 0.1, max(1, roam / 10))
-        offsets = np.array([(x, y) for x in steps for y in steps])
-        distances = (offsets * offsets).sum(axis=1)
-        order = np.argsort(distances, kind="stable")
-        centres = offsets[order[distances[order] <= roam * roam]] + wanted
-        shapes = np.asarray(shapely.polygons(centres[:, None, :] + corners))
-        free = shapely.covers(outline(self._input.area.grown(-1)), shapes)
+        room = self._input.area.grown(-1 - corners[:, 0].max(), -1 - corners[:, 1].max())
+        centres = _offsets(roam) + wanted
+        centres = centres[((centres >= room[:2]) & (centres <= (room.right, room.bottom))).all(1)]
         if within is not None:
-            free &= shapely.contains_xy(within, *centres.T)
+            centres = centres[shapely.contains_xy(within, *centres.T)]
+        shapes = np.asarray(shapely.polygons(centres[:, None, :] + corners))
+        free = np.ones(len(shapes), dtype=bool)
         for tree, clearance in self._taken if over_scenery else [*self._taken, self._scenery]:
             left = np.flatnonzero(free)
             free[left[tree.query(shapes[left], "dwithin", clearance)[0]]] = False
