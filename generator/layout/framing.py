@@ -27,6 +27,8 @@ _WITHOUT_COAST, _WITH_COAST = (1.5, 1.0), (1.15, 0.88)
 _WORTH_OF_STRETCH = 0.35
 # A board is roomy if it holds the unbounded spread at this scale.
 _ROOMY = 1.04
+# Where none is, more sheets must enlarge the map by this power of their number.
+_THRIFT = 0.12
 # Squares are the same size on any board, so the room they want is only this power of its scale.
 _YIELDING = 0.15
 # A board longer than this many widths is hard to find a table for.
@@ -110,7 +112,9 @@ class RegionSpread:
                 least, most = sorted(_fit(extent, area, self._most_stretch))
                 size = least * (most / least) ** _WORTH_OF_STRETCH / unwieldy
                 roomy = size >= _ROOMY * (handicap if turn is None else 1)
-                options.append((sheets if roomy else math.inf, -size / handicap, number, angle))
+                # A map that is roomy with north at the top is not turned just to be larger.
+                rank = (sheets, bool(angle)) if roomy else (math.inf, False)
+                options.append((rank, -size / handicap / sheets**_THRIFT, number, angle))
         return min(options)[2:]
 
     def fitted(self, area: Box, turn: float, strip: float) -> Framing:
@@ -177,6 +181,8 @@ def _hold_spots(true_map: TrueMap, area: Box, places: Places, free: Flags) -> Fl
     free = free.copy()
     for city, spot in enumerate(true_map.spots):
         if spot:
-            places[city] = complex(area.x + spot[0] * area.width, area.y + spot[1] * area.height)
+            # By a hair of its own, so that no route between held cities is without length.
+            x = area.x + spot[0] * area.width + 1e-6 * (city + 1)
+            places[city] = complex(x, area.y + spot[1] * area.height)
             free[city] = False
     return free

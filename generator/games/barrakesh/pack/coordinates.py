@@ -57,9 +57,6 @@ def coordinate_errors(partial: PartialPack) -> Iterator[Problem]:
     if not is_geographic(partial):
         wanted, other = other, wanted
     for entry in entries(partial.root, "cities"):
-        if len(given := given_keys(entry, "across", "down")) == 1:
-            message = 'a spot on the board needs both "across" and "down"; add one or remove one'
-            yield key_place(entry, given[0]).error("city.coordinates", message)
         if _has_both(entry) and wanted[0] == "lat":
             continue
         if stray := given_keys(entry, *other):

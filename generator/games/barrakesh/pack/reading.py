@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from generator.engine.content import ContentReading, PackFormat
 from generator.engine.text_tables import TextTable
-from generator.games.barrakesh.pack import advice, checks
+from generator.games.barrakesh.pack import advice, checks, steering
 from generator.games.barrakesh.pack.columns import SPREADSHEET_LISTS
 from generator.games.barrakesh.pack.coordinates import coordinate_hints, is_geographic
 from generator.games.barrakesh.pack.keys import PackFile
@@ -28,6 +28,9 @@ def read_content(root: LocatedMap) -> ContentReading[Content]:
     problems += checks.errors(partial, network)
     problems += advice.warnings(partial, network)
     problems += coordinate_hints(partial)
+    problems += steering.spot_errors(partial)
+    if written and written.map:
+        problems += steering.steering_hints(partial, written.map)
     goals = [
         {
             "between": [goal.a, goal.b],

@@ -43,7 +43,18 @@ def board_facts(content: Content, layout: BoardLayout) -> JsonObject:
 
 def board_warnings(content: Content, layout: BoardLayout, asked: Sheets | None) -> list[Problem]:
     """Warn of a large board, and of its faults. `asked` is from `--sheets`."""
-    return [*_Report(content, layout, asked).about_paper(), *fault_warnings(content, layout, asked)]
+    return [
+        *_Report(content, layout, asked).about_paper(),
+        *_panels_off_the_map(content, layout),
+        *fault_warnings(content, layout, asked),
+    ]
+
+
+def _panels_off_the_map(content: Content, layout: BoardLayout) -> Iterator[Problem]:
+    for key, place in (("cartouche", content.map.cartouche), ("key", content.map.key)):
+        if place and not layout.tiling.box.holds(layout.projection.point(place)):
+            message = f'"{key}" under "map" is off the board, so the panel is at the nearest edge'
+            yield NOWHERE.warning("board.panel", message)
 
 
 def fault_warnings(content: Content, layout: BoardLayout, asked: Sheets | None) -> list[Problem]:
@@ -72,7 +83,7 @@ class _Report:
         tiling, allowed = self.layout.tiling, sheets_allowed(self.content)
         if tiling.count > USUAL_SHEETS and not self.chooser:
             message = (
-                f"the map needs more room than two sheets give, so it takes {tiling.count} "
+                f"to give its routes room, the board takes {tiling.count} sheets "
                 f"({tiling.columns} across and {tiling.rows} down); --sheets chooses another size"
             )
             yield NOWHERE.warning("board.sheets", message)
@@ -121,9 +132,10 @@ class _Report:
         names = [content.cities[n].name for kind, n in fault.items if kind in ("city", "name")]
         names += [name for route in routes for name in (route.a, route.b)]
         cities = [city for city in content.cities if city.name in names]
-        if pin := next(self._pins(fault, routes, cities), None):
-            return f"the likeliest cause is {pin}; change or remove it"
         more = f"try --sheets {self.larger[0]}x{self.larger[1]}" if self.larger else _FEWER
+        if pin := next(self._pins(fault, routes, cities), None):
+            room_helps = fault.kind in ("collision", "crowding")
+            return f"the likeliest cause is {pin}; change it{f', or {more}' if room_helps else ''}"
         if self.chooser and self.layout.tiling.count < sheets_allowed(content):
             return f"{self.chooser} makes the board small for {len(content.routes)} squares; {more}"
         if any(item.kind == "panel" for item in fault.items):

@@ -57,11 +57,11 @@ def tilings_for(content: Content, sheets: Sheets | None) -> list[Tiling]:
 
 
 def roomier(content: Content, tiling: Tiling) -> Sheets | None:
-    """Suggest a larger board of much the same shape, if there can be one."""
+    """Suggest a larger board, if there can be one."""
     if content.map.wraps and (usual := tilings_for(content, None)[0]).count > tiling.count:
         return usual.columns, usual.rows
     columns, rows = tiling.columns, tiling.rows
-    larger = (columns + 1, rows) if columns >= rows else (columns, rows + 1)
+    larger = (columns + 1, rows) if columns <= rows else (columns, rows + 1)
     return larger if math.prod(larger) <= limits.BOARD_SHEETS else None
 
 

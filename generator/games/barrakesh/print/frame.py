@@ -11,7 +11,7 @@ from generator.drawing.paths import polygon, rounded
 from generator.drawing.scene import Group, Line, Paint, Path, Rect, Shape, TextStyle, bounds, tagged
 from generator.drawing.typesetting import centred, extent, fitted
 from generator.games.barrakesh.print.board_sizes import BORDER
-from generator.games.barrakesh.print.graticule import Graticule
+from generator.games.barrakesh.print.graticule import Graticule, Side
 from generator.layout.plan import LayoutInput
 
 _SCALE_BAR = 1.1
@@ -95,13 +95,21 @@ def _degrees(graticule: Graticule, theme: Theme) -> Iterator[Shape]:
         for degrees, at in side.multiples(graticule.step):
             if not start + 3 < at < start + length - 3:
                 continue
+            if side.is_latitude and abs(degrees) > 90:
+                continue
+            words = _words(degrees, side, projection.wraps)
             if side.axis == 0:
-                signed = round((degrees + 180) % 360 - 180, 4)
-                words = f"{degrees % 360:g}°" if projection.wraps else _bearing(signed, "E", "W")
                 yield centred(words, (at, edge), style)
-            elif abs(degrees) <= 90:
-                label = centred(_bearing(-degrees, "N", "S"), (0, 0), style)
-                yield Group([label], placed(edge, at, angle=angle))
+            else:
+                yield Group([centred(words, (0, 0), style)], placed(edge, at, angle=angle))
+
+
+def _words(degrees: float, side: Side, wraps: bool) -> str:
+    if side.is_latitude:
+        return _bearing(-degrees, "N", "S")
+    if wraps:
+        return f"{degrees % 360:g}°"
+    return _bearing(round((degrees + 180) % 360 - 180, 4), "E", "W")
 
 
 def _bearing(degrees: float, positive: str, negative: str) -> str:

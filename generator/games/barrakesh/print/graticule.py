@@ -18,9 +18,10 @@ _MOST_LINES = 400
 
 
 class Side(NamedTuple):
-    """The degrees along one side of the map: longitude across it, negated latitude down it."""
+    """The degrees along one side of the map: of longitude, or of latitude negated."""
 
     axis: int
+    is_latitude: bool
     marks: list[tuple[float, float]]
     """Degrees, and where along the side they fall."""
 
@@ -49,12 +50,15 @@ class Graticule:
         if not projection.geographic:
             return
         back, (a, b, c, d) = projection.flat.inverse(), projection.area.corners
+        on_its_side = 45 < abs(projection.turn) < 135
         for axis, start, end in ((0, a, b), (0, d, c), (1, a, d), (1, b, c)):
             count = math.ceil(math.dist(start, end) / _STRIDE)
             points = [between(start, end, n / count) for n in range(count + 1)]
             places = [back.apply(point) for point in projection.undo(points)]
             pairs = zip(places, points, strict=True)
-            self.sides.append(Side(axis, [(place[axis], point[axis]) for place, point in pairs]))
+            which = 1 - axis if on_its_side else axis
+            marks = [(place[which], point[axis]) for place, point in pairs]
+            self.sides.append(Side(axis, bool(which), marks))
             self._rim += places
 
     def lines(self, theme: Theme) -> list[Shape]:

@@ -9,7 +9,7 @@ import shapely
 
 import generator
 from tests.support import printed
-from tests.support.examples import FAULTS, ring
+from tests.support.examples import FAULTS, ring, rules_of
 from tests.support.installed import shell
 from tests.support.maps import awkward_map, bundled_map, generated_map, region_map
 from tests.support.measures import measures, missed
@@ -173,3 +173,35 @@ def test_cities_in_one_spot_or_one_row_are_still_told_apart(draw, wraps):
     board, _ = draw(pack, formats=["svg"])
     centres = [city.centroid for city in board.cities.values()]
     assert min(a.distance(b) for a in centres for b in centres if a is not b) > 6.6
+
+
+def test_a_map_on_its_side_has_latitudes_along_the_top(draw):
+    board, _ = draw(region_map(turn=90), formats=["svg"])
+    top = [e.text for e in board.root.findall("{*}text") if float(e.get("y", 9)) < 7]
+    assert len(top) >= 3 and all(words.endswith("° N") for words in top)
+
+
+def test_a_panel_pinned_off_the_board_is_reported(draw):
+    _, output = draw(region_map(cartouche=[-47, 5]), formats=["svg"])
+    assert "board.panel" in dict(warnings(output))
+
+
+@pytest.mark.parametrize(
+    ("pack", "rule"),
+    [
+        (ring(map={"turn": 30}), "map.idle-key"),
+        (region_map(edge=20), "map.idle-key"),
+        (region_map(background={"file": "a.png", "corners": [[44, 10], [50, 0]]}), "map.corners"),
+    ],
+)
+def test_a_key_that_cannot_work_is_not_passed_over(write, fault, pack, rule):
+    fault("stretched")
+    assert rule in [problem.rule for problem in generator.validate(write(pack)).problems]
+
+
+@pytest.mark.parametrize("second", [{"across": 0.5}, {"across": 0.5, "down": 0.5}])
+def test_half_a_spot_or_another_city_s_is_an_error(write, second):
+    pack = region_map()
+    pack["cities"][0] |= {"across": 0.5, "down": 0.5}
+    pack["cities"][1] |= second
+    assert rules_of(generator.validate(write(pack))) == ["city.coordinates"]
