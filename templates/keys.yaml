@@ -3,7 +3,7 @@ schema: Where an editor finds this schema, for a JSON file.
 format: The version of the file format.
 game: Which game the file is for.
 title: The name that is printed on every component.
-font: A static TrueType file in the pack's folder, for names that the bundled fonts lack.
+font: A TrueType or OpenType file in the pack's folder, or a list of them, for letters that the bundled fonts lack.
 theme: A bundled theme, or one under templates/themes in the pack's folder.
 rules: Switches for the rules. Any that is left out has its usual value.
 players: Who is playing; in a record, in turn order.

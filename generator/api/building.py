@@ -8,7 +8,7 @@ from generator.api.leftovers import made_for_other_papers, remove_surplus_sheets
 from generator.api.print_jobs import KIT, components_wanted, make_print_job, warnings_for
 from generator.api.rendering import component_files, kit_pages
 from generator.drawing.pdf import render_pdf
-from generator.engine.arguments import NUMBER, PATH, TEXT, require_argument, words_of
+from generator.engine.arguments import NUMBER, PATH, SWITCH, TEXT, require_argument, words_of
 from generator.engine.options import bad_option, read_choice
 from generator.packs.finding import PathLike
 from generator.packs.loading import PackLike, open_pack
@@ -45,6 +45,7 @@ def build(
     dpi: int = 300,
     only: Iterable[str] = (),
     skip: Iterable[str] = (),
+    outlines: bool = False,
     **options: object,
 ) -> Output:
     """Write one component, or the whole kit. Raises InputError, having written nothing.
@@ -54,6 +55,7 @@ def build(
     require_argument("component", component, TEXT)
     require_argument("out", out, PATH, optional=True)
     require_argument("dpi", dpi, NUMBER)
+    require_argument("outlines", outlines, SWITCH)
     formats = words_of("formats", formats)
     only, skip = words_of("only", only, optional=True), words_of("skip", skip, optional=True)
     formats = list(dict.fromkeys(read_choice("format", kind, _FORMATS) for kind in formats))
@@ -68,7 +70,7 @@ def build(
     def files() -> Iterator[tuple[str, bytes]]:
         for name, part in parts.items():
             for kind in formats:
-                yield from component_files(name, part, job, kind, dpi)
+                yield from component_files(name, part, job, kind, dpi, outlines)
         if component == KIT and "pdf" in formats and parts:
             yield (
                 "kit.pdf",
@@ -90,6 +92,9 @@ def build(
             written, [KIT, *(s.name for s in game.components)], job.paper, papers
         ),
     ]
+    if outlines and "svg" not in formats:
+        message = "outlines are only for SVG files, and none is written; add the format svg"
+        problems.append(NOWHERE.warning("option.outlines", message))
     if not written:
         problems.append(NOWHERE.warning("output.empty", "these options leave nothing to write"))
     facts = {name: {"sheets": len(part.sheets), **part.facts} for name, part in parts.items()}

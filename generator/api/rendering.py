@@ -33,19 +33,21 @@ def kit_pages(parts: list[Component], job: PrintJob, needs: str, credit: str) ->
             return [*opening, *(page for run in runs for page in run)]
 
 
-def render_pictures(pages: Sequence[Page], title: str, kind: str, dpi: int) -> Iterable[bytes]:
+def render_pictures(
+    pages: Sequence[Page], title: str, kind: str, dpi: int, outlines: bool = False
+) -> Iterable[bytes]:
     """Render an SVG or a PNG of each page. Each back end is imported only if it is used."""
     if kind == "svg":
         from generator.drawing.svg import render_svgs
 
-        return render_svgs(pages, title)
+        return render_svgs(pages, title, outlines=outlines)
     from generator.drawing.png import render_pngs
 
     return render_pngs(pages, dpi)
 
 
 def component_files(
-    name: str, part: Component, job: PrintJob, kind: str, dpi: int
+    name: str, part: Component, job: PrintJob, kind: str, dpi: int, outlines: bool = False
 ) -> Iterator[tuple[str, bytes]]:
     """Render a component in one format, giving each file's name and bytes."""
     title = f"{job.title}: {part.title}"
@@ -55,8 +57,10 @@ def component_files(
         yield from part.markdown().items() if part.markdown else ()
     elif part.assembled:
         yield from (
-            (f"{name}.{kind}", data) for data in render_pictures([part.assembled], title, kind, dpi)
+            (f"{name}.{kind}", data)
+            for data in render_pictures([part.assembled], title, kind, dpi, outlines)
         )
     else:
-        for number, data in enumerate(render_pictures(pages_of(part, job), title, kind, dpi), 1):
+        pictures = render_pictures(pages_of(part, job), title, kind, dpi, outlines)
+        for number, data in enumerate(pictures, 1):
             yield f"{name}-{number:02}.{kind}", data

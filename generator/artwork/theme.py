@@ -1,6 +1,6 @@
 """The colours and fonts that components are drawn in."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Annotated, Literal, NamedTuple
@@ -130,11 +130,17 @@ class Theme:
 
 
 def make_theme(
-    file: ThemeFile, recoloured: Mapping[str, str], own_face: Face | None, low_ink: bool
+    file: ThemeFile,
+    recoloured: Mapping[str, str],
+    own_faces: Mapping[str, Sequence[Face]],
+    low_ink: bool,
+    language: str = "en",
 ) -> Theme:
-    """Put a pack's own colours and font in front of a theme file's."""
-    own, plain = (own_face,) if own_face else (), ("FiraSans-Regular",)
-    fonts = {role: Font((*own, *names, *plain)) for role, names in file.fonts}
+    """Put a pack's own colours, and its faces for each role, in front of a theme file's."""
+    fonts = {
+        role: Font((*own_faces.get(role, ()), *names, "FiraSans-Regular"), language)
+        for role, names in file.fonts
+    }
     colours = file.colours
     if low_ink:
         colours = colours.model_copy(update=dict.fromkeys(_GROUNDS, WHITE))

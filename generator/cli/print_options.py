@@ -57,6 +57,9 @@ PRINTER: tuple[options.Decorator, ...] = (
     click.option(
         "--dpi", type=int, envvar="GEN_DPI", help="The resolution of PNG files.  [default: 300]"
     ),
+    click.option(
+        "--outlines", is_flag=True, help="Draw the text of SVG files as paths, which need no font."
+    ),
     duplex,
     back_offset,
     *LOOK,

@@ -73,6 +73,8 @@ class Font:
     """Faces in order of preference. Bundled ones are named, and loaded only if text needs them."""
 
     choices: tuple[Face | str, ...]
+    language: str = "en"
+    """That of the kit, which settles the direction of a paragraph that has both."""
 
     def _face_for(self, text: str) -> Face | None:
         faces = (bundled_face(c) if isinstance(c, str) else c for c in self.choices)

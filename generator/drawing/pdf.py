@@ -6,13 +6,12 @@ from functools import lru_cache
 from io import BytesIO
 
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from generator.drawing import paths
 from generator.drawing.colours import channels
-from generator.drawing.fonts import Face, bundled_face
 from generator.drawing.geometry import PT, Transform
+from generator.drawing.pdf_text import PdfText, first_font
 from generator.drawing.scene import (
     Circle,
     Group,
@@ -34,25 +33,23 @@ from generator.source.own_output import MAKER
 # Coordinates are written in points, not scaled into them, so that type has its true size.
 _MOVE, _LINE, _CURVE = "%.2f %.2f m", "%.2f %.2f l", "%.2f %.2f %.2f %.2f %.2f %.2f c"
 _K = 1 / PT
-# Nearly every page has it, so naming it seldom loads a font for nothing.
-_FOOTER_FACE = "Spectral-Medium"
 
 
 # Each font has one reading position, which every document that embeds it moves.
 _REPORTLAB = threading.Lock()
 
 
-def render_pdf(pages: Sequence[Page], title: str) -> bytes:
+def render_pdf(pages: Sequence[Page], title: str, language: str = "en") -> bytes:
     """Write pages as one PDF, with its fonts embedded and a bookmark for each page."""
     with _REPORTLAB:
-        return _document(pages, title)
+        return _document(pages, title, language)
 
 
-def _document(pages: Sequence[Page], title: str) -> bytes:
+def _document(pages: Sequence[Page], title: str, language: str) -> bytes:
     output = BytesIO()
-    # reportlab would otherwise start each page in Helvetica, which it does not embed.
-    first_font = _registered(bundled_face(_FOOTER_FACE))
-    canvas = Canvas(output, invariant=1, pageCompression=1, initialFontName=first_font)
+    canvas = Canvas(
+        output, invariant=1, pageCompression=1, initialFontName=first_font(), lang=language
+    )
     canvas.setTitle(title)
     canvas.setSubject("Print at 100% (actual size)")
     canvas.setAuthor(MAKER)
@@ -69,6 +66,7 @@ def _document(pages: Sequence[Page], title: str) -> bytes:
         if page.shapes and (page.title != section or not section):
             _bookmark(canvas, f"page{number}", page.title or title, 1 if section else 0)
         canvas.showPage()
+    writer.text.finish()
     canvas.save()
     return output.getvalue()
 
@@ -78,15 +76,10 @@ def _bookmark(canvas: Canvas, key: str, title: str, level: int) -> None:
     canvas.addOutlineEntry(title, key, level)
 
 
-def _registered(face: Face) -> str:
-    if face.name not in pdfmetrics.getRegisteredFontNames():
-        pdfmetrics.registerFont(face.embeddable)
-    return face.name
-
-
 class _Writer:
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
+        self.text = PdfText(canvas)
         self.forms: dict[Symbol, str] = {}
 
     def page(self, page: Page) -> None:
@@ -105,7 +98,7 @@ class _Writer:
         write = self.canvas.addLiteral
         for shape in shapes:
             if isinstance(shape, Text):
-                self._text(shape)
+                self.text.draw(shape)
             elif isinstance(shape, Image):
                 x, _, width, height = (value * _K for value in shape.box)
                 write(f"q 1 0 0 -1 {x:.3f} {shape.box.bottom * _K:.3f} cm")
@@ -123,18 +116,6 @@ class _Writer:
             elif strokes := _strokes(shape):
                 before, after = _painting(shape.paint)
                 write(f"{before} {_outline(strokes)} {after}")
-
-    def _text(self, shape: Text) -> None:
-        style = shape.style
-        text = self.canvas.beginText()
-        text.setFillColorRGB(*channels(style.colour))
-        text.setCharSpace(style.spacing * style.size)
-        for line, (x, y) in shape.lines():
-            text.setTextTransform(1, 0, 0, -1, round(x * _K, 2), round(y * _K, 2))
-            for face, run in style.font.runs(line):
-                text.setFont(_registered(face), style.size)
-                text.textOut(run)
-        self.canvas.drawText(text)
 
 
 def _strokes(shape: Path | Rect | Circle | Line) -> Sequence[Stroke]:

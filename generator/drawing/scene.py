@@ -104,12 +104,20 @@ class Text:
     style: TextStyle
     align: Align = "left"
     tags: Tags = ()
+    then: tuple[tuple[str, TextStyle], ...] = ()
+    """More words, in other styles. Text that has them is one line."""
+    right_to_left: bool | None = None
+    """The direction of its paragraph, if that is not to be told from these words."""
+
+    def width(self, line: str) -> float:
+        """Measure one of its lines in millimetres."""
+        return self.style.width(line) + sum(style.width(words) for words, style in self.then)
 
     def lines(self) -> Iterator[tuple[str, Point]]:
         """Give each line, and where it starts."""
         share = {"left": 0, "centre": 0.5, "right": 1}[self.align]
         for row, line in enumerate(self.text.split("\n")):
-            x = self.at[0] - share * self.style.width(line)
+            x = self.at[0] - share * self.width(line)
             yield line, (x, self.at[1] + row * self.style.line_height)
 
 
@@ -198,7 +206,7 @@ def bounds(shape: Shape) -> Box:
             return Box.holding(
                 corner
                 for line, (x, y) in shape.lines()
-                for corner in ((x, y - 0.8 * em), (x + shape.style.width(line), y + 0.25 * em))
+                for corner in ((x, y - 0.8 * em), (x + shape.width(line), y + 0.25 * em))
             )
     boxes = [shape.symbol.box] if isinstance(shape, Use) else map(bounds, shape.shapes)
     corners = [corner for box in boxes for corner in box.corners] or [(0, 0)]

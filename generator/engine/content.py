@@ -15,6 +15,7 @@ from generator.source.spreadsheets.columns import ListColumns
 from generator.source.values import LocatedMap
 
 FORMAT = 1
+MOST_FONTS = 12
 
 
 @value_schemas.accepts(value_schemas.numeric("integer", 1, FORMAT))
@@ -29,13 +30,28 @@ def _format(value: object) -> int:
 Format = Annotated[int, BeforeValidator(_format)]
 
 
+@value_schemas.accepts(
+    {
+        "type": [*value_schemas.TEXT["type"], "array"],
+        "items": value_schemas.TEXT,
+        "maxItems": MOST_FONTS,
+    }
+)
+def _font_files(value: object) -> tuple[str, ...]:
+    names = value if isinstance(value, list) else [value]
+    if len(names) > MOST_FONTS:
+        message = f"is over the limit of {MOST_FONTS} files; leave some out"
+        raise BadValueError("limit.font", message)
+    return tuple(scalars.text(name, "a file's name, or a list of them") for name in names)
+
+
 class PackHead(Model):
     """The keys of every pack. A game's own model adds to them."""
 
     format: Format
     game: Text
     title: Name
-    font: Text | None = None
+    font: Annotated[tuple[str, ...], BeforeValidator(_font_files)] | None = None
     theme: Name | None = None
 
 

@@ -10,13 +10,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.engine.content import ContentReading, GameContent
+from generator.packs.pack_fonts import PackFonts, find_fonts
 from generator.source import files, values
 from generator.source.bundled import TEMPLATES_FOLDER
 from generator.source.problems import NOWHERE, BadValueError, InputError, Place, Problem, Severity
 
 if TYPE_CHECKING:
     from generator.artwork.theme import Theme
-    from generator.drawing.fonts import Face
     from generator.drawing.pictures import Picture
     from generator.packs.print_templates import PrintTemplates
 
@@ -28,21 +28,10 @@ class PackAssets:
     folder: Path
     template_files: tuple[Path, ...]
     words: list[tuple[str, Place]]
-    font: Path | None
+    fonts: PackFonts
     picture_file: Path | None
     theme_name: str | None
     places: Mapping[str, Place]
-
-    @cached_property
-    def _face(self) -> "Face | None":
-        if self.font is None:
-            return None
-        from generator.drawing.fonts import Face
-
-        try:
-            return Face(files.read_bytes(self.font))
-        except BadValueError as fault:
-            raise InputError(self.places["font"].error(fault.rule, f'"font" {fault}')) from None
 
     @cached_property
     def picture(self) -> "Picture | None":
@@ -59,7 +48,7 @@ class PackAssets:
 
     @property
     def files(self) -> tuple[Path, ...]:
-        return (*self.template_files, *filter(None, (self.font, self.picture_file)))
+        return (*self.template_files, *self.fonts.files, *filter(None, [self.picture_file]))
 
     def print_templates(self, theme: str | None = None) -> "PrintTemplates":
         """Load the papers, the stocks and the pack's theme, or the one named."""
@@ -71,12 +60,16 @@ class PackAssets:
         )
 
     def theme(
-        self, templates: "PrintTemplates", recoloured: Mapping[str, str], low_ink: bool = False
+        self,
+        templates: "PrintTemplates",
+        recoloured: Mapping[str, str],
+        low_ink: bool = False,
+        language: str = "en",
     ) -> "Theme":
         """Make the theme, with the pack's own font and colours."""
         from generator.artwork.theme import make_theme
 
-        return make_theme(templates.theme, recoloured, self._face, low_ink)
+        return make_theme(templates.theme, recoloured, self.fonts.by_role, low_ink, language)
 
     def problems(self) -> list[Problem]:
         """Check every asset. A name that no font has can be refereed, so here it is a warning."""
@@ -108,11 +101,9 @@ def read_assets(
 ) -> PackAssets:
     """Find a pack's assets. Only a folder has templates; those by a lone file are another's."""
     folder = path if path.is_dir() else path.parent
-    font, theme = (_given(root, key) for key in ("font", "theme"))
-    font_file, picture, templates = None, None, []
+    fonts, theme = find_fonts(root, folder, problems), _given(root, "theme")
+    picture, templates = None, []
     try:
-        if font:
-            font_file = files.file_in_pack(folder, font, root.places["font"])
         if reading.picture:
             picture = files.file_in_pack(folder, *reading.picture)
         if path.is_dir():
@@ -126,7 +117,7 @@ def read_assets(
     except InputError as error:
         problems += error.problems
     return PackAssets(
-        folder, tuple(templates), reading.lettering, font_file, picture, theme, root.places
+        folder, tuple(templates), reading.lettering, fonts, picture, theme, root.places
     )
 
 

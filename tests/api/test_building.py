@@ -23,7 +23,7 @@ def test_a_run_that_fails_halfway_leaves_earlier_output_whole(write, tmp_path, m
     generator.build("goals", write(RING), out=tmp_path / "out")
     before = contents(tmp_path / "out")
 
-    def full_disk(*_):
+    def full_disk(*_, **_keywords):
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(svg, "render_svgs", full_disk)

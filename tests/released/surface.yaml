@@ -34,7 +34,7 @@ python:
   Verdict: [legal, players, problems, provisional, to_json, winners]
   Verdict.to_json: []
   build: [component='kit', pack=None, '*', out=None, 'formats=(''pdf'', ''svg'')', dpi=300, only=(),
-    skip=()]
+    skip=(), outlines=False]
   check: [record, pack=None]
   export: [kind, pack=None, '*', out=None, base_url=None]
   load_pack: [pack=None]
@@ -48,21 +48,21 @@ commands:
   gen: [--version]
   gen aids: [--back-offset VALUE $GEN_BACK_OFFSET, --colors VALUE, --colours VALUE, --content VALUE,
     --dpi VALUE $GEN_DPI, --duplex long|short|manual|fold|none $GEN_DUPLEX, --format pdf|svg|png|md...,
-    --ink full|low $GEN_INK, --json, --out VALUE, --paper VALUE $GEN_PAPER, --piecepacks VALUE, --players
+    --ink full|low $GEN_INK, --json, --out VALUE, --outlines, --paper VALUE $GEN_PAPER, --piecepacks VALUE, --players
       VALUE, --theme VALUE, '[VALUE]']
   gen backs: [--back-offset VALUE $GEN_BACK_OFFSET, --colors VALUE, --colours VALUE, --content VALUE,
     --dpi VALUE $GEN_DPI, --duplex long|short|manual|fold|none $GEN_DUPLEX, --format pdf|svg|png|md...,
-    --ink full|low $GEN_INK, --json, --out VALUE, --paper VALUE $GEN_PAPER, --piecepacks VALUE, --players
+    --ink full|low $GEN_INK, --json, --out VALUE, --outlines, --paper VALUE $GEN_PAPER, --piecepacks VALUE, --players
       VALUE, --theme VALUE, '[VALUE]']
   gen board: [--back-offset VALUE $GEN_BACK_OFFSET, --colors VALUE, --colours VALUE, --content VALUE,
     --dpi VALUE $GEN_DPI, --duplex long|short|manual|fold|none $GEN_DUPLEX, --format pdf|svg|png|md...,
-    --ink full|low $GEN_INK, --json, --out VALUE, --paper VALUE $GEN_PAPER, --piecepacks VALUE, --players
+    --ink full|low $GEN_INK, --json, --out VALUE, --outlines, --paper VALUE $GEN_PAPER, --piecepacks VALUE, --players
       VALUE, --poster, --seed VALUE, --sheets VALUE, --theme VALUE, '[VALUE]']
   gen calibrate: [--back-offset VALUE, --content VALUE, --duplex long|short|manual|fold|none $GEN_DUPLEX,
     --json, --out VALUE, --paper VALUE $GEN_PAPER]
   gen cards: [--back-offset VALUE $GEN_BACK_OFFSET, --colors VALUE, --colours VALUE, --content VALUE,
     --dpi VALUE $GEN_DPI, --duplex long|short|manual|fold|none $GEN_DUPLEX, --format pdf|svg|png|md...,
-    --ink full|low $GEN_INK, --json, --out VALUE, --paper VALUE $GEN_PAPER, --piecepacks VALUE, --players
+    --ink full|low $GEN_INK, --json, --out VALUE, --outlines, --paper VALUE $GEN_PAPER, --piecepacks VALUE, --players
       VALUE, --theme VALUE, '[VALUE]']
   gen check: [--content VALUE, --json, --picture VALUE, VALUE]
   gen export: []
@@ -73,13 +73,13 @@ commands:
       VALUE, '[VALUE]']
   gen goals: [--back-offset VALUE $GEN_BACK_OFFSET, --colors VALUE, --colours VALUE, --content VALUE,
     --dpi VALUE $GEN_DPI, --duplex long|short|manual|fold|none $GEN_DUPLEX, --format pdf|svg|png|md...,
-    --ink full|low $GEN_INK, --json, --out VALUE, --paper VALUE $GEN_PAPER, --piecepacks VALUE, --players
+    --ink full|low $GEN_INK, --json, --out VALUE, --outlines, --paper VALUE $GEN_PAPER, --piecepacks VALUE, --players
       VALUE, --sheets VALUE, --theme VALUE, '[VALUE]']
   gen inventory: [--aquarius, --content VALUE, --dice VALUE..., --json, --piecepack VALUE..., --piecepacks
       VALUE..., --players VALUE, --stash VALUE..., --stashes VALUE...]
   gen kit: [--back-offset VALUE $GEN_BACK_OFFSET, --colors VALUE, --colours VALUE, --content VALUE,
     --dpi VALUE $GEN_DPI, --duplex long|short|manual|fold|none $GEN_DUPLEX, --folded, --format pdf|svg|png|md...,
-    --ink full|low $GEN_INK, --json, --only VALUE..., --out VALUE, --own VALUE..., --paper VALUE $GEN_PAPER,
+    --ink full|low $GEN_INK, --json, --only VALUE..., --out VALUE, --outlines, --own VALUE..., --paper VALUE $GEN_PAPER,
     --piecepacks VALUE, --players VALUE, --poster, --seed VALUE, --sheets VALUE, --skip VALUE...,
     --theme VALUE, --tile-size VALUE, '[VALUE]']
   gen moves: [--content VALUE, --json, VALUE]
@@ -87,14 +87,14 @@ commands:
   gen pay: [--content VALUE, --for VALUE, --json, VALUE]
   gen pieces: [--back-offset VALUE $GEN_BACK_OFFSET, --colors VALUE, --colours VALUE, --content VALUE,
     --dpi VALUE $GEN_DPI, --duplex long|short|manual|fold|none $GEN_DUPLEX, --folded, --format pdf|svg|png|md...,
-    --ink full|low $GEN_INK, --json, --out VALUE, --own VALUE..., --paper VALUE $GEN_PAPER, --piecepacks
+    --ink full|low $GEN_INK, --json, --out VALUE, --outlines, --own VALUE..., --paper VALUE $GEN_PAPER, --piecepacks
       VALUE, --players VALUE, --theme VALUE, '[VALUE]']
   gen playtest: [--bots VALUE..., --colors VALUE, --colours VALUE, --compare VALUE, --content VALUE,
     --games VALUE, --jobs VALUE, --json, --out VALUE, --piecepacks VALUE, --players VALUE, --rule
       VALUE..., --save VALUE..., --seed VALUE, '[VALUE]']
   gen rules: [--back-offset VALUE $GEN_BACK_OFFSET, --colors VALUE, --colours VALUE, --content VALUE,
     --dpi VALUE $GEN_DPI, --duplex long|short|manual|fold|none $GEN_DUPLEX, --format pdf|svg|png|md...,
-    --ink full|low $GEN_INK, --json, --out VALUE, --paper VALUE $GEN_PAPER, --piecepacks VALUE, --players
+    --ink full|low $GEN_INK, --json, --out VALUE, --outlines, --paper VALUE $GEN_PAPER, --piecepacks VALUE, --players
       VALUE, --theme VALUE, '[VALUE]']
   gen schema: [--content VALUE, --json, '[pack|position|record]']
   gen score: [--content VALUE, --json, --picture VALUE, --template, '[VALUE]']
@@ -102,7 +102,7 @@ commands:
     '[VALUE]']
   gen tiles: [--back-offset VALUE $GEN_BACK_OFFSET, --colors VALUE, --colours VALUE, --content VALUE,
     --dpi VALUE $GEN_DPI, --duplex long|short|manual|fold|none $GEN_DUPLEX, --format pdf|svg|png|md...,
-    --ink full|low $GEN_INK, --json, --out VALUE, --own VALUE..., --paper VALUE $GEN_PAPER, --piecepacks
+    --ink full|low $GEN_INK, --json, --out VALUE, --outlines, --own VALUE..., --paper VALUE $GEN_PAPER, --piecepacks
       VALUE, --players VALUE, --theme VALUE, --tile-size VALUE, '[VALUE]']
   gen tune: [--content VALUE, --games VALUE, --jobs VALUE, --json, --keep VALUE..., --out VALUE, --rounds
       VALUE, --seed VALUE, '[VALUE]']
