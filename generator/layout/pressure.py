@@ -41,7 +41,7 @@ LINE_WEIGHTS[LANDMARK] = 0.025
 # Lines that have to cross mind each other only enough to do it steeply.
 _LINES_WEIGHT, _CROSSING_WEIGHT = 0.4, 0.04
 
-STEADINESS = 0.026
+STEADINESS = 0.025
 """The pull of the place that the spread gave a city, for each millimetre it strays."""
 STIFFNESS = 0.015
 CENTRING = 0.02

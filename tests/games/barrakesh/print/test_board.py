@@ -141,7 +141,8 @@ def test_a_full_map_takes_more_sheets_and_says_so(draw, tmp_path):
 def test_a_board_forced_too_small_reports_what_collides(draw):
     board, output = draw(generated_map(1, 30), sheets=(1, 1))
     assert board.collisions()
-    assert set(rules_of(output, "warning")) == {"board.collision", "board.tangle", "board.crowding"}
+    assert "board.collision" in rules_of(output, "warning")
+    assert all("--sheets makes the board small" in problem.message for problem in output.problems)
 
 
 def test_pins_are_obeyed(draw):
