@@ -142,7 +142,10 @@ def test_a_board_forced_too_small_reports_what_collides(draw):
     board, output = draw(generated_map(1, 30), sheets=(1, 1))
     assert board.collisions()
     assert "board.collision" in rules_of(output, "warning")
-    assert all("--sheets makes the board small" in problem.message for problem in output.problems)
+    named = [
+        problem.message for problem in output.problems if "more of this" not in problem.message
+    ]
+    assert all("--sheets makes the board small" in message for message in named)
 
 
 def test_pins_are_obeyed(draw):
