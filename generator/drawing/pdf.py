@@ -11,10 +11,12 @@ from reportlab.pdfgen.canvas import Canvas
 from generator.drawing import paths
 from generator.drawing.colours import channels
 from generator.drawing.geometry import PT, Transform
+from generator.drawing.pdf_illustrations import draw_illustration
 from generator.drawing.pdf_text import PdfText, first_font
 from generator.drawing.scene import (
     Circle,
     Group,
+    Illustration,
     Image,
     Line,
     Page,
@@ -81,6 +83,7 @@ class _Writer:
         self.canvas = canvas
         self.text = PdfText(canvas)
         self.forms: dict[Symbol, str] = {}
+        self.illustrations = 0
 
     def page(self, page: Page) -> None:
         for symbol in symbols_in(page.shapes, self.forms):
@@ -108,6 +111,9 @@ class _Writer:
                 write(f"q {_matrix(shape.transform)}")
                 self.canvas.doForm(self.forms[shape.symbol])
                 write("Q")
+            elif isinstance(shape, Illustration):
+                self.illustrations += 1
+                draw_illustration(self.canvas, shape, f"art{self.illustrations}")
             elif isinstance(shape, Group):
                 clip = f"{_outline(shape.clip)} W* n" if shape.clip else ""
                 write(f"q {_matrix(shape.transform)} {clip}")

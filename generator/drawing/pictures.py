@@ -11,8 +11,8 @@ from PIL import Image, ImageOps, ImageTransform
 from generator.drawing.geometry import Point
 from generator.source.problems import BadValueError
 
-_MOST_PIXELS = 50_000_000
-_LONGEST_SIDE = 4000
+MOST_PIXELS = 50_000_000
+LONGEST_SIDE = 4000
 _BLEED = 12
 
 
@@ -27,25 +27,45 @@ class Picture(NamedTuple):
 
 def read_picture(data: bytes) -> Picture:
     """Turn a PNG, JPEG or WebP file into a JPEG of a bounded size. Raises BadValueError."""
+    image = decoded(data)
+    width, height = image.size
+    image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    flat = Image.new("RGB", image.size, "white")
+    flat.paste(image, mask=image)
+    return Picture(_jpeg(flat), width, height)
+
+
+def decoded(data: bytes) -> Image.Image:
+    """Return a PNG, JPEG or WebP file's pixels, upright and as RGBA. Raises BadValueError."""
     try:
         with warnings.catch_warnings(action="ignore"):
             opened = Image.open(BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
-        if opened.width * opened.height > _MOST_PIXELS:
-            raise Image.DecompressionBombError
-        image = _eight_bits(ImageOps.exif_transpose(opened)).convert("RGBA")
+            if opened.width * opened.height > MOST_PIXELS:
+                raise Image.DecompressionBombError
+            return _eight_bits(_screen_colours(ImageOps.exif_transpose(opened))).convert("RGBA")
     except Image.DecompressionBombError:
         raise BadValueError(
-            "limit.picture", f"is over the limit of {_MOST_PIXELS:,} pixels; make it smaller"
+            "limit.picture", f"is over the limit of {MOST_PIXELS:,} pixels; make it smaller"
         ) from None
     except (OSError, ValueError, SyntaxError):
         raise BadValueError(
             "picture.unreadable", "is not a whole PNG, JPEG or WebP picture"
         ) from None
-    width, height = image.size
-    image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
-    flat = Image.new("RGB", image.size, "white")
-    flat.paste(image, mask=image)
-    return Picture(_jpeg(flat), width, height)
+
+
+def _screen_colours(image: Image.Image) -> Image.Image:
+    """Convert to sRGB by the picture's own colour profile, if it has a sound one."""
+    profile = image.info.get("icc_profile")
+    if not profile or image.mode not in ("RGB", "RGBA", "CMYK") or "transparency" in image.info:
+        return image
+    from PIL import ImageCms
+
+    mode = "RGBA" if image.mode == "RGBA" else "RGB"
+    try:
+        screen = ImageCms.createProfile("sRGB")
+        return ImageCms.profileToProfile(image, BytesIO(profile), screen, outputMode=mode) or image
+    except ImageCms.PyCMSError:
+        return image
 
 
 def _eight_bits(image: Image.Image) -> Image.Image:
@@ -74,7 +94,7 @@ def _opened(picture: Picture, longest_side: float) -> Image.Image:
 
 def cropped(picture: Picture, shape: float, longest_side: int) -> bytes:
     """Cut the largest middle part that is `shape` times as wide as it is tall, as a JPEG."""
-    image = _opened(picture, _LONGEST_SIDE)
+    image = _opened(picture, LONGEST_SIDE)
     width = min(image.width, image.height * shape, longest_side * min(1, shape))
     return _jpeg(ImageOps.fit(image, (math.ceil(width), math.ceil(width / shape))))
 

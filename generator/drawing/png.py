@@ -38,6 +38,16 @@ def render_pngs(pages: Sequence[Page], dpi: float) -> Iterator[bytes]:
             document.close()
 
 
+def render_clear(page: Page, longest_side: int) -> Image.Image:
+    """Return a page's pixels as RGBA, with no paper behind them."""
+    pdf = render_pdf([page], "")
+    with _PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as document, closing(document[0]) as sheet:
+        scale = longest_side / max(sheet.get_size())
+        with closing(sheet.render(scale=scale, fill_color=(0, 0, 0, 0))) as bitmap:
+            picture: Image.Image = bitmap.to_pil().convert("RGBA")
+            return picture
+
+
 def _rendered(document: pypdfium2.PdfDocument, index: int, dpi: float) -> tuple[Image.Image, float]:
     """Return a page's pixels and their resolution, having closed all that PDFium made for them."""
     with _PDFIUM, closing(document[index]) as page:

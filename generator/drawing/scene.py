@@ -1,4 +1,7 @@
-"""The shapes that every component is made of. Nothing is translucent: printers differ on that."""
+"""The shapes that every component is made of.
+
+Only someone's own picture, an `Illustration`, can be translucent: printers differ on that.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -155,7 +158,96 @@ class Image:
     box: Box
 
 
-Shape = Path | Rect | Circle | Line | Text | Image | Group | Use
+class Stop(NamedTuple):
+    """A colour at a share of the way along a gradient."""
+
+    share: float
+    colour: str
+    opacity: float = 1
+
+
+class Gradient(NamedTuple):
+    """Colours from x = 0 to x = 1, or from a `focus` (x, y, radius) to the unit circle.
+
+    Its stops run from 0 to 1, and the first and last carry on outwards.
+    """
+
+    stops: tuple[Stop, ...]
+    transform: Transform
+    focus: tuple[float, float, float] | None = None
+
+
+class Pen(NamedTuple):
+    """How an outline is drawn. A `transform` distorts the outline and the pen together."""
+
+    width: float
+    cap: str
+    join: str
+    mitre_limit: float
+    dash: tuple[float, ...]
+    dash_offset: float
+    transform: Transform | None
+
+
+class Outline(NamedTuple):
+    """Strokes, and the rule for what is inside them."""
+
+    strokes: Sequence[Stroke]
+    even_odd: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Inked:
+    """An outline that is filled, or else drawn with a pen."""
+
+    outline: Outline
+    ink: str | Gradient
+    opacity: float = 1
+    pen: Pen | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Bitmap:
+    """A JPEG, or an RGB or RGBA PNG. `transform` takes the unit square to its place."""
+
+    data: bytes
+    pixels: tuple[int, int]
+    transform: Transform
+
+    @property
+    def is_png(self) -> bool:
+        return self.data.startswith(b"\x89PNG")
+
+
+class Mask(NamedTuple):
+    """Lets things show where its marks are light, or else where they are opaque."""
+
+    marks: Sequence["Mark"]
+    by_opacity: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Layer:
+    """Marks that are clipped, masked and faded as one."""
+
+    marks: Sequence["Mark"]
+    opacity: float = 1
+    clip: Outline | None = None
+    mask: Mask | None = None
+
+
+Mark = Inked | Bitmap | Layer
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Illustration:
+    """Someone's picture, cut off at its box. It belongs in a Symbol, to be stored once."""
+
+    marks: Sequence[Mark]
+    box: Box
+
+
+Shape = Path | Rect | Circle | Line | Text | Image | Illustration | Group | Use
 
 
 @dataclass(frozen=True)
@@ -191,7 +283,7 @@ def symbols_in(shapes: Iterable[Shape], known: dict[Symbol, str]) -> list[Symbol
 def bounds(shape: Shape) -> Box:
     """Return a box that holds the shape, give or take the width of its outline."""
     match shape:
-        case Rect() | Image():
+        case Rect() | Image() | Illustration():
             return shape.box
         case Circle():
             return Box.around(shape.centre, 2 * shape.radius, 2 * shape.radius)

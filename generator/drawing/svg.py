@@ -11,6 +11,7 @@ from generator.drawing.geometry import Transform
 from generator.drawing.scene import (
     Circle,
     Group,
+    Illustration,
     Image,
     Line,
     Page,
@@ -24,6 +25,7 @@ from generator.drawing.scene import (
     Use,
     symbols_in,
 )
+from generator.drawing.svg_illustrations import IllustrationElement
 from generator.drawing.svg_text import SvgText, font_rules
 from generator.source.own_output import SVG_STYLE
 
@@ -64,7 +66,7 @@ class _Writer:
             self.svg.add(self.svg.rect(size=(width, height), fill="#ffffff"))
         self.text = text
         self.symbols: dict[Symbol, str] = {}
-        self.clips = 0
+        self.clips = self.illustrations = 0
         for symbol in symbols_in(page.shapes, self.symbols):
             self._draw(self.svg.defs.add(self.svg.g(id=self.symbols[symbol])), symbol.shapes)
         self._draw(self.svg, page.shapes)
@@ -80,12 +82,12 @@ class _Writer:
             if isinstance(shape, Path) and not shape.strokes:
                 continue
             element = parent.add(self._element(shape))
-            if not isinstance(shape, Use | Image):
+            if not isinstance(shape, Use | Image | Illustration):
                 element.attribs.update(shape.tags)
             if isinstance(shape, Use | Group):
                 if shape.transform:
                     element["transform"] = _matrix(shape.transform)
-            elif not isinstance(shape, Text | Image):
+            elif not isinstance(shape, Text | Image | Illustration):
                 element.attribs.update(_painting(shape.paint))
 
     def _element(self, shape: Shape) -> Any:
@@ -106,6 +108,9 @@ class _Writer:
                 x, y, width, height = map(_number, shape.box)
                 source = "data:image/jpeg;base64," + base64.b64encode(shape.jpeg).decode()
                 return svg.image(source, (x, y), (width, height), preserveAspectRatio="none")
+            case Illustration():
+                self.illustrations += 1
+                return IllustrationElement(shape, f"art{self.illustrations}")
             case Use():
                 return svg.use("#" + self.symbols[shape.symbol])
         group = svg.g()

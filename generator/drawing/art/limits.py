@@ -1,0 +1,55 @@
+"""How much a picture may ask of us, and the faults for which one is refused."""
+
+from collections import Counter
+
+from generator.drawing.pictures import MOST_PIXELS
+from generator.source.problems import BadValueError
+
+MOST_SVG_BYTES = 30_000_000
+MOST_NESTING = 60
+LARGEST_NUMBER = 1e12
+FARTHEST = 1e7
+"""In hundredths of the picture's longest side. PDF readers hold no larger coordinates."""
+LONGEST_SHAPE = 1000
+"""How many times as long as it is wide a picture may be."""
+
+_MOST = {
+    "elements": 50_000,
+    "elements, counting each copy": 50_000,
+    "points read": 500_000,
+    "points and dashes": 500_000,
+    "gradient stops": 100_000,
+    "masks and translucent layers": 5_000,
+    "style comparisons": 2_000_000,
+    "characters of styles and attributes, counting each copy": 10_000_000,
+    "characters from entities": 1_000_000,
+    "embedded pixels": MOST_PIXELS,
+}
+
+
+def over_limit(what: str) -> BadValueError:
+    """Make the fault of a picture that is too much."""
+    return BadValueError("limit.picture", f"is over the limit of {what}; simplify it, or use a PNG")
+
+
+def unreadable(why: str) -> BadValueError:
+    """Make the fault of a picture that cannot be read."""
+    return BadValueError("picture.unreadable", why)
+
+
+class Tally:
+    """What one picture has used of each limit, and the notes on it so far."""
+
+    def __init__(self) -> None:
+        self._used: Counter[str] = Counter()
+        self.notes: dict[str, None] = {}
+
+    def spend(self, what: str, amount: int = 1) -> None:
+        """Count towards a limit, and raise BadValueError beyond it."""
+        self._used[what] += amount
+        if self._used[what] > _MOST[what]:
+            raise over_limit(f"{_MOST[what]:,} {what}")
+
+    def note(self, clause: str) -> None:
+        """Record, once, that something was dropped or approximated."""
+        self.notes[clause] = None
