@@ -5,16 +5,21 @@ from random import Random
 
 from generator.artwork.ornaments import diamond
 from generator.drawing.colours import WHITE, mix
-from generator.drawing.geometry import Box, Point, polar
-from generator.drawing.paths import ellipse, polygon, polyline, smooth
-from generator.drawing.scene import Paint, Path, Rect, Shape, Stroke
-from generator.source.names import fold_name
+from generator.drawing.geometry import Box, Point, placed, polar
+from generator.drawing.paths import ellipse, polygon, polyline, smooth, transformed
+from generator.drawing.scene import Circle, Paint, Path, Rect, Shape, Stroke
+from generator.games.colonists.print.card_patterns import PATTERNS, strewn
+from generator.games.colonists.print.element_emblems import NEUTRAL_COLOURS, emblem_for
+from generator.games.colonists.print.element_signs import SIGNS
 
 
 def scene(element: str, box: Box, focus: Point, colour: str) -> list[Shape]:
     """Draw an element's scene. It covers `box`, and may run past it."""
-    draw = {"air": _winds, "earth": _strata, "ether": _stars, "fire": _blaze, "water": _waves}
-    return draw.get(fold_name(element), _rings)(box, focus, colour)
+    emblem = emblem_for(element)
+    if emblem and emblem.scene == "strewn":
+        return strewn(SIGNS[emblem.sign], box, colour)
+    name = emblem.scene if emblem else NEUTRAL_COLOURS.get(colour, "rings")
+    return _SCENES[name](box, focus, colour)
 
 
 def _wave(box: Box, y: float, rise: float, length: float, phase: float) -> list[Point]:
@@ -117,9 +122,132 @@ def _waves(box: Box, _focus: Point, colour: str) -> list[Shape]:
     return shapes
 
 
-def _rings(box: Box, focus: Point, colour: str) -> list[Shape]:
-    rings = [ellipse(focus, 9 + 1.4 * n) for n in range(14)]
+def _shoal(box: Box, focus: Point, colour: str) -> list[Shape]:
+    spots = ((0.17, 0.09), (0.8, 0.12), (0.07, 0.62), (0.92, 0.66), (0.3, 0.75), (0.68, 0.76))
     return [
-        Rect(box, Paint(mix(WHITE, colour, 0.3))),
-        Path(rings, Paint(stroke=mix(WHITE, colour, 0.6), width=0.25)),
+        *_waves(box, focus, colour),
+        *(
+            SIGNS["fish"].drawn((box.x + x * box.width, box.y + y * box.height), 3.8, WHITE, 12)
+            for x, y in spots
+        ),
     ]
+
+
+def _hill(box: Box, share: float, rise: float, phase: float) -> list[Point]:
+    return _wave(box.grown(4, 0), box.y + box.height * share, rise, 34, phase)
+
+
+def _forest(box: Box, _focus: Point, colour: str) -> list[Shape]:
+    chance, mist = Random("wood"), "#eef3d9"
+    shapes: list[Shape] = [Rect(box, Paint(mist))]
+    for row in range(5):
+        y, size = box.y + box.height * (0.18 + 0.18 * row), 6 + 1.3 * row
+        tint = mix(mist, colour, 0.24 + 0.17 * row)
+        shapes.append(Rect(Box(box.x, y + size * 0.04, box.width, box.height), Paint(tint)))
+        for n in range(int(box.width / size * 1.7) + 2):
+            at = box.x + (n - row % 2 / 2) * size / 1.7, y - 1.8 * chance.random()
+            shapes.append(
+                Path(transformed(SIGNS["wood"].parts[0][:1], placed(*at, size / 100)), Paint(tint))
+            )
+    return shapes
+
+
+def _pasture(box: Box, _focus: Point, colour: str) -> list[Shape]:
+    shapes: list[Shape] = [Rect(box, Paint("#dcecf0"))]
+    for x, y in ((0.14, 0.1), (0.84, 0.15)):
+        x, y = box.x + x * box.width, box.y + y * box.height
+        puffs = ((-1.7, 0.3, 1.1), (0, -0.2, 1.6), (1.8, 0.3, 1.1))
+        shapes += [Circle((x + dx, y + dy), radius, Paint(WHITE)) for dx, dy, radius in puffs]
+    for row in range(5):
+        tint = mix("#f1f3c8", colour, 0.3 + 0.16 * row)
+        line = smooth(_hill(box, 0.32 + 0.14 * row, 1.9, row * 2.4))
+        shapes.append(Path([_below(line, box)], Paint(tint, mix(tint, WHITE, 0.5), 0.2)))
+    for x, y in ((0.1, 0.66), (0.89, 0.71)):
+        at = box.x + x * box.width, box.y + y * box.height
+        shapes.append(SIGNS["wool"].drawn(at, 3.2, WHITE))
+    return shapes
+
+
+def _field(box: Box, _focus: Point, colour: str) -> list[Shape]:
+    chance, sky = Random("wheat"), "#fdf4d7"
+    shapes: list[Shape] = [Rect(box, Paint(sky))]
+    for row in range(4):
+        tint = mix(sky, colour, 0.3 + 0.2 * row)
+        line = smooth(_hill(box, 0.14 + 0.17 * row, 1.2, row * 2.1))
+        shapes.append(Path([_below(line, box)], Paint(tint, mix(tint, WHITE, 0.6), 0.2)))
+    ripe = mix(colour, "#6b4410", 0.45)
+    for share in (0.72, 0.92):
+        for n in range(int(box.width / 3.6) + 2):
+            at = box.x + 3.6 * n - 2 * share, box.y + box.height * share - 2 * chance.random()
+            shapes.append(SIGNS["wheat"].drawn(at, 6, ripe, -10))
+    return shapes
+
+
+def _ridges(box: Box, colour: str, sky: str, light: str) -> list[Shape]:
+    """Draw rows of peaks, each lit from the left."""
+    chance = Random("peaks")
+    shapes: list[Shape] = [Rect(box, Paint(sky))]
+    for row in range(4):
+        tint = mix(sky, colour, 0.35 + 0.2 * row)
+        # From the right, so that each peak's shade lies over the next one's light.
+        for n in reversed(range(int(box.width / 17) + 2)):
+            x = box.x + 17 * n + 3 - 8 * (row % 2) + 3 * chance.random()
+            y = box.y + box.height * (0.04 + 0.22 * row) + 4 * chance.random()
+            foot = y + 24
+            peak = polygon([(x, y), (x + 20, foot), (x - 20, foot)])
+            face = polygon(
+                [(x, y), (x - 0.9, y + 3), (x + 0.6, y + 5), (x - 2, y + 10), (x - 8.3, y + 10)]
+            )
+            shapes += [Path([peak], Paint(tint)), Path([face], Paint(mix(tint, light, 0.5)))]
+    return shapes
+
+
+def _crags(box: Box, _focus: Point, colour: str) -> list[Shape]:
+    return _ridges(box, colour, "#efe6dc", "#efe6dc")
+
+
+def _snow(box: Box, _focus: Point, colour: str) -> list[Shape]:
+    chance = Random("snow")
+    flakes = [
+        Circle(
+            (box.x + chance.random() * box.width, box.y + chance.random() * box.height),
+            0.15 + 0.2 * chance.random(),
+            Paint(WHITE),
+        )
+        for _ in range(60)
+    ]
+    return [*_ridges(box, mix(colour, WHITE, 0.35), mix(colour, "#1d4a73", 0.5), WHITE), *flakes]
+
+
+def _forge(box: Box, focus: Point, colour: str) -> list[Shape]:
+    chance, ember, hearth = Random("iron"), "#f08a2c", (box.centre[0], box.bottom + 4)
+    glow = [
+        Circle(hearth, 27 - 3.2 * n, Paint(mix(colour, ember, 0.1 + 0.13 * n))) for n in range(7)
+    ]
+    sparks = []
+    for angle in range(0, 360, 10):
+        start = 10.5 + 7 * chance.random()
+        ends = start, start + 0.6 + 2.4 * chance.random()
+        sparks.append(polyline(polar(focus, reach, angle) for reach in ends))
+    return [
+        Rect(box, Paint(colour)),
+        *glow,
+        Path(sparks, Paint(stroke="#ffd98a", width=0.25, round=True)),
+    ]
+
+
+_SCENES = {
+    "winds": _winds,
+    "strata": _strata,
+    "stars": _stars,
+    "blaze": _blaze,
+    "waves": _waves,
+    "shoal": _shoal,
+    "forest": _forest,
+    "pasture": _pasture,
+    "field": _field,
+    "crags": _crags,
+    "snow": _snow,
+    "forge": _forge,
+    **PATTERNS,
+}
