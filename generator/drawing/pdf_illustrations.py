@@ -5,6 +5,7 @@ reportlab's canvas cannot put gradients or translucency in a form, so we use its
 
 import struct
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from io import BytesIO
 from itertools import pairwise
 
@@ -206,11 +207,17 @@ def _shading(gradient: Gradient) -> PDFDictionary:
 def _image(bitmap: Bitmap) -> PDFStream:
     if not bitmap.is_png:
         return _samples(bitmap.data, bitmap.pixels, "/DeviceRGB", Filter="/DCTDecode")
-    image = Image.open(BytesIO(bitmap.data))
-    if image.mode == "RGB":
+    if Image.open(BytesIO(bitmap.data)).mode == "RGB":
         return _lossless(bitmap.data, bitmap.pixels, 3)
-    colours, opacity = (_png(part) for part in (image.convert("RGB"), image.getchannel("A")))
+    colours, opacity = _separated(bitmap.data)
     return _lossless(colours, bitmap.pixels, 3, SMask=_lossless(opacity, bitmap.pixels, 1))
+
+
+# A kit puts one picture in several documents, and this is slow for a large one.
+@lru_cache(maxsize=16)
+def _separated(png: bytes) -> tuple[bytes, bytes]:
+    image = Image.open(BytesIO(png))
+    return _png(image.convert("RGB")), _png(image.getchannel("A"))
 
 
 def _png(image: Image.Image) -> bytes:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from io import BytesIO
 from typing import NamedTuple
 
-from PIL import Image, ImageOps, ImageTransform
+from PIL import ExifTags, Image, ImageOps, ImageTransform
 
 from generator.drawing.geometry import Point
 from generator.source.problems import BadValueError
@@ -42,7 +42,7 @@ def decoded(data: bytes) -> Image.Image:
             opened = Image.open(BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
             if opened.width * opened.height > MOST_PIXELS:
                 raise Image.DecompressionBombError
-            return _eight_bits(_screen_colours(ImageOps.exif_transpose(opened))).convert("RGBA")
+            return _eight_bits(_screen_colours(_upright(opened))).convert("RGBA")
     except Image.DecompressionBombError:
         raise BadValueError(
             "limit.picture", f"is over the limit of {MOST_PIXELS:,} pixels; make it smaller"
@@ -51,6 +51,15 @@ def decoded(data: bytes) -> Image.Image:
         raise BadValueError(
             "picture.unreadable", "is not a whole PNG, JPEG or WebP picture"
         ) from None
+
+
+def _upright(image: Image.Image) -> Image.Image:
+    """Turn a picture as its camera says. Pillow rewrites the other tags, and fails on odd ones."""
+    exif = image.getexif()
+    for tag in set(exif) - {ExifTags.Base.Orientation}:
+        del exif[tag]
+    ImageOps.exif_transpose(image, in_place=True)
+    return image
 
 
 def _screen_colours(image: Image.Image) -> Image.Image:

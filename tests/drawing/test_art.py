@@ -134,6 +134,7 @@ DRAWINGS = {
         '<rect class="st1" style="&st;" x="5" y="50" width="30" height="30"/>'
         '<circle style="fill:red" cx="70" cy="70" r="20"/></g></switch>'
     ),
+    "background": svg(SQUARE, 'viewBox="0 0 100 100" style="background-color:#fe9"'),
     "hidden": svg(
         f'<g display="none"><path display="inline" d="{STAR}"/></g><g style="visibility:hidden">'
         f'{SQUARE}<circle visibility="visible" cx="20" cy="20" r="15"/></g>'
@@ -244,6 +245,7 @@ def test_vector_stays_vector():
         ('<path d="M0 0h9v9 L"/>', notes.BROKEN_PATHS),
         ("<style>a:hover{fill:red}</style>", notes.STYLES),
         ('<image href="data:image/svg+xml,secret"/>', notes.EMBEDDED),
+        ('<circle style="r:9px"/>', notes.STYLES),
         ("<secret/>", notes.UNKNOWN),
     ],
 )
@@ -277,6 +279,7 @@ TOO_MUCH = {
         '<!DOCTYPE svg [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]>' + svg("&b;")
     ),
     "long entities": lambda: f'<!DOCTYPE svg [<!ENTITY a "{"a" * 9000}">]>' + svg("&a;" * 9000),
+    "layers": lambda: svg(f'<g opacity=".5">{SQUARE * 2}</g>' * 2001),
     "far shape": lambda: svg('<circle r="1e9"/>'),
     "thin": lambda: svg(SQUARE, 'viewBox="0 0 100000 30"'),
 }
@@ -329,6 +332,7 @@ def test_what_cannot_be_read_is_refused_with_the_reason(data, words):
 def test_a_cut_out_keeps_its_transparency(data):
     art = read_art(data)
     assert (art.symbol.box, art.pixels, art.opaque) == ((0, 0, 100, 50), (200, 100), False)
+    assert art.notes == ()
     for ours in shown(data):
         seen = [ours[50, 100], ours[50, 300], ours[150, 300]]
         assert np.abs(np.array(seen) - [(255, 0, 0), (221, 238, 204), (110, 119, 230)]).max() < 4
@@ -349,6 +353,14 @@ def test_a_photograph_is_turned_as_its_camera_says_and_loses_its_metadata():
     assert (art.pixels, art.opaque) == ((100, 200), True)
     assert all(ours[20, 100, 0] > 240 > ours[300, 100, 0] for ours in shown(data))
     assert b"Somebody" not in render_pdf([Page(9, 9, [art.fitted(Box(0, 0, 9, 9))])], "")
+
+
+def test_a_photograph_with_a_damaged_tag_is_still_turned():
+    exif = Image.Exif()
+    exif[0x0112], exif[0x013B] = 6, "Somebody"
+    data = saved(photograph(), "JPEG", exif=exif)
+    # The artist's name becomes the picture's width.
+    assert read_art(data.replace(b"\x01\x3b\x00\x02", b"\x01\x00\x00\x02", 1)).pixels == (400, 600)
 
 
 SRGB = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()

@@ -19,7 +19,7 @@ _MOST = {
     "points read": 500_000,
     "points and dashes": 500_000,
     "gradient stops": 100_000,
-    "masks and translucent layers": 5_000,
+    "masks and translucent layers": 2_000,
     "style comparisons": 2_000_000,
     "characters of styles and attributes, counting each copy": 10_000_000,
     "characters from entities": 1_000_000,

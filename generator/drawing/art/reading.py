@@ -14,7 +14,7 @@ from generator.source.problems import BadValueError
 
 _JPEG = b"\xff\xd8"
 _RASTERS = (b"\x89PNG", _JPEG, b"RIFF")
-_PREVIEW_SIDE = 256
+_PREVIEW_SIDE = 96
 
 
 # The same bytes give the same Art, so a picture that a pack names twice is still stored once.

@@ -64,7 +64,12 @@ def illustration(document: Document, tally: Tally) -> Illustration:
         port = view = view or drawer.extent(root)
     box = box_for(port.width, port.height)
     at = fitting(view or port, box, root.attributes.get("preserveAspectRatio"))
-    return Illustration(drawer.draw(root, _Place({}, at, view or port)), box)
+    marks = drawer.draw(root, _Place({}, at, view or port))
+    style = drawer.styles.in_place(root)
+    written = style.get("background-color") or style.get("background", "none")
+    if ground := svg_values.colour(written, tally, otherwise=None):
+        marks = [Inked(Outline([polygon(box.corners)]), *ground), *marks]
+    return Illustration(marks, box)
 
 
 class _Drawer:
@@ -89,8 +94,8 @@ class _Drawer:
         tally.spend("elements, counting each copy")
         if ":" in node.tag or (node.tag in _UNSEEN and not (user and node.tag == "symbol")):
             return []
-        written = (text for name, text in node.attributes.items() if name not in ("d", "points"))
-        size = len(node.attributes) if node.tag == "image" else sum(map(len, written))
+        read_once = ("href",) if node.tag == "image" else ("d", "points")
+        size = sum(len(text) + 1 for name, text in node.attributes.items() if name not in read_once)
         tally.spend("characters of styles and attributes, counting each copy", size)
         style = self.styles.of(node, outer.style)
         if style.get("display") == "none" and node.tag != "symbol":
@@ -272,6 +277,7 @@ class _Drawer:
             return marks
         node = self.document.target(reference, self.tally)
         if not node or node.tag != "clipPath":
+            self._note_wrong_kind(node)
             return marks
         style, at = self.styles.in_place(node), place.at
         if node.attributes.get("clipPathUnits") == "objectBoundingBox":
@@ -292,6 +298,7 @@ class _Drawer:
     def _masked(self, marks: list[Mark], whole: list[Mark], place: _Place) -> list[Mark]:
         node = self.document.target(place.style["mask"], self.tally)
         if not node or node.tag != "mask":
+            self._note_wrong_kind(node)
             return marks
         self.tally.note(notes.MASKS)
         self.tally.spend(_LAYERS)
@@ -302,6 +309,10 @@ class _Drawer:
             shapes = self._children(node, _Place(style, at, place.view))
         mask = Mask(shapes, style.get("mask-type") == "alpha")
         return [Layer(marks, mask=mask)] if shapes else []
+
+    def _note_wrong_kind(self, target: Node | None) -> None:
+        if target:
+            self.tally.note(notes.MISSING)
 
     def _bounds(self, marks: Sequence[Mark], at: Transform, pens: bool = False) -> Box:
         """Return the box of some marks, in the coordinates that `at` starts from."""

@@ -15,8 +15,9 @@ _INHERITED = re.compile(
 )
 _OWN = re.compile(
     r"display|opacity|overflow|clip-path|filter|mask(-type)?|stop-.*|transform(-origin|-box)?"
-    r"|mix-blend-mode|vector-effect"
+    r"|mix-blend-mode|vector-effect|background(-color)?"
 )
+_GEOMETRY = {"d", "r", "rx", "ry", "cx", "cy", "x", "y", "translate", "rotate", "scale"}
 _COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)", re.DOTALL)
 _DECLARATION = re.compile(r"(?:[^;(]++|\([^()]*+\)?)++")
 _COMPOUND = re.compile(r"(\*|[\w-]++)?((?:[.#][\w-]++|:root)*+)")
@@ -114,6 +115,8 @@ class Styles:
             value, bang, _ = value.partition("!")
             if _is_property(name):
                 found.append((name, value.strip(), bool(bang)))
+            elif name in _GEOMETRY:
+                self._tally.note(notes.STYLES)
         return found
 
     def _add(self, selector: str, order: int, declarations: list[tuple[str, str, bool]]) -> None:

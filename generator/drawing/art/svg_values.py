@@ -8,6 +8,7 @@ from PIL import ImageColor
 
 from generator.drawing.art import notes
 from generator.drawing.art.limits import LARGEST_NUMBER, Tally, unreadable
+from generator.drawing.colours import BLACK
 from generator.drawing.geometry import Box, Transform
 
 SAME = Transform(1, 0, 0, 1, 0, 0)
@@ -57,8 +58,8 @@ def diagonal(view: Box) -> float:
     return math.hypot(view.width, view.height) / math.sqrt(2)
 
 
-def colour(text: str, tally: Tally) -> tuple[str, float] | None:
-    """Read a colour and its opacity. One that is not understood is noted, and is black."""
+def colour(text: str, tally: Tally, otherwise: str | None = BLACK) -> tuple[str, float] | None:
+    """Read a colour and its opacity. One that is not understood is noted, and is `otherwise`."""
     text = text.lower().partition(" icc-color")[0].strip()
     if text in ("none", "transparent"):
         return None
@@ -77,7 +78,7 @@ def colour(text: str, tally: Tally) -> tuple[str, float] | None:
         channels = bytes(ImageColor.getrgb(text))
     except ValueError:
         tally.note(notes.VALUES)
-        return "#000000", 1
+        return (otherwise, 1) if otherwise else None
     return "#" + channels[:3].hex(), channels[3] / 255 if len(channels) > 3 else opacity
 
 
