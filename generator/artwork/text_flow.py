@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.artwork.theme import Theme
+from generator.drawing.direction import is_written_from_right, starts_at_right
 from generator.drawing.geometry import PT, Box, placed
 from generator.drawing.scene import Group, Line, Paint, Shape, Text, TextStyle
 from generator.drawing.typesetting import wrapped
@@ -30,6 +31,8 @@ class Block:
     """It goes wherever the next block goes."""
     starts_section: bool = False
     """It starts a section."""
+    mirror_width: float = 0
+    """Its width, if it is text in a language that is laid out from the right."""
 
     def at(self, x: float, y: float) -> Shape:
         """Place the block with its top left corner here."""
@@ -42,6 +45,34 @@ def running_text(
     """Wrap text in any mixture of styles to `width`."""
     leading = max(span.style.line_height for span in spans)
     ascent = max(span.style.size for span in spans) * PT * 0.85
+    whole, language = "".join(span.text for span in spans), spans[0].style.font.language
+    from_right = is_written_from_right(language)
+    # A bullet or a number has no direction of its own, and takes the language's.
+    leftwards = starts_at_right(whole, language) or (
+        from_right and not any(map(str.isalpha, whole))
+    )
+    lines = _lines(spans, width)
+    # A name alone in a table keeps to the side that the other cells do.
+    at_right = from_right or (leftwards and len(lines) > 1)
+    shapes = [
+        Text(
+            line[0].text,
+            (width if at_right else 0, ascent + row * leading),
+            line[0].style,
+            "right" if at_right else "left",
+            then=tuple(line[1:]),
+            right_to_left=leftwards,
+        )
+        for row, line in enumerate(lines)
+        if line
+    ]
+    return Block(
+        shapes, len(lines) * leading, above, keep_with_next, mirror_width=width if from_right else 0
+    )
+
+
+def _lines(spans: Sequence[StyledText], width: float) -> list[list[StyledText]]:
+    """Break text into lines, each with its spans in the order that they are read."""
     lines: list[list[StyledText]] = [[]]
     x = 0.0
     for word in _words(spans, width):
@@ -55,15 +86,12 @@ def running_text(
             else:
                 lines[-1].append(StyledText(text, style))
             x += _advance(text, style)
-    shapes = []
-    for row, line in enumerate(lines):
-        x = 0
-        for text, style in line:
-            lead = _advance(text[: len(text) - len(text.lstrip(" "))], style)
-            if text.strip(" "):
-                shapes.append(Text(text.strip(" "), (x + lead, ascent + row * leading), style))
-            x += _advance(text, style)
-    return Block(shapes, len(lines) * leading, above, keep_with_next)
+    for line in lines:
+        while line and not line[-1].text.strip(" "):
+            line.pop()
+        if line:
+            line[-1] = StyledText(line[-1].text.rstrip(" "), line[-1].style)
+    return lines
 
 
 def heading(text: str, theme: Theme, size: float, width: float) -> Block:
@@ -79,6 +107,7 @@ def heading(text: str, theme: Theme, size: float, width: float) -> Block:
         above=2.8,
         keep_with_next=True,
         starts_section=True,
+        mirror_width=words.mirror_width,
     )
 
 
@@ -100,9 +129,13 @@ def _words(spans: Sequence[StyledText], width: float) -> list[list[StyledText]]:
 
 
 def beside(blocks: Sequence[tuple[float, Block]], above: float = 0) -> Block:
-    """Put blocks side by side, each at its own x."""
+    """Put blocks side by side, each at its own x: from the right, if all are such text."""
     height = max(block.height for _, block in blocks)
-    return Block([block.at(x, 0) for x, block in blocks], height, above)
+    if not all(block.mirror_width for _, block in blocks):
+        return Block([block.at(x, 0) for x, block in blocks], height, above)
+    width = max(x + block.mirror_width for x, block in blocks)
+    shapes = [block.at(width - x - block.mirror_width, 0) for x, block in blocks]
+    return Block(shapes, height, above, mirror_width=width)
 
 
 def stacked(blocks: Iterable[Block], above: float = 0) -> Block:
@@ -120,6 +153,8 @@ def fill_columns(
     blocks: Sequence[Block], columns: Sequence[Box], first: Sequence[Box] = ()
 ) -> list[list[Shape]]:
     """Fill the `columns` of as many pages as it takes. The first page may have its own."""
+    if any(block.mirror_width for block in blocks):
+        columns, first = (sorted(each, key=lambda box: -box.x) for each in (columns, first))
     runs: list[list[Block]] = [[]]
     for block in blocks:
         runs[-1].append(block)

@@ -1,71 +1,42 @@
-"""Typefaces, their measurements, and falling back from one to the next."""
+"""Falling back from one face to the next, and measuring text in the faces that it gets."""
 
-import hashlib
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
-from io import BytesIO
+from functools import cached_property, lru_cache
 from itertools import groupby
+from typing import TYPE_CHECKING, NamedTuple
 
-import fontpkg_fira_sans
-import fontpkg_spectral
-from reportlab.pdfbase.ttfonts import TTFont
-
+from generator.drawing.direction import levels_of, starts_at_right
+from generator.drawing.faces import Face, bundled_face, read_face_name
 from generator.drawing.geometry import PT
-from generator.source import scalars
-from generator.source.names import fold_name
+from generator.drawing.scripts import clusters, is_complex, needs_shaping, scripts_of
 from generator.source.problems import NOWHERE, BadValueError, InputError
 
-_FAMILIES = {"Spectral": fontpkg_spectral.ROOT, "FiraSans": fontpkg_fira_sans.ROOT}
+if TYPE_CHECKING:
+    from generator.drawing.shaping import Cluster
+
+__all__ = ["Face", "Font", "Run", "missing_glyphs", "read_face_name"]
 
 
-class Face:
-    """One static TrueType font."""
+class Run(NamedTuple):
+    """Text in one face, script and direction. `advance` is in ems, before any spacing."""
 
-    def __init__(self, data: bytes, name: str | None = None) -> None:
-        self.data = data
-        self.name = name or "Pack-" + hashlib.sha256(data).hexdigest()[:8]
-        try:
-            self.embeddable = TTFont(self.name, BytesIO(data))
-        except Exception:  # The parser fails in many ways on what is not a font.
-            message = "is not a TrueType font that may be embedded; use a static .ttf file"
-            raise BadValueError("font.unreadable", message) from None
-        metrics = self.embeddable.face
-        self._widths: dict[int, float] = {
-            code: width
-            for code, width in metrics.charWidths.items()
-            if metrics.charToGlyph.get(code)
-        }
-        self.cap_height: float = min(metrics.capHeight / 1000, 0.75)
+    face: Face
+    text: str
+    advance: float
+    clusters: "tuple[Cluster, ...] | None" = None
+    """From left to right. Plain text in a simple face is not shaped, and has none."""
+    level: int = 0
+    adorned: bool = False
+    """It has the font's kerning and ligatures, which complex scripts cannot do without."""
 
-    def has(self, text: str) -> bool:
-        """Say whether the face has every character of `text`."""
-        return all(ord(character) in self._widths for character in text)
-
-    def advance(self, text: str) -> float:
-        """Measure `text` in ems. Neither back end kerns, so that the two agree."""
-        return sum(self._widths[ord(character)] for character in text) / 1000
-
-
-def read_face_name(value: object) -> str:
-    """Read the name of a bundled face, from a theme."""
-    return _face_reader()(value)
-
-
-@cache
-def _face_reader() -> scalars.Reader[str]:
-    faces: dict[str, str] = {
-        fold_name(path.stem): path.stem
-        for root in _FAMILIES.values()
-        for path in (root / "files").glob("*.ttf")
-    }
-    return scalars.one_of(faces, shown=("Spectral-Bold", "FiraSans-Italic", "the like"))
-
-
-@cache
-def bundled_face(name: str) -> Face:
-    """Load a bundled face, once."""
-    folder = _FAMILIES[name.partition("-")[0]]
-    return Face((folder / "files" / f"{name}.ttf").read_bytes(), name)
+    @property
+    def letters(self) -> int:
+        """How many times letter-spacing is added to it."""
+        if self.clusters is None:
+            return len(self.text)
+        return sum(1 for cluster in self.clusters if cluster.advance)
 
 
 @dataclass(frozen=True)
@@ -74,7 +45,7 @@ class Font:
 
     choices: tuple[Face | str, ...]
     language: str = "en"
-    """That of the kit, which settles the direction of a paragraph that has both."""
+    """That of the kit. It settles the direction of mixed text, and the local forms of letters."""
 
     def _face_for(self, text: str) -> Face | None:
         faces = (bundled_face(c) if isinstance(c, str) else c for c in self.choices)
@@ -82,15 +53,20 @@ class Font:
 
     def missing(self, text: str) -> str:
         """Return the characters of `text` that no face has."""
-        return "".join(c for c in dict.fromkeys(text) if self._face_for(c) is None)
+        lacking = "".join(c for c in dict.fromkeys(clusters(text)) if self._face_for(c) is None)
+        return "".join(c for c in dict.fromkeys(lacking) if self._face_for(c) is None)
 
-    def runs(self, text: str) -> tuple[tuple[Face, str], ...]:
-        """Split `text` by the face that each part is set in."""
-        return _runs(self, text)
+    def runs(self, text: str, levels: Sequence[int] = ()) -> tuple[Run, ...]:
+        """Split a line into runs, in the order that it is read.
+
+        `levels` are the characters' bidirectional levels, if they are part of a longer line.
+        """
+        return _runs(self, text, tuple(levels))
 
     def width(self, text: str, size: float, spacing: float = 0) -> float:
         """Measure `text` in millimetres, at `size` points with `spacing` ems between letters."""
-        return (_ems(self, text) + spacing * max(0, len(text) - 1)) * size * PT
+        ems, gaps = _measure(self, text)
+        return (ems + spacing * gaps) * size * PT
 
     def cap_height(self, size: float) -> float:
         """Return the height of capitals in millimetres, at `size` points."""
@@ -104,21 +80,69 @@ class Font:
 
 
 @lru_cache(maxsize=8192)
-def _runs(font: Font, text: str) -> tuple[tuple[Face, str], ...]:
-    """Use one face for all of the text if any has it, since mixed faces in a word look wrong."""
-    if face := font._face_for(text):
-        return ((face, text),)
-    runs = []
-    for face, characters in groupby(text, font._face_for):
-        if face is None:
-            raise InputError(missing_glyphs(font.missing(text), text).at(NOWHERE))
-        runs.append((face, "".join(characters)))
-    return tuple(runs)
+def _measure(font: Font, text: str) -> tuple[float, int]:
+    """Return a line's ems, and its gaps between letters. Gaps would break a complex script."""
+    runs = font.runs(text)
+    gaps = 0 if is_complex(text) else max(0, sum(run.letters for run in runs) - 1)
+    return sum(run.advance for run in runs), gaps
 
 
 @lru_cache(maxsize=8192)
-def _ems(font: Font, text: str) -> float:
-    return sum(face.advance(run) for face, run in font.runs(text))
+def _runs(font: Font, text: str, levels: tuple[int, ...]) -> tuple[Run, ...]:
+    runs: list[Run] = []
+    start = 0
+    levels = levels or tuple(levels_of(text, starts_at_right(text, font.language)))
+    for face, words in _by_face(font, text):
+        own = levels[start : start + len(words)]
+        start += len(words)
+        if face.simple and not needs_shaping(words) and not any(own):
+            runs.append(Run(face, words, face.advance(words)))
+        else:
+            runs += _shaped(face, words, own, font.language)
+    return tuple(runs)
+
+
+def _by_face(font: Font, text: str) -> list[tuple[Face, str]]:
+    """Use one face for all of the text if any has it, since mixed faces in a word look wrong."""
+    if face := font._face_for(text):
+        return [(face, text)]
+    if missing := font.missing(text):
+        raise InputError(missing_glyphs(missing, text).at(NOWHERE))
+    parts: list[tuple[Face, str]] = []
+    for word in re.findall("[^ ]+| +", text) if needs_shaping(text) else text:
+        for part in _coverable(font, word):
+            # Spaces and punctuation stay in the face of the shaped words that they follow.
+            stays = parts and needs_shaping(text) and not any(map(str.isalpha, part))
+            face = parts[-1][0] if stays and parts[-1][0].has(part) else font._face_for(part)
+            assert face is not None
+            parts.append((face, part))
+    return [
+        (face, "".join(part for _, part in same))
+        for face, same in groupby(parts, lambda pair: pair[0])
+    ]
+
+
+def _coverable(font: Font, text: str) -> Iterator[str]:
+    """Split a word no further than it takes for each part to have a face."""
+    if font._face_for(text):
+        yield text
+    elif len(parts := clusters(text)) == 1:
+        yield from text
+    else:
+        for part in parts:
+            yield from _coverable(font, part)
+
+
+def _shaped(face: Face, text: str, levels: Sequence[int], language: str) -> Iterator[Run]:
+    adorned, start = is_complex(text), 0
+    for (level, script), same in groupby(zip(levels, scripts_of(text), strict=True)):
+        part = slice(start, start := start + len(list(same)))
+        shaped = face.shaper.shape(text, part, script, level % 2 == 1, language, adorned)
+        for cluster in shaped:
+            if any(glyph.number == 0 for glyph in cluster.glyphs):
+                raise InputError(missing_glyphs(cluster.text, text).at(NOWHERE))
+        advance = sum(cluster.advance for cluster in shaped) / face.shaper.units_per_em
+        yield Run(face, text[part], advance, shaped, level, adorned)
 
 
 def missing_glyphs(characters: str, text: str) -> BadValueError:
@@ -127,5 +151,5 @@ def missing_glyphs(characters: str, text: str) -> BadValueError:
     return BadValueError(
         "font.glyph",
         f'no font has {shown}, so "{text}" cannot be printed; '
-        'put a .ttf file that has it in the pack\'s folder, and name it with "font:"',
+        'put a .ttf or .otf file that has it in the pack\'s folder, and name it with "font:"',
     )

@@ -6,13 +6,12 @@ from functools import lru_cache
 from io import BytesIO
 
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfgen.canvas import Canvas
 
 from generator.drawing import paths
 from generator.drawing.colours import channels
 from generator.drawing.geometry import PT, Transform
 from generator.drawing.pdf_illustrations import draw_illustration
-from generator.drawing.pdf_text import PdfText, first_font
+from generator.drawing.pdf_text import Canvas, PdfText, first_font
 from generator.drawing.scene import (
     Circle,
     Group,

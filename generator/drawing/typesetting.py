@@ -1,9 +1,12 @@
 """Measured text: wrapping it, shrinking it, and setting it in a box."""
 
 from dataclasses import replace
+from itertools import accumulate
 
+from generator.drawing.direction import starts_at_right
 from generator.drawing.geometry import PT, Box, Point
 from generator.drawing.scene import Align, Tags, Text, TextStyle
+from generator.drawing.scripts import clusters
 
 SMALLEST = 7.0
 """No text on a piece is set below this many points."""
@@ -23,6 +26,8 @@ def wrapped(text: str, style: TextStyle, width: float) -> str:
             line = word
             while len(line) > 1 and style.width(line) > width:
                 cut = _longest_start(line, style, width)
+                if cut == len(line):
+                    break
                 lines.append(line[:cut])
                 line = line[cut:]
         lines.append(line)
@@ -30,8 +35,11 @@ def wrapped(text: str, style: TextStyle, width: float) -> str:
 
 
 def _longest_start(word: str, style: TextStyle, width: float) -> int:
-    fits = next((n for n in range(len(word) - 1, 1, -1) if style.width(word[:n]) <= width), 1)
-    return word.rfind("-", fits // 2, fits) + 1 or fits
+    """Find where to split a word. One cluster is left whole, however wide it is."""
+    ends = list(accumulate(map(len, clusters(word))))
+    fits = next((n for n in reversed(ends[1:-1]) if style.width(word[:n]) <= width), ends[0])
+    hyphen = word.rfind("-", fits // 2, fits) + 1
+    return hyphen if hyphen in ends else fits
 
 
 def extent(text: str, style: TextStyle) -> tuple[float, float]:
@@ -73,5 +81,9 @@ def in_box(text: str, box: Box, style: TextStyle, align: Align = "centre") -> Te
 def paragraph(text: str, at: Point, width: float, style: TextStyle) -> tuple[Text, float]:
     """Wrap text with its top left at `at`. Also gives the height at which the next may start."""
     text = wrapped(text, style, width)
-    shape = Text(text, (at[0], at[1] + style.size * PT * 0.85), style)
+    y = at[1] + style.size * PT * 0.85
+    if starts_at_right(text, style.font.language):
+        shape = Text(text, (at[0] + width, y), style, "right")
+    else:
+        shape = Text(text, (at[0], y), style)
     return shape, at[1] + (text.count("\n") + 1) * style.line_height

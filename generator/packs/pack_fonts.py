@@ -1,6 +1,6 @@
 """The fonts that a pack brings. Nothing is loaded until something is drawn or validated."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -10,9 +10,17 @@ from generator.source import files, values
 from generator.source.problems import BadValueError, InputError, Place, Problem
 
 if TYPE_CHECKING:
-    from generator.drawing.fonts import Face
+    from generator.drawing.faces import Face
+    from generator.drawing.font_files import FontFile
 
-_ROLES = ("display", "bold", "italic", "text", "small")
+# The weight that each of a theme's roles asks for, and whether it is italic.
+_ROLES = {
+    "display": (700, False),
+    "bold": (700, False),
+    "italic": (400, True),
+    "text": (400, False),
+    "small": (400, False),
+}
 
 
 @dataclass(frozen=True)
@@ -28,15 +36,50 @@ class PackFonts:
     @cached_property
     def by_role(self) -> Mapping[str, tuple["Face", ...]]:
         """The faces for each of a theme's roles. Raises InputError."""
-        from generator.drawing.fonts import Face
+        if not self.named:
+            return {}
+        from generator.drawing.font_files import read_fonts
 
-        faces = []
+        fonts, problems = [], []
         for path, place in self.named:
             try:
-                faces.append(Face(files.read_bytes(path)))
+                fonts += read_fonts(files.read_bytes(path))
             except BadValueError as fault:
-                raise InputError(place.error(fault.rule, f'"font" {fault}')) from None
-        return dict.fromkeys(_ROLES, tuple(faces))
+                problems.append(place.error(fault.rule, f'the font "{path.name}" {fault}'))
+        if problems:
+            raise InputError(*problems)
+        return _faces_by_role(fonts)
+
+
+def _faces_by_role(fonts: Sequence["FontFile"]) -> dict[str, tuple["Face", ...]]:
+    """Keep the families in the pack's order, and in each put first what is nearest to the role."""
+    from generator.drawing.faces import BUNDLED_FAMILIES
+
+    families = [font.style.family for font in fonts]
+    offers = {
+        role: [(number, font.nearest(*wanted)) for number, font in enumerate(fonts)]
+        for role, wanted in _ROLES.items()
+    }
+    faces = {}
+    taken = set()
+    for number, style in sorted({offer for each in offers.values() for offer in each}):
+        # A browser tells embedded fonts apart by nothing else.
+        known_as = style.family.casefold(), style.weight, style.italic
+        clashes = known_as in taken or known_as[0] in map(str.casefold, BUNDLED_FAMILIES)
+        taken.add(known_as)
+        faces[number, style] = fonts[number].face(style, renamed=clashes)
+    by_role = {}
+    for role, (weight, italic) in _ROLES.items():
+        ranks = {
+            (n, style): (
+                families.index(style.family),
+                style.italic != italic,
+                abs(style.weight - weight),
+            )
+            for n, style in offers[role]
+        }
+        by_role[role] = tuple(faces[offer] for offer in sorted(ranks, key=ranks.__getitem__))
+    return by_role
 
 
 def find_fonts(root: values.LocatedMap, folder: Path, problems: list[Problem]) -> PackFonts:

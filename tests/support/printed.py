@@ -15,6 +15,7 @@ import numpy as np
 import pypdfium2
 import resvg_py
 import shapely
+import uharfbuzz
 from fontTools.ttLib import TTFont
 from PIL import Image
 from shapely.affinity import affine_transform
@@ -119,19 +120,51 @@ def pieces(page, width, height):
 
 
 def embedded_fonts(path):
-    """Return the fonts in an SVG, by name."""
-    faces = re.findall(r'font-family:"([^"]+)";src:url\([^,]+,([^)]+)\)', path.read_text("utf-8"))
-    return {name: TTFont(BytesIO(base64.b64decode(data))) for name, data in faces}
+    """Return the fonts in an SVG, by family, weight and style."""
+    rule = r'font-family:"([^"]+)";src:url\([^,]+,([^)]+)\);font-weight:(\d+);font-style:(\w+)'
+    faces = re.findall(rule, path.read_text("utf-8"))
+    fonts = {
+        (family, int(weight), style): TTFont(BytesIO(base64.b64decode(data)))
+        for family, data, weight, style in faces
+    }
+    assert len(fonts) == len(faces), "a browser could not tell two of the fonts apart"
+    return fonts
+
+
+def font_asked_for(attributes):
+    """Return the family, weight and style that the attributes of some SVG text ask for first."""
+    family = attributes["font-family"].split("'")[1]
+    return family, int(attributes.get("font-weight", 400)), attributes.get("font-style", "normal")
+
+
+def ems_of(words, font):
+    """Measure words in an embedded font: by its shaping rules, if it has kept any."""
+    if "GSUB" not in font:
+        units = sum(font["hmtx"][font.getBestCmap()[ord(c)]][0] for c in words)
+    else:
+        font.flavor, data, buffer = None, BytesIO(), uharfbuzz.Buffer()
+        font.save(data)
+        buffer.add_str(words)
+        buffer.guess_segment_properties()
+        plain = dict.fromkeys(("kern", "liga"), False) if buffer.script == "Latn" else {}
+        uharfbuzz.shape(uharfbuzz.Font(uharfbuzz.Face(data.getvalue())), buffer, plain)
+        assert all(glyph.codepoint for glyph in buffer.glyph_infos)
+        units = sum(position.x_advance for position in buffer.glyph_positions)
+    return units / font["head"].unitsPerEm
 
 
 def svg_pixels(path, per_mm=4):
     """Render an SVG with resvg, which is handed the embedded fonts as files and has no others."""
     source = path.read_text("utf-8")
     with tempfile.TemporaryDirectory() as folder:
-        for name, font in embedded_fonts(path).items():
+        for number, ((family, weight, style), font) in enumerate(embedded_fonts(path).items()):
             font.flavor = None
-            font["name"].setName(name, 1, 3, 1, 0x409)
-            font.save(Path(folder, f"{name}.ttf"))
+            font["name"].removeNames(nameID=16)
+            font["name"].setName(family, 1, 3, 1, 0x409)
+            font["OS/2"].usWeightClass = weight
+            font["OS/2"].fsSelection = 1 if style == "italic" else 0
+            font["head"].macStyle = 2 if style == "italic" else 0
+            font.save(Path(folder, f"{number}.ttf"))
         png = resvg_py.svg_to_bytes(
             source, dpi=25.4 * per_mm, skip_system_fonts=True, font_dirs=[folder]
         )
@@ -232,15 +265,25 @@ class Board:
         return shapely.MultiLineString(parts)
 
     def _text(self, element):
-        size, boxes = float(element.get("font-size")), []
+        size, lines = float(element.get("font-size")), []
         for span in list(element) or [element]:
-            font = self.fonts[span.get("font-family").split("'")[1]]
-            if span.get("x"):
-                x, y = self._numbers(span, "x", "y")
-            words = span.text.rstrip()
-            units = sum(font["hmtx"][font.getBestCmap()[ord(c)]][0] for c in words)
-            width = units / font["head"].unitsPerEm * size
-            width += float(element.get("letter-spacing", 0)) * len(words)
+            if span.get("x") or not lines:
+                lines.append([])
+            lines[-1].append((span.text, element.attrib | span.attrib))
+        boxes = []
+        for line in lines:
+            width = sum(
+                ems_of(words, self.fonts[font_asked_for(own)]) * size
+                + float(own.get("letter-spacing", 0)) * len(words)
+                for words, own in line
+            )
+            first = line[0][1]
+            share = {"start": 0, "middle": 0.5, "end": 1}[first.get("text-anchor", "start")]
+            x, y = self._numbers(first, "x", "y")
+            x -= width * (1 - share if first.get("direction") == "rtl" else share)
+            if line[-1][0].endswith(" "):
+                space = ems_of(" ", self.fonts[font_asked_for(line[-1][1])]) * size
+                space += float(line[-1][1].get("letter-spacing", 0))
+                x, width = x + space if first.get("direction") == "rtl" else x, width - space
             boxes.append(shapely.box(x, y - 0.8 * size, x + width, y + 0.25 * size))
-            x += width
         return shapely.union_all(boxes).envelope

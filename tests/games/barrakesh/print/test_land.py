@@ -77,7 +77,8 @@ def test_the_graticule_and_the_degrees_in_the_border_are_true(draw):
     assert len(labels) == 2
     for label, y in zip(labels, (7, board.height - 7), strict=True):
         crossing = meridian.intersection(shapely.LineString([(0, y), (board.width, y)]))
-        assert float(label.get("x")) + 1.1 == pytest.approx(crossing.x, abs=0.6)
+        assert label.get("text-anchor") == "middle"
+        assert float(label.get("x")) == pytest.approx(crossing.x, abs=0.6)
 
 
 def pictures(board):

@@ -1,0 +1,136 @@
+"""One typeface in one weight and slope, and the faces that come with the program."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from functools import cache, cached_property
+from io import BytesIO
+from typing import TYPE_CHECKING, NamedTuple
+
+import fontpkg_fira_sans
+import fontpkg_spectral
+
+from generator.drawing.late_shaper import shaper_postponed
+from generator.drawing.scripts import needs_shaping, visible
+from generator.source import scalars
+from generator.source.names import fold_name
+
+with shaper_postponed():
+    from reportlab.pdfbase.ttfonts import TTFont
+
+if TYPE_CHECKING:
+    from generator.drawing.shaping import Shaper
+
+BUNDLED_FAMILIES = {"Spectral": fontpkg_spectral.ROOT, "Fira Sans": fontpkg_fira_sans.ROOT}
+_WEIGHTS = ("Thin", "ExtraLight", "Light", "Regular", "Medium", "SemiBold", "Bold", "ExtraBold")
+_WEIGHTS_BY_NAME = {name: 100 * n for n, name in enumerate((*_WEIGHTS, "Black"), 1)}
+_TALLEST_CAPITALS = 0.75
+
+
+class FaceStyle(NamedTuple):
+    """How other programs ask for a face."""
+
+    family: str
+    weight: int
+    italic: bool
+    serif: bool
+
+
+class Face:
+    """A TrueType or OpenType font, or one instance of a variable one.
+
+    No other face has its `name`. `embedded_family` is its family in an SVG, which is its real one
+    unless another face could be taken for it.
+    """
+
+    def __init__(
+        self,
+        data: bytes,
+        name: str,
+        style: FaceStyle,
+        location: Mapping[str, float] | None = None,
+        embedded_family: str | None = None,
+    ) -> None:
+        self.data, self.name, self.style = data, name, style
+        self.embedded_family = embedded_family or style.family
+        self._location = location or {}
+        self.simple = None if location else _simple_font(data, name)
+        """The font as reportlab reads it, if it can. That sets plain text with no shaper."""
+        self._widths: dict[str, float] = {}
+        if self.simple:
+            metrics = self.simple.face
+            self._widths = {
+                chr(code): width
+                for code, width in metrics.charWidths.items()
+                if metrics.charToGlyph.get(code)
+            }
+        self._characters = self._widths.keys() if self.simple else self.shaper.characters
+
+    @cached_property
+    def shaper(self) -> "Shaper":
+        from generator.drawing.shaping import Shaper
+
+        return Shaper(self.data, self._location)
+
+    @cached_property
+    def cap_height(self) -> float:
+        """In ems."""
+        if self.simple:
+            return min(float(self.simple.face.capHeight) / 1000, _TALLEST_CAPITALS)
+        if not self.has("H"):
+            return 0.7
+        outline = self.shaper.outline(self.shaper.alone("H"))
+        top = max((y for _, points in outline for _, y in points), default=0)
+        return min(top / self.shaper.units_per_em, _TALLEST_CAPITALS)
+
+    def has(self, text: str) -> bool:
+        """Say whether the face can set all of `text`."""
+        if all(character in self._characters for character in text):
+            return True
+        if not needs_shaping(text):
+            return False
+        # The shaper composes a letter and its marks, or takes them apart, to suit the font.
+        return all(
+            character in self._characters
+            or all(part in self._characters for part in unicodedata.normalize("NFD", character))
+            for character in unicodedata.normalize("NFC", visible(text))
+        )
+
+    def advance(self, text: str) -> float:
+        """Measure plain text in ems. Neither back end kerns it, so that the two agree."""
+        return sum(self._widths[character] for character in text) / 1000
+
+
+def _simple_font(data: bytes, name: str) -> TTFont | None:
+    try:
+        font = TTFont(name, BytesIO(data))
+    except Exception:  # It fails in many ways on what it does not know; the shaper reads those.
+        return None
+    # reportlab takes two fonts with the same name inside them to be one.
+    font.face.name = name.encode()
+    return font
+
+
+def read_face_name(value: object) -> str:
+    """Read the name of a bundled face, from a theme."""
+    return _face_reader()(value)
+
+
+@cache
+def _face_reader() -> scalars.Reader[str]:
+    faces: dict[str, str] = {
+        fold_name(path.stem): path.stem
+        for root in BUNDLED_FAMILIES.values()
+        for path in (root / "files").glob("*.ttf")
+    }
+    return scalars.one_of(faces, shown=("Spectral-Bold", "FiraSans-Italic", "the like"))
+
+
+@cache
+def bundled_face(name: str) -> Face:
+    """Load a bundled face, once."""
+    joined, _, cut = name.partition("-")
+    family = re.sub("(?<=.)(?=[A-Z])", " ", joined)
+    weight = _WEIGHTS_BY_NAME[cut.removesuffix("Italic") or "Regular"]
+    style = FaceStyle(family, weight, cut.endswith("Italic"), family == "Spectral")
+    return Face((BUNDLED_FAMILIES[family] / "files" / f"{name}.ttf").read_bytes(), name, style)
