@@ -5,6 +5,9 @@ game: Which game the file is for.
 title: The name that is printed on every component.
 font: A TrueType or OpenType file in the pack's folder, or a list of them, for letters that the bundled fonts lack.
 theme: A bundled theme, or one under templates/themes in the pack's folder.
+author: Who made this pack, to be credited beside the game's designer.
+language: The code of the language to print in, such as de or fr, or one under templates/languages.
+words: "The pack's own words in print, by the word or phrase that each replaces. Those for another language go under its code."
 rules: Switches for the rules. Any that is left out has its usual value.
 players: Who is playing; in a record, in turn order.
 setup: What chance brought before the first move.

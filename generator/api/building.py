@@ -72,15 +72,8 @@ def build(
             for kind in formats:
                 yield from component_files(name, part, job, kind, dpi, outlines)
         if component == KIT and "pdf" in formats and parts:
-            yield (
-                "kit.pdf",
-                render_pdf(
-                    kit_pages(
-                        list(parts.values()), job, game.needs_for(loaded.content), game.credit
-                    ),
-                    f"{job.title}: Kit",
-                ),
-            )
+            pages, title = kit_pages(list(parts.values()), loaded, job), job.say("kit.name")
+            yield "kit.pdf", render_pdf(pages, f"{job.title}: {title}", job.say.language.code)
 
     folder = output_folder(loaded.name, out)
     written = save_output(((folder / name, data) for name, data in files()), loaded.files)

@@ -14,6 +14,5 @@ def calibration_sheet(job: PrintJob, folder: Path, inputs: Collection[Path]) -> 
     """Write calibrate.pdf in `folder`, and return its path."""
     front, back = calibration(replace(job, title="Pyramid Press"))
     assert back is not None
-    return save_output(
-        [(folder / "calibrate.pdf", render_pdf([front, back], "Printer calibration"))], inputs
-    )[0]
+    pdf = render_pdf([front, back], job.say("calibration.title"), job.say.language.code)
+    return save_output([(folder / "calibrate.pdf", pdf)], inputs)[0]

@@ -33,6 +33,7 @@ class PrintSettings(NamedTuple):
     back_offset: tuple[float, float] = (0, 0)
     ink: str = "full"
     theme: str | None = None
+    language: str | None = None
 
 
 def make_print_job(pack: LoadedPack, **given: Any) -> PrintJob:
@@ -45,6 +46,7 @@ def make_print_job(pack: LoadedPack, **given: Any) -> PrintJob:
         **{name: given.pop(name) for name in PrintSettings._fields if name in given}
     )
     require_argument("theme", settings.theme, TEXT, optional=True)
+    require_argument("language", settings.language, TEXT, optional=True)
     require_argument("back_offset", settings.back_offset, _OFFSET)
     options, templates = (
         Options(given, component_options()),
@@ -59,18 +61,24 @@ def make_print_job(pack: LoadedPack, **given: Any) -> PrintJob:
     check_offset(settings.back_offset)
     _check_owned(options[OWN])
     low_ink = read_choice("ink", settings.ink, ("full", "low")) == "low"
-    theme = pack.assets.theme(templates, pack.content.colours, low_ink)
+    words = pack.assets.words
+    say, doubts = words.phrasebook(settings.language)
+    theme = pack.assets.theme(templates, pack.content.colours, low_ink, say.language.code)
     if problems := pack.assets.unprintable(theme, "error"):
         raise InputError(*problems)
     printer = PrinterSetup(templates.papers[paper], duplex, settings.back_offset)
     return PrintJob(
-        pack.title,
+        say.name(pack.title),
         theme,
         printer,
         templates.stocks,
+        say,
         options,
         pack.assets.picture,
         settings.theme and fold_name(settings.theme),
+        words.author,
+        words.booklet or words.game_booklet,
+        tuple(doubts),
     )
 
 
@@ -150,7 +158,8 @@ def warnings_for(
             and fold_name(Path(str(problem.file)).stem) == job.theme_name
         )
     ]
-    return list(dict.fromkeys([*of_pack, *_idle_options(pack.definition, job.options), *own]))
+    idle = _idle_options(pack.definition, job.options)
+    return list(dict.fromkeys([*of_pack, *job.problems, *idle, *own]))
 
 
 def _idle_options(game: SomeGame, options: Options) -> Iterator[Problem]:

@@ -7,6 +7,7 @@ from generator.artwork.component import PAPER, Component
 from generator.artwork.print_job import PrintJob
 from generator.drawing.pdf import render_pdf
 from generator.drawing.scene import Page
+from generator.packs.loading import LoadedPack
 from generator.press.sheets import collate
 
 
@@ -17,8 +18,10 @@ def pages_of(part: Component, job: PrintJob, among_two_sided: bool = False) -> l
     )
 
 
-def kit_pages(parts: list[Component], job: PrintJob, needs: str, credit: str) -> list[Page]:
+def kit_pages(parts: list[Component], pack: LoadedPack, job: PrintJob) -> list[Page]:
     """Return a kit's pages: instructions, then plain paper, then card, so the tray changes once."""
+    game, content = pack.definition, pack.content
+    needs, credit = game.needs(content, job), [*game.credit(content, job), job.say.translator]
     parts.sort(key=lambda part: part.stock != PAPER)
     runs = [pages_of(part, job, among_two_sided=True) for part in parts]
     opening: list[Page] = []
@@ -27,20 +30,27 @@ def kit_pages(parts: list[Component], job: PrintJob, needs: str, credit: str) ->
         numbers, first = [], len(opening) + 1
         for run in runs:
             numbers.append(range(first, first := first + len(run)))
-        sheets = assembly_sheets(job, list(zip(parts, numbers, strict=True)), needs, credit)
+        sheets = assembly_sheets(
+            job, list(zip(parts, numbers, strict=True)), needs, " ".join(credit).strip()
+        )
         before, opening = len(opening), collate(sheets, job.printer, among_two_sided=True)
         if len(opening) <= before:
             return [*opening, *(page for run in runs for page in run)]
 
 
 def render_pictures(
-    pages: Sequence[Page], title: str, kind: str, dpi: int, outlines: bool = False
+    pages: Sequence[Page],
+    title: str,
+    kind: str,
+    dpi: int,
+    outlines: bool = False,
+    language: str = "en",
 ) -> Iterable[bytes]:
     """Render an SVG or a PNG of each page. Each back end is imported only if it is used."""
     if kind == "svg":
         from generator.drawing.svg import render_svgs
 
-        return render_svgs(pages, title, outlines=outlines)
+        return render_svgs(pages, title, language=language, outlines=outlines)
     from generator.drawing.png import render_pngs
 
     return render_pngs(pages, dpi)
@@ -50,17 +60,17 @@ def component_files(
     name: str, part: Component, job: PrintJob, kind: str, dpi: int, outlines: bool = False
 ) -> Iterator[tuple[str, bytes]]:
     """Render a component in one format, giving each file's name and bytes."""
-    title = f"{job.title}: {part.title}"
+    title, language = f"{job.title}: {part.title}", job.say.language.code
     if kind == "pdf":
-        yield f"{name}.pdf", render_pdf(pages_of(part, job), title)
+        yield f"{name}.pdf", render_pdf(pages_of(part, job), title, language)
     elif kind == "md":
         yield from part.markdown().items() if part.markdown else ()
     elif part.assembled:
         yield from (
             (f"{name}.{kind}", data)
-            for data in render_pictures([part.assembled], title, kind, dpi, outlines)
+            for data in render_pictures([part.assembled], title, kind, dpi, outlines, language)
         )
     else:
-        pictures = render_pictures(pages_of(part, job), title, kind, dpi, outlines)
+        pictures = render_pictures(pages_of(part, job), title, kind, dpi, outlines, language)
         for number, data in enumerate(pictures, 1):
             yield f"{name}-{number:02}.{kind}", data

@@ -1,6 +1,6 @@
 """Half-page cards that remind a player of the rules."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from generator.artwork.ornaments import capitals, plaque
@@ -15,8 +15,8 @@ from generator.artwork.text_flow import (
 )
 from generator.artwork.theme import Theme
 from generator.drawing.geometry import Box
-from generator.drawing.scene import Line, Paint, Shape, Symbol, Text, Use
-from generator.drawing.typesetting import in_box
+from generator.drawing.scene import Line, Paint, Shape, Symbol, TextStyle, Use
+from generator.drawing.typesetting import SMALLEST, in_box
 from generator.press.imposition import Side
 
 _GUTTER = 6.0
@@ -35,52 +35,52 @@ class AidCard:
             for n in range(columns)
         ]
 
-    def heading(self, text: str) -> Block:
-        """Set a heading to the width of a column."""
-        return heading(text, self.theme, self.size, self.width)
+    def heading(self, key: str) -> Block:
+        """Set a message as a heading, to the width of a column."""
+        return heading(self.job.say(key), self.theme, self.size, self.width)
 
-    def point(self, lead: str, text: str, width: float | None = None) -> Block:
-        """Set one reminder, with its `lead` words in bold."""
+    def point(self, key: str, /, indent: float = 0, **values: object) -> Block:
+        """Set a message as one reminder, with its first words in bold."""
+        lead, text = self.job.say.with_lead(key, **values)
         plain, bold = (
             replace(self.theme.text_style(role, self.size), leading=1.17)
             for role in ("text", "bold")
         )
         return running_text(
             [StyledText(f"{lead} " if lead else "", bold), StyledText(text, plain)],
-            width or self.width,
+            self.width - indent,
             above=1.2,
         )
 
     def figures(
         self, above: str, below: str, values: Mapping[str, int] | Mapping[int, int]
     ) -> Block:
-        """Set a table of two rows, labelled `above` and `below`."""
-        indent = 17.0
-        pitch = (self.width - indent) / len(values)
+        """Set a table of two rows, labelled `above` and `below`, as large as fits."""
+        rows = [above, *map(str, values)], [below, *map(str, values.values())]
+
+        def wanted(style: TextStyle) -> list[float]:
+            return [max(map(style.width, column)) + 1.6 for column in zip(*rows, strict=True)]
+
+        bold = self.theme.text_style("bold", self.size)
+        size = max(SMALLEST, min(self.size, self.size * self.width / sum(wanted(bold))))
+        italic, bold = (self.theme.text_style(role, size) for role in ("italic", "bold"))
+        widths = wanted(bold)
+        spare = (self.width - sum(widths)) / len(widths)
         shapes: list[Shape] = []
-        italic, bold = (
-            self.theme.text_style("italic", self.size),
-            self.theme.text_style("bold", self.size),
-        )
-        for y, label, row, style in (
-            (3, above, [*values], italic),
-            (7.6, below, [*values.values()], bold),
-        ):
-            shapes.append(Text(label, (0, y), style))
-            shapes += (
-                Text(str(v), (indent + pitch * (n + 0.5), y), style, "centre")
-                for n, v in enumerate(row)
-            )
+        for y, row, style in zip((0, 4.6), rows, (italic, bold), strict=True):
+            x = 0.0
+            for column, (text, width) in enumerate(zip(row, widths, strict=True)):
+                cell = Box(x, y - 0.4, width + spare, 4.6)
+                shapes.append(in_box(text, cell, style, "centre" if column else "left"))
+                x = cell.right
         shapes.append(
             Line((0, 4.1), (self.width, 4.1), Paint(stroke=self.theme.colours.gold, width=0.15))
         )
         return Block(shapes, 8.6, above=0.8)
 
-    def illustrated(self, picture: Block, indent: float, lead: str, text: str) -> Block:
+    def illustrated(self, picture: Block, indent: float, key: str, /, **values: object) -> Block:
         """Set a reminder beside a picture, `indent` from the left."""
-        return beside(
-            [(0, picture), (indent, self.point(lead, text, self.width - indent))], above=1.2
-        )
+        return beside([(0, picture), (indent, self.point(key, indent, **values))], above=1.2)
 
     def sides(self, blocks: Sequence[Block]) -> list[Side]:
         """Flow the blocks on to as many cards as they need."""
@@ -98,3 +98,15 @@ class AidCard:
             Side([Use(Symbol([*frame, *shapes], box))], colours.paper, "aid")
             for shapes in fill_columns(blocks, self._columns)
         ]
+
+
+def aid_sides(
+    job: PrintJob, box: Box, columns: int, size: float, blocks: Callable[[AidCard], list[Block]]
+) -> list[Side]:
+    """Set an aid in the largest type, up to `size`, that takes no more cards than the smallest."""
+    ways: list[list[Side]] = []
+    while not ways or (len(ways[-1]) > 1 and size >= SMALLEST):
+        card = AidCard(job, box, columns, size)
+        ways.append(card.sides(blocks(card)))
+        size -= 0.3
+    return min(ways, key=len)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from generator.artwork.component import Component
-from generator.artwork.ornaments import page_column, page_head
+from generator.artwork.ornaments import capitals, page_column, page_head
 from generator.artwork.print_job import PrintJob
 from generator.artwork.text_flow import (
     Block,
@@ -17,28 +17,8 @@ from generator.artwork.thumbnails import thumbnail
 from generator.drawing.geometry import Box
 from generator.drawing.scene import Line, Paint
 from generator.press.sheets import Sheet, whole_sheet
+from generator.wording.phrasebook import Phrasebook
 
-_TITLE = "Putting the kit together"
-_PRINTING = (
-    "Print on {paper} at 100% (“actual size”), never “fit to page”. The ruler at the edge of each "
-    "sheet should measure 50 mm above its line and 2 inches below it. "
-)
-_SIDES = {
-    None: (
-        "Print on one side. Where a part’s last pages are backs, stop after its fronts, turn each "
-        "sheet over like a page and feed it in again, in the same order."
-    ),
-    "long": "Print on both sides, flipping on the long edge. Some backs are blank on purpose.",
-    "short": "Print on both sides, flipping on the short edge. Some backs are blank on purpose.",
-    "manual": (
-        "Print on one side, a part at a time. Where a part has backs, stop after its fronts, turn "
-        "the stack over like a page and feed it in again: the backs come last sheet first."
-    ),
-    "fold": (
-        "Print on one side. Where a sheet has fronts and backs, fold it along the dash-dot line "
-        "and glue it before cutting."
-    ),
-}
 _THUMBNAIL = Box(0, 0, 30, 21)
 
 
@@ -46,12 +26,14 @@ def assembly_sheets(
     job: PrintJob, parts: Sequence[tuple[Component, range]], needs: str, credit: str
 ) -> list[Sheet]:
     """Make the kit's opening pages. `parts` come with their page numbers, in the kit's order."""
-    theme, column = job.theme, page_column(job.paper.box)
+    theme, column, say = job.theme, page_column(job.paper.box), job.say
+    title = say("kit.title")
     plain, strong = (
         theme.text_style("text", 9.5),
         theme.text_style("bold", 10, theme.colours.accent, 0.06),
     )
-    printing = _PRINTING.format(paper=job.paper.title) + _SIDES[job.printer.duplex]
+    sides = say(f"kit.sides.{job.printer.duplex or 'none'}")
+    printing = f"{say('kit.scale', paper=job.paper.title)} {sides}"
     blocks = [
         running_text([StyledText(words, plain)], column.width, above=1.5)
         for words in (printing, needs)
@@ -59,9 +41,10 @@ def assembly_sheets(
     for stock in dict.fromkeys(part.stock for part, _ in parts):
         group = [(part, pages) for part, pages in parts if part.stock == stock]
         span = range(group[0][1].start, group[-1][1].stop)
+        heading = capitals(say(f"kit.on.{stock}", pages=_pages(span, say)), theme)
         blocks.append(
             running_text(
-                [StyledText(f"On {stock}: {_pages(span)}".upper(), strong)],
+                [StyledText(heading, strong)],
                 column.width,
                 3.5,
                 keep_with_next=True,
@@ -78,24 +61,28 @@ def assembly_sheets(
     pages = fill_columns(
         blocks, [column], [Box(column.x, column.y + 28, column.width, column.height - 28)]
     )
-    pages[0] += page_head(column, job.title, _TITLE, theme, 25)
-    return [whole_sheet(shapes, job.paper, job.footer_label(_TITLE), _TITLE) for shapes in pages]
+    pages[0] += page_head(column, job.title, title, theme, 25)
+    return [whole_sheet(shapes, job.paper, job.footer_label(title), title) for shapes in pages]
 
 
-def _pages(pages: range) -> str:
-    return f"pages {pages[0]}–{pages[-1]}" if len(pages) > 1 else f"page {pages[0]}"
+def _pages(pages: range, say: Phrasebook) -> str:
+    if len(pages) > 1:
+        return say("kit.pages", first=pages[0], last=pages[-1])
+    return say("kit.page", number=pages[0])
 
 
 def _row(job: PrintJob, part: Component, pages: range, width: float) -> Block:
     theme, indent = job.theme, _THUMBNAIL.width + 4
     aside = theme.text_style("italic", 9.5, theme.colours.sepia)
-    optional = f"; skip {part.skip_if}" if part.skip_if else ""
+    say, where = job.say, _pages(pages, job.say)
     backs = sum(sheet.back is not None for sheet in part.sheets)
     if backs and not job.printer.prints_both_sides:
-        optional = f", with the backs on {_pages(pages[-backs:])}{optional}"
+        where = say("kit.with-backs", pages=where, backs=_pages(pages[-backs:], say))
+    if part.skip_if:
+        where = say("kit.optional", pages=where, skip=part.skip_if)
     head = [
         StyledText(f"{part.title}, ", theme.text_style("bold", 11.5)),
-        StyledText(_pages(pages) + optional, aside),
+        StyledText(where, aside),
     ]
     words = [
         running_text(head, width - indent),

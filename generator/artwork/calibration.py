@@ -11,31 +11,23 @@ from generator.press.sheets import Sheet, whole_sheet
 
 _REACH = 10
 _AWAY = 38.0
-_FRONT = (
-    "1. Print both pages on one sheet, at 100%, just as you will print the backs of your cards.\n"
-    "2. Measure the frame below. It should be 150 mm wide and 100 mm high. If it is not, find the "
-    "scaling in the print dialog, set it to “actual size” and print again.\n"
-    "3. Turn the sheet over, and hold it against a window or a lamp."
-)
-_BACK = (
-    "4. The cross on the other side shows through. Read where its upright line meets the X scale, "
-    "and where its level line meets the Y scale. Each mark is a millimetre; judge to a half.\n"
-    "5. Give the two numbers to gen, which remembers them for this paper. For 1.5 and −0.5:"
-)
 
 
 def calibration(job: PrintJob) -> Sheet:
     """Draw both sides of the sheet."""
-    theme, paper = job.theme, job.paper
+    theme, paper, say = job.theme, job.paper, job.say
     column, (x, y) = page_column(paper.box), paper.box.centre
     pen, style = Paint(stroke=BLACK, width=0.35), theme.text_style("text", 11)
 
-    def side(name: str, words: str, shapes: list[Shape]) -> Sheet:
-        head = page_head(column, "Printer calibration", f"The {name}, on {paper.title}", theme, 26)
-        text, _ = paragraph(words, (column.x, column.y + 31), column.width, style)
-        return whole_sheet(
-            [*head, text, *shapes], paper, job.footer_label("Calibration"), f"Calibration, {name}"
-        )
+    def side(name: str, steps: range, shapes: list[Shape]) -> Sheet:
+        which = say(f"calibration.{name}", paper=paper.title)
+        head = page_head(column, say("calibration.title"), which, theme, 26)
+        words = "\n".join(f"{step}. {say(f'calibration.step.{step}')}" for step in steps)
+        text, below = paragraph(words, (column.x, column.y + 31), column.width, style)
+        if name == "back":
+            shapes.append(Text(command, (column.x + 5, below + 7), theme.text_style("small", 11)))
+        footer_label = job.footer_label(say("calibration.name"))
+        return whole_sheet([*head, text, *shapes], paper, footer_label, which)
 
     front: list[Shape] = [
         Rect(Box.around((x, y), 150, 100), Paint(stroke=BLACK, width=0.2), tags=tagged("frame")),
@@ -45,11 +37,10 @@ def calibration(job: PrintJob) -> Sheet:
     duplex = f" --duplex {job.printer.duplex}" if job.printer.duplex else ""
     command = f"gen calibrate --paper {paper.name}{duplex} --back-offset=1.5,-0.5"
     back: list[Shape] = [
-        Text(command, (column.x + 5, column.y + 53), theme.text_style("small", 11)),
         *_scale("X", (x, y - _AWAY / 2), (1, 0), job),
         *_scale("Y", (x + _AWAY, y), (0, 1), job),
     ]
-    return Sheet(side("front", _FRONT, front).front, side("back", _BACK, back).front)
+    return Sheet(side("front", range(1, 4), front).front, side("back", range(4, 6), back).front)
 
 
 def _scale(name: str, zero: Point, way: Point, job: PrintJob) -> list[Shape]:

@@ -12,8 +12,7 @@ from generator.press.sheets import PrinterSetup, Sheet
 from generator.press.stocks import Grid
 from generator.source.problems import Problem
 
-PAPER, CARD = "plain paper", "card"
-CUTTING = "Cut from mark to mark, once any backs are printed."
+PAPER, CARD = "paper", "card"
 
 
 class Deck(NamedTuple):
@@ -33,7 +32,7 @@ class Component:
     stock: str
     instructions: str
     skip_if: str = ""
-    """When it need not be printed."""
+    """Says when it need not be printed."""
     assembled: Page | None = None
     """The assembled thing, where the sheets are only parts of it."""
     guide: Sheet | None = None
@@ -56,19 +55,15 @@ def deck_sheets(deck: Deck, grid: Grid, job: PrintJob, title: str) -> list[Sheet
     )
 
 
-def backs_of(deck: Deck, grid: Grid, job: PrintJob, what: str) -> Component:
+def backs_of(deck: Deck, grid: Grid, job: PrintJob) -> Component:
     """Make a component of the backs alone, for feeding the printed fronts in again."""
+    say, title = job.say, job.say("backs.title")
     duplex = None if job.printer.duplex == "fold" else job.printer.duplex
     printer = PrinterSetup(job.paper, duplex, job.printer.back_offset)
     sheets = impose(
-        [Piece(front, deck.back) for front in deck.fronts], grid, job.footer_label("Backs"), printer
-    )
-    instructions = (
-        f"Before cutting, turn each sheet of {what} over like the page of a book, feed it in "
-        "again, and print its back. The pattern runs across the cuts, so a print that is 2 mm out "
-        "marks nothing."
+        [Piece(front, deck.back) for front in deck.fronts], grid, job.footer_label(title), printer
     )
     backs = [Sheet(sheet.back) for sheet in sheets if sheet.back]
     if duplex == "manual":
         backs.reverse()
-    return Component("Backs", backs, CARD, instructions, "if your card does not show through")
+    return Component(title, backs, CARD, say("backs.instructions"), say("backs.skip"))

@@ -1,6 +1,7 @@
 """Markdown to blocks for a column: headings, paragraphs, lists, tables and figures."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from markdown_it import MarkdownIt
@@ -11,24 +12,39 @@ from generator.artwork.theme import FontRole, Theme
 from generator.drawing.colours import mix
 from generator.drawing.geometry import Box
 from generator.drawing.scene import Line, Paint, Rect, Shape, TextStyle
+from generator.source.names import Names, quoted
+from generator.source.problems import BadValueError
 
 Figure = Callable[[float], Sequence[Block]]
 """Draws itself to a width. A column may end between its blocks."""
 
 RULING = "†"
-_INDENT = 5.0
+_INDENT, _NARROWEST = 5.0, 30.0
+_ROWS_TOGETHER = 10
+_ROLES: dict[str, FontRole] = {"strong": "bold", "em": "italic"}
+_COMMENT = re.compile(r"^<!--[^<]*?-->", re.MULTILINE)
 
 
-def sections(markdown: str) -> list[list[Node]]:
-    """Parse Markdown, and split it at its horizontal rules."""
+def sections(markdown: str) -> tuple[list[Node], list[Node]]:
+    """Parse Markdown into the rules and, after its first horizontal line, their summary."""
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")
-    parts: list[list[Node]] = [[]]
-    for node in Node(parser.parse(markdown)).children:
-        if node.type == "hr":
-            parts.append([])
-        else:
-            parts[-1].append(node)
-    return parts
+    nodes = Node(parser.parse(_COMMENT.sub("", markdown))).children
+    cut = next((n for n, node in enumerate(nodes) if node.type == "hr"), len(nodes))
+    if not nodes[:cut]:
+        raise _unsettable("has no text")
+    return nodes[:cut], nodes[cut + 1 :]
+
+
+def figure_named(source: str, figures: Collection[str]) -> str:
+    """Return the figure that an image names, by itself or as the file that we write for it."""
+    name = source.removeprefix("rules-").removesuffix(".svg")
+    if name not in figures:
+        raise _unsettable(f"has no figure called {quoted(source)}; {Names(figures).hint(name)}")
+    return name
+
+
+def _unsettable(fault: str) -> BadValueError:
+    return BadValueError("template.markdown", fault)
 
 
 class Typesetter:
@@ -43,20 +59,27 @@ class Typesetter:
     def blocks(self, nodes: Sequence[Node]) -> Iterator[Block]:
         """Set each heading, paragraph, list item, table and figure as a block."""
         for node in nodes:
-            first = node.children[0]
             if node.type == "heading":
-                words = "".join(span.text for span in self._spans(first))
+                words = "".join(span.text for span in self._spans(node))
                 yield replace(
                     heading(words, self._theme, self._size + 1, self._width), above=self._gap * 2.6
                 )
             elif node.type == "table":
-                yield self._table(node)
+                yield from self._table(node)
             elif node.type.endswith("_list"):
                 yield from self._items(node)
-            elif first.children[0].type == "image":
-                yield from self._figure(first.children[0])
+            elif node.type == "blockquote":
+                yield from self._indented(node.children, "", self._gap)
+            elif node.type == "hr":
+                rule = Paint(stroke=self._theme.colours.sepia, width=0.15)
+                yield Block([Line((0, 0), (self._width, 0), rule)], 0.2, self._gap * 1.6)
+            elif node.type != "paragraph":
+                code = quoted(node.content.strip())
+                raise _unsettable(f"cannot set {code} as code; take away its indent or its fence")
+            elif [child.type for child in node.children[0].children] == ["image"]:
+                yield from self._figure(node.children[0].children[0])
             else:
-                yield running_text(self._spans(first), self._width, self._gap)
+                yield running_text(self._spans(node), self._width, self._gap)
 
     def _style(self, role: FontRole, colour: str | None = None) -> TextStyle:
         return replace(self._theme.text_style(role, self._size, colour), leading=1.27)
@@ -76,28 +99,36 @@ class Typesetter:
                     if index:
                         spans.append(StyledText(RULING, self._style("small", colours.accent)))
                     spans.append(StyledText(words, self._style(role)))
+            elif child.type == "image":
+                figure = quoted(str(child.attrs["src"]))
+                raise _unsettable(f"needs an empty line before and after the figure {figure}")
             elif child.children:
-                spans += self._spans(child, "bold" if child.type == "strong" else "italic")
+                spans += self._spans(child, _ROLES.get(child.type, role))
+                address = str(child.attrs.get("href", "")) if child.type == "link" else ""
+                if address and address != spans[-1].text:
+                    spans.append(StyledText(f" ({address})", self._style(role)))
             else:
                 spans.append(StyledText(" ", self._style(role)))
         return spans or [StyledText("", self._style(role))]
 
     def _items(self, node: Node) -> Iterator[Block]:
-        for number, entry in enumerate(node.children, 1):
+        for number, entry in enumerate(node.children, int(node.attrs.get("start", 1))):
             mark = f"{number}." if node.type == "ordered_list" else "•"
-            bullet = running_text(
-                [StyledText(mark, self._style("bold", self._theme.colours.accent))], 2 * _INDENT
-            )
-            words = running_text(self._spans(entry.children[0].children[0]), self._width - _INDENT)
-            yield beside([(0.5, bullet), (_INDENT, words)], self._gap * 0.7)
+            yield from self._indented(entry.children, mark, self._gap * 0.7)
 
-    def _table(self, node: Node) -> Block:
+    def _indented(self, nodes: Sequence[Node], mark: str, above: float) -> Iterator[Block]:
+        if self._width - _INDENT < _NARROWEST:
+            raise _unsettable("has lists or quotations nested too deeply")
+        inner = Typesetter(self._theme, self._width - _INDENT, self._size, self._figures)
+        style = self._style("bold", self._theme.colours.accent)
+        bullet = running_text([StyledText(mark, style)], 2 * _INDENT)
+        first, *rest = list(inner.blocks(nodes)) or [Block([], 0)]
+        yield beside([(0.5, bullet), (_INDENT, first)], above)
+        yield from (beside([(_INDENT, block)], block.above) for block in rest)
+
+    def _table(self, node: Node) -> Iterator[Block]:
         colours = self._theme.colours
-        rows = [
-            [cell.children[0] for cell in row.children]
-            for part in node.children
-            for row in part.children
-        ]
+        rows = [[*row.children] for part in node.children for row in part.children]
         cells = [
             [self._spans(cell, "text" if index else "italic") for cell in row]
             for index, row in enumerate(rows)
@@ -106,12 +137,7 @@ class Typesetter:
             max(sum(span.style.width(span.text) for span in cell) for cell in column) + 3
             for column in zip(*cells, strict=True)
         ]
-        # Only the widest column gives way when there is too little room.
-        spare = self._width - sum(wanted)
-        if spare > 0:
-            widths = [want + spare / len(wanted) for want in wanted]
-        else:
-            widths = [want + spare if want == max(wanted) else want for want in wanted]
+        widths = _shared_out(wanted, self._width)
         lines = []
         for index, row in enumerate(cells):
             placed = [
@@ -127,10 +153,13 @@ class Typesetter:
                 (0, box.height), (box.width, box.height), Paint(stroke=colours.gold, width=0.15)
             )
             lines.append(Block([*ground, words.at(0, 0.75), rule], box.height))
-        return stacked(lines, self._gap * 1.2)
+        # A column may end within a long table, but not within a short one.
+        yield stacked(lines[:_ROWS_TOGETHER], self._gap * 1.2)
+        yield from lines[_ROWS_TOGETHER:]
 
     def _figure(self, image: Node) -> Iterator[Block]:
-        first, *rest = self._figures[str(image.attrs["src"])](self._width)
+        name = figure_named(str(image.attrs["src"]), self._figures)
+        first, *rest = self._figures[name](self._width)
         blocks = [replace(first, above=self._gap * 1.6), *rest]
         if image.children:
             style = replace(
@@ -144,3 +173,14 @@ class Typesetter:
                 replace(caption, height=caption.height + 0.8),
             ]
         yield from blocks
+
+
+def _shared_out(wanted: Sequence[float], width: float) -> list[float]:
+    """Give each column what it wants and a share of the rest. The widest give way if they must."""
+    if (spare := width - sum(wanted)) >= 0:
+        return [want + spare / len(wanted) for want in wanted]
+    if width / len(wanted) < 7:
+        raise _unsettable(f"has a table of {len(wanted)} columns, which is too wide; turn it round")
+    ranked = sorted(wanted)
+    most = max((width - sum(ranked[:n])) / (len(ranked) - n) for n in range(len(ranked)))
+    return [min(want, most) for want in wanted]

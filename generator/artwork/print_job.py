@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 
 from generator.artwork.theme import Theme
 from generator.drawing.pictures import Picture
@@ -10,6 +11,8 @@ from generator.press.marks import FooterLabel
 from generator.press.papers import Paper
 from generator.press.sheets import PrinterSetup
 from generator.press.stocks import Grid, Stock, stock_grid
+from generator.source.problems import Problem
+from generator.wording.phrasebook import Phrasebook
 
 
 @dataclass(frozen=True)
@@ -20,11 +23,17 @@ class PrintJob:
     theme: Theme
     printer: PrinterSetup
     stocks: Mapping[str, Stock]
+    say: Phrasebook
     options: Options = NO_OPTIONS
     background: Picture | None = None
     """The pack's own picture."""
     theme_name: str | None = None
     """That of a theme which the caller chose."""
+    author: str | None = None
+    booklet: Path | None = None
+    """The template of the rules: the pack's own, or else the game's."""
+    problems: tuple[Problem, ...] = ()
+    """Warnings about the words and the looks."""
 
     @property
     def paper(self) -> Paper:
@@ -36,4 +45,4 @@ class PrintJob:
 
     def footer_label(self, component: str) -> FooterLabel:
         """Make the label for the foot of a component's sheets."""
-        return FooterLabel(self.title, component, self.theme.fonts["text"])
+        return FooterLabel(self.title, component, self.theme.fonts["text"], self.say)

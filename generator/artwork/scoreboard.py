@@ -4,29 +4,32 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from generator.artwork.ornaments import plaque
+from generator.artwork.print_job import PrintJob
 from generator.artwork.pyramids import badge
 from generator.artwork.theme import PlayerColour, Theme
 from generator.drawing.geometry import Box
 from generator.drawing.scene import Line, Page, Paint, Rect, Shape, Text, tagged
 from generator.drawing.typesetting import centred, in_box
 from generator.engine.verdicts import PlayerScore, Ruling, Verdict
-from generator.source.names import listed
+from generator.wording.phrasebook import Phrasebook
 
 _MARGIN, _ROW, _HEAD = 5.0, 5.6, 19.0
 _NARROWEST = 78.0
 
 
 def with_scores(
-    table: Page, verdict: Verdict, player_colours: Sequence[PlayerColour], theme: Theme
+    table: Page, verdict: Verdict, player_colours: Sequence[PlayerColour], job: PrintJob
 ) -> Page:
     """Extend a picture of a table downwards, with the result and a card for each player."""
-    players = verdict.players
+    players, theme = verdict.players, job.theme
     columns = min(len(players), max(1, int(table.width / _NARROWEST)))
     width = (table.width - _MARGIN) / columns - _MARGIN
     height = _HEAD + _ROW * max(len(player.lines) for player in players) + 3
     banner = Box(_MARGIN, table.height + 3, table.width - 2 * _MARGIN, 12)
     shapes: list[Shape] = [
-        in_box(_printable(_headline(verdict), theme), banner, theme.text_style("italic", 18))
+        in_box(
+            _printable(_headline(verdict, job.say), theme), banner, theme.text_style("italic", 18)
+        )
     ]
     for seat, (player, player_colour) in enumerate(zip(players, player_colours, strict=True)):
         row, column = divmod(seat, columns)
@@ -42,7 +45,7 @@ def with_scores(
         whole.width,
         whole.height,
         [Rect(whole, Paint(theme.colours.paper)), *table.shapes, *shapes],
-        "Scores",
+        job.say("scores.title"),
     )
 
 
@@ -52,14 +55,14 @@ def _printable(text: str, theme: Theme) -> str:
     return "".join(f"[U+{ord(c):04X}]" if c in missing else c for c in text)
 
 
-def _headline(verdict: Verdict) -> str:
+def _headline(verdict: Verdict, say: Phrasebook) -> str:
     if isinstance(verdict, Ruling) and not verdict.over:
-        before = f" before move {verdict.move}, which is {verdict.fault}" if verdict.fault else ""
-        return f"The table{before}, with {verdict.turn} to move"
+        key = "scores.table-before" if verdict.fault else "scores.table"
+        return say(key, player=verdict.turn, move=verdict.move, fault=verdict.fault)
     if not verdict.winners:
-        return "The scores so far"
-    result = listed(verdict.winners) + (" wins" if len(verdict.winners) == 1 else " share the win")
-    return result + (", provisionally: the position breaks a rule" if verdict.provisional else "")
+        return say("scores.so-far")
+    result = say("scores.win", players=say.listed(verdict.winners), n=len(verdict.winners))
+    return say("scores.provisional", result=result) if verdict.provisional else result
 
 
 def _card(box: Box, player: PlayerScore, player_colour: PlayerColour, theme: Theme) -> list[Shape]:

@@ -9,24 +9,26 @@ from generator.drawing.typesetting import centred, paragraph
 from generator.press.sheets import Sheet, whole_sheet
 from generator.press.tiling import BoardPart
 
-_TITLE = "Joining the board"
-
 
 def sheet_guide(
     board: Page, board_parts: list[BoardPart], instructions: str, job: PrintJob
 ) -> Sheet:
     """Draw the board in small, with each sheet's part outlined and numbered."""
     theme, column = job.theme, page_column(job.paper.box)
-    size = f"The finished board is {board.width:g} × {board.height:g} mm. "
+    size = job.say("board.size", width=f"{board.width:g}", height=f"{board.height:g}")
+    title = job.say("board.joining")
     words, y = paragraph(
-        size + instructions, (column.x, column.y + 31), column.width, theme.text_style("text", 10.5)
+        f"{size} {instructions}",
+        (column.x, column.y + 31),
+        column.width,
+        theme.text_style("text", 10.5),
     )
     scale = min(column.width / board.width, (column.bottom - y - 6) / board.height)
     spot = Box(
         column.centre[0] - board.width * scale / 2, y + 6, board.width * scale, board.height * scale
     )
     shapes: list[Shape] = [
-        *page_head(column, job.title, _TITLE, theme, 26),
+        *page_head(column, job.title, title, theme, 26),
         words,
         thumbnail(board, spot, theme.colours.ink),
     ]
@@ -41,4 +43,4 @@ def sheet_guide(
             Rect(label, Paint(theme.colours.card, theme.colours.accent, 0.3), 1),
             centred(f"{board_part.label} · {number}", cell.centre, style),
         ]
-    return whole_sheet(shapes, job.paper, job.footer_label("Board"), _TITLE)
+    return whole_sheet(shapes, job.paper, job.footer_label(job.say("board.title")), title)

@@ -24,16 +24,6 @@ _RIM = 2.75
 # The stop sits this share of the way down from the tip.
 _STOP_DEPTH = 0.3
 
-_FLAT = (
-    "Cut the rows into strips, then snip the strips apart. Stack the counters as you would "
-    "pyramids, smaller on top: the pips and the letter of each stay in view round its edge."
-)
-_FOLDED = (
-    "Cut out each pyramid and the strip beside it. Score the lines, fold, and glue the grey tab "
-    "inside. Bend the strip's grey ends down, glue them, and push it up inside as far as it goes: "
-    "it stops a stacked pyramid from sliding down over the pips below."
-)
-
 
 def cut_line(player_colour: PlayerColour, theme: Theme) -> Paint:
     """Return paint for a cutting line that shows between two pieces of this colour."""
@@ -58,14 +48,10 @@ def stand_ins_component(
     items: Sequence[ShelfItem], job: PrintJob, more: str, skip_if: str
 ) -> Component:
     """Pack pieces on to sheets. `more` is added to the instructions."""
-    sheets = pack_on_shelves(items, job.paper, job.footer_label("Pieces"))
-    return Component(
-        "Pieces",
-        sheets,
-        CARD,
-        (_FOLDED if job.options[FOLDED] else _FLAT) + more,
-        "" if job.options[OWN] else skip_if,
-    )
+    title, how = job.say("pieces.title"), "pieces.folded" if job.options[FOLDED] else "pieces.flat"
+    sheets = pack_on_shelves(items, job.paper, job.footer_label(title))
+    instructions = f"{job.say(how)} {more}".strip()
+    return Component(title, sheets, CARD, instructions, "" if job.options[OWN] else skip_if)
 
 
 def _counter(pips: int, player_colour: PlayerColour, theme: Theme) -> ShelfItem:

@@ -63,6 +63,35 @@ def new(folder: Path, content: str | None, blank: bool, tables: str | None, as_j
 
 
 @click.command()
+@click.argument("language")
+@options.pack
+@options.content
+@click.option(
+    "--out",
+    metavar="FILE",
+    type=click.Path(path_type=Path, readable=False),
+    help="The catalogue to write.  [default: templates/languages/LANGUAGE.po in the pack]",
+)
+@options.as_json
+def translate(
+    language: str, pack: str | None, content: str | None, out: Path | None, as_json: bool
+) -> None:
+    """Start a catalogue of all that a pack prints, for a language such as it or pt-BR.
+
+    If there is one already, add only what it lacks.
+    """
+    from generator.packs.loading import open_pack
+    from generator.packs.translating import start_catalogue
+
+    path, added = start_catalogue(open_pack(options.one_pack(pack, content)), language, out)
+    if as_json:
+        show_json({"files": [str(path)], "added": added, "problems": []})
+        return
+    click.echo(f"{path} has {counted(added, 'new entry', 'new entries')}")
+    click.echo(f"Fill it in with Poedit or a text editor, then print with --language {language}")
+
+
+@click.command()
 @click.argument(
     "kind", required=False, type=click.Choice(("pack", "position", "record"), case_sensitive=False)
 )
@@ -87,4 +116,4 @@ def schema(kind: str | None, content: str | None, as_json: bool) -> None:
         click.echo(schemas.schema_text(found), nl=False)
 
 
-COMMANDS = (validate, new, schema)
+COMMANDS = (validate, new, translate, schema)

@@ -42,6 +42,11 @@ LOOK: tuple[options.Decorator, ...] = (
         help="low drops the backgrounds.",
     ),
     click.option("--theme", metavar="NAME", help="A bundled theme, or one that the pack brings."),
+    click.option(
+        "--language",
+        metavar="CODE",
+        help="What to print in: en, de, fr, or one that the pack brings.  [default: the pack's]",
+    ),
 )
 PRINTER: tuple[options.Decorator, ...] = (
     out,

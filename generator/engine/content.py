@@ -13,6 +13,7 @@ from generator.source.models import Model, Name, Text
 from generator.source.problems import BadValueError, Place, Problem
 from generator.source.spreadsheets.columns import ListColumns
 from generator.source.values import LocatedMap
+from generator.wording.keys import LanguageCode, Words
 
 FORMAT = 1
 MOST_FONTS = 12
@@ -53,6 +54,9 @@ class PackHead(Model):
     title: Name
     font: Annotated[tuple[str, ...], BeforeValidator(_font_files)] | None = None
     theme: Name | None = None
+    author: Name | None = None
+    language: LanguageCode | None = None
+    words: Words | None = None
 
 
 class GameContent(Protocol):
@@ -81,6 +85,8 @@ class ContentReading(Generic[ContentT]):
     """What `gen validate` shows of a valid pack."""
     lettering: list[tuple[str, Place]] = field(default_factory=list)
     """The pack's own words that get printed, so that fonts can be checked against them."""
+    renamable: list[str] = field(default_factory=list)
+    """The pack's names that its `words` may have printed otherwise."""
     picture: tuple[str, Place] | None = None
     """The name of a picture file that the pack asks for."""
 

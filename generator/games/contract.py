@@ -57,14 +57,15 @@ class Game(ABC, Generic[ContentT, StateT, MoveT, PositionT]):
     name: str
     """As files and commands spell it."""
     title: str
-    credit: str
-    needs: str
-    """What players must have besides the kit."""
+    words: Path
+    """A YAML file of all that it prints, in English. It has the messages `credit` and `needs`."""
     bundled_pack: Path
     blank_pack: Path
     """The smallest pack that is valid."""
     components: tuple[ComponentSpec[ContentT], ...]
     """In the order of the kit."""
+    booklet: Path | None = None
+    """The template of its rules, which a pack may replace."""
     key_notes: Path | None = None
     """A YAML file that explains the keys to an editor, under "pack" and "play"."""
     list_limits: ListLimits = field(default_factory=dict)
@@ -117,9 +118,13 @@ class Game(ABC, Generic[ContentT, StateT, MoveT, PositionT]):
         """Make its views in the studio."""
         raise self._lacks("screens in the studio")
 
-    def needs_for(self, content: ContentT) -> str:
-        """Return `needs`, made true of one pack."""
-        return self.needs
+    def needs(self, content: ContentT, job: PrintJob) -> str:
+        """Say what players must have besides the kit."""
+        return job.say("needs")
+
+    def credit(self, content: ContentT, job: PrintJob) -> list[str]:
+        """Say who made the game and the pack, in sentences."""
+        return [job.say("credit"), *([job.say("author", author=job.author)] if job.author else [])]
 
     @property
     def spellings(self) -> tuple[str, ...]:

@@ -10,10 +10,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.engine.content import ContentReading, GameContent
+from generator.games.contract import SomeGame
 from generator.packs.pack_fonts import PackFonts, find_fonts
+from generator.packs.pack_words import LANGUAGES_FOLDER, RULES_FOLDER, PackWords, find_words
 from generator.source import files, values
 from generator.source.bundled import TEMPLATES_FOLDER
 from generator.source.problems import NOWHERE, BadValueError, InputError, Place, Problem, Severity
+from generator.wording.keys import ENGLISH_CODE
 
 if TYPE_CHECKING:
     from generator.artwork.theme import Theme
@@ -23,11 +26,12 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class PackAssets:
-    """The files that a pack brings besides its content, and the `words` that must be printable."""
+    """What a pack brings besides its content, and the `lettering` that must be printable."""
 
     folder: Path
     template_files: tuple[Path, ...]
-    words: list[tuple[str, Place]]
+    lettering: list[tuple[str, Place]]
+    words: PackWords
     fonts: PackFonts
     picture_file: Path | None
     theme_name: str | None
@@ -73,13 +77,19 @@ class PackAssets:
 
     def problems(self) -> list[Problem]:
         """Check every asset. A name that no font has can be refereed, so here it is a warning."""
-        if not (self.files or self.theme_name) and all(t.isascii() for t, _ in self.words):
-            return []
+        problems: list[Problem] = []
+        try:
+            if self.words.written or self.words.files or self.words.language != ENGLISH_CODE:
+                problems += self.words.phrasebook()[1]
+        except InputError as error:
+            problems += error.problems
+        if not (self.files or self.theme_name) and all(t.isascii() for t, _ in self.lettering):
+            return problems
         try:
             _ = self.picture
-            return self.unprintable(self.theme(self.print_templates(), {}), "warning")
+            return problems + self.unprintable(self.theme(self.print_templates(), {}), "warning")
         except InputError as error:
-            return list(error.problems)
+            return [*problems, *error.problems]
 
     def unprintable(self, theme: "Theme", severity: Severity) -> list[Problem]:
         """Report each of the pack's words that has a character which no font has."""
@@ -87,7 +97,7 @@ class PackAssets:
 
         return [
             replace(missing_glyphs(missing, text).at(place), severity=severity)
-            for text, place in self.words
+            for text, place in self.lettering
             if not text.isascii()
             and (missing := max((f.missing(text) for f in theme.fonts.values()), key=len))
         ]
@@ -96,31 +106,31 @@ class PackAssets:
 def read_assets(
     root: values.LocatedMap,
     path: Path,
+    game: SomeGame,
     reading: ContentReading[GameContent],
     problems: list[Problem],
 ) -> PackAssets:
     """Find a pack's assets. Only a folder has templates; those by a lone file are another's."""
     folder = path if path.is_dir() else path.parent
-    fonts, theme = find_fonts(root, folder, problems), _given(root, "theme")
+    fonts, theme = find_fonts(root, folder, problems), values.given(root, "theme")
     picture, templates = None, []
     try:
         if reading.picture:
             picture = files.file_in_pack(folder, *reading.picture)
         if path.is_dir():
             own = path / TEMPLATES_FOLDER
-            found = sorted(
-                [*own.glob("papers.yaml"), *own.glob("stocks.yaml"), *own.glob("themes/*.yaml")]
-            )
+            kinds = ["papers.yaml", "stocks.yaml", "themes/*.yaml", f"{LANGUAGES_FOLDER}/*.po"]
+            kinds += [f"{RULES_FOLDER}/{game.booklet.name}"] if game.booklet else []
+            found = sorted(file for kind in kinds for file in own.glob(kind))
             templates = [
                 files.file_in_pack(path, str(f.relative_to(path)), Place(str(f))) for f in found
             ]
     except InputError as error:
         problems += error.problems
+    words = find_words(root, game, reading.renamable, templates)
+    lettering = [*reading.lettering, *words.lettering()]
+    if words.author:
+        lettering.append((words.author, root.places["author"]))
     return PackAssets(
-        folder, tuple(templates), reading.lettering, fonts, picture, theme, root.places
+        folder, tuple(templates), lettering, words, fonts, picture, theme, root.places
     )
-
-
-def _given(root: values.LocatedMap, key: str) -> str | None:
-    written = root.get(key)
-    return written.strip() or None if type(written) is str else None

@@ -117,7 +117,7 @@ def _read(
         reading = game.pack_format().read(root)
     except InputError as error:
         return PackReading(in_file_order([*problems, *source.without_echoes(error.problems)]), root)
-    assets = read_assets(root, path, reading, problems)
+    assets = read_assets(root, path, game, reading, problems)
     problems += source.without_echoes(reading.problems)
     problems += unread_files(source, game, assets.files)
     loaded = None

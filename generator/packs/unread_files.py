@@ -8,6 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from generator.games.contract import SomeGame
+from generator.source import scalars
 from generator.source.bundled import BASE_THEME, TEMPLATES_FOLDER
 from generator.source.documents import PackSource
 from generator.source.file_kinds import (
@@ -27,9 +28,10 @@ from generator.source.names import fold_name, listed, resembled_in
 from generator.source.problems import UNREAD_FILE, UNREAD_SPREADSHEET, UNUSED_THEME, Place, Problem
 from generator.source.saving import is_among
 from generator.source.values import LocatedMap, key_place
+from generator.wording.keys import read_code
 
 _SHARED_KEYS = {"format", "game"}
-_MISPLACED_FOLDERS = ("template", "themes", "theme")
+_MISPLACED_FOLDERS = ("template", "themes", "theme", "languages", "locale")
 _LIKELY_FOLDERS = ("data", "tables", "sheets", "csv")
 _BURIED_ENDING = re.compile(
     r"(\.(ya?ml|json|csv|tsv)[ .].*|,(ya?ml|csv)|\.(yam|ymal))$", re.IGNORECASE
@@ -52,7 +54,7 @@ def unread_files(source: PackSource, game: SomeGame, used: Collection[Path]) -> 
         if file not in read and file.suffix.lower() not in YAML_SUFFIXES:
             yield from _other_file(file, game, keys)
     yield from _in_subfolders(source.folder, keys)
-    yield from _unused_templates(source, used)
+    yield from _unused_templates(source, game, used)
 
 
 def _unread(file: Path, remedy: str, rule: str = UNREAD_FILE) -> Problem:
@@ -116,6 +118,8 @@ def _other_file(file: Path, game: SomeGame, keys: list[str]) -> Iterator[Problem
             yield _unread(file, "save it as .xlsx or .csv", UNREAD_SPREADSHEET)
         elif key:
             yield _unread(file, f"a pack for {game.title} is all YAML", UNREAD_SPREADSHEET)
+    elif suffix == ".po":
+        yield _unread(file, f"move it to {TEMPLATES_FOLDER}/languages")
     elif suffix in MAP_DATA_SUFFIXES:
         as_table = ", or as a CSV file" if lists else ""
         yield _unread(
@@ -155,22 +159,30 @@ def _may_be_text(suffix: str) -> bool:
     return suffix in ("", ".txt", ".tab", ".toml") or bool(slips)
 
 
-def _unused_templates(source: PackSource, used: Collection[Path]) -> Iterator[Problem]:
+def _unused_templates(
+    source: PackSource, game: SomeGame, used: Collection[Path]
+) -> Iterator[Problem]:
     home = source.folder / TEMPLATES_FOLDER
-    known = f"a pack's {TEMPLATES_FOLDER} are papers.yaml, stocks.yaml and themes/NAME.yaml"
+    kinds = ["papers.yaml", "stocks.yaml", "themes/NAME.yaml", "languages/CODE.po"]
+    kinds += [f"rules/{game.booklet.name}"] if game.booklet else []
+    known = f"a pack's {TEMPLATES_FOLDER} are {listed(kinds)}"
     for folder in sorted(source.folder.iterdir()):
         misplaced = folder.name.lower() in (TEMPLATES_FOLDER, *_MISPLACED_FOLDERS) and not is_among(
             folder, [home]
         )
-        if misplaced and any(folder.glob("**/*.y*ml")):
+        if misplaced and any(any(folder.glob(each)) for each in ("**/*.y*ml", "**/*.po")):
             message = f'this folder is not read; {known}, in a folder called "{TEMPLATES_FOLDER}"'
             yield Place(str(folder)).warning(UNREAD_FILE, message)
     chosen = fold_name(str(source.document.root.get("theme") or BASE_THEME))
     for inside, _, _ in islice(os.walk(home), _MOST_TEMPLATES_NAMED):
         for file in visible_files(Path(inside))[:_MOST_TEMPLATES_NAMED]:
             if file not in used:
-                yield _unread(file, known)
-            elif file.parent != home and fold_name(file.stem) != chosen:
+                # Poedit saves a compiled copy beside each catalogue.
+                if not (file.suffix == ".mo" and file.with_suffix(".po") in used):
+                    yield _unread(file, known)
+            elif file.suffix == ".po" and not scalars.try_read(read_code, file.stem):
+                yield _unread(file, "name a catalogue by its language's code, as in it.po")
+            elif file.parent.name == "themes" and fold_name(file.stem) != chosen:
                 remedy = f'choose it with "theme: {file.stem}", or with --theme'
                 message = f"the pack does not use this theme; {remedy}"
                 yield Place(str(file)).warning(UNUSED_THEME, message)

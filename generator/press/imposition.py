@@ -14,12 +14,7 @@ from generator.press.stocks import Grid, grids_for
 from generator.source.problems import NOWHERE, InputError
 
 BLEED = INCH / 8
-_TURNING = {
-    None: "turn over like a page",
-    "manual": "turn over like a page",
-    "long": "flip on the long edge",
-    "short": "flip on the short edge",
-}
+_TURNING = {"long": "footer.flip-long", "short": "footer.flip-short"}
 
 
 @dataclass(frozen=True)
@@ -58,12 +53,13 @@ def impose(
         slots = [grid.slot(index) for index in range(len(batch))]
         fronts, backs = _lay(batch, slots, grid, over_the_top=printer.duplex == "short")
         title = footer_label.sheet_title(number, len(batches))
-        turning = f", {_TURNING[printer.duplex]}" if two_sided else ""
+        turning = _TURNING.get(printer.duplex or "", "footer.turn-over") if two_sided else None
         shapes = [_pieces(fronts, grid, _reach(grid)), cut_marks(_reach(grid), slots)]
         front = _page(shapes, grid, footer_label, title, turning)
         # Backs have no cut marks: printed a little out, one would land on a piece and give it away.
         behind = Group([_pieces(backs, grid, _reach(grid))], placed(*printer.back_offset))
-        back = _page([behind], grid, footer_label, f"{title}, back", turning) if backs else None
+        back_title = footer_label.say("footer.back", title=title)
+        back = _page([behind], grid, footer_label, back_title, turning) if backs else None
         sheets.append(Sheet(front, back))
     return sheets
 
@@ -112,7 +108,7 @@ def _folded(pieces: Sequence[Piece], grid: Grid, footer_label: FooterLabel) -> l
         marks = cut_marks(first, [laid.slot for laid in fronts])
         shapes = [_pieces(fronts, grid, first), _pieces(backs, grid, second), marks, crease]
         title = footer_label.sheet_title(number, len(batches))
-        sheets.append(Sheet(_page(shapes, grid, footer_label, title, ", fold, glue, then cut")))
+        sheets.append(Sheet(_page(shapes, grid, footer_label, title, "footer.fold")))
     return sheets
 
 
@@ -129,9 +125,11 @@ def _reach(grid: Grid) -> Box:
 
 
 def _page(
-    shapes: list[Shape], grid: Grid, footer_label: FooterLabel, title: str, advice: str
+    shapes: list[Shape], grid: Grid, footer_label: FooterLabel, title: str, advice: str | None
 ) -> Page:
-    strip = footer(grid.paper, footer_label, title + advice, _footer_at_side(grid))
+    """Make a page with its footer. `advice` is the key of a message that adds to the title."""
+    words = footer_label.say(advice, title=title) if advice else title
+    strip = footer(grid.paper, footer_label, words, _footer_at_side(grid))
     return Page(
         grid.paper.width, grid.paper.height, [*shapes, strip], title, footer_label.component
     )

@@ -9,6 +9,7 @@ from generator.drawing.geometry import INCH, Box, placed
 from generator.drawing.paths import polyline
 from generator.drawing.scene import Group, Paint, Path, Shape, Text, TextStyle, tagged
 from generator.press.papers import EDGE, Paper
+from generator.wording.phrasebook import Phrasebook
 
 MARK_INK = "#3a3a3a"
 HAIRLINE = Paint(stroke=MARK_INK, width=0.15)
@@ -25,6 +26,7 @@ class FooterLabel:
     game: str
     component: str
     font: Font
+    say: Phrasebook
 
     @property
     def style(self) -> TextStyle:
@@ -32,24 +34,25 @@ class FooterLabel:
 
     def sheet_title(self, number: int, count: int) -> str:
         """Name one of a component's sheets."""
-        return f"{self.component}, sheet {number} of {count}"
+        return self.say("footer.sheet", part=self.component, number=number, count=count)
 
 
 def footer(paper: Paper, footer_label: FooterLabel, title: str, at_side: bool = False) -> Shape:
     """Draw the strip with the title and the ruler: along the bottom, or up the right side."""
     inset = _FOOTER_INSET + FOOTER_HEIGHT
     length = (paper.height if at_side else paper.width) - 2 * 14
-    text = f"{footer_label.game} · {title} · print at 100%"
-    style = footer_label.style
+    say, style = footer_label.say, footer_label.style
+    text = say("footer", game=footer_label.game, title=title)
+    ruler = _ruler(length - _RULER_ROOM, style, say("ruler.metric"), say("ruler.inches"))
     style = replace(style, size=style.size * min(1, (length - _RULER_ROOM - 2) / style.width(text)))
-    shapes = [Text(text, (0, 3.1), style), *_ruler(length - _RULER_ROOM, footer_label.style)]
+    shapes = [Text(text, (0, 3.1), style), *ruler]
     if at_side:
         return Group(shapes, placed(paper.width - inset, paper.height - 14, angle=-90))
     return Group(shapes, placed(14, paper.height - inset))
 
 
 @lru_cache(maxsize=8)
-def _ruler(x: float, style: TextStyle) -> Sequence[Shape]:
+def _ruler(x: float, style: TextStyle, metric: str, inches: str) -> Sequence[Shape]:
     """Draw millimetres above a line and inches below it."""
     start, y = x + 10, FOOTER_HEIGHT / 2
     ticks = [(float(mm), -2 if mm % 10 == 0 else -1.3 if mm % 5 == 0 else -0.7) for mm in range(51)]
@@ -57,9 +60,9 @@ def _ruler(x: float, style: TextStyle) -> Sequence[Shape]:
     strokes = [polyline([(start + at, y), (start + at, y + reach)]) for at, reach in ticks]
     strokes.append(polyline([(start, y), (start + 2 * INCH, y)]))
     return [
-        Text("50 mm", (start - 1.2, y - 0.1), style, "right"),
+        Text(metric, (start - 1.2, y - 0.1), style, "right"),
         Path(strokes, HAIRLINE, tagged("ruler")),
-        Text("2 in", (start + 2 * INCH + 1.2, y + 1.7), style),
+        Text(inches, (start + 2 * INCH + 1.2, y + 1.7), style),
     ]
 
 

@@ -108,7 +108,7 @@ def poster(board: Page, footer_label: FooterLabel) -> Sheet:
     paper = Paper("poster", "Poster", board.width + 2 * SHORT_EDGE, board.height + 2 * SHORT_EDGE)
     shapes = [
         Group(board.shapes, placed(SHORT_EDGE, SHORT_EDGE)),
-        footer(paper, footer_label, f"{footer_label.component}, poster"),
+        footer(paper, footer_label, footer_label.say("footer.poster", part=footer_label.component)),
     ]
     return Sheet(
         Page(paper.width, paper.height, shapes, footer_label.component, footer_label.component)
@@ -156,7 +156,7 @@ def _flap(length: float, room: float, other: int, footer_label: FooterLabel) -> 
     width = min(room, _WIDEST_FLAP)
     shapes: list[Shape] = [Rect(Box(0, -width, length, width), _FLAP, tags=tagged("flap"))]
     if width >= _OVERLAP + 2.6:
-        words = f"glue flap: lay the cut edge of sheet {other} here, and match the diamonds"
+        words = footer_label.say("board.flap", number=other)
         shapes.append(centred(words, (length / 2, -(width + _OVERLAP) / 2), footer_label.style))
     return shapes
 
@@ -169,6 +169,6 @@ def _trim(length: float, room: float, other: int, footer_label: FooterLabel) -> 
         Path(ends, HAIRLINE),
     ]
     if room >= 3.4:
-        words = f"cut along the dashed line, and glue this edge to the flap of sheet {other}"
+        words = footer_label.say("board.trim", number=other)
         shapes.append(centred(words, (length / 2, -2.1), footer_label.style))
     return shapes

@@ -57,6 +57,11 @@ def name(value: object) -> str:
     if len(found) > limits.NAME_LENGTH:
         message = f"is over the limit of {limits.NAME_LENGTH} characters a name; shorten it"
         raise BadValueError("limit.name", message)
+    return printable(found)
+
+
+def printable(found: str) -> str:
+    """Return text, having checked that it has no control character."""
     for character in found:
         if unicodedata.category(character) in ("Cc", "Cs") or character in "\ufffe\uffff":
             message = f"holds the control character U+{ord(character):04X}; remove it"

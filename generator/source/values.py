@@ -79,6 +79,12 @@ def entries(mapping: LocatedMap, key: str) -> list[LocatedMap]:
     return [entry for entry in listed if isinstance(entry, LocatedMap)]
 
 
+def given(mapping: LocatedMap, key: str) -> str | None:
+    """Return a key's text, unless it is left out, blank or not text."""
+    written = mapping.get(key)
+    return written.strip() or None if type(written) is str else None
+
+
 def section(mapping: LocatedMap, key: str) -> LocatedMap:
     """Return the mapping under `key`, or an empty one."""
     value = mapping.get(key)

@@ -40,7 +40,7 @@ class Previews:
                 spec.make(pack.content, job) for spec in components_wanted(game, job, component)
             ]
             if len(parts) > 1:
-                self._pages = kit_pages(parts, job, game.needs_for(pack.content), game.credit)
+                self._pages = kit_pages(parts, pack, job)
             else:
                 self._pages = pages_of(parts[0], job)
             self._made_for = pack, component, paper, ink

@@ -11,7 +11,6 @@ from generator.games.barrakesh.pack.limits import LIST_LIMITS
 from generator.games.barrakesh.print.components import COMPONENTS
 from generator.games.contract import Game
 from generator.source import bundled
-from generator.source.names import from_to, in_words
 
 if TYPE_CHECKING:
     from generator.artwork.print_job import PrintJob
@@ -79,8 +78,13 @@ class Barrakesh(Game["Content", "State", "Move", "Holdings"]):
 
         return heat_map(content, tally, job()), CAPTION
 
-    def needs_for(self, content: Content) -> str:
-        return self.needs.format(players=from_to(content.player_counts, in_words))
+    def needs(self, content: Content, job: PrintJob) -> str:
+        return job.say("needs", players=job.say.from_to(content.player_counts, job.say.in_words))
+
+    def credit(self, content: Content, job: PrintJob) -> list[str]:
+        if job.author:
+            return [job.say("credit"), job.say("credit.map", author=job.author)]
+        return [job.say("credit"), *([job.say("credit.mars")] if content.map.is_mars else [])]
 
     def tuner(self) -> Tuner[Content]:
         from generator.games.barrakesh.bots.tuner import MapTuner
@@ -91,11 +95,8 @@ class Barrakesh(Game["Content", "State", "Move", "Holdings"]):
 BARRAKESH = Barrakesh(
     name="barrakesh",
     title="Barrakesh Express",
-    credit="Barrakesh Express was designed by Matthew Rogers. This map is not the published one.",
-    needs=(
-        "To play, {players} people also need a stash of Looney Pyramids each, in their own "
-        "colour, and a deck of cards with both jokers. Both can be printed from this kit."
-    ),
+    words=bundled.TEMPLATES / "words" / "barrakesh.yaml",
+    booklet=bundled.TEMPLATES / "rules" / "barrakesh.md",
     bundled_pack=bundled.CONTENT / "barrakesh",
     blank_pack=_PACK_FOLDER / "blank",
     key_notes=_PACK_FOLDER / "keys.yaml",

@@ -81,11 +81,8 @@ class Colonists(Game["Content", "State", "Move", "Colony"]):
 COLONISTS = Colonists(
     name="colonists",
     title="Martian Colonists",
-    credit="Martian Colonists was designed by Chris Johnson.",
-    needs=(
-        "To play, you also need an ordinary die for each colour, and a bag or a box to draw "
-        "tiles from."
-    ),
+    words=bundled.TEMPLATES / "words" / "colonists.yaml",
+    booklet=bundled.TEMPLATES / "rules" / "colonists.md",
     bundled_pack=bundled.CONTENT / "colonists",
     blank_pack=_PACK_FOLDER / "blank",
     key_notes=_PACK_FOLDER / "keys.yaml",

@@ -33,8 +33,7 @@ class Heap(Game[Content, State, Take, State]):
 HEAP = Heap(
     name="heap",
     title="Heap",
-    credit="Heap is the old game of Nim, with one heap.",
-    needs="To play, you also need some pyramids.",
+    words=_PACK.with_name("words.yaml"),
     bundled_pack=_PACK,
     blank_pack=_PACK,
     components=(ComponentSpec("mat", "the mat", mat),),

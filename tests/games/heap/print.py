@@ -12,12 +12,13 @@ from tests.games.heap.rules import Content
 
 def mat(content: Content, job: PrintJob) -> Component:
     """Make a page to pile the pyramids on."""
-    column, theme = page_column(job.paper.box), job.theme
-    words = f"Pile up {content.pyramids + job.options[EXTRA]} pyramids here"
+    column, theme, say = page_column(job.paper.box), job.theme, job.say
+    words = say("mat.pile", number=content.pyramids + job.options[EXTRA])
     shapes = [
-        *page_head(column, job.title, "Take the last one to win", theme),
+        *page_head(column, job.title, say("mat.aim"), theme),
         *plaque(Box.around(column.centre, 140, 140), theme.colours.land, theme.colours.ink),
         centred(words, column.centre, theme.text_style("bold", 18)),
     ]
-    sheet = whole_sheet(shapes, job.paper, job.footer_label("Mat"), "Mat")
-    return Component("Mat", [sheet], PAPER, "Keep this page whole.")
+    title = say("mat.title")
+    sheet = whole_sheet(shapes, job.paper, job.footer_label(title), title)
+    return Component(title, [sheet], PAPER, say("mat.instructions"))

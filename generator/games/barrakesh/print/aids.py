@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from generator.artwork.aid_cards import AidCard
+from generator.artwork.aid_cards import AidCard, aid_sides
 from generator.artwork.component import PAPER, Component
 from generator.artwork.ornaments import capitals, plaque
 from generator.artwork.print_job import PrintJob
@@ -16,26 +16,21 @@ from generator.games.barrakesh.rules.content import GOALS_DRAWN, Content
 from generator.games.barrakesh.rules.network import way_round
 from generator.press.imposition import Piece, Side, impose
 
-_TITLE = "Player aids"
 _MOST_BANDS = 8
+_FACES = {"jack": "JC", "joker": "JOKER", "queen": "QC", "king": "KC"}
 
 
 def aids(content: Content, job: PrintJob) -> Component:
     """Make a turn summary for each player, and a page of score sheets."""
-    small, large, footer_label = job.grid("small aid"), job.grid("aid"), job.footer_label(_TITLE)
-    card = AidCard(job, small.piece, columns=1, size=10.4)
-    summaries = [Piece(side) for side in card.sides([*_reminders(content, card)])] * player_count(
-        content, job
-    )
+    small, large, say = job.grid("small aid"), job.grid("aid"), job.say
+    sides = aid_sides(job, small.piece, 1, 10.4, lambda card: [*_reminders(content, card)])
+    summaries = [Piece(side) for side in sides] * player_count(content, job)
     score_sheets = [Piece(_score_sheet(content, large.piece, job))] * large.size
     sheets = [
-        *impose(summaries, small, footer_label, job.printer),
-        *impose(score_sheets, large, job.footer_label("Score sheets"), job.printer),
+        *impose(summaries, small, job.footer_label(say("aids.title")), job.printer),
+        *impose(score_sheets, large, job.footer_label(say("score.title")), job.printer),
     ]
-    instructions = (
-        "Cut from mark to mark. Give each player a summary, and keep the score sheets for the end."
-    )
-    return Component(_TITLE, sheets, PAPER, instructions, "if you like")
+    return Component(say("aids.title"), sheets, PAPER, say("aids.instructions"), say("aids.skip"))
 
 
 def cost_bands(content: Content) -> dict[str, int]:
@@ -49,44 +44,36 @@ def cost_bands(content: Content) -> dict[str, int]:
 
 
 def _reminders(content: Content, card: AidCard) -> Iterator[Block]:
-    rules = content.rules
-    yield card.heading("On your turn, do one")
-    yield card.point("Draw a card,", "from the row or the deck.")
-    exactly = "exactly" if rules.exact_cover else "at least"
-    yield card.point(
-        "Claim a route.",
-        f"Pay its cost in its suit, or any one suit for O. Cover it with {exactly} its pips.",
-    )
-    yield card.point(f"Draw {GOALS_DRAWN} goals,", "and keep any or none.")
+    rules, say = content.rules, card.job.say
+    yield card.heading("aids.turn")
+    yield card.point("aids.draw")
+    yield card.point("aids.claim.exactly" if rules.exact_cover else "aids.claim.at-least")
+    yield card.point("aids.goals", number=GOALS_DRAWN)
     if bands := cost_bands(content):
-        yield card.figures(
-            "Cost to", "Pips", {costs.partition("–")[2]: n for costs, n in bands.items()}
-        )
-    yield card.heading("Card values")
-    where = "in your hand" if rules.anchor_held else "that you pay"
-    yield card.point("The anchor", f"is the suit's highest number card {where}. An ace is 1.")
-    faces = {"Jack": "JC", "Joker": "JOKER", "Queen": "QC", "King": "KC"}
-    multiples = {name: multiple_of(read_card(sample)) for name, sample in faces.items()}
-    yield card.figures("Card", "× anchor", multiples)
-    yield card.heading("The end")
-    yield card.point(
-        "Finish the round", "in which someone places a last pyramid, or nobody can go on."
-    )
-    bonus = f", plus {content.bonus} for a loop round the planet" if way_round(content) else ""
-    yield card.point(
-        "Score",
-        f"{rules.stash_pips}, less pips not played, plus goals joined, "
-        f"less goals not joined{bonus}.",
-    )
+        dearest = {costs.partition("–")[2]: pips for costs, pips in bands.items()}
+        yield card.figures(say("aids.cost-to"), say("aids.pips"), dearest)
+    yield card.heading("aids.values")
+    yield card.point("aids.anchor.held" if rules.anchor_held else "aids.anchor.paid")
+    multiples = {say(f"aids.{key}"): multiple_of(read_card(name)) for key, name in _FACES.items()}
+    yield card.figures(say("aids.card"), say("aids.times-anchor"), multiples)
+    yield card.heading("aids.end")
+    yield card.point("aids.finish")
+    scoring = "aids.score.loop" if way_round(content) else "aids.score"
+    yield card.point(scoring, stash=rules.stash_pips, bonus=content.bonus)
 
 
 def _score_sheet(content: Content, box: Box, job: PrintJob) -> Side:
-    theme = job.theme
+    theme, say = job.theme, job.say
     colours, rules = theme.colours, content.rules
-    labels = ["Player", "A full stash", "− Pips not played", "+ Goals joined", "− Goals not joined"]
-    if way_round(content):
-        labels.append(f"+ {content.bonus} round the planet")
-    labels.append("Score")
+    labels = [
+        say("score.player"),
+        say("score.stash"),
+        f"− {say('score.unplayed')}",
+        f"+ {say('score.joined')}",
+        f"− {say('score.failed')}",
+        *([f"+ {say('score.loop', bonus=content.bonus)}"] if way_round(content) else []),
+        say("score.total"),
+    ]
     table = Box(box.x + 10, box.y + 19, box.width - 20, box.height - 29)
     first, seats = table.width * 0.27, content.player_counts[-1]
     pitch, height = (table.width - first) / seats, table.height / len(labels)
@@ -94,7 +81,7 @@ def _score_sheet(content: Content, box: Box, job: PrintJob) -> Side:
     shapes: list[Shape] = [
         *plaque(box.grown(-3.2), colours.card, colours.ink),
         in_box(
-            capitals(content.title, theme),
+            capitals(job.title, theme),
             Box(table.x, box.y + 6, table.width, 11),
             theme.text_style("display", 14, colours.accent, 0.1),
         ),

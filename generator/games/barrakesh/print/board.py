@@ -32,27 +32,27 @@ from generator.games.barrakesh.rules.content import Content
 from generator.games.barrakesh.rules.scenery import USUAL_CROWDING
 from generator.layout.plan import Curve, Plan
 from generator.press.tiling import parts_on, poster, tiled
-from generator.source.names import in_words
+from generator.wording.phrasebook import Phrasebook
 
 
 def board(content: Content, job: PrintJob) -> Component:
     """Lay out the map, and cut it into sheets or put it on a poster."""
-    layout = lay_out_board(content, job)
-    whole, footer_label = board_page(content, layout, job), job.footer_label("Board")
+    layout, say, title = lay_out_board(content, job), job.say, job.say("board.title")
+    whole, footer_label = board_page(content, layout, job), job.footer_label(title)
     guide = None
     if job.options[POSTER]:
         pages = [poster(whole, footer_label)]
-        instructions = "The board is one large page, for a print shop or a wide printer."
+        instructions = say("board.poster")
     else:
         pages = tiled(whole, layout.tiling, job.paper, footer_label)
-        instructions = _joining(len(pages))
+        instructions = _joining(len(pages), say)
         if content.map.crowding > USUAL_CROWDING and not job.options[SHEETS]:
-            instructions += _more_room(roomier(content, layout.tiling))
+            instructions += _more_room(roomier(content, layout.tiling), say)
         if len(pages) > USUAL_SHEETS:
             guide = sheet_guide(whole, parts_on(job.paper, layout.tiling)[1], instructions, job)
     spots = [box.centre for box in layout.plan.squares]
     return Component(
-        "Board",
+        title,
         pages,
         PAPER,
         instructions,
@@ -64,30 +64,16 @@ def board(content: Content, job: PrintJob) -> Component:
     )
 
 
-def _joining(sheets: int) -> str:
-    if sheets == 1:
-        return "The board is a single sheet. Trim the white margin if you like."
-    if sheets == 2:
-        return (
-            "Cut the first sheet along its dashed line. Put glue on the grey flap of the second, "
-            "and lay the cut edge over it so that the red diamonds in the border are whole. "
-            "Tape the back of the join, and trim the white margin if you like."
-        )
-    return (
-        "Cut each sheet along its dashed lines. Start at the bottom right, and glue each cut edge "
-        "over the grey flap that names its sheet. A footer gives the sheet's row as a letter and "
-        "its column as a number. Tape the backs of the joins."
-    )
+def _joining(sheets: int, say: Phrasebook) -> str:
+    return say({1: "board.one-sheet", 2: "board.two-sheets"}.get(sheets, "board.many-sheets"))
 
 
-def _more_room(sheets: Sheets | None) -> str:
+def _more_room(sheets: Sheets | None, say: Phrasebook) -> str:
     """Say how to get a larger board than the crowded one that a pack has settled for."""
     if not sheets:
         return ""
-    return (
-        f" The map is much easier to read on {in_words(math.prod(sheets))} sheets: "
-        f"make the kit with --sheets {sheets[0]}x{sheets[1]}."
-    )
+    option = f"--sheets {sheets[0]}x{sheets[1]}"
+    return " " + say("board.more-room", number=say.in_words(math.prod(sheets)), option=option)
 
 
 def board_page(content: Content, layout: BoardLayout, job: PrintJob) -> Page:
@@ -112,7 +98,7 @@ def board_with_routes(
     projection, plan, box = layout.projection, layout.plan, layout.tiling.box
     ground, graticule = Ground(content.terrain, projection), Graticule(projection)
     picture = [] if theme.low_ink else backdrop(content, job.background, projection)
-    names = lettering(ground, layout, theme)
+    names = lettering(ground, layout, job)
     # The graticule stops short of each name.
     grid = Group(graticule.lines(theme), clip=[rounded(box), *strokes_round(names.clearings)])
     scenery = [*terrain(ground, theme, picture, names.clearings), grid]
@@ -120,14 +106,16 @@ def board_with_routes(
         Use(Symbol([Group(scenery, clip=[rounded(projection.area)])], box)),
         Path(strokes_round(ground.land), Paint(), tagged("land")),
         *names.shapes,
-        *panels.cartouche(layout.input.panels[0], content, theme),
-        *panels.key(layout.input.panels[1], content, projection.turn, theme),
+        *panels.cartouche(layout.input.panels[0], content, job),
+        *panels.key(layout.input.panels[1], content, projection.turn, job),
         *lines,
-        *frame.frame(graticule, layout.input, list(_signposts(content, layout, theme)), theme),
+        *frame.frame(graticule, layout.input, list(_signposts(content, layout, theme)), job),
         *couplings(plan, layout.input.links, theme),
         *squares,
     ]
-    return Page(box.width, box.height, [*shapes, *stations(content, plan, theme)], "Board")
+    return Page(
+        box.width, box.height, [*shapes, *stations(content, plan, theme)], job.say("board.title")
+    )
 
 
 def _signposts(content: Content, layout: BoardLayout, theme: Theme) -> Iterator[frame.Signpost]:

@@ -87,7 +87,7 @@ def _layout_input(content: Content, job: PrintJob, spread: BoardMap) -> tuple[La
         for city, home in zip(content.cities, spread.projection.cities, strict=True)
     )
     links = tuple(
-        replace(link, tab=max(frame.signpost_length(city, theme) for city in route.ends))
+        replace(link, tab=max(frame.signpost_length(city, job) for city in route.ends))
         if link.laps
         else link
         for route, link in zip(content.routes, spread.links, strict=True)

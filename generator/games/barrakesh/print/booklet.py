@@ -1,5 +1,8 @@
 """The rules booklet's figures, and its worked examples, which the referee works out."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from generator.artwork.booklet import booklet
 from generator.artwork.component import Component
 from generator.artwork.print_job import PrintJob
@@ -9,7 +12,7 @@ from generator.artwork.thumbnails import cut_out
 from generator.drawing.geometry import Box, placed
 from generator.drawing.paths import polyline, smooth
 from generator.drawing.scene import Group, Shape, Use
-from generator.drawing.typesetting import centred, in_box
+from generator.drawing.typesetting import in_box
 from generator.games.barrakesh.options import SHEETS
 from generator.games.barrakesh.print import cards as printed
 from generator.games.barrakesh.print.aids import cost_bands
@@ -25,8 +28,6 @@ from generator.games.barrakesh.rules.network import Network, way_round
 from generator.games.barrakesh.rules.pyramids import full_stash, stacks
 from generator.games.barrakesh.rules.scoring import score
 from generator.games.barrakesh.rules.suits import ANY
-from generator.source import bundled
-from generator.source.names import counted, fold_name, from_to, listed
 
 # The designer's own example.
 _HAND = tuple(map(cards.read_card, ("QD", "6D", "3D")))
@@ -42,9 +43,20 @@ def rules(content: Content, job: PrintJob) -> Component:
         "hand": examples.hand,
         "route": examples.route,
         "stacks": examples.stacks,
-        "loop": examples.loop,
     }
-    return booklet(bundled.TEMPLATES / "rules" / "barrakesh.md", examples.facts(), figures, job)
+    if examples.way_round:
+        figures["loop"] = examples.loop
+    return booklet(examples.facts(), figures, job)
+
+
+def _sum_of(pips: Sequence[int]) -> str:
+    if len(pips) < 7:
+        return " + ".join(map(str, pips))
+    return " + ".join(f"{count} × {size}" for size, count in Counter(pips).items())
+
+
+def _signed(points: int, form: str = "+") -> str:
+    return f"{points:{form}}".replace("-", "−")
 
 
 class _Examples:
@@ -63,66 +75,80 @@ class _Examples:
         self.way_round = way_round(content)
 
     def facts(self) -> dict[str, object]:
-        content, route, hand = self.content, self.square, cards.hand_of(_HAND)
-        worth = cards.suit_worths(hand)[_DIAMONDS]
-        hand_caption = f"The anchor is {self.anchor}, so this hand is worth {worth}."
-        suit = "any one suit" if route.suit == ANY else route.suit
-        caption = (
-            f"{route.a} to {route.b} costs {route.cost} in {suit}, "
-            f"and takes {counted(route.pips, 'pip')}."
+        content, say, rules = self.content, self.job.say, self.content.rules
+        worth = cards.suit_worths(cards.hand_of(_HAND))[_DIAMONDS]
+        world = say.text("world", "mars" if content.map.is_mars else "")
+        return {
+            "story": say.text("story", world=world),
+            "world": world,
+            "players": say.from_to(content.player_counts),
+            "goals": len(content.goals),
+            "dealt": GOALS_DEALT,
+            "drawn": GOALS_DRAWN,
+            "rules": rules.model_dump() | {"stash_pips": rules.stash_pips},
+            "held": self.held,
+            "multiples": dict(cards.MULTIPLES),
+            "worths": {
+                rank: printed.multiple_in_words(multiple, say("example.anchor"), say)
+                for rank, multiple in cards.MULTIPLES.items()
+            },
+            "wraps": content.map.wraps,
+            "on_mars": content.map.is_mars,
+            "bonus": content.bonus if self.way_round else 0,
+            "doubles": any(map(content.twin, content.routes)),
+            "loop": self.way_round.pips if self.way_round else 0,
+            "bands": cost_bands(content),
+            "captions": {
+                "hand": say("example.hand", anchor=self.anchor, worth=worth),
+                "route": self._route_caption(),
+                "stacks": say("example.stacks", pips=say.counted(self.square.pips, "pip")),
+            },
+            "example": self._example(),
+        }
+
+    def _route_caption(self) -> str:
+        route, hand, say = self.square, cards.hand_of(_HAND), self.job.say
+        caption = say(
+            "example.square",
+            way=say("example.way", first=route.a, second=route.b),
+            cost=route.cost,
+            suit=say("any-suit") if route.suit == ANY else say.name(route.suit),
+            pips=say.counted(route.pips, "pip"),
         )
         if route.suit in ("diamonds", ANY) and (
             found := cards.cheapest_payment(hand, route.suit, route.cost, self.held)
         ):
             paid = cards.payment_worth(hand, cards.hand_of(found[1]), _DIAMONDS, self.held)
-            ranks = listed(
-                {"QD": "queen"}.get(name, name[:-1]) for name in cards.names_of(reversed(found[1]))
+            ranks = say.listed(
+                say("example.queen") if name == "QD" else name[:-1]
+                for name in cards.names_of(reversed(found[1]))
             )
-            caption += f" Holding the queen, 6 and 3, you could pay the {ranks}: {paid}."
-        return {
-            "players": from_to(content.player_counts),
-            "goals": len(content.goals),
-            "dealt": GOALS_DEALT,
-            "drawn": GOALS_DRAWN,
-            "rules": content.rules,
-            "held": self.held,
-            "multiples": cards.MULTIPLES,
-            "wraps": content.map.wraps,
-            "on_mars": fold_name(content.map.name or "") == "mars",
-            "bonus": content.bonus if self.way_round else 0,
-            "doubles": any(map(content.twin, content.routes)),
-            "loop": self.way_round and self.way_round.pips,
-            "bands": cost_bands(content).items(),
-            "hand": {"caption": hand_caption},
-            "square": {"caption": caption},
-            "stacks": f"Ways to cover a square of {counted(route.pips, 'pip')}.",
-            "example": self._example(),
-        }
+            caption += " " + say("example.payment", cards=ranks, worth=paid)
+        return caption
 
     def _example(self) -> dict[str, object]:
         """Tell of a player's score, as the referee works it out."""
-        holding = example_holding(self.content)
+        holding, say = example_holding(self.content), self.job.say
         result, network = score(holding, self.content), Network(holding.routes)
-        won = [
-            f"{goal.a} to {goal.b}" for goal in holding.goals if network.cheapest(goal.a, goal.b)
-        ]
-        lost = [
-            f"{goal.a} to {goal.b}"
+        goals = {
+            "won" if network.cheapest(goal.a, goal.b) else "lost": say(
+                "example.way", first=goal.a, second=goal.b
+            )
             for goal in holding.goals
-            if not network.cheapest(goal.a, goal.b)
-        ]
-        joined = f"joined {', but not '.join(won + lost)}" if won else f"not joined {lost[0]}"
-        left = result.parts["unplayed_pips"]
-        lines = [
-            {
-                "label": line.label[0].upper() + line.label[1:],
-                "points": f"{line.points:+}".replace("-", "−"),
-            }
-            for line in result.lines
-            if line.points
-        ]
-        story = f"You end with {counted(left, 'pip')} unplayed. You have {joined}."
-        return {"story": story, "lines": lines, "score": str(result.score).replace("-", "−")}
+        }
+        outcome = "mixed" if len(goals) > 1 else "joined" if "won" in goals else "failed"
+        left = say("example.left", pips=say.counted(-result.lines[1].points, "pip"))
+        labels = [say("score.stash"), say("example.pyramids-left")]
+        labels += [*(goal.name for goal in holding.goals), say("example.loop")]
+        return {
+            "story": f"{left} {say(f'example.{outcome}', **goals)}",
+            "lines": [
+                {"label": label, "points": _signed(line.points)}
+                for label, line in zip(labels, result.lines, strict=False)
+                if line.points
+            ],
+            "score": _signed(result.score, "-"),
+        }
 
     def slip(self, width: float) -> list[Block]:
         piece = Box(0, 0, 88.9, 50.8)
@@ -142,14 +168,11 @@ class _Examples:
                 piece.width * scale,
                 piece.height * scale,
             )
-            side = printed.front(card, piece, self.held, self.theme, words=False)
+            side = printed.front(card, piece, self.held, self.job, words=False)
             shapes.append(cut_out(side, piece, spot, self.theme.colours.sepia, words=True))
-            worth = f"worth {cards.card_worth(card, self.anchor)}"
-            shapes.append(
-                centred(
-                    worth, (spot.centre[0], spot.bottom + 3), self.theme.text_style("bold", 9.5)
-                )
-            )
+            worth = self.job.say("example.worth", worth=cards.card_worth(card, self.anchor))
+            room = Box.around((spot.centre[0], spot.bottom + 3), 26, 4.5)
+            shapes.append(in_box(worth, room, self.theme.text_style("bold", 9.5)))
         return [Block(shapes, piece.height * scale + 5)]
 
     def route(self, width: float) -> list[Block]:
@@ -190,7 +213,7 @@ class _Examples:
             room = Box.around((x, height + 4), width / len(piles) - 1, 6)
             shapes.append(
                 in_box(
-                    " + ".join(map(str, pips)) if len(pips) < 7 else str(self.covers[index]),
+                    _sum_of(pips),
                     room,
                     theme.text_style("bold", 9.5),
                 )

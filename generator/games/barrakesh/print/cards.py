@@ -1,7 +1,7 @@
 """The deck of 54 cards, in which each face card says what it is worth."""
 
 from generator.artwork.card_backs import titled_back, two_way
-from generator.artwork.component import CARD, CUTTING, Component, Deck
+from generator.artwork.component import CARD, Component, Deck
 from generator.artwork.ornaments import compass, plaque, tapered_rule
 from generator.artwork.print_job import PrintJob
 from generator.artwork.pyramids import side_view
@@ -25,9 +25,10 @@ from generator.games.barrakesh.rules.cards import (
 from generator.games.barrakesh.rules.content import Content
 from generator.games.barrakesh.rules.suits import SUITS
 from generator.press.imposition import Piece, Side, impose
-from generator.source.names import times
+from generator.wording.phrasebook import Phrasebook
 
-_TITLE = "Playing cards"
+_INDEXES = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
+_MOST_UPRIGHT = 7
 # Heights of the signs in each side column and in the middle one, from -1 at the top to 1.
 _COLUMNS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
     2: ((), (-1, 1)),
@@ -44,49 +45,64 @@ _COLUMNS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
 
 def cards(content: Content, job: PrintJob) -> Component:
     """Make the deck, with its backs."""
-    theme, grid = job.theme, job.grid("card")
+    theme, grid, title = job.theme, job.grid("card"), job.say("cards.title")
     box, colours = grid.piece, theme.colours
     ground = mix(suit_colour("clubs", theme), colours.ink, 0.3)
     back = titled_back(
-        content.title, box, ground, compass(box.centre, 9, colours.ink, colours.card), theme
+        job.title, box, ground, compass(box.centre, 9, colours.ink, colours.card), theme
     )
-    fronts = [front(card, box, content.rules.anchor_held, theme) for card in DECK]
+    fronts = [front(card, box, content.rules.anchor_held, job) for card in DECK]
     sheets = impose(
-        [Piece(side, back) for side in fronts], grid, job.footer_label(_TITLE), job.printer
+        [Piece(side, back) for side in fronts], grid, job.footer_label(title), job.printer
     )
     return Component(
-        _TITLE,
+        title,
         sheets,
         CARD,
-        CUTTING,
-        "if you own a deck with two jokers",
+        job.say("cutting"),
+        job.say("cards.skip"),
         deck=Deck(box, fronts, back),
     )
 
 
-def front(card: Card, box: Box, held: bool, theme: Theme, words: bool = True) -> Side:
+def front(card: Card, box: Box, held: bool, job: PrintJob, words: bool = True) -> Side:
     """Draw one card. Without `words`, it can be drawn in small."""
-    colours, rank = theme.colours, NAMES[card][:-1]
+    theme, colours, rank = job.theme, job.theme.colours, NAMES[card][:-1]
     panel = box.grown(-12.2, -8)
     if card == JOKER:
-        index: list[Shape] = [
-            centred(letter, (7.2, 8 + 5.4 * n), theme.text_style("display", 17, colours.accent))
-            for n, letter in enumerate("JOKER")
-        ]
-        middle = _face_card(card, panel, held, theme, words)
+        index = _joker_index(job.say("cards.index.joker"), theme)
+        middle = _face_card(card, panel, held, job, words)
     else:
         suit = SUITS[suit_of(card)]
         colour = theme.sign_paint(suit_colour(suit, theme)).stroke or suit_colour(suit, theme)
         index = [
-            centred(rank, (7.4, 8.6), theme.text_style("display", 23, colour, -0.08)),
+            in_box(
+                job.say(f"cards.index.{_INDEXES[rank]}") if rank in _INDEXES else rank,
+                Box.around((7.4, 8.6), 9.4, 9.4),
+                theme.text_style("display", 23, colour, -0.08),
+            ),
             suit_sign(suit, (7.4, 16), 5.8, theme),
         ]
         middle = (
-            _face_card(card, panel, held, theme, words)
+            _face_card(card, panel, held, job, words)
             if rank in MULTIPLES
             else _signs(card_worth(card, 0), suit, panel, theme)
         )
     return Side([Use(Symbol([*middle, *two_way(index, box)], box))], colours.card, NAMES[card])
+
+
+def multiple_in_words(multiple: int, what: str, say: Phrasebook) -> str:
+    """Name a multiple of something, as in "twice the anchor"."""
+    key = f"times.{multiple}" if multiple <= 2 else "times.more"
+    return say(key, number=say.in_words(multiple), what=what)
+
+
+def _joker_index(word: str, theme: Theme) -> list[Shape]:
+    """Set the word down the card's edge: in upright letters if it is a few capitals."""
+    style = theme.text_style("display", 17, theme.colours.accent)
+    if word.isupper() and len(word) <= _MOST_UPRIGHT:
+        return [centred(letter, (7.2, 8 + 5.4 * n), style) for n, letter in enumerate(word)]
+    return [Group([in_box(word, Box(0, -3.5, 36, 7), style, "left")], placed(7.2, 5, angle=90))]
 
 
 def _signs(count: int, suit: str, panel: Box, theme: Theme) -> list[Shape]:
@@ -115,8 +131,9 @@ def _signs(count: int, suit: str, panel: Box, theme: Theme) -> list[Shape]:
     ]
 
 
-def _face_card(card: Card, panel: Box, held: bool, theme: Theme, words: bool) -> list[Shape]:
+def _face_card(card: Card, panel: Box, held: bool, job: PrintJob, words: bool) -> list[Shape]:
     """Draw a sunrise behind a pyramid with the card's multiple in pips, or a joker's train."""
+    theme, say = job.theme, job.say
     colours, x = theme.colours, panel.centre[0]
     multiple, suit = multiple_of(card), None if card == JOKER else SUITS[suit_of(card)]
     colour = suit_colour(suit, theme) if suit else colours.accent
@@ -144,9 +161,11 @@ def _face_card(card: Card, panel: Box, held: bool, theme: Theme, words: bool) ->
     shapes.append(centred(f"× {multiple}", (x, sky.bottom + 7), theme.text_style("display", 24)))
     shapes.append(tapered_rule((x, sky.bottom + 13), 26, colours.sepia))
     if words:
-        anchor = times(multiple, "the highest number card")
-        where = "that you hold" if held else "that you pay"
-        worth = f"Worth {anchor} in {suit or 'any one suit'} {where}"
+        worth = say(
+            "cards.worth.held" if held else "cards.worth.paid",
+            worth=multiple_in_words(multiple, say("cards.highest"), say),
+            suit=say.name(suit) if suit else say("any-suit"),
+        )
         room = Box(panel.x + 3, sky.bottom + 14.5, panel.width - 6, panel.bottom - sky.bottom - 17)
         shapes.append(in_box(worth, room, theme.text_style("italic", 9)))
     return shapes

@@ -1,6 +1,7 @@
 """The suits, the station, the locomotive and the rose, as shapes."""
 
 from generator.artwork.ornaments import compass
+from generator.artwork.print_job import PrintJob
 from generator.artwork.theme import Theme
 from generator.drawing.geometry import Box, Point, placed
 from generator.drawing.paths import ellipse, from_svg_path, polygon, polyline, rounded, transformed
@@ -87,8 +88,11 @@ def locomotive(rail: Point, length: float, dark: str, light: str) -> Shape:
     return Group(shapes, placed(*rail, length / 100))
 
 
-def north_rose(centre: Point, radius: float, turn: float, ink: str, theme: Theme) -> list[Shape]:
+def north_rose(centre: Point, radius: float, turn: float, ink: str, job: PrintJob) -> list[Shape]:
     """Draw a compass rose that is turned `turn` degrees clockwise, with its north lettered."""
-    north = centred("N", (0, -radius - 1.9), theme.text_style("bold", max(7, radius * 0.75), ink))
+    theme, letter = job.theme, job.say("compass.north")
+    north = centred(
+        letter, (0, -radius - 1.9), theme.text_style("bold", max(7, radius * 0.75), ink)
+    )
     rose = [*compass((0, 0), radius, ink, theme.colours.card), north]
     return [Group(rose, placed(*centre, angle=turn), tags=tagged("compass", turn=f"{turn:g}"))]

@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from generator.artwork.ornaments import diamond
+from generator.artwork.print_job import PrintJob
 from generator.artwork.theme import Theme
 from generator.drawing.geometry import Box, Point, placed
 from generator.drawing.paths import polygon, rounded
@@ -13,6 +14,7 @@ from generator.drawing.typesetting import centred, extent, fitted
 from generator.games.barrakesh.print.board_sizes import BORDER
 from generator.games.barrakesh.print.graticule import Graticule, Side
 from generator.layout.plan import LayoutInput
+from generator.wording.phrasebook import Phrasebook
 
 _SCALE_BAR = 1.1
 _POST_DEPTH = 6.0
@@ -27,33 +29,33 @@ class Signpost(NamedTuple):
     colour: str
 
 
-def signpost_text(destination: str, theme: Theme, ink: str | None = None) -> tuple[str, TextStyle]:
+def signpost_text(destination: str, job: PrintJob, ink: str | None = None) -> tuple[str, TextStyle]:
     """Return a signpost's words as they are wrapped and set."""
-    words, style = f"to {destination}", theme.text_style("bold", 8.5, ink)
+    words, style = job.say("signpost", city=destination), job.theme.text_style("bold", 8.5, ink)
     room = 34.0
     while (setting := fitted(words, style, room, _POST_DEPTH - 0.3))[0].count("\n") > 1:
         room += 4
     return setting
 
 
-def signpost_length(destination: str, theme: Theme) -> float:
+def signpost_length(destination: str, job: PrintJob) -> float:
     """Measure how much of the border a signpost takes."""
-    return extent(*signpost_text(destination, theme))[0] + 5
+    return extent(*signpost_text(destination, job))[0] + 5
 
 
 def frame(
-    graticule: Graticule, layout_input: LayoutInput, signposts: Sequence[Signpost], theme: Theme
+    graticule: Graticule, layout_input: LayoutInput, signposts: Sequence[Signpost], job: PrintJob
 ) -> list[Shape]:
     """Draw the border and everything in it."""
-    area, colours = layout_input.area, theme.colours
+    area, theme, colours = layout_input.area, job.theme, job.theme.colours
     board, bar = area.grown(BORDER), area.grown(_SCALE_BAR)
     marks = [
-        *(_signpost(post, area, theme) for post in signposts),
+        *(_signpost(post, area, job) for post in signposts),
         *_matching_marks(layout_input, board, theme),
     ]
     taken = [bounds(mark).grown(0.8) for mark in marks]
     degrees = []
-    for label in _degrees(graticule, theme):
+    for label in _degrees(graticule, job):
         if not any(map(bounds(label).meets, taken)):
             degrees.append(label)
             taken.append(bounds(label).grown(0.8))
@@ -85,8 +87,8 @@ def _scale_bars(graticule: Graticule, theme: Theme) -> Iterator[Shape]:
     yield Path([rounded(box) for box in boxes], Paint(theme.colours.ink))
 
 
-def _degrees(graticule: Graticule, theme: Theme) -> Iterator[Shape]:
-    projection = graticule.projection
+def _degrees(graticule: Graticule, job: PrintJob) -> Iterator[Shape]:
+    projection, theme = graticule.projection, job.theme
     area, style = projection.area, theme.text_style("text", 7, theme.colours.sepia)
     row = area.grown((BORDER + _SCALE_BAR - 1.25) / 2)
     rows = (row.y, 0), (row.bottom, 0), (row.x, -90), (row.right, 90)
@@ -97,19 +99,19 @@ def _degrees(graticule: Graticule, theme: Theme) -> Iterator[Shape]:
                 continue
             if side.is_latitude and abs(degrees) > 90:
                 continue
-            words = _words(degrees, side, projection.wraps)
+            words = _words(degrees, side, projection.wraps, job.say)
             if side.axis == 0:
                 yield centred(words, (at, edge), style)
             else:
                 yield Group([centred(words, (0, 0), style)], placed(edge, at, angle=angle))
 
 
-def _words(degrees: float, side: Side, wraps: bool) -> str:
+def _words(degrees: float, side: Side, wraps: bool, say: Phrasebook) -> str:
     if side.is_latitude:
-        return _bearing(-degrees, "N", "S")
+        return _bearing(-degrees, say("compass.north"), say("compass.south"))
     if wraps:
         return f"{degrees % 360:g}°"
-    return _bearing(round((degrees + 180) % 360 - 180, 4), "E", "W")
+    return _bearing(round((degrees + 180) % 360 - 180, 4), say("compass.east"), say("compass.west"))
 
 
 def _bearing(degrees: float, positive: str, negative: str) -> str:
@@ -117,11 +119,12 @@ def _bearing(degrees: float, positive: str, negative: str) -> str:
     return f"{abs(degrees):g}°{side}"
 
 
-def _signpost(post: Signpost, area: Box, theme: Theme) -> Shape:
+def _signpost(post: Signpost, area: Box, job: PrintJob) -> Shape:
     """Draw a tab with the map below it, and then turn it to its side of the border."""
+    theme = job.theme
     paint, ink = theme.panel_paint(post.colour)
-    words, style = signpost_text(post.destination, theme, ink)
-    half, depth = signpost_length(post.destination, theme) / 2, _POST_DEPTH
+    words, style = signpost_text(post.destination, job, ink)
+    half, depth = signpost_length(post.destination, job) / 2, _POST_DEPTH
     tab = [(-half, 0), (-half + 1.4, -depth), (half - 1.4, -depth), (half, 0)]
     shapes: list[Shape] = [
         Path([polygon(tab)], Paint(paint.fill, paint.stroke or theme.colours.ink, 0.2)),

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import shapely
 
 from generator.artwork.ornaments import capitals
+from generator.artwork.print_job import PrintJob
 from generator.artwork.theme import Theme
 from generator.drawing.colours import mix
 from generator.drawing.geometry import placed, polar
@@ -61,14 +62,14 @@ def _scenery(ground: Ground) -> Iterator[Region]:
         yield from (shapely.LineString(ring[n : n + 21]) for n in range(0, len(ring) - 1, 20))
 
 
-def lettering(ground: Ground, layout: BoardLayout, theme: Theme) -> Lettering:
+def lettering(ground: Ground, layout: BoardLayout, job: PrintJob) -> Lettering:
     """Draw the terrain's names, then a compass rose, in whatever room the game has left."""
-    space = FreeSpace(layout.input, layout.plan, _scenery(ground))
+    space, theme = FreeSpace(layout.input, layout.plan, _scenery(ground)), job.theme
     ink = mix(theme.colours.sepia, theme.colours.ink, 0.3)
     labels = (feature for feature in ground.features if feature.kind == LABEL)
     names = [shape for label in labels if (shape := _name(label, ground, space, ink, theme))]
     clearings = shapely.MultiPolygon(space.claimed)
-    return Lettering([*names, *_rose(ground, space, ink, theme)], clearings)
+    return Lettering([*names, *_rose(ground, space, ink, job)], clearings)
 
 
 def _name(label: Feature, ground: Ground, space: FreeSpace, ink: str, theme: Theme) -> Shape | None:
@@ -101,12 +102,12 @@ def _slant(label: Feature, projection: Projection) -> float:
     return round(math.remainder(math.degrees(math.atan2(y2 - y1, x2 - x1)), 180), 1)
 
 
-def _rose(ground: Ground, space: FreeSpace, ink: str, theme: Theme) -> list[Shape]:
+def _rose(ground: Ground, space: FreeSpace, ink: str, job: PrintJob) -> list[Shape]:
     """Draw a rose near a corner. A turned map must have one, so it looks further for room."""
     turn = ground.projection.turn
     corners = ground.projection.area.grown(-36).corners if ground.features or turn else ()
     tries = [(_COMPASS_RADIUS, 24), (8, 30), *([(_COMPASS_RADIUS, 90), (7, 200)] if turn else [])]
     for (radius, roam), corner in product(tries, corners[1:] + corners[:1]):
         if at := space.claim(corner, (2 * radius + 6,) * 2, 0, roam):
-            return north_rose(at, radius, turn, ink, theme)
+            return north_rose(at, radius, turn, ink, job)
     return []

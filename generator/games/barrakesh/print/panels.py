@@ -1,28 +1,30 @@
 """The cartouche and the key."""
 
+from dataclasses import replace
+
 from generator.artwork.ornaments import capitals, plaque, tapered_rule
+from generator.artwork.print_job import PrintJob
 from generator.artwork.theme import Theme
 from generator.drawing.geometry import Box
 from generator.drawing.paths import polyline
-from generator.drawing.scene import Line, Paint, Path, Rect, Shape
-from generator.drawing.typesetting import centred, in_box
+from generator.drawing.scene import Line, Paint, Path, Rect, Shape, TextStyle
+from generator.drawing.typesetting import extent, fitted, in_box
 from generator.games.barrakesh.print.emblems import locomotive, north_rose, suit_sign
 from generator.games.barrakesh.print.squares import pip, square
 from generator.games.barrakesh.rules.content import Content
 from generator.games.barrakesh.rules.network import way_round
 from generator.games.barrakesh.rules.suits import ANY, SUITS
-from generator.source.names import counted
 
 CARTOUCHE = (90.0, 42.0)
 KEY = (98.0, 27.0)
-_CREDIT = "A game by Matthew Rogers"
+_TINTS = ("ice", "highland", "upland", "sea")
 
 
-def cartouche(box: Box, content: Content, theme: Theme) -> list[Shape]:
+def cartouche(box: Box, content: Content, job: PrintJob) -> list[Shape]:
     """Draw the panel with the map's title and credit."""
-    colours, (x, _) = theme.colours, box.centre
-    name = content.map.name or content.title
-    subtitle = content.title if name != content.title else "Barrakesh Express"
+    theme, say, colours, (x, _) = job.theme, job.say, job.theme.colours, box.centre
+    name = say.name(content.map.name) if content.map.name else job.title
+    subtitle = job.title if name != job.title else say("cartouche.game")
 
     def row(top: float, height: float, inset: float = 6) -> Box:
         return Box(box.x + inset, box.y + top, box.width - 2 * inset, height)
@@ -34,17 +36,29 @@ def cartouche(box: Box, content: Content, theme: Theme) -> list[Shape]:
         in_box(capitals(subtitle, theme), row(19.6, 6), theme.text_style("bold", 13, spacing=0.14)),
         tapered_rule((x, box.y + 27.6), 66, colours.sepia),
     ]
-    lines = [content.map.caption, _CREDIT] if content.map.caption else [_CREDIT]
-    words = Box(box.x + 36, box.y + 29, box.width - 41, 11)
-    shapes.append(in_box("\n".join(lines), words, theme.text_style("italic", 8.5)))
+    lines = [
+        content.map.caption and say.name(content.map.caption),
+        job.author and say("cartouche.author", author=job.author),
+        say("cartouche.designer"),
+    ]
+    words, style = (
+        "\n".join(filter(None, lines)),
+        replace(theme.text_style("italic", 8.5), leading=1.08),
+    )
+    room = Box(box.x + 36, box.y + 28.8, box.width - 41, 11.6)
+    if not _fits(words, room, style):
+        # The emblem gives way to long credits.
+        wide = Box(box.x + 5, room.y, box.width - 10, room.height)
+        return [*shapes, in_box(words, wide, style)]
+    shapes.append(in_box(words, room, style))
     shapes.append(locomotive((box.x + 22.5, box.y + 37.4), 21, colours.ink, colours.paper))
     return shapes
 
 
-def key(box: Box, content: Content, turn: float, theme: Theme) -> list[Shape]:
+def key(box: Box, content: Content, turn: float, job: PrintJob) -> list[Shape]:
     """Draw the panel that explains a square and the ground. The map is turned by `turn`."""
-    colours, rules = theme.colours, content.rules
-    style = theme.text_style("text", 7.5)
+    theme, say, colours, rules = job.theme, job.say, job.theme.colours, content.rules
+    style = replace(theme.text_style("text", 7.5), leading=0.92)
     sample = Box(box.x + 4.5, box.centre[1] - 8, 16, 16)
     cost = min(13, 3 * rules.points_per_pip)
     shapes = [
@@ -60,25 +74,26 @@ def key(box: Box, content: Content, turn: float, theme: Theme) -> list[Shape]:
         Path([pip((x, rows[2]), 3.2)], Paint(colours.ink)),
     ]
     lines = [
-        "Pay the cost in the suit shown",
-        "Pay in any one suit",
-        f"Cover with {'exactly' if rules.exact_cover else 'at least'} these pips",
+        say("key.suit"),
+        say("key.any"),
+        say("key.exactly" if rules.exact_cover else "key.at-least"),
     ]
     if way_round(content):
-        lines.append(f"Round the planet: {counted(rules.circumnavigation_bonus, 'point')}")
+        lines.append(say("key.loop", points=say.counted(content.bonus, "point")))
         shapes += _globe(x, rows[3], theme)
     else:
-        lines.append("Small 1 pip, medium 2, large 3")
-    shapes += (
-        centred(line, (x + 3.8, y), style, "left") for line, y in zip(lines, rows, strict=True)
-    )
+        lines.append(say("key.sizes"))
     divider = box.right - 27.5
+    shapes += (
+        in_box(line, Box(x + 3.4, y - 2.55, divider - x - 4.2, 5.1), style, "left")
+        for line, y in zip(lines, rows, strict=True)
+    )
     shapes.append(
         Line(
             (divider, box.y + 4), (divider, box.bottom - 4), Paint(stroke=colours.sepia, width=0.15)
         )
     )
-    return shapes + _ground(Box(divider, box.y, 26.5, box.height), rows, content, turn, theme)
+    return shapes + _ground(Box(divider, box.y, 26.5, box.height), rows, content, turn, job)
 
 
 def _globe(x: float, y: float, theme: Theme) -> list[Shape]:
@@ -94,19 +109,13 @@ def _globe(x: float, y: float, theme: Theme) -> list[Shape]:
 
 
 def _ground(
-    box: Box, rows: list[float], content: Content, turn: float, theme: Theme
+    box: Box, rows: list[float], content: Content, turn: float, job: PrintJob
 ) -> list[Shape]:
     """Draw the tints that the map uses or, on a map without any, a compass rose."""
-    colours = theme.colours
-    meanings = {
-        "ice": "Polar ice",
-        "highland": "High plateau",
-        "upland": "Uplands",
-        "sea": "Dry sea bed",
-    }
-    kinds = [kind for kind in meanings if any(f.kind == kind for f in content.terrain)]
+    theme, colours = job.theme, job.theme.colours
+    kinds = [kind for kind in _TINTS if any(f.kind == kind for f in content.terrain)]
     if not kinds:
-        return north_rose(box.centre, 7.6, turn, colours.ink, theme)
+        return north_rose(box.centre, 7.6, turn, colours.ink, job)
     shapes: list[Shape] = []
     for kind, y in zip(kinds, rows, strict=False):
         swatch = Paint(getattr(colours, kind), colours.sepia, 0.15)
@@ -116,7 +125,11 @@ def _ground(
                 polyline([(box.x + 2.2, y + n), (box.x + 6.6, y + n)]) for n in (-0.8, 0, 0.8)
             ]
             shapes.append(Path(ruling, Paint(stroke=colours.shore, width=0.12)))
-        shapes.append(
-            centred(meanings[kind], (box.x + 8, y), theme.text_style("italic", 7.5), "left")
-        )
+        meaning = job.say.text(kind, "mars" if content.map.is_mars else "")
+        style = replace(theme.text_style("italic", 7.5), leading=0.92)
+        shapes.append(in_box(meaning, Box(box.x + 7.6, y - 2.55, 17.6, 5.1), style, "left"))
     return shapes
+
+
+def _fits(words: str, room: Box, style: TextStyle) -> bool:
+    return extent(*fitted(words, style, room.width, room.height))[1] <= room.height

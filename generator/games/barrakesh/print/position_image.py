@@ -35,7 +35,7 @@ def draw_position(content: Content, holdings: Holdings, verdict: Verdict, job: P
         squares += route_square(layout.plan.squares[route.index], route, faded)
     table = board.board_with_routes(content, layout, job, lines, squares)
     return with_scores(
-        table, verdict, player_colours([holding.name for holding in holdings], theme), theme
+        table, verdict, player_colours([holding.name for holding in holdings], theme), job
     )
 
 

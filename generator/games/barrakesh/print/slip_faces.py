@@ -104,7 +104,7 @@ class SlipFaces:
             ]
         self.printed = Use(Symbol(printed, face))
         italic = theme.text_style("italic", 7)
-        self.terms = in_box("won if joined,\nlost if not", self.form.terms, italic)
+        self.terms = in_box(job.say("slips.terms"), self.form.terms, italic)
         self.marks = [Symbol(_mark(first, theme), Box(-3, -3, 6, 6)) for first in (True, False)]
 
     def filled(self, goal: Goal) -> Side:

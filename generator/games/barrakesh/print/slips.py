@@ -1,7 +1,7 @@
 """The goal slips and their backs."""
 
 from generator.artwork.card_backs import patterned, two_way
-from generator.artwork.component import CARD, CUTTING, Component, Deck, backs_of, deck_sheets
+from generator.artwork.component import CARD, Component, Deck, backs_of, deck_sheets
 from generator.artwork.ornaments import capitals, compass, plaque
 from generator.artwork.print_job import PrintJob
 from generator.artwork.theme import Theme
@@ -13,31 +13,30 @@ from generator.games.barrakesh.print.slip_faces import SlipFaces
 from generator.games.barrakesh.rules.content import Content
 from generator.press.imposition import Side
 
-_TITLE = "Goal slips"
-
 
 def goals(content: Content, job: PrintJob) -> Component:
     """Make the goal slips."""
     grid = job.grid("slip")
     made = _deck(content, job)
-    instructions = CUTTING
+    say, title = job.say, job.say("slips.title")
+    instructions = [say("cutting")]
     if grid.sold_as and job.printer.duplex != "fold":
-        instructions += f" The slips also fit {grid.sold_as} business cards, which need no cutting."
+        instructions.append(say("slips.stock", stock=grid.sold_as))
     if len(made.fronts) > len(content.goals):
-        instructions += " Blank slips are for goals of your own; leave them out of the game."
-    sheets = deck_sheets(made, grid, job, _TITLE)
+        instructions.append(say("slips.blanks"))
+    sheets = deck_sheets(made, grid, job, title)
     return Component(
-        _TITLE,
+        title,
         sheets,
         CARD,
-        instructions,
+        " ".join(instructions),
         deck=made._replace(fronts=made.fronts[: len(content.goals)]),
     )
 
 
 def backs(content: Content, job: PrintJob) -> Component:
     """Make the backs of the goal slips, by themselves."""
-    return backs_of(_deck(content, job), job.grid("slip"), job, "slips")
+    return backs_of(_deck(content, job), job.grid("slip"), job)
 
 
 def _deck(content: Content, job: PrintJob) -> Deck:
@@ -46,7 +45,7 @@ def _deck(content: Content, job: PrintJob) -> Deck:
     ticket = SlipFaces(content, grid.piece, job)
     room = max(1, grid.size // 2) if job.printer.duplex == "fold" else grid.size
     fronts = [*map(ticket.filled, content.goals), *[ticket.blank()] * (-len(content.goals) % room)]
-    return Deck(grid.piece, fronts, _back(content.title, grid.piece, job.theme))
+    return Deck(grid.piece, fronts, _back(job.title, grid.piece, job.theme))
 
 
 def _back(title: str, box: Box, theme: Theme) -> Side:

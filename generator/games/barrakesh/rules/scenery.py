@@ -8,6 +8,7 @@ from pydantic import BeforeValidator
 
 from generator.source import limits, scalars, value_schemas
 from generator.source.models import Entry, Flag, Longitude, Model, Name, Text, exactly_two
+from generator.source.names import fold_name
 from generator.source.problems import BadValueError
 
 WET, DRY = ("shallows", "sea"), ("land", "upland", "highland")
@@ -89,6 +90,10 @@ class MapOptions(Model):
     sheets: Annotated[tuple[int, int], BeforeValidator(_read_sheets)] | None = None
     turn: Annotated[float, BeforeValidator(scalars.number(-180, 180))] | None = None
     crowding: Annotated[int, BeforeValidator(scalars.whole_number(30, 100))] = USUAL_CROWDING
+
+    @property
+    def is_mars(self) -> bool:
+        return fold_name(self.name or "") == "mars"
 
 
 read_kind = scalars.word(*AREAS, *LINES, *SPOTS, LABEL)

@@ -25,6 +25,7 @@ def read_content(root: LocatedMap) -> ContentReading[Content]:
         *((c, partial.places[p]) for c, p in partial.towers.items()),
     ]
     reading = ContentReading[Content](None, problems, lettering=lettering)
+    reading.renamable = [name for name, _ in lettering]
     if written is None or errors_in(problems):
         return reading
     content = reading.content = Content(

@@ -6,8 +6,8 @@ from generator.artwork.component import PAPER, Component
 from generator.artwork.ornaments import page_column, page_head
 from generator.artwork.print_job import PrintJob
 from generator.drawing.geometry import Box, placed
-from generator.drawing.scene import Group, Shape, Text, Use
-from generator.drawing.typesetting import centred, paragraph
+from generator.drawing.scene import Group, Shape, Use
+from generator.drawing.typesetting import centred, in_box, paragraph
 from generator.games.colonists.options import SEED
 from generator.games.colonists.print.element_styles import kit_of
 from generator.games.colonists.print.land_view import LandView
@@ -16,9 +16,7 @@ from generator.games.colonists.rules.content import Content
 from generator.games.colonists.rules.land import laid_of_each_number, starting_tiles, tiles_from
 from generator.games.colonists.rules.numbers import NUMBERS
 from generator.press.sheets import whole_sheet
-from generator.source.names import counted
 
-_TITLE = "Starting layout"
 _SAMPLE = 20.0
 
 
@@ -27,27 +25,27 @@ def board(content: Content, job: PrintJob) -> Component:
     theme, kit, brick = job.theme, kit_of(content, job), content.rules.brick
     rows = starting_tiles(kit.piecepacks, brick, Random(job.options[SEED]))
     each, half = laid_of_each_number(kit.piecepacks), len(rows) * len(rows[0])
-    column = page_column(job.paper.box)
+    column, say = page_column(job.paper.box), job.say
     shapes: list[Shape] = page_head(
-        column, job.title, f"A starting layout for {counted(kit.piecepacks, 'piecepack')}", theme
+        column, job.title, say("layout.subtitle", n=kit.piecepacks), theme
     )
     heading, plain = theme.text_style("bold", 14), theme.text_style("text", 10.5)
 
+    def headed(words: str, baseline: float) -> Shape:
+        return in_box(words, Box(column.x, baseline - 5, column.width, 7), heading, "left")
+
     y = column.y + 46
-    pattern = ", with every other row half a tile to the right" if brick else ""
-    words = f"{each} of each number, face up{pattern}. No two alike adjoin."
-    shapes += [
-        Text(f"Lay out these {half} tiles", (column.x, y), heading),
-        paragraph(words, (column.x, y + 2), column.width, plain)[0],
-    ]
-    room = Box(column.x, y + 10, column.width, column.bottom - y - 56)
+    words = say("layout.brick" if brick else "layout.square", number=each)
+    how, below = paragraph(words, (column.x, y + 2), column.width, plain)
+    shapes += [headed(say("layout.table", number=half), y), how]
+    room = Box(column.x, below + 4, column.width, column.bottom - below - 50)
     pitch = min(room.width / (len(rows[0]) + (0.5 if brick else 0)), room.height / len(rows))
     view = LandView(tiles_from(rows), brick, pitch)
     spot = Box.around(room.centre, view.box.width, view.box.height)
     shapes.append(Group(view.tiles(theme), placed(spot.x, spot.y)))
 
     y = column.bottom - 36
-    shapes.append(Text(f"Put the other {half} in the bag", (column.x, y), heading))
+    shapes.append(headed(say("layout.bag", number=half), y))
     for number in NUMBERS:
         x = column.x + number * (column.width - _SAMPLE) / (len(NUMBERS) - 1)
         shapes.append(
@@ -56,28 +54,18 @@ def board(content: Content, job: PrintJob) -> Component:
         shapes.append(
             centred(f"× {each}", (x + _SAMPLE / 2, y + 27.5), theme.text_style("bold", 11))
         )
-    note = (
-        f"Layout {job.options[SEED]}. Another seed gives another; "
-        "any with well-spread numbers will do."
-    )
-    shapes.append(
-        centred(
-            note,
-            (column.centre[0], column.bottom - 1.5),
-            theme.text_style("italic", 9, theme.colours.sepia),
-        )
-    )
+    note = Box(column.x, column.bottom - 4.5, column.width, 6)
+    style = theme.text_style("italic", 9, theme.colours.sepia)
+    shapes.append(in_box(say("layout.seed", seed=job.options[SEED]), note, style))
 
-    sheet = whole_sheet(shapes, job.paper, job.footer_label(_TITLE), _TITLE)
-    instructions = (
-        "Keep this page whole. It shows which tiles start on the table and which in the bag."
-    )
+    title = say("layout.title")
+    sheet = whole_sheet(shapes, job.paper, job.footer_label(title), title)
     facts = {"tiles": rows}
     return Component(
-        _TITLE,
+        title,
         [sheet],
         PAPER,
-        instructions,
+        say("layout.instructions"),
         assembled=sheet.front,
         problems=kit.warnings(content),
         facts=facts,

@@ -11,7 +11,7 @@ from generator.artwork.thumbnails import cut_out
 from generator.drawing.geometry import Box, placed
 from generator.drawing.scene import Group, Paint, Rect, Shape
 from generator.drawing.typesetting import centred, in_box
-from generator.games.colonists.print.aids import cost_rows
+from generator.games.colonists.print.aids import amounts_in_words, cost_rows
 from generator.games.colonists.print.cards import CardFaces
 from generator.games.colonists.print.element_styles import ElementStyles
 from generator.games.colonists.print.land_view import LandView
@@ -37,8 +37,6 @@ from generator.games.colonists.rules.numbers import (
 )
 from generator.games.colonists.rules.play import apply_move
 from generator.games.colonists.rules.state import State
-from generator.source import bundled
-from generator.source.names import counted, from_to, listed
 
 _TILES = [[2, 4, 0, 3], [1, 5, 2, 4], [0, 3, 1, 5]]
 _FIRST, _SECOND = (1, 0), (2, 2)
@@ -54,12 +52,13 @@ def rules(content: Content, job: PrintJob) -> Component:
         "frontier": examples.frontier,
         "costs": examples.costs,
     }
-    return booklet(bundled.TEMPLATES / "rules" / "colonists.md", examples.facts(), figures, job)
+    return booklet(examples.facts(), figures, job)
 
 
 class _Examples:
     def __init__(self, content: Content, job: PrintJob) -> None:
         self.content, self.job, self.theme = content, job, job.theme
+        self.say = job.say
         self.styles = ElementStyles(content, job.theme)
         self.kinds = list({len(kind.shows): kind for kind in content.cards}.values())
         # Each player's tower is in the other's colour, to show that the cap is what owns it.
@@ -81,17 +80,24 @@ class _Examples:
     def facts(self) -> dict[str, object]:
         content, state, (a, b) = self.content, self.state, self.players
         first, second = (state.land.tiles[spot] for spot in (_FIRST, _SECOND))
-        owed = [counted(count, "card") if count else "nothing" for count in state.hands.owed]
-        roll = (
-            f"The {b} die shows {state.dice[b]}, and the {b} tower stands on a {first}, so {a}, "
-            "whose cap is on "
-            f"it, is owed {owed[0]}. The {a} tower needs a {second}, so {b} is owed {owed[1]}."
+        say = self.say
+        owed = [say.counted(n, "card") if n else say("example.nothing") for n in state.hands.owed]
+        roll = say(
+            "example.roll",
+            a=say.name(a),
+            b=say.name(b),
+            rolled=state.dice[b],
+            first=first,
+            second=second,
+            a_owed=owed[0],
+            b_owed=owed[1],
         )
-        gives = (content.amounts(kind.gives) for kind in self.kinds)
-        worths = (listed(f"{n} {element}" for element, n in each.items() if n) for each in gives)
+        worths = (amounts_in_words(content.amounts(kind.gives), say) for kind in self.kinds)
         return {
-            "rules": content.rules,
-            "players": from_to(content.player_counts),
+            "story": say.text("story", world=say.text("world")),
+            "world": say.text("world"),
+            "rules": content.rules.model_dump(),
+            "players": say.from_to(content.player_counts),
             "deck": len(content.deck),
             "caps": CAPS,
             "room": {"things": THINGS_PER_TILE, "of_a_kind": MOST_OF_A_KIND},
@@ -101,19 +107,18 @@ class _Examples:
             "domes": DOMES,
             "larges": LARGES_PER_COLOUR,
             "highest": HIGHEST_SCORE,
-            "elements": listed(content.elements),
+            "elements": say.listed(map(say.name, content.elements)),
             "brick": state.land.brick,
             "touching": touches_needed(state.land.brick),
-            "shapes": listed((f"{w} × {h}" for w, h in START_SHAPES.values()), "or"),
+            "shapes": say.listed((f"{w} × {h}" for w, h in START_SHAPES.values()), "or"),
             "limits": {players: content.hand_limit(players) for players in content.player_counts},
-            "cards": "From the left: " + "; ".join(worths) + ".",
-            "roll": roll,
+            "captions": {"cards": say("example.cards", cards="; ".join(worths)), "roll": roll},
             "payment": self._payment(),
         }
 
     def _payment(self) -> str:
         content, price = self.content, self.content.towers[self.players[0]]
-        examples = []
+        examples, say = [], self.say
         for most in (1, 2):
             hand = [
                 card
@@ -122,18 +127,23 @@ class _Examples:
             ]
             pay = cards.cheapest_payment(hand[:12], price, content)
             if pay and len(pay) <= content.hand_limit(PLAYERS.start):
-                shown = listed(f"one showing {listed(content.cards[card].shows)}" for card in pay)
-                examples.append(f"{counted(len(pay), 'card')}: {shown}")
+                shows = (map(say.name, content.cards[card].shows) for card in pay)
+                shown = say.listed(say("example.showing", elements=say.listed(s)) for s in shows)
+                count = say.counted(len(pay), "card")
+                examples.append(say("example.payment", cards=count, shown=shown))
         if not examples:
-            return "Whatever you pay beyond a cost is lost."
-        return (
-            f"For the {price.name} you could pay {'; or '.join(examples)}. Anything beyond {price} "
-            "is lost."
+            return say("example.overpay")
+        either = say("example.either", one=examples[0], other=examples[-1])
+        return say(
+            "example.pay",
+            colour=say.name(self.players[0]),
+            ways=either if len(examples) > 1 else examples[0],
+            cost=amounts_in_words(price.amounts, say),
         )
 
     def cards(self, width: float) -> list[Block]:
         piece, scale = Box(0, 0, 63.5, 88.9), 0.42
-        faces, height = CardFaces(piece, self.styles, names=False), piece.height * scale
+        faces, height = CardFaces(piece, self.styles), piece.height * scale
         spots = (
             Box.around(
                 (width * (n + 0.5) / len(self.kinds), height / 2), piece.width * scale, height
@@ -181,8 +191,8 @@ class _Examples:
                     theme.text_style("display", 18, ink),
                 ),
                 in_box(
-                    f"{player_colour.letter} die",
-                    Box(die.x, die.bottom, die.width, 5),
+                    self.say("example.die", letter=player_colour.letter),
+                    Box(die.x - 0.8, die.bottom + 0.6, die.width + 1.6, 7),
                     theme.text_style("italic", 8),
                 ),
             ]

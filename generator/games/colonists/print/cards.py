@@ -1,7 +1,9 @@
 """The resource cards, each quarter one resource, and their backs."""
 
+from collections.abc import Callable
+
 from generator.artwork.card_backs import titled_back, two_way
-from generator.artwork.component import CARD, CUTTING, Component, Deck, backs_of, deck_sheets
+from generator.artwork.component import CARD, Component, Deck, backs_of, deck_sheets
 from generator.artwork.ornaments import capitals
 from generator.artwork.print_job import PrintJob
 from generator.drawing.colours import mix
@@ -16,7 +18,6 @@ from generator.games.colonists.rules.content import CardKind, Content
 from generator.games.colonists.rules.numbers import QUARTERS
 from generator.press.imposition import Side
 
-_TITLE = "Resource cards"
 _MARGIN, _INDEX, _GAP = 3.4, 6.0, 1.0
 
 
@@ -24,38 +25,41 @@ def cards(content: Content, job: PrintJob) -> Component:
     """Make the resource cards."""
     grid = job.grid("card")
     made = deck(content, job)
-    instructions = f"{CUTTING} Each quarter of a card is one resource."
+    say, title = job.say, job.say("cards.title")
+    instructions = f"{say('cutting')} {say('cards.instructions')}"
     return Component(
-        _TITLE,
-        deck_sheets(made, grid, job, _TITLE),
+        title,
+        deck_sheets(made, grid, job, title),
         CARD,
         instructions,
-        "if you own an Aquarius deck" if content.fits_aquarius else "",
+        say("cards.skip") if content.fits_aquarius else "",
         deck=made,
     )
 
 
 def backs(content: Content, job: PrintJob) -> Component:
     """Make the backs of the resource cards, by themselves."""
-    return backs_of(deck(content, job), job.grid("card"), job, "cards")
+    return backs_of(deck(content, job), job.grid("card"), job)
 
 
 def deck(content: Content, job: PrintJob) -> Deck:
     """Draw every card in the deck, and their one back."""
     box, theme = job.grid("card").piece, job.theme
-    press = CardFaces(box, ElementStyles(content, theme))
+    press = CardFaces(box, ElementStyles(content, theme), job.say.name)
     fronts = [side for kind in content.cards for side in [press.front(kind)] * kind.count]
     ground = mix(theme.named_colours["suits"]["spades"], theme.colours.ink, 0.15)
     return Deck(
-        box, fronts, titled_back(content.title, box, ground, planet(box.centre, 8.5, theme), theme)
+        box, fronts, titled_back(job.title, box, ground, planet(box.centre, 8.5, theme), theme)
     )
 
 
 class CardFaces:
-    """Draws the fronts of cards. Each element's quarter is drawn once."""
+    """Draws the fronts of cards. Each element's quarter is drawn once, with any name it has."""
 
-    def __init__(self, box: Box, styles: ElementStyles, names: bool = True) -> None:
-        self._box, self._styles, self._names = box, styles, names
+    def __init__(
+        self, box: Box, styles: ElementStyles, name_of: Callable[[str], str] | None = None
+    ) -> None:
+        self._box, self._styles, self._name_of = box, styles, name_of
         self._field = box.grown(-_MARGIN, -_MARGIN - _INDEX)
         self._quarter = Box(0, 0, (self._field.width - _GAP) / 2, (self._field.height - _GAP) / 2)
         self._panels: dict[str, Symbol] = {}
@@ -90,13 +94,14 @@ class CardFaces:
         styles, box = self._styles, self._quarter
         theme, colour = styles.theme, styles.colours[element]
         style = theme.text_style("bold", 8.5, spacing=0.12)
-        upper = capitals(element, theme) if len(element) < 20 else element
+        name = self._name_of(element) if self._name_of else ""
+        upper = capitals(name, theme) if len(name) < 20 else name
         words, style = fitted(upper, style, box.width - 3.5, 4)
         width, height = extent(words, style)
         label = Box.around((box.centre[0], box.bottom - 2.6 - height / 2), width + 3, height + 1.2)
-        room = label.y if self._names else box.height
+        room = label.y if name else box.height
         radius, focus = (
-            min(8.6 if self._names else 10.5, (room - 3) / 2),
+            min(8.6 if name else 10.5, (room - 3) / 2),
             (box.centre[0], room / 2 + 0.3),
         )
         caption: list[Shape] = [
@@ -110,5 +115,5 @@ class CardFaces:
             Path(outline, Paint(stroke=mix(colour, theme.colours.ink, 0.5), width=0.3)),
             Circle(focus, radius + 0.9, Paint(theme.colours.card)),
             *styles.token(element, focus, radius),
-            *(caption if self._names else ()),
+            *(caption if name else ()),
         ]

@@ -20,10 +20,6 @@ from generator.press.shelf_packing import ShelfItem
 _COIN = 0.75 * INCH
 # It fits the flat of a 16 mm die.
 _STICKER = 12.0
-_MORE = (
-    " Domes may stay square. Fold each pawn into a tent. Glue the numbers on to ordinary dice, or "
-    "use dice of different colours as they are and read a 6 as 0."
-)
 
 
 def pieces(content: Content, job: PrintJob) -> Component:
@@ -47,7 +43,7 @@ def pieces(content: Content, job: PrintJob) -> Component:
             items += [_pawn(player_colour, theme), *[_dome(player_colour, theme)] * DOMES]
         if colour not in dice:
             items += (_sticker(number, player_colour, theme) for number in NUMBERS)
-    return stand_ins_component(items, job, _MORE, "if you own pyramids, piecepacks and dice")
+    return stand_ins_component(items, job, job.say("pieces.instructions"), job.say("pieces.skip"))
 
 
 def _paints(player_colour: PlayerColour, theme: Theme) -> tuple[Paint, str]:

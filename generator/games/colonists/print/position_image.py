@@ -39,6 +39,4 @@ def draw_position(content: Content, colony: Colony, verdict: Verdict, job: Print
         view.box.height + _MARGIN + 2,
         [Group(shapes, placed((width - view.box.width) / 2, _MARGIN))],
     )
-    return with_scores(
-        table, verdict, [styles.towers[own.name] for own in colony.settlements], theme
-    )
+    return with_scores(table, verdict, [styles.towers[own.name] for own in colony.settlements], job)

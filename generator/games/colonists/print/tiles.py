@@ -4,7 +4,7 @@ from random import Random
 
 from generator.artwork import relief
 from generator.artwork.card_backs import plain_back
-from generator.artwork.component import CARD, CUTTING, Component, Deck
+from generator.artwork.component import CARD, Component, Deck
 from generator.artwork.options import owned
 from generator.artwork.print_job import PrintJob
 from generator.artwork.theme import Palette, Theme
@@ -32,7 +32,7 @@ PLOTS = _BOX.grown(-14.6).corners
 
 def tiles(content: Content, job: PrintJob) -> Component:
     """Make the tiles of the piecepacks that the players do not own, with their backs."""
-    theme, size = job.theme, job.options[TILE_SIZE]
+    theme, size, title = job.theme, job.options[TILE_SIZE], job.say("tiles.title")
     stock = Stock.model_construct(width=size, height=size, on=None) if size else job.stocks["tile"]
     grid = stock_grid(stock, job.paper)
     own_packs = sum(map(int, owned(job.options, WHOLE_PIECEPACKS)))
@@ -48,18 +48,18 @@ def tiles(content: Content, job: PrintJob) -> Component:
         grid.piece, ground, planet(grid.piece.centre, side * 0.17, theme), side * 0.17, theme
     )
     sheets = impose(
-        [Piece(front, back) for front in fronts], grid, job.footer_label("Tiles"), job.printer
+        [Piece(front, back) for front in fronts], grid, job.footer_label(title), job.printer
     )
     problems = []
     if own_packs and not size:
         message = "these tiles are larger than a piecepack's; add --tile-size 2in to match yours"
         problems.append(NOWHERE.warning("tiles.size", message))
     return Component(
-        "Tiles",
+        title,
         sheets,
         CARD,
-        CUTTING,
-        "" if own_packs else "if you own piecepacks",
+        job.say("cutting"),
+        "" if own_packs else job.say("tiles.skip"),
         deck=Deck(grid.piece, fronts, back),
         problems=problems,
     )

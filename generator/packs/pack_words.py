@@ -1,0 +1,204 @@
+"""A pack's own words, language, catalogues and booklet."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.engine.options import bad_option
+from generator.games.contract import SomeGame
+from generator.source import bundled, files, limits, scalars
+from generator.source.names import Names, counted, first_few, listed, quoted
+from generator.source.problems import NOWHERE, InputError, Place, Problem
+from generator.source.text import decode
+from generator.source.values import LocatedMap, given, key_place, section
+from generator.wording.english import BOOKLET, English, english_of
+from generator.wording.keys import ENGLISH_CODE, read_code
+from generator.wording.language import Language
+from generator.wording.phrasebook import Phrasebook
+from generator.wording.renaming import pattern_of
+
+LANGUAGES_FOLDER, RULES_FOLDER = "languages", "rules"
+_LONG_TEXTS = ("story",)
+
+
+class _Word(NamedTuple):
+    key: str
+    text: str
+    place: Place
+
+
+@dataclass(frozen=True)
+class PackWords:
+    """What a pack says about the words that are printed. Nothing is read until it is needed."""
+
+    game_words: Path
+    game_booklet: Path | None
+    written: LocatedMap
+    """Its key `words`."""
+    names: tuple[str, ...]
+    """Those of its own names that `words` may rename."""
+    author: str | None
+    language: str
+    language_place: Place
+    catalogues: tuple[Path, ...]
+    booklet: Path | None
+    """Its own, in place of the game's."""
+
+    @property
+    def files(self) -> tuple[Path, ...]:
+        return (*self.catalogues, *filter(None, [self.booklet]))
+
+    @property
+    def english(self) -> English:
+        return english_of(self.game_words, self.game_booklet)
+
+    def own_booklet(self) -> str | None:
+        """Read the pack's own template."""
+        return decode(files.read_bytes(self.booklet), str(self.booklet)) if self.booklet else None
+
+    def phrasebook(self, asked: str | None = None) -> tuple[Phrasebook, list[Problem]]:
+        """Load the pack's language or the one `asked` for, with warnings. Raises InputError."""
+        language = self._language(asked)
+        general = self._entries(self.written)
+        special = {
+            key: entry
+            for code in reversed(_codes_for(language.code))
+            for key, entry in self._entries(self._table_for(code)).items()
+        }
+        own = {word.key: word.text for word in (general | special).values()}
+        problems = [*self._untranslated(language)]
+        if _base(language.code) == _base(self.language):
+            special = general | special
+        elif left := [word for key, word in general.items() if key not in special]:
+            message = (
+                f"{first_few([quoted(word.key) for word in left], 4)} will print as written for "
+                f'"{self.language}"; give words for this language under "{language.code}:"'
+            )
+            problems.append(left[0].place.warning("words.language", message))
+        problems += self._doubts(special, language)
+        for key, table in self.written.items():
+            if isinstance(table, LocatedMap) and not scalars.try_read(read_code, key):
+                message = f"{quoted(key)} needs the words to print; only a language has a table"
+                problems.append(key_place(self.written, key).error("value.type", message))
+        if errors := [problem for problem in problems if problem.severity == "error"]:
+            raise InputError(*errors)
+        return Phrasebook(self.english, language, own, self.names), problems
+
+    def lettering(self) -> list[tuple[str, Place]]:
+        """List the words that must be printable in the pack's own language."""
+        tables = (self.written, self._table_for(self.language))
+        return [(word.text, word.place) for each in tables for word in self._entries(each).values()]
+
+    def _table_for(self, code: str) -> LocatedMap:
+        keys = (key for key in self.written if scalars.try_read(read_code, key) == code)
+        return section(self.written, next(keys, ""))
+
+    @staticmethod
+    def _entries(table: LocatedMap) -> dict[str, _Word]:
+        return {
+            key: _Word(table.written[key][0], text, key_place(table, key))
+            for key, value in table.items()
+            if key and (text := scalars.try_read(scalars.text, value))
+        }
+
+    def catalogue_files(self, code: str) -> list[Path]:
+        """List the catalogues for a language: the pack's before ours, and a region's first."""
+        every = [*self.catalogues, *sorted((bundled.TEMPLATES / LANGUAGES_FOLDER).glob("*.po"))]
+        return [
+            path
+            for wanted in _codes_for(code)
+            for path in every
+            if scalars.try_read(read_code, path.stem) == wanted
+        ]
+
+    def _language(self, asked: str | None) -> Language:
+        code = scalars.try_read(read_code, asked) if asked else self.language
+        found = self.catalogue_files(code) if code else []
+        if code and not found and _base(code) == ENGLISH_CODE:
+            return Language(code)
+        if not code or not found:
+            ours = (bundled.TEMPLATES / LANGUAGES_FOLDER).glob("*.po")
+            known = sorted({ENGLISH_CODE, *(path.stem for path in (*ours, *self.catalogues))})
+            message = (
+                f"there is no catalogue for the language {quoted(asked or self.language)}; use "
+                f'{listed(known, "or")}, or start one with "gen translate"'
+            )
+            if asked:
+                raise bad_option("language", message)
+            raise InputError(self.language_place.error("language.unknown", message))
+        # Babel is slow to import, and English does without it.
+        from generator.wording.catalogues import read_catalogue
+
+        return Language(code, tuple(map(read_catalogue, found)))
+
+    def _untranslated(self, language: Language) -> Iterator[Problem]:
+        is_own = _base(language.code) == _base(self.language)
+        if language.is_english and (is_own or not self.booklet):
+            return
+        # A pack's own booklet is in the pack's own language already.
+        booklet = "" if self.booklet and is_own else self.own_booklet()
+        entries = [
+            entry
+            for entry in self.english.entries(booklet)
+            if not language.has(entry) and (entry.context == BOOKLET or not language.is_english)
+        ]
+        if entries:
+            message = (
+                f'{counted(len(entries), "text")} will not be printed in "{language.code}", '
+                f'such as {quoted(entries[-1].text)}; "gen translate {language.code}" lists them'
+            )
+            own = [path for path in self.catalogue_files(language.code) if path in self.catalogues]
+            yield (Place(str(own[0])) if own else NOWHERE).warning("language.incomplete", message)
+
+    def _doubts(self, words: Mapping[str, _Word], language: Language) -> Iterator[Problem]:
+        english = self.english
+        keys = Names([*english.thing_words, *english.texts, *english.names, *self.names])
+        printed = ""
+        for key, (written, text, place) in words.items():
+            if not keys.find(key):
+                printed = printed or "\n".join(
+                    language.text_of(entry, number)
+                    for entry in english.entries(self.own_booklet())
+                    for number in (1, 2)
+                )
+                if not re.search(pattern_of(written), printed, re.IGNORECASE):
+                    hint = keys.hint(key, f"a pack may rename {listed(english.things)}")
+                    message = f"{quoted(written)} is not printed anywhere; {hint}"
+                    yield place.warning("words.unused", message)
+            elif len(text) > limits.NAME_LENGTH and key not in _LONG_TEXTS:
+                limit = limits.NAME_LENGTH, "characters a name", "shorten it"
+                yield from limits.refusal(place, "name", *limit).problems
+        for pair in english.things.items():
+            given = [word for word in pair if word in words]
+            if all(pair) and len(given) == 1:
+                (other,) = set(pair) - set(given)
+                message = f'"{given[0]}" is renamed, but "{other}" is not; add "{other}: ..."'
+                yield words[given[0]].place.warning("words.plural", message)
+
+
+def _base(code: str) -> str:
+    return code.partition("-")[0]
+
+
+def _codes_for(code: str) -> list[str]:
+    return list(dict.fromkeys((code, _base(code))))
+
+
+def find_words(
+    root: LocatedMap, game: SomeGame, names: Iterable[str], templates: Iterable[Path]
+) -> PackWords:
+    """Gather what a pack says of its words. `templates` are the files of its own that are read."""
+    templates = list(templates)
+    return PackWords(
+        game.words,
+        game.booklet,
+        section(root, "words"),
+        tuple(names),
+        scalars.try_read(scalars.name, given(root, "author")),
+        scalars.try_read(read_code, given(root, "language")) or ENGLISH_CODE,
+        root.places.get("language", NOWHERE),
+        tuple(path for path in templates if path.parent.name == LANGUAGES_FOLDER),
+        next((path for path in templates if path.parent.name == RULES_FOLDER), None),
+    )

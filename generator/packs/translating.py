@@ -1,0 +1,51 @@
+"""Starting a catalogue for a translator, or adding to one what it lacks."""
+
+from pathlib import Path
+
+from generator.engine.options import bad_option
+from generator.packs.finding import is_bundled
+from generator.packs.loading import LoadedPack
+from generator.packs.pack_words import LANGUAGES_FOLDER
+from generator.source import files
+from generator.source.bundled import TEMPLATES_FOLDER
+from generator.source.problems import BadValueError
+from generator.source.saving import save
+from generator.source.text import rewritten
+from generator.wording import catalogues
+from generator.wording.english import NAME, Entry
+from generator.wording.keys import read_code
+from generator.wording.phrasebook import TRANSLATOR
+
+
+def start_catalogue(pack: LoadedPack, language: str, out: Path | None) -> tuple[Path, int]:
+    """Write or extend a catalogue, and give its path and how many entries are new.
+
+    What is in the file already stays as it is. New entries come with our translation, if any.
+    """
+    try:
+        code = read_code(language)
+    except BadValueError as fault:
+        raise bad_option("language", f"the language {fault}") from None
+    if out is None and (is_bundled(pack.path) or not pack.path.is_dir()):
+        raise bad_option(
+            "out", 'name a pack\'s folder, as "gen new" makes, or give a file with --out'
+        )
+    if out and out.suffix != ".po":
+        raise bad_option("out", 'a catalogue\'s name ends in ".po"')
+    words = pack.assets.words
+    found = words.catalogue_files(code)
+    own = [path for path in found if path in words.catalogues and read_code(path.stem) == code]
+    path = out or next(iter(own), pack.path / TEMPLATES_FOLDER / LANGUAGES_FOLDER / f"{code}.po")
+    present = catalogues.listed_in(path) if path.exists() else set()
+    names = [] if is_bundled(pack.path) else [pack.title, *words.names]
+    wanted = [TRANSLATOR, *words.english.entries(words.own_booklet())]
+    wanted += (Entry(NAME, name) for name in names)
+    new = [entry for entry in dict.fromkeys(wanted) if entry[:2] not in present]
+    starts = [catalogues.read_catalogue(each) for each in found]
+    entries = catalogues.entries_text(code, new, starts)
+    if not path.exists():
+        save([(path, f"{catalogues.header_text(code)}\n{entries}".encode())])
+    elif new:
+        old = files.read_bytes(path)
+        save([(path, rewritten(old, str(path), lambda text: f"{text.rstrip()}\n\n{entries}"))])
+    return path, len(new)

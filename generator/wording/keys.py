@@ -1,0 +1,57 @@
+"""Reading a pack's keys `language` and `words`. Every command imports this, so it stays light."""
+
+import re
+from typing import Annotated
+
+from pydantic import BeforeValidator, ValidatorFunctionWrapHandler, WrapValidator
+
+from generator.source import scalars, value_schemas
+from generator.source.models import Entry
+from generator.source.problems import BadValueError
+
+ENGLISH_CODE = "en"
+_CODE = re.compile(r"([a-z]{2,3})((?:[-_][a-z0-9]{2,8}){0,2})", re.IGNORECASE)
+_MOST_WORDS, _LONGEST = 300, 600
+
+
+@value_schemas.accepts({"type": "string", "examples": [ENGLISH_CODE, "de", "fr"]})
+def read_code(value: object) -> str:
+    """Read a language's code, and give it as a PDF states it: "de", "pt-BR" or "zh-Hant"."""
+    wanted = "a language's code, such as de, fr or pt-BR"
+    if not (found := _CODE.fullmatch(scalars.text(value, wanted))):
+        raise scalars.wrong_type(wanted, value)
+    rest = re.split("[-_]", found[2])[1:]
+    return "-".join([found[1].lower(), *(p.title() if len(p) == 4 else p.upper() for p in rest)])
+
+
+@value_schemas.accepts(value_schemas.TEXT)
+def read_wording(value: object) -> str:
+    """Read what is to be printed in place of a word or a text."""
+    found = scalars.text(value, "the words to print")
+    if len(found) > _LONGEST:
+        raise BadValueError(
+            "limit.words", f"is over the limit of {_LONGEST} characters; shorten it"
+        )
+    return scalars.printable(found)
+
+
+def within_limit(value: object) -> object:
+    """Refuse a table with more words than anyone could need."""
+    if isinstance(value, dict) and len(value) > _MOST_WORDS:
+        raise BadValueError("limit.words", f"is over the limit of {_MOST_WORDS} entries")
+    return value
+
+
+def _words_or_language(value: object, read_table: ValidatorFunctionWrapHandler) -> object:
+    return read_table(value) if isinstance(value, dict) else read_wording(value)
+
+
+LanguageCode = Annotated[str, BeforeValidator(read_code)]
+_Table = Annotated[
+    dict[str, Entry[Annotated[str, BeforeValidator(read_wording)]]], BeforeValidator(within_limit)
+]
+Words = Annotated[
+    dict[str, Entry[Annotated[_Table, WrapValidator(_words_or_language)]]],
+    BeforeValidator(within_limit),
+]
+"""Each value is the words to print or, under a language's code, a table of them."""

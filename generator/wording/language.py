@@ -1,0 +1,42 @@
+"""A language: its translations of the English, and its rule for plurals."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from generator.wording.english import Entry
+from generator.wording.keys import ENGLISH_CODE
+
+
+def _english_form(number: int) -> int:
+    return 0 if number == 1 else 1
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    """One file's translations, by context and English text, each in all its plural forms."""
+
+    translations: Mapping[tuple[str, str], tuple[str, ...]]
+    form_for: Callable[[int], int] = _english_form
+
+
+@dataclass(frozen=True)
+class Language:
+    """`code` is as a PDF states it, such as "de" or "pt-BR". Earlier catalogues come first."""
+
+    code: str = ENGLISH_CODE
+    catalogues: tuple[Catalogue, ...] = field(default=(), repr=False)
+
+    @property
+    def is_english(self) -> bool:
+        return self.code.partition("-")[0] == ENGLISH_CODE
+
+    def has(self, entry: Entry) -> bool:
+        """Say whether an entry is translated."""
+        return any(entry[:2] in catalogue.translations for catalogue in self.catalogues)
+
+    def text_of(self, entry: Entry, number: int = 1) -> str:
+        """Return an entry's translation for so many things or, without one, its English."""
+        for catalogue in self.catalogues:
+            if forms := catalogue.translations.get(entry[:2]):
+                return forms[catalogue.form_for(number) if entry.plural else 0]
+        return entry.plural if entry.plural and number != 1 else entry.text

@@ -1,0 +1,118 @@
+"""What components ask for their words."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+
+from generator.source.names import fold_name
+from generator.wording.english import BOOKLET, NAME, PLACEHOLDER, THING, English, Entry
+from generator.wording.language import Language
+from generator.wording.prose import with_prose
+from generator.wording.renaming import Renamer
+
+TRANSLATOR = Entry("translator", "translator-credits")
+"""Where gettext catalogues say who translated them."""
+_LEAD = re.compile(r"\*\*(.*?)\*\* ?(.*)", re.DOTALL)
+
+
+def forms_of(word: str, language: Language) -> list[str]:
+    """List every form that one of a game's things takes in a language's sentences."""
+    return [
+        form.strip() for form in language.text_of(Entry(THING, word)).split(",") if form.strip()
+    ]
+
+
+class Phrasebook:
+    """A game's text in one language, with a pack's own words.
+
+    `own` has those as the pack wrote them. `names` are the pack's names that it may rename.
+    """
+
+    def __init__(
+        self,
+        english: English,
+        language: Language,
+        own: Mapping[str, str],
+        names: Iterable[str] = (),
+    ) -> None:
+        self.language, self._english = language, english
+        self._own = {fold_name(key): words for key, words in own.items()}
+        self._known_names = {fold_name(name): name for name in english.names}
+        taken = {*english.thing_words, *english.texts, *self._known_names, *map(fold_name, names)}
+        things = {
+            form: self._own[word]
+            for word in english.thing_words
+            if word in self._own
+            for form in forms_of(word, language)
+        }
+        phrases = {key: words for key, words in own.items() if fold_name(key) not in taken}
+        self._rename = Renamer(things | phrases, language.is_english)
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        """Return a message with its values filled in. `n` chooses between plural forms."""
+        return self._filled(self._template(key, values), values)
+
+    def with_lead(self, key: str, /, **values: object) -> tuple[str, str]:
+        """Return the bold words that a message starts with, and the rest."""
+        template = self._template(key, values)
+        lead, rest = found.groups() if (found := _LEAD.match(template)) else ("", template)
+        return self._filled(lead, values), self._filled(rest, values)
+
+    def text(self, key: str, variant: str = "", /, **values: object) -> str:
+        """Return a text that a pack may replace or, if it has not, any `variant` of ours."""
+        varied = f"{key}.{variant}"
+        return self._own.get(key) or self(
+            varied if varied in self._english.messages else key, **values
+        )
+
+    def name(self, name: str) -> str:
+        """Return one of the pack's names as it is printed."""
+        folded = fold_name(name)
+        if folded in self._own and folded not in self._english.texts:
+            return self._own[folded]
+        entry = Entry(NAME, self._known_names.get(folded, name))
+        return self.language.text_of(entry) if self.language.has(entry) else name
+
+    @property
+    def translator(self) -> str:
+        return self.language.text_of(TRANSLATOR) if self.language.has(TRANSLATOR) else ""
+
+    def counted(self, number: int, noun: str) -> str:
+        """Put a number before a noun that has a message "count.NOUN"."""
+        return self(f"count.{noun}", n=number)
+
+    def in_words(self, number: int) -> str:
+        """Spell out a number up to ten."""
+        return self(key) if (key := f"number.{number}") in self._english.messages else str(number)
+
+    def listed(self, items: Iterable[object], joiner: str = "and") -> str:
+        """Join items as prose does, with "and" or "or"."""
+        *others, last = [str(item) for item in items] or [self.in_words(0)]
+        return self(f"list.{joiner}", others=", ".join(others), last=last) if others else last
+
+    def from_to(self, numbers: range, spell: Callable[[int], str] = str) -> str:
+        """Name a range, or its one number."""
+        first, last = spell(numbers[0]), spell(numbers[-1])
+        return first if len(numbers) == 1 else self("range", first=first, last=last)
+
+    def translated(self, template: str) -> str:
+        """Translate the prose of a booklet's template."""
+        if not self.language.catalogues:
+            return template
+        return with_prose(template, lambda text: self.language.text_of(Entry(BOOKLET, text)))
+
+    def renamed(self, text: str, escape: Callable[[str], str]) -> str:
+        """Put the pack's words in some text of a booklet."""
+        return self._rename(text, escape)
+
+    def _template(self, key: str, values: Mapping[str, object]) -> str:
+        number = values.get("n")
+        entry = self._english.messages[key]
+        return self.language.text_of(entry, number if isinstance(number, int) else 1)
+
+    def _filled(self, template: str, values: Mapping[str, object]) -> str:
+        def parts() -> Iterator[str]:
+            # Values are never renamed, and new words never read as placeholders.
+            for index, part in enumerate(PLACEHOLDER.split(template)):
+                yield str(values[part]) if index % 2 else self._rename(part)
+
+        return "".join(parts())

@@ -1,0 +1,187 @@
+"""Filling a booklet's template, which may be a stranger's.
+
+Jinja's sandbox keeps a template from our objects, but not from taking all time and memory. So only
+a small part of Jinja is allowed, and every loop and value is counted.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sized
+from functools import partial
+from traceback import walk_tb
+
+import jinja2
+from jinja2 import nodes
+from jinja2.ext import Extension
+from jinja2.lexer import Token, TokenStream
+from jinja2.runtime import Context
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from generator.source import limits
+from generator.source.names import Names, quoted
+from generator.source.problems import InputError, Place, Problem
+from generator.wording.phrasebook import Phrasebook
+
+MOST_CHARACTERS = 100_000
+_MOST_STEPS = 10_000
+_LARGEST_NUMBER = 10**9
+_ALLOWED = (
+    *(nodes.Template, nodes.Output, nodes.TemplateData, nodes.If, nodes.For, nodes.Assign),
+    *(nodes.Name, nodes.Const, nodes.Getattr, nodes.Getitem, nodes.Tuple, nodes.List, nodes.Call),
+    *(nodes.Filter, nodes.Test, nodes.CondExpr, nodes.Compare, nodes.Operand),
+    *(nodes.And, nodes.Or, nodes.Not, nodes.Neg),
+    *(nodes.Add, nodes.Sub, nodes.Mul, nodes.Div, nodes.FloorDiv, nodes.Mod),
+)
+_JINJA_FILTERS = ("capitalize", "first", "last", "length", "lower", "title", "upper")
+_LONE_TAG = re.compile(r"^[ \t]*(\{[%#][^\n]*?)(-?[%#]\})[ \t]*\n", re.MULTILINE)
+# Rule names and the names of figures.
+_NOT_PROSE = re.compile(r"(`[^`\n]*`|\]\([^)\n]*\))")
+_WHAT_IS_ALLOWED = "a booklet may use only values, filters, arithmetic, if, for and set"
+
+
+class _Markup(str):
+    """Markdown that is not to be escaped."""
+
+    __slots__ = ()
+
+
+def escaped(value: object) -> str:
+    """Escape a value, so that a pack's words are never read as Markdown."""
+    if isinstance(value, _Markup):
+        return value
+    if not isinstance(value, str | int | float | jinja2.Undefined):
+        raise TypeError("only text and numbers can be printed; for a list, use the filter listed")
+    text = re.sub(r"([\\`*_\[\]<>|&~])", r"\\\1", str(value))
+    # These would start a heading, a list or a rule, if the value starts a line.
+    return re.sub(r"^(\d*)([#+=-]|(?<=\d)[.)])(?=[ #=-]|$)", r"\1\\\2", text)
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    intercepted_binops = frozenset(("+", "-", "*", "/", "//", "%"))
+
+    def call_binop(self, context: Context, operator: str, left: object, right: object) -> object:
+        if not all(isinstance(n, int | float) and abs(n) <= _LARGEST_NUMBER for n in (left, right)):
+            raise TypeError(f'"{operator}" takes only numbers, up to {_LARGEST_NUMBER:,}')
+        return super().call_binop(context, operator, left, right)
+
+    def is_safe_attribute(self, obj: object, attr: str, value: object) -> bool:
+        if isinstance(obj, dict):
+            return attr in ("items", "keys", "values")
+        return (
+            isinstance(obj, jinja2.runtime.LoopContext) and attr[0] != "_" and not callable(value)
+        )
+
+
+def _renaming(say: Phrasebook) -> type[Extension]:
+    """Make an extension that renames in the template's own text, and so never in a value."""
+
+    class Renaming(Extension):
+        def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
+            for token in stream:
+                if token.type == "data":
+                    parts = _NOT_PROSE.split(token.value)
+                    parts[::2] = [say.renamed(part, escaped) for part in parts[::2]]
+                    token = token._replace(value="".join(parts))
+                yield token
+
+    return Renaming
+
+
+def _environment(say: Phrasebook) -> jinja2.Environment:
+    sandbox = _Sandbox(
+        undefined=jinja2.StrictUndefined,
+        finalize=escaped,
+        keep_trailing_newline=True,
+        extensions=[_renaming(say)],
+    )
+    steps = iter(range(_MOST_STEPS))
+
+    def metered(items: Iterable[object]) -> Iterator[object]:
+        for item in items:
+            if next(steps, None) is None:
+                raise OverflowError(f"its loops take more than {_MOST_STEPS:,} steps")
+            yield item
+
+    def cells(values: Iterable[object]) -> str:
+        return _Markup(" | ".join(map(escaped, metered(values))))
+
+    def listed(values: Iterable[object], joiner: str = "and") -> str:
+        return _Markup(say.listed(map(escaped, metered(values)), joiner))
+
+    def bounded(apply: Callable[..., object], *values: object) -> object:
+        if isinstance(result := apply(*values), Sized) and len(result) > MOST_CHARACTERS:
+            raise OverflowError(f"a value is longer than {MOST_CHARACTERS:,} characters")
+        return result
+
+    own: dict[str, Callable[..., object]] = {
+        "counted": say.counted,
+        "in_words": say.in_words,
+        "listed": listed,
+        "cells": cells,
+        "dashes": lambda values: _Markup(" | ".join("---" for _ in metered(values))),
+        "metered": metered,
+    }
+    sandbox.filters = {name: sandbox.filters[name] for name in _JINJA_FILTERS}
+    sandbox.filters |= {name: partial(bounded, apply) for name, apply in own.items()}
+    sandbox.globals = {"range": sandbox.globals["range"]}
+    return sandbox
+
+
+def _check(tree: nodes.Template, place: Place) -> None:
+    """Refuse what is not allowed, and have every loop count its steps."""
+    for node in list(tree.find_all(nodes.Node)):
+        nested = isinstance(node, nodes.List | nodes.Tuple) and not all(
+            isinstance(item, nodes.Const) or getattr(item, "ctx", None) == "store"
+            for item in node.items
+        )
+        if not isinstance(node, _ALLOWED) or nested or getattr(node, "recursive", False):
+            reaches_out = nodes.Include | nodes.Import | nodes.FromImport | nodes.Extends
+            fault = "a booklet cannot read another file" if isinstance(node, reaches_out) else ""
+            where = place._replace(line=node.lineno)
+            raise InputError(where.error("template.unsafe", fault or _WHAT_IS_ALLOWED))
+        if isinstance(node, nodes.For):
+            node.iter = nodes.Filter(node.iter, "metered", [], [], None, None, lineno=node.lineno)
+
+
+def filled(template: str, facts: Mapping[str, object], say: Phrasebook, place: Place) -> str:
+    """Translate a template, rename its things and fill it with `facts`. Raises InputError."""
+    too_long = limits.refusal(place, "template", MOST_CHARACTERS, "characters", "shorten it")
+    if len(template) > MOST_CHARACTERS:
+        raise too_long
+    # A tag on a line of its own leaves no empty line. Its newline moves inside, to keep numbers.
+    source = _LONE_TAG.sub(_swallowing_newline, say.translated(template + "\n"))
+    sandbox, parts, length = _environment(say), [], 0
+    try:
+        tree = sandbox.parse(source)
+        _check(tree, place)
+        tree.set_environment(sandbox)
+        for part in sandbox.from_string(tree).generate(facts):
+            parts.append(part)
+            if (length := length + len(part)) > MOST_CHARACTERS:
+                raise too_long
+    except InputError:
+        raise
+    except jinja2.TemplateSyntaxError as error:
+        where = place._replace(line=error.lineno)
+        raise InputError(where.error("template.syntax", str(error.message))) from None
+    except Exception as error:  # A template can fail in as many ways as Python can.
+        raise InputError(_failure(error, Names(facts), place)) from None
+    return "".join(parts).strip("\n") + "\n"
+
+
+def _swallowing_newline(tag: re.Match[str]) -> str:
+    return tag[0] if re.search(r"[%#]\}", tag[1]) else f"{tag[1]}\n{tag[2]}"
+
+
+def _failure(error: Exception, known: Names, place: Place) -> Problem:
+    lines = [n for frame, n in walk_tb(error.__traceback__) if frame.f_code.co_filename[0] == "<"]
+    where = place._replace(line=lines[-1] if lines else None)
+    if isinstance(error, jinja2.exceptions.SecurityError):
+        return where.error("template.unsafe", _WHAT_IS_ALLOWED)
+    if isinstance(error, OverflowError | RecursionError | SyntaxError | MemoryError):
+        cause = error if isinstance(error, OverflowError) else "it is nested too deeply"
+        return where.error("limit.template", f"the booklet is over a limit: {cause}")
+    if name := re.fullmatch(r"'(\w+)' is undefined", str(error)):
+        return where.error(
+            "template.value", f"there is no {quoted(name[1])}; {known.hint(name[1])}"
+        )
+    return where.error("template.value", f"this cannot be worked out: {error}")

@@ -1,0 +1,126 @@
+# What is printed for any game, in English. Each game has a file like this of its own.
+#
+#   things    what a pack's "words" may rename, singular and plural
+#   texts     what a pack's "words" may replace whole
+#   names     what a pack may call things, and a catalogue then translates
+#   messages  the rest. {this} is filled in, a list is singular and plural, and **this** is bold
+names: [red, blue, green, yellow, black, light blue, orange, purple, clear, white]
+
+messages:
+  list.and: "{others} and {last}"
+  list.or: "{others} or {last}"
+  range: "{first} to {last}"
+  number.0: none
+  number.1: one
+  number.2: two
+  number.3: three
+  number.4: four
+  number.5: five
+  number.6: six
+  number.7: seven
+  number.8: eight
+  number.9: nine
+  number.10: ten
+  count.card: ["{n} card", "{n} cards"]
+  count.point: ["{n} point", "{n} points"]
+
+  footer: "{game} · {title} · print at 100%"
+  footer.sheet: "{part}, sheet {number} of {count}"
+  footer.back: "{title}, back"
+  footer.poster: "{part}, poster"
+  footer.turn-over: "{title}, turn over like a page"
+  footer.flip-long: "{title}, flip on the long edge"
+  footer.flip-short: "{title}, flip on the short edge"
+  footer.fold: "{title}, fold, glue, then cut"
+  ruler.metric: 50 mm
+  ruler.inches: 2 in
+
+  kit.name: Kit
+  kit.title: Putting the kit together
+  kit.scale: >-
+    Print on {paper} at 100% (“actual size”), never “fit to page”. The ruler at the edge of each
+    sheet should measure 50 mm above its line and 2 inches below it.
+  kit.sides.none: >-
+    Print on one side. Where a part’s last pages are backs, stop after its fronts, turn each sheet
+    over like a page and feed it in again, in the same order.
+  kit.sides.long: Print on both sides, flipping on the long edge. Some backs are blank on purpose.
+  kit.sides.short: Print on both sides, flipping on the short edge. Some backs are blank on purpose.
+  kit.sides.manual: >-
+    Print on one side, a part at a time. Where a part has backs, stop after its fronts, turn the
+    stack over like a page and feed it in again: the backs come last sheet first.
+  kit.sides.fold: >-
+    Print on one side. Where a sheet has fronts and backs, fold it along the dash-dot line and glue
+    it before cutting.
+  kit.on.paper: "On plain paper: {pages}"
+  kit.on.card: "On card: {pages}"
+  kit.page: page {number}
+  kit.pages: pages {first}–{last}
+  kit.with-backs: "{pages}, with the backs on {backs}"
+  kit.optional: "{pages}; {skip}"
+  cutting: Cut from mark to mark, once any backs are printed.
+  author: This edition is by {author}.
+
+  backs.title: Backs
+  backs.instructions: >-
+    Before cutting, turn each sheet of fronts over like the page of a book, feed it in again, and
+    print its back. The pattern runs across the cuts, so a print that is 2 mm out marks nothing.
+  backs.instructions.picture: >-
+    Before cutting, turn each sheet of fronts over like the page of a book, feed it in again, and
+    print its back.
+  backs.skip: skip if your card does not show through
+
+  rules.title: Rules
+  rules.page: Rules, page {number} of {count}
+  rules.subtitle: The rules of the game
+  rules.summary: The game on one page
+  rules.instructions: Keep these pages whole, and staple them.
+  rules.instructions.summary: The last is a summary.
+  rules.skip: skip if you know the game
+
+  aids.title: Player aids
+
+  board.title: Board
+  board.poster: The board is one large page, for a print shop or a wide printer.
+  board.one-sheet: The board is a single sheet. Trim the white margin if you like.
+  board.two-sheets: >-
+    Cut the first sheet along its dashed line. Put glue on the grey flap of the second, and lay the
+    cut edge over it so that the diamonds in the border are whole. Tape the back of the join, and
+    trim the white margin if you like.
+  board.many-sheets: >-
+    Cut each sheet along its dashed lines. Start at the bottom right, and glue each cut edge over
+    the grey flap that names its sheet. A footer gives the sheet's row as a letter and its column
+    as a number. Tape the backs of the joins.
+  board.joining: Joining the board
+  board.size: The finished board is {width} × {height} mm.
+  board.flap: "glue flap: lay the cut edge of sheet {number} here, and match the diamonds"
+  board.trim: cut along the dashed line, and glue this edge to the flap of sheet {number}
+
+  pieces.title: Pieces
+  pieces.flat: >-
+    Cut the rows into strips, then snip the strips apart. Stack the counters as you would pyramids,
+    smaller on top: the pips and the letter of each stay in view round its edge.
+  pieces.folded: >-
+    Cut out each pyramid and the strip beside it. Score the lines, fold, and glue the grey tab
+    inside. Bend the strip's grey ends down, glue them, and push it up inside as far as it goes: it
+    stops a stacked pyramid from sliding down over the pips below.
+
+  calibration.name: Calibration
+  calibration.title: Printer calibration
+  calibration.front: The front, on {paper}
+  calibration.back: The back, on {paper}
+  calibration.step.1: Print both pages on one sheet, at 100%, just as you will print the backs of your cards.
+  calibration.step.2: >-
+    Measure the frame below. It should be 150 mm wide and 100 mm high. If it is not, find the
+    scaling in the print dialog, set it to “actual size” and print again.
+  calibration.step.3: Turn the sheet over, and hold it against a window or a lamp.
+  calibration.step.4: >-
+    The cross on the other side shows through. Read where its upright line meets the X scale, and
+    where its level line meets the Y scale. Each mark is a millimetre; judge to a half.
+  calibration.step.5: "Give the two numbers to gen, which remembers them for this paper. For 1.5 and −0.5:"
+
+  scores.title: Scores
+  scores.so-far: The scores so far
+  scores.table: The table, with {player} to move
+  scores.table-before: The table before move {move}, which is {fault}, with {player} to move
+  scores.win: ["{players} wins", "{players} share the win"]
+  scores.provisional: "{result}, provisionally: the position breaks a rule"
