@@ -78,7 +78,7 @@ def make_print_job(pack: LoadedPack, **given: Any) -> PrintJob:
         settings.theme and fold_name(settings.theme),
         words.author,
         words.booklet or words.game_booklet,
-        tuple(doubts),
+        (*doubts, *pack.assets.art.notes()),
     )
 
 
@@ -145,7 +145,9 @@ def warnings_for(
 
     Whatever may have been misread or passed over bears on everything.
     """
+    made = list(made)
     own = [problem for component in made for problem in component.problems]
+    own += pack.assets.art.too_coarse(made)
     said = {(problem.rule, problem.message) for problem in own}
     about = ("table.", *(start for spec in specs for start in spec.warnings))
     of_pack = [

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 
 from generator.engine.arguments import SWITCH, require_argument
-from generator.packs.loading import Pack, PackLike, check_pack, open_pack
+from generator.packs.loading import Pack, PackLike, PackReading, check_pack, open_pack
 from generator.source.json_types import Json, JsonObject
-from generator.source.problems import READING_DOUBTS, Problem, errors_in
+from generator.source.problems import READING_DOUBTS, InputError, Problem, errors_in, in_file_order
 
 
 @dataclass(frozen=True)
@@ -26,9 +26,28 @@ def validate(pack: PackLike = None, *, strict: bool = False) -> Validation:
     """Check a pack, given as a path or a bundled pack's name. With `strict`, warnings fail it."""
     require_argument("strict", strict, SWITCH, optional=True)
     reading = check_pack(pack)
-    doubts = [problem for problem in reading.problems if problem.rule not in READING_DOUBTS]
-    valid = not errors_in(reading.problems) and not (strict and doubts)
-    return Validation(reading.problems, valid, reading.pack, reading.facts)
+    problems = in_file_order([*reading.problems, *_found_by_printing(reading)])
+    doubts = [problem for problem in problems if problem.rule not in READING_DOUBTS]
+    valid = not errors_in(problems) and not (strict and doubts)
+    return Validation(problems, valid, None if errors_in(problems) else reading.pack, reading.facts)
+
+
+def _found_by_printing(reading: PackReading) -> list[Problem]:
+    """Make the components of a pack whose booklet or pictures can be judged in no other way."""
+    pack = reading.pack
+    if pack is None or any(problem.rule == "font.glyph" for problem in reading.problems):
+        return []
+    has_pixels = any(art.pixels for art in pack.assets.art.by_slot.values())
+    if not (has_pixels or pack.assets.words.booklet):
+        return []
+    from generator.api.print_jobs import make_print_job
+
+    specs = [spec for spec in pack.definition.components if has_pixels or spec.name == "rules"]
+    try:
+        job = make_print_job(pack)
+        return pack.assets.art.too_coarse([spec.make(pack.content, job) for spec in specs])
+    except InputError as error:
+        return list(error.problems)
 
 
 def load_pack(pack: PackLike = None) -> Pack:

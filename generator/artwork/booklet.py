@@ -9,6 +9,7 @@ from markdown_it.tree import SyntaxTreeNode as Node
 from generator.artwork.component import PAPER, Component
 from generator.artwork.markdown_blocks import Figure, Typesetter, figure_named, sections
 from generator.artwork.ornaments import page_column, page_head
+from generator.artwork.own_art import background_art
 from generator.artwork.print_job import PrintJob
 from generator.artwork.text_flow import Block, fill_columns, stacked
 from generator.drawing.geometry import Box
@@ -23,8 +24,7 @@ from generator.wording.sandbox import escaped, filled
 _GUTTER = 8.0
 _SIZES = (10.3, 9.9, 9.5, 9.2)
 _SUMMARY_SIZES = (13, 12, 11, 10, 9)
-_HEAD, _SUMMARY_HEAD = 41.0, 31.0
-_TALLEST = 190.0
+_HEAD, _SUMMARY_HEAD, _COVER = 41.0, 31.0, 80.0
 _FIGURE = re.compile(r"^(!\[.*\])\((\S+)\)$", re.MULTILINE)
 
 
@@ -86,12 +86,19 @@ class _Pages:
         self.page, self.width = page_column(job.paper.box), _column_width(job)
         # A figure is the same in any size of type, and some are slow to draw.
         self.figures = {name: cache(figure) for name, figure in figures.items()}
+        self.top, self.cover = _HEAD, list[Shape]()
+        if art := background_art(self.theme, "cover"):
+            own, page = art.symbol.box, self.page
+            height = min(_COVER, page.width * own.height / own.width)
+            self.cover.append(art.fitted(Box(page.x, page.y + _HEAD - 1, page.width, height)))
+            self.top += height + 4
 
     def of(self, rules: Sequence[Node], summary: Sequence[Node]) -> list[list[Shape]]:
         """Set the rules in the largest type that takes no more pages, and then any summary."""
-        job, whole, first = self.job, self._columns(0), self._columns(_HEAD)
+        job, whole, first = self.job, self._columns(0), self._columns(self.top)
         pages = min((fill_columns(self._blocks(rules, s), whole, first) for s in _SIZES), key=len)
         pages[0] += page_head(self.page, job.title, job.say("rules.subtitle"), self.theme)
+        pages[0] += self.cover
         if not summary:
             return pages
         first = self._columns(_SUMMARY_HEAD)
@@ -111,7 +118,7 @@ class _Pages:
     def _blocks(self, nodes: Sequence[Node], size: float) -> list[Block]:
         typesetter = Typesetter(self.theme, self.width, size, self.figures)
         blocks = list(typesetter.blocks(nodes))
-        if size <= _SIZES[0] and any(block.height > _TALLEST for block in blocks):
+        if size <= _SIZES[0] and any(block.height > self.page.height - self.top for block in blocks):
             raise BadValueError(
                 "template.markdown", "has a paragraph too long for a column; split it"
             )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from generator.artwork.ornaments import capitals, diamond, plaque
+from generator.artwork.own_art import background_art, framed
 from generator.artwork.theme import Theme
 from generator.drawing.colours import WHITE, mix
 from generator.drawing.geometry import Box, placed
@@ -22,8 +23,19 @@ def patterned(box: Box, ground: str, middle: Sequence[Shape], theme: Theme) -> S
         else (ground, mix(ground, theme.colours.gold, 0.7))
     )
     return Side(
-        [Use(Symbol([*_lattice(box, ground, thread), *middle], box.grown(BLEED)))], ground, "back"
+        [Use(Symbol([*_lattice(box, ground, thread), *middle], box.grown(BLEED)))], ground, "back", is_pattern=True
     )
+
+
+def own_back(slot: str, box: Box, ground: str, theme: Theme) -> Side | None:
+    """Draw a back from the pack's picture, if it has one. A cut-out goes on the usual pattern."""
+    if not (art := background_art(theme, slot, "back")):
+        return None
+    if art.opaque:
+        return Side(framed(art, box), art.edge_colour, "back")
+    label = box.grown(-min(box[2:]) * 0.16)
+    middle = [*plaque(label, theme.art_ground, theme.colours.gold), art.fitted(label.grown(-3.5))]
+    return patterned(box, ground, middle, theme)
 
 
 def plain_back(box: Box, ground: str, emblem: Sequence[Shape], radius: float, theme: Theme) -> Side:

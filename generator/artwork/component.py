@@ -66,4 +66,6 @@ def backs_of(deck: Deck, grid: Grid, job: PrintJob) -> Component:
     backs = [Sheet(sheet.back) for sheet in sheets if sheet.back]
     if duplex == "manual":
         backs.reverse()
-    return Component(title, backs, CARD, say("backs.instructions"), say("backs.skip"))
+    is_picture = not deck.back.is_pattern
+    instructions = say("backs.instructions.picture" if is_picture else "backs.instructions")
+    return Component(title, backs, CARD, instructions, say("backs.skip"))

@@ -1,12 +1,13 @@
 """The colours and fonts that components are drawn in."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BeforeValidator
 
+from generator.drawing.art.picture import Art
 from generator.drawing.colours import WHITE, lightness, mix
 from generator.drawing.fonts import Face, Font, read_face_name
 from generator.drawing.scene import Paint, TextStyle
@@ -92,6 +93,13 @@ class Theme:
     """The pack's own colours, by folded name."""
     fonts: Mapping[str, Font]
     low_ink: bool = False
+    art: Mapping[str, Art] = field(default_factory=dict)
+    """The pack's own pictures, by slot."""
+
+    @property
+    def art_ground(self) -> str:
+        """The colour to put behind a pack's cut-out picture."""
+        return max(self.colours.card, self.colours.ink, key=lightness)
 
     def text_style(
         self, role: FontRole, size: float, colour: str | None = None, spacing: float = 0

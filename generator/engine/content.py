@@ -9,14 +9,14 @@ from pydantic import BeforeValidator
 from generator.engine.text_tables import TextTable
 from generator.source import scalars, value_schemas
 from generator.source.json_types import JsonObject
-from generator.source.models import Model, Name, Text
+from generator.source.models import Entry, Model, Name, Text
 from generator.source.problems import BadValueError, Place, Problem
 from generator.source.spreadsheets.columns import ListColumns
 from generator.source.values import LocatedMap
 from generator.wording.keys import LanguageCode, Words
 
 FORMAT = 1
-MOST_FONTS = 12
+MOST_FONTS, _MOST_PICTURES = 12, 600
 
 
 @value_schemas.accepts(value_schemas.numeric("integer", 1, FORMAT))
@@ -46,6 +46,12 @@ def _font_files(value: object) -> tuple[str, ...]:
     return tuple(scalars.text(name, "a file's name, or a list of them") for name in names)
 
 
+def _few_pictures(value: object) -> object:
+    if isinstance(value, dict) and len(value) > _MOST_PICTURES:
+        raise BadValueError("limit.art", f"is over the limit of {_MOST_PICTURES} pictures")
+    return value
+
+
 class PackHead(Model):
     """The keys of every pack. A game's own model adds to them."""
 
@@ -57,6 +63,7 @@ class PackHead(Model):
     author: Name | None = None
     language: LanguageCode | None = None
     words: Words | None = None
+    art: Annotated[dict[str, Entry[Text]], BeforeValidator(_few_pictures)] | None = None
 
 
 class GameContent(Protocol):
@@ -87,6 +94,8 @@ class ContentReading(Generic[ContentT]):
     """The pack's own words that get printed, so that fonts can be checked against them."""
     renamable: list[str] = field(default_factory=list)
     """The pack's names that its `words` may have printed otherwise."""
+    art_slots: dict[str, str] = field(default_factory=dict)
+    """What its own things may have a picture as, by each way to write that under `art`."""
     picture: tuple[str, Place] | None = None
     """The name of a picture file that the pack asks for."""
 
@@ -99,3 +108,5 @@ class PackFormat(Generic[ContentT]):
     read: Callable[[LocatedMap], ContentReading[ContentT]]
     spreadsheet_lists: tuple[ListColumns, ...] = ()
     """The lists that a pack may keep in spreadsheets."""
+    art_slots: Mapping[str, str] = field(default_factory=dict)
+    """What any pack may give a picture for, by each way to write that under `art`."""

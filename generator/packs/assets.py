@@ -11,10 +11,12 @@ from typing import TYPE_CHECKING
 
 from generator.engine.content import ContentReading, GameContent
 from generator.games.contract import SomeGame
+from generator.packs.pack_art import PackArt, find_art
 from generator.packs.pack_fonts import PackFonts, find_fonts
 from generator.packs.pack_words import LANGUAGES_FOLDER, RULES_FOLDER, PackWords, find_words
 from generator.source import files, values
 from generator.source.bundled import TEMPLATES_FOLDER
+from generator.source.names import fold_name
 from generator.source.problems import NOWHERE, BadValueError, InputError, Place, Problem, Severity
 from generator.wording.keys import ENGLISH_CODE
 
@@ -33,6 +35,7 @@ class PackAssets:
     lettering: list[tuple[str, Place]]
     words: PackWords
     fonts: PackFonts
+    art: PackArt
     picture_file: Path | None
     theme_name: str | None
     places: Mapping[str, Place]
@@ -52,7 +55,12 @@ class PackAssets:
 
     @property
     def files(self) -> tuple[Path, ...]:
-        return (*self.template_files, *self.fonts.files, *filter(None, [self.picture_file]))
+        return (
+            *self.template_files,
+            *self.fonts.files,
+            *self.art.files,
+            *filter(None, [self.picture_file]),
+        )
 
     def print_templates(self, theme: str | None = None) -> "PrintTemplates":
         """Load the papers, the stocks and the pack's theme, or the one named."""
@@ -70,10 +78,11 @@ class PackAssets:
         low_ink: bool = False,
         language: str = "en",
     ) -> "Theme":
-        """Make the theme, with the pack's own font and colours."""
+        """Make the theme, with the pack's own fonts, colours and art."""
         from generator.artwork.theme import make_theme
 
-        return make_theme(templates.theme, recoloured, self.fonts.by_role, low_ink, language)
+        theme = make_theme(templates.theme, recoloured, self.fonts.by_role, low_ink, language)
+        return replace(theme, art=self.art.by_slot)
 
     def problems(self) -> list[Problem]:
         """Check every asset. A name that no font has can be refereed, so here it is a warning."""
@@ -87,6 +96,7 @@ class PackAssets:
             return problems
         try:
             _ = self.picture
+            problems += self.art.notes()
             return problems + self.unprintable(self.theme(self.print_templates(), {}), "warning")
         except InputError as error:
             return [*problems, *error.problems]
@@ -127,10 +137,14 @@ def read_assets(
             ]
     except InputError as error:
         problems += error.problems
+    # The game's own slots come first, so a thing that shares a name with one needs its prefix.
+    slots = {"cover": "cover", **game.pack_format().art_slots}
+    slots |= {key: slot for key, slot in reading.art_slots.items() if fold_name(key) not in slots}
+    art = find_art(root, folder, slots, problems)
     words = find_words(root, game, reading.renamable, templates)
     lettering = [*reading.lettering, *words.lettering()]
     if words.author:
         lettering.append((words.author, root.places["author"]))
     return PackAssets(
-        folder, tuple(templates), lettering, words, fonts, picture, theme, root.places
+        folder, tuple(templates), lettering, words, fonts, art, picture, theme, root.places
     )

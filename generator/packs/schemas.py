@@ -9,6 +9,7 @@ from generator.source import documents, value_schemas
 from generator.source.json_schema import DIALECT, schema_of
 from generator.source.models import Model
 from generator.source.value_schemas import JsonSchema
+from generator.wording.english import english_of
 
 # Hidden, so that no release takes it for one of the pack's own files.
 SCHEMA_FILE = ".schema.json"
@@ -59,6 +60,13 @@ def _of_one_game(kind: str, game: SomeGame) -> JsonSchema:
     if kind == "pack":
         # Each file of a folder gives only some of the keys.
         del found["required"]
+        english = english_of(game.words, game.booklet)
+        offered = {
+            "words": [*english.thing_words, *english.texts],
+            "art": ["cover", *game.pack_format().art_slots],
+        }
+        for key, names in offered.items():
+            found["properties"][key]["properties"] = dict.fromkeys(names, value_schemas.TEXT)
     return found
 
 

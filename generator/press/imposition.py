@@ -25,6 +25,8 @@ class Side:
     ground: str | None = None
     """A colour that fills the piece and its bleed."""
     name: str = ""
+    is_pattern: bool = False
+    """It runs on across the cuts, to match its neighbours."""
 
 
 class Piece(NamedTuple):

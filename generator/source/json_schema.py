@@ -18,6 +18,10 @@ class _Generator(GenerateJsonSchema):
         part = schema_of_reader(schema["function"]["function"])
         return super().function_before_schema(schema) if part is None else dict(part)
 
+    def function_wrap_schema(self, schema: core_schema.WrapValidatorFunctionSchema) -> JsonSchema:
+        part = schema_of_reader(schema["function"]["function"])
+        return super().function_wrap_schema(schema) if part is None else dict(part)
+
     def field_title_should_be_set(self, schema: object) -> bool:
         return False
 

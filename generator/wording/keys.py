@@ -42,6 +42,7 @@ def within_limit(value: object) -> object:
     return value
 
 
+@value_schemas.accepts({"type": [*value_schemas.TEXT["type"], "object"]})
 def _words_or_language(value: object, read_table: ValidatorFunctionWrapHandler) -> object:
     return read_table(value) if isinstance(value, dict) else read_wording(value)
 

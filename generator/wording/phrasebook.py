@@ -84,6 +84,11 @@ class Phrasebook:
         """Spell out a number up to ten."""
         return self(key) if (key := f"number.{number}") in self._english.messages else str(number)
 
+    def times(self, multiple: int, what: str) -> str:
+        """Name a multiple of something, as in "twice the cost"."""
+        key = f"times.{multiple}" if multiple in (1, 2) else "times.more"
+        return self(key, number=self.in_words(multiple), what=what)
+
     def listed(self, items: Iterable[object], joiner: str = "and") -> str:
         """Join items as prose does, with "and" or "or"."""
         *others, last = [str(item) for item in items] or [self.in_words(0)]

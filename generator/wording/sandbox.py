@@ -35,6 +35,7 @@ _JINJA_FILTERS = ("capitalize", "first", "last", "length", "lower", "title", "up
 _LONE_TAG = re.compile(r"^[ \t]*(\{[%#][^\n]*?)(-?[%#]\})[ \t]*\n", re.MULTILINE)
 # Rule names and the names of figures.
 _NOT_PROSE = re.compile(r"(`[^`\n]*`|\]\([^)\n]*\))")
+_TOO_LONG = f"a value is longer than {MOST_CHARACTERS:,} characters"
 _WHAT_IS_ALLOWED = "a booklet may use only values, filters, arithmetic, if, for and set"
 
 
@@ -101,15 +102,26 @@ def _environment(say: Phrasebook) -> jinja2.Environment:
                 raise OverflowError(f"its loops take more than {_MOST_STEPS:,} steps")
             yield item
 
+    def texts(values: Iterable[object]) -> list[str]:
+        found = list(metered(values))
+        if sum(len(value) for value in found if isinstance(value, str)) > MOST_CHARACTERS:
+            raise OverflowError(_TOO_LONG)
+        return [escaped(value) for value in found]
+
     def cells(values: Iterable[object]) -> str:
-        return _Markup(" | ".join(map(escaped, metered(values))))
+        return _Markup(" | ".join(texts(values)))
 
     def listed(values: Iterable[object], joiner: str = "and") -> str:
-        return _Markup(say.listed(map(escaped, metered(values)), joiner))
+        return _Markup(say.listed(texts(values), joiner))
+
+    def repeated(text: str, count: int) -> str:
+        if len(text) * count > MOST_CHARACTERS:
+            raise OverflowError(_TOO_LONG)
+        return _Markup(str(text) * count)
 
     def bounded(apply: Callable[..., object], *values: object) -> object:
         if isinstance(result := apply(*values), Sized) and len(result) > MOST_CHARACTERS:
-            raise OverflowError(f"a value is longer than {MOST_CHARACTERS:,} characters")
+            raise OverflowError(_TOO_LONG)
         return result
 
     own: dict[str, Callable[..., object]] = {
@@ -117,7 +129,8 @@ def _environment(say: Phrasebook) -> jinja2.Environment:
         "in_words": say.in_words,
         "listed": listed,
         "cells": cells,
-        "dashes": lambda values: _Markup(" | ".join("---" for _ in metered(values))),
+        "times": lambda multiple, what: say.times(multiple, say.renamed(what, str)),
+        "repeated": repeated,
         "metered": metered,
     }
     sandbox.filters = {name: sandbox.filters[name] for name in _JINJA_FILTERS}

@@ -37,9 +37,6 @@ messages:
     To play, {players} people also need a stash of Looney Pyramids each, in their own colour, and a
     deck of cards with both jokers. Both can be printed from this kit.
   count.pip: ["{n} pip", "{n} pips"]
-  times.1: "{what}"
-  times.2: twice {what}
-  times.more: "{number} times {what}"
   any-suit: any one suit
 
   cartouche.game: Barrakesh Express
@@ -73,7 +70,7 @@ messages:
   cards.highest: the highest number card
   cards.worth.held: Worth {worth} in {suit} that you hold
   cards.worth.paid: Worth {worth} in {suit} that you pay
-  pieces.skip: skip if you own pyramids
+  stand-ins.skip: skip if you own pyramids
 
   aids.instructions: Cut from mark to mark. Give each player a summary, and keep the score sheets for the end.
   aids.skip: skip if you like

@@ -37,10 +37,10 @@ messages:
   cards.title: Resource cards
   cards.instructions: Each quarter of a card is one resource.
   cards.skip: skip if you own an Aquarius deck
-  pieces.instructions: >-
+  stand-ins.instructions: >-
     Domes may stay square. Fold each pawn into a tent. Glue the numbers on to ordinary dice, or use
     dice of different colours as they are and read a 6 as 0.
-  pieces.skip: skip if you own pyramids, piecepacks and dice
+  stand-ins.skip: skip if you own pyramids, piecepacks and dice
 
   aids.instructions: Cut from mark to mark, and give one to each player.
   aids.turn: Your turn

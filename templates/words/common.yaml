@@ -21,6 +21,9 @@ messages:
   number.8: eight
   number.9: nine
   number.10: ten
+  times.1: "{what}"
+  times.2: twice {what}
+  times.more: "{number} times {what}"
   count.card: ["{n} card", "{n} cards"]
   count.point: ["{n} point", "{n} points"]
 
@@ -95,11 +98,11 @@ messages:
   board.flap: "glue flap: lay the cut edge of sheet {number} here, and match the diamonds"
   board.trim: cut along the dashed line, and glue this edge to the flap of sheet {number}
 
-  pieces.title: Pieces
-  pieces.flat: >-
+  stand-ins.title: Pieces
+  stand-ins.flat: >-
     Cut the rows into strips, then snip the strips apart. Stack the counters as you would pyramids,
     smaller on top: the pips and the letter of each stay in view round its edge.
-  pieces.folded: >-
+  stand-ins.folded: >-
     Cut out each pyramid and the strip beside it. Score the lines, fold, and glue the grey tab
     inside. Bend the strip's grey ends down, glue them, and push it up inside as far as it goes: it
     stops a stacked pyramid from sliding down over the pips below.

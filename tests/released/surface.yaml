@@ -46,64 +46,65 @@ python:
   validate: [pack=None, '*', strict=False]
 commands:
   gen: [--version]
-  gen aids: [--back-offset VALUE $GEN_BACK_OFFSET, --colors VALUE, --colours VALUE, --content VALUE,
-    --dpi VALUE $GEN_DPI, --duplex long|short|manual|fold|none $GEN_DUPLEX, --format pdf|svg|png|md...,
-    --ink full|low $GEN_INK, --json, --out VALUE, --outlines, --paper VALUE $GEN_PAPER, --piecepacks VALUE, --players
-      VALUE, --theme VALUE, '[VALUE]']
+  gen aids: [--back-offset VALUE $GEN_BACK_OFFSET, --colors VALUE, --colours VALUE, --content VALUE, --dpi
+      VALUE $GEN_DPI, --duplex long|short|manual|fold|none $GEN_DUPLEX, --format pdf|svg|png|md..., --ink
+      full|low $GEN_INK, --json, --language VALUE, --out VALUE, --outlines, --paper VALUE $GEN_PAPER,
+    --piecepacks VALUE, --players VALUE, --theme VALUE, '[VALUE]']
   gen backs: [--back-offset VALUE $GEN_BACK_OFFSET, --colors VALUE, --colours VALUE, --content VALUE,
     --dpi VALUE $GEN_DPI, --duplex long|short|manual|fold|none $GEN_DUPLEX, --format pdf|svg|png|md...,
-    --ink full|low $GEN_INK, --json, --out VALUE, --outlines, --paper VALUE $GEN_PAPER, --piecepacks VALUE, --players
-      VALUE, --theme VALUE, '[VALUE]']
+    --ink full|low $GEN_INK, --json, --language VALUE, --out VALUE, --outlines, --paper VALUE $GEN_PAPER,
+    --piecepacks VALUE, --players VALUE, --theme VALUE, '[VALUE]']
   gen board: [--back-offset VALUE $GEN_BACK_OFFSET, --colors VALUE, --colours VALUE, --content VALUE,
     --dpi VALUE $GEN_DPI, --duplex long|short|manual|fold|none $GEN_DUPLEX, --format pdf|svg|png|md...,
-    --ink full|low $GEN_INK, --json, --out VALUE, --outlines, --paper VALUE $GEN_PAPER, --piecepacks VALUE, --players
-      VALUE, --poster, --seed VALUE, --sheets VALUE, --theme VALUE, '[VALUE]']
+    --ink full|low $GEN_INK, --json, --language VALUE, --out VALUE, --outlines, --paper VALUE $GEN_PAPER,
+    --piecepacks VALUE, --players VALUE, --poster, --seed VALUE, --sheets VALUE, --theme VALUE, '[VALUE]']
   gen calibrate: [--back-offset VALUE, --content VALUE, --duplex long|short|manual|fold|none $GEN_DUPLEX,
     --json, --out VALUE, --paper VALUE $GEN_PAPER]
   gen cards: [--back-offset VALUE $GEN_BACK_OFFSET, --colors VALUE, --colours VALUE, --content VALUE,
     --dpi VALUE $GEN_DPI, --duplex long|short|manual|fold|none $GEN_DUPLEX, --format pdf|svg|png|md...,
-    --ink full|low $GEN_INK, --json, --out VALUE, --outlines, --paper VALUE $GEN_PAPER, --piecepacks VALUE, --players
-      VALUE, --theme VALUE, '[VALUE]']
+    --ink full|low $GEN_INK, --json, --language VALUE, --out VALUE, --outlines, --paper VALUE $GEN_PAPER,
+    --piecepacks VALUE, --players VALUE, --theme VALUE, '[VALUE]']
   gen check: [--content VALUE, --json, --picture VALUE, VALUE]
   gen export: []
   gen export png: [--colors VALUE, --colours VALUE, --content VALUE, --ink full|low $GEN_INK, --json,
-    --out VALUE, --piecepacks VALUE, --players VALUE, --theme VALUE, --tile-size VALUE, '[VALUE]']
+    --language VALUE, --out VALUE, --piecepacks VALUE, --players VALUE, --theme VALUE, --tile-size VALUE,
+    '[VALUE]']
   gen export tts: [--base-url VALUE, --colors VALUE, --colours VALUE, --content VALUE, --ink full|low
-      $GEN_INK, --json, --out VALUE, --piecepacks VALUE, --players VALUE, --theme VALUE, --tile-size
-      VALUE, '[VALUE]']
+      $GEN_INK, --json, --language VALUE, --out VALUE, --piecepacks VALUE, --players VALUE, --theme VALUE,
+    --tile-size VALUE, '[VALUE]']
   gen goals: [--back-offset VALUE $GEN_BACK_OFFSET, --colors VALUE, --colours VALUE, --content VALUE,
     --dpi VALUE $GEN_DPI, --duplex long|short|manual|fold|none $GEN_DUPLEX, --format pdf|svg|png|md...,
-    --ink full|low $GEN_INK, --json, --out VALUE, --outlines, --paper VALUE $GEN_PAPER, --piecepacks VALUE, --players
-      VALUE, --sheets VALUE, --theme VALUE, '[VALUE]']
+    --ink full|low $GEN_INK, --json, --language VALUE, --out VALUE, --outlines, --paper VALUE $GEN_PAPER,
+    --piecepacks VALUE, --players VALUE, --sheets VALUE, --theme VALUE, '[VALUE]']
   gen inventory: [--aquarius, --content VALUE, --dice VALUE..., --json, --piecepack VALUE..., --piecepacks
       VALUE..., --players VALUE, --stash VALUE..., --stashes VALUE...]
-  gen kit: [--back-offset VALUE $GEN_BACK_OFFSET, --colors VALUE, --colours VALUE, --content VALUE,
-    --dpi VALUE $GEN_DPI, --duplex long|short|manual|fold|none $GEN_DUPLEX, --folded, --format pdf|svg|png|md...,
-    --ink full|low $GEN_INK, --json, --only VALUE..., --out VALUE, --outlines, --own VALUE..., --paper VALUE $GEN_PAPER,
-    --piecepacks VALUE, --players VALUE, --poster, --seed VALUE, --sheets VALUE, --skip VALUE...,
-    --theme VALUE, --tile-size VALUE, '[VALUE]']
+  gen kit: [--back-offset VALUE $GEN_BACK_OFFSET, --colors VALUE, --colours VALUE, --content VALUE, --dpi
+      VALUE $GEN_DPI, --duplex long|short|manual|fold|none $GEN_DUPLEX, --folded, --format pdf|svg|png|md...,
+    --ink full|low $GEN_INK, --json, --language VALUE, --only VALUE..., --out VALUE, --outlines, --own
+      VALUE..., --paper VALUE $GEN_PAPER, --piecepacks VALUE, --players VALUE, --poster, --seed VALUE,
+    --sheets VALUE, --skip VALUE..., --theme VALUE, --tile-size VALUE, '[VALUE]']
   gen moves: [--content VALUE, --json, VALUE]
   gen new: [--blank, --content VALUE, --json, --tables csv|xlsx, VALUE]
   gen pay: [--content VALUE, --for VALUE, --json, VALUE]
   gen pieces: [--back-offset VALUE $GEN_BACK_OFFSET, --colors VALUE, --colours VALUE, --content VALUE,
     --dpi VALUE $GEN_DPI, --duplex long|short|manual|fold|none $GEN_DUPLEX, --folded, --format pdf|svg|png|md...,
-    --ink full|low $GEN_INK, --json, --out VALUE, --outlines, --own VALUE..., --paper VALUE $GEN_PAPER, --piecepacks
-      VALUE, --players VALUE, --theme VALUE, '[VALUE]']
-  gen playtest: [--bots VALUE..., --colors VALUE, --colours VALUE, --compare VALUE, --content VALUE,
-    --games VALUE, --jobs VALUE, --json, --out VALUE, --piecepacks VALUE, --players VALUE, --rule
-      VALUE..., --save VALUE..., --seed VALUE, '[VALUE]']
+    --ink full|low $GEN_INK, --json, --language VALUE, --out VALUE, --outlines, --own VALUE..., --paper
+      VALUE $GEN_PAPER, --piecepacks VALUE, --players VALUE, --theme VALUE, '[VALUE]']
+  gen playtest: [--bots VALUE..., --colors VALUE, --colours VALUE, --compare VALUE, --content VALUE, --games
+      VALUE, --jobs VALUE, --json, --out VALUE, --piecepacks VALUE, --players VALUE, --rule VALUE...,
+    --save VALUE..., --seed VALUE, '[VALUE]']
   gen rules: [--back-offset VALUE $GEN_BACK_OFFSET, --colors VALUE, --colours VALUE, --content VALUE,
     --dpi VALUE $GEN_DPI, --duplex long|short|manual|fold|none $GEN_DUPLEX, --format pdf|svg|png|md...,
-    --ink full|low $GEN_INK, --json, --out VALUE, --outlines, --paper VALUE $GEN_PAPER, --piecepacks VALUE, --players
-      VALUE, --theme VALUE, '[VALUE]']
+    --ink full|low $GEN_INK, --json, --language VALUE, --out VALUE, --outlines, --paper VALUE $GEN_PAPER,
+    --piecepacks VALUE, --players VALUE, --theme VALUE, '[VALUE]']
   gen schema: [--content VALUE, --json, '[pack|position|record]']
   gen score: [--content VALUE, --json, --picture VALUE, --template, '[VALUE]']
-  gen studio: [--address VALUE, --content VALUE, --no-browser, --out VALUE, --port VALUE, --share,
-    '[VALUE]']
+  gen studio: [--address VALUE, --content VALUE, --no-browser, --out VALUE, --port VALUE, --share, '[VALUE]']
   gen tiles: [--back-offset VALUE $GEN_BACK_OFFSET, --colors VALUE, --colours VALUE, --content VALUE,
     --dpi VALUE $GEN_DPI, --duplex long|short|manual|fold|none $GEN_DUPLEX, --format pdf|svg|png|md...,
-    --ink full|low $GEN_INK, --json, --out VALUE, --outlines, --own VALUE..., --paper VALUE $GEN_PAPER, --piecepacks
-      VALUE, --players VALUE, --theme VALUE, --tile-size VALUE, '[VALUE]']
+    --ink full|low $GEN_INK, --json, --language VALUE, --out VALUE, --outlines, --own VALUE..., --paper
+      VALUE $GEN_PAPER, --piecepacks VALUE, --players VALUE, --theme VALUE, --tile-size VALUE, '[VALUE]']
+  gen translate: [--content VALUE, --json, --out VALUE, VALUE, '[VALUE]']
   gen tune: [--content VALUE, --games VALUE, --jobs VALUE, --json, --keep VALUE..., --out VALUE, --rounds
       VALUE, --seed VALUE, '[VALUE]']
   gen validate: [--content VALUE, --json, --strict, '[VALUE]']

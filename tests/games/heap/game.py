@@ -33,7 +33,7 @@ class Heap(Game[Content, State, Take, State]):
 HEAP = Heap(
     name="heap",
     title="Heap",
-    words=_PACK.with_name("words.yaml"),
+    words=_PACK.with_name("english.yaml"),
     bundled_pack=_PACK,
     blank_pack=_PACK,
     components=(ComponentSpec("mat", "the mat", mat),),

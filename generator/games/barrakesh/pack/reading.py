@@ -5,6 +5,7 @@ from dataclasses import replace
 from generator.engine.content import ContentReading, PackFormat
 from generator.engine.text_tables import TextTable
 from generator.games.barrakesh.pack import advice, checks, steering
+from generator.games.barrakesh.pack.art_slots import ART_SLOTS, city_slots
 from generator.games.barrakesh.pack.columns import SPREADSHEET_LISTS
 from generator.games.barrakesh.pack.coordinates import coordinate_hints, is_geographic
 from generator.games.barrakesh.pack.keys import PackFile
@@ -40,6 +41,7 @@ def read_content(root: LocatedMap) -> ContentReading[Content]:
         for goal in partial.goals
     ]
     reading = ContentReading[Content](None, problems, {"goals": goals}, lettering=_lettering(root))
+    reading.art_slots = city_slots(partial.cities)
     options = section(root, "map")
     holder, key = (
         (options, "background")
@@ -111,4 +113,4 @@ def _goal_table(partial: PartialPack, network: Network) -> TextTable:
     return TextTable([("goal", "points", "cheapest pips"), *rows], flush_right=(1, 2))
 
 
-PACK_FORMAT = PackFormat(PackFile, read_content, SPREADSHEET_LISTS)
+PACK_FORMAT = PackFormat(PackFile, read_content, SPREADSHEET_LISTS, ART_SLOTS)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from generator.artwork.component import PAPER, Component
 from generator.artwork.options import POSTER
+from generator.artwork.own_art import medallion
 from generator.artwork.print_job import PrintJob
 from generator.artwork.sheet_guide import sheet_guide
 from generator.artwork.theme import Theme
@@ -15,14 +16,13 @@ from generator.games.barrakesh.options import SHEETS
 from generator.games.barrakesh.print import frame, panels
 from generator.games.barrakesh.print.backdrop import backdrop
 from generator.games.barrakesh.print.board_layout import (
-    CITY_RADIUS,
     BoardLayout,
     lay_out_board,
     name_text,
 )
 from generator.games.barrakesh.print.board_report import board_facts, board_warnings
 from generator.games.barrakesh.print.board_sizes import USUAL_SHEETS, Sheets, roomier
-from generator.games.barrakesh.print.emblems import station, suit_colour
+from generator.games.barrakesh.print.emblems import city_art, city_radius, station, suit_colour
 from generator.games.barrakesh.print.graticule import Graticule
 from generator.games.barrakesh.print.ground import Ground, strokes_round
 from generator.games.barrakesh.print.lettering import lettering
@@ -134,8 +134,12 @@ def stations(content: Content, plan: Plan, theme: Theme) -> list[Shape]:
     for city, centre, plate in zip(content.cities, plan.cities, plan.names, strict=True):
         words, style = name_text(city.name, theme)
         x, y = plate.centre
+        radius, tags = city_radius(city.name, theme), tagged("city", city=city.name)
+        if art := city_art(city.name, theme):
+            shapes += medallion(art, centre, radius, theme.colours.ink, theme, tags)
+        else:
+            shapes += station(centre, radius, theme, tags)
         shapes += [
-            *station(centre, CITY_RADIUS, theme, tagged("city", city=city.name)),
             Path([rounded(plate, 0.9, notched=True)], theme.panel_paint(theme.colours.ink, 0.2)[0]),
             centred(words, (x, y - 0.1), style, tags=tagged("city-name", city=city.name)),
         ]

@@ -16,6 +16,7 @@ from generator.games.barrakesh.options import SHEETS
 from generator.games.barrakesh.pack.keys import LABEL_SIDES
 from generator.games.barrakesh.print import frame, landforms
 from generator.games.barrakesh.print.board_map import BoardMap, panel_wishes, spread_map
+from generator.games.barrakesh.print.emblems import city_radius
 from generator.games.barrakesh.rules.content import Content
 from generator.layout.arrange import arrange, rough_plan
 from generator.layout.collisions import line_shapes, standing
@@ -26,7 +27,6 @@ from generator.layout.projection import Projection, rim
 from generator.layout.warp import Warp
 from generator.press.tiling import Tiling
 
-CITY_RADIUS = 3.3
 _PANEL_CLEARANCE = 2.2
 
 
@@ -79,7 +79,7 @@ def _layout_input(content: Content, job: PrintJob, spread: BoardMap) -> tuple[La
     stations = tuple(
         Station(
             home,
-            CITY_RADIUS,
+            city_radius(city.name, theme),
             _name_size(city.name, theme),
             city.pin or city.spot is not None,
             LABEL_SIDES.index(city.label) if city.label else None,

@@ -89,7 +89,7 @@ class _Examples:
             "held": self.held,
             "multiples": dict(cards.MULTIPLES),
             "worths": {
-                rank: printed.multiple_in_words(multiple, say("example.anchor"), say)
+                rank: say.times(multiple, say("example.anchor"))
                 for rank, multiple in cards.MULTIPLES.items()
             },
             "wraps": content.map.wraps,
@@ -97,12 +97,10 @@ class _Examples:
             "bonus": content.bonus if self.way_round else 0,
             "doubles": any(map(content.twin, content.routes)),
             "loop": self.way_round.pips if self.way_round else 0,
-            "bands": cost_bands(content),
-            "captions": {
-                "hand": say("example.hand", anchor=self.anchor, worth=worth),
-                "route": self._route_caption(),
-                "stacks": say("example.stacks", pips=say.counted(self.square.pips, "pip")),
-            },
+            "bands": list(cost_bands(content).items()),
+            "hand": {"caption": say("example.hand", anchor=self.anchor, worth=worth)},
+            "square": {"caption": self._route_caption()},
+            "stacks": say("example.stacks", pips=say.counted(self.square.pips, "pip")),
             "example": self._example(),
         }
 

@@ -1,6 +1,6 @@
 """The deck of 54 cards, in which each face card says what it is worth."""
 
-from generator.artwork.card_backs import titled_back, two_way
+from generator.artwork.card_backs import own_back, titled_back, two_way
 from generator.artwork.component import CARD, Component, Deck
 from generator.artwork.ornaments import compass, plaque, tapered_rule
 from generator.artwork.print_job import PrintJob
@@ -48,7 +48,7 @@ def cards(content: Content, job: PrintJob) -> Component:
     theme, grid, title = job.theme, job.grid("card"), job.say("cards.title")
     box, colours = grid.piece, theme.colours
     ground = mix(suit_colour("clubs", theme), colours.ink, 0.3)
-    back = titled_back(
+    back = own_back("card back", box, ground, theme) or titled_back(
         job.title, box, ground, compass(box.centre, 9, colours.ink, colours.card), theme
     )
     fronts = [front(card, box, content.rules.anchor_held, job) for card in DECK]
@@ -89,12 +89,6 @@ def front(card: Card, box: Box, held: bool, job: PrintJob, words: bool = True) -
             else _signs(card_worth(card, 0), suit, panel, theme)
         )
     return Side([Use(Symbol([*middle, *two_way(index, box)], box))], colours.card, NAMES[card])
-
-
-def multiple_in_words(multiple: int, what: str, say: Phrasebook) -> str:
-    """Name a multiple of something, as in "twice the anchor"."""
-    key = f"times.{multiple}" if multiple <= 2 else "times.more"
-    return say(key, number=say.in_words(multiple), what=what)
 
 
 def _joker_index(word: str, theme: Theme) -> list[Shape]:
@@ -153,7 +147,7 @@ def _face_card(card: Card, panel: Box, held: bool, job: PrintJob, words: bool) -
     if suit:
         shapes += side_view(foot, [(multiple, theme.tint(colour, 1))], 0.72)
     else:
-        shapes.append(locomotive((x + 2, sky.bottom - 0.5), 24, colours.ink, colours.card))
+        shapes.append(locomotive((x + 2, sky.bottom - 0.5), 24, colours.ink, colours.card, theme))
         shapes += (
             suit_sign(each, (x + (n - 1.5) * 7.6, sky.y + 13), 6, theme)
             for n, each in enumerate(SUITS)
@@ -163,7 +157,7 @@ def _face_card(card: Card, panel: Box, held: bool, job: PrintJob, words: bool) -
     if words:
         worth = say(
             "cards.worth.held" if held else "cards.worth.paid",
-            worth=multiple_in_words(multiple, say("cards.highest"), say),
+            worth=say.times(multiple, say("cards.highest")),
             suit=say.name(suit) if suit else say("any-suit"),
         )
         room = Box(panel.x + 3, sky.bottom + 14.5, panel.width - 6, panel.bottom - sky.bottom - 17)

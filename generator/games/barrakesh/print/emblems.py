@@ -7,7 +7,11 @@ from generator.drawing.geometry import Box, Point, placed
 from generator.drawing.paths import ellipse, from_svg_path, polygon, polyline, rounded, transformed
 from generator.drawing.scene import Circle, Group, Paint, Path, Shape, Tags, tagged
 from generator.drawing.typesetting import centred
+from generator.drawing.art.picture import Art
+from generator.games.barrakesh.pack.art_slots import city_slot
 from generator.games.barrakesh.rules.suits import ANY
+
+CITY_RADIUS, _PICTURED_RADIUS = 3.3, 6.0
 
 # Each is 100 high, about its own centre.
 _SUITS = {
@@ -51,6 +55,8 @@ def suit_colour(suit: str, theme: Theme) -> str:
 
 def suit_sign(suit: str, centre: Point, height: float, theme: Theme) -> Shape:
     """Draw the sign of a suit, or the O that takes any."""
+    if art := theme.art.get(suit):
+        return art.fitted(Box.around(centre, height * 1.08, height * 1.08))
     return Path(
         transformed(_SUITS[suit], placed(*centre, height / 100)),
         theme.sign_paint(suit_colour(suit, theme)),
@@ -68,8 +74,20 @@ def station(centre: Point, radius: float, theme: Theme, tags: Tags = ()) -> list
     ]
 
 
-def locomotive(rail: Point, length: float, dark: str, light: str) -> Shape:
-    """Draw a streamlined engine. `rail` is the point under its middle."""
+def city_art(name: str, theme: Theme) -> Art | None:
+    """Return the pack's picture for one city, or else for any."""
+    return theme.art.get(city_slot(name)) or theme.art.get("city")
+
+
+def city_radius(name: str, theme: Theme) -> float:
+    """Return the size of a city's mark on the board. A picture needs more than a dot does."""
+    return _PICTURED_RADIUS if city_art(name, theme) else CITY_RADIUS
+
+
+def locomotive(rail: Point, length: float, dark: str, light: str, theme: Theme) -> Shape:
+    """Draw a streamlined engine, or the pack's emblem. `rail` is the point under its middle."""
+    if art := theme.art.get("emblem"):
+        return art.fitted(Box.around((rail[0], rail[1] - length * 0.17), length * 1.2, length * 0.46))
     drivers = [(x, -6.5) for x in (-32, -17, -2, 13)]
     portholes = [ellipse((x, -19), 2.1) for x in (-22, -13, -4, 5, 14)]
     smoke = [rounded(Box(-62 - n * 5, -23 + n * 5, 10 + n * 5, 1.3), 0.6) for n in range(4)]

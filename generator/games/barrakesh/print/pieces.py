@@ -47,4 +47,4 @@ def pieces(content: Content, job: PrintJob) -> Component:
         for colour in stashes
         for each in [pyramid(pips, known[colour], job)] * content.rules.trios
     ]
-    return stand_ins_component(items, job, "", job.say("pieces.skip"))
+    return stand_ins_component(items, job, "", job.say("stand-ins.skip"))

@@ -100,7 +100,7 @@ class SlipFaces:
                 *plaque(face.grown(-_INSET), colours.card, colours.accent, 2.2),
                 *printed,
                 Circle(self.form.seal, _SEAL_RADIUS - 1.5, Paint(stroke=colours.card, width=0.2)),
-                locomotive(self.form.engine, 12.5, colours.sepia, colours.card),
+                locomotive(self.form.engine, 12.5, colours.sepia, colours.card, theme),
             ]
         self.printed = Use(Symbol(printed, face))
         italic = theme.text_style("italic", 7)

@@ -1,6 +1,6 @@
 """The goal slips and their backs."""
 
-from generator.artwork.card_backs import patterned, two_way
+from generator.artwork.card_backs import own_back, patterned, two_way
 from generator.artwork.component import CARD, Component, Deck, backs_of, deck_sheets
 from generator.artwork.ornaments import capitals, compass, plaque
 from generator.artwork.print_job import PrintJob
@@ -51,11 +51,13 @@ def _deck(content: Content, job: PrintJob) -> Deck:
 def _back(title: str, box: Box, theme: Theme) -> Side:
     colours, (x, y) = theme.colours, box.centre
     ground = mix(colours.accent, colours.ink, 0.12)
+    if own := own_back("slip back", box, ground, theme):
+        return own
     label = Box.around(box.centre, 62, 27)
     room = Box(label.x + 3, label.y + 1.6, label.width - 6, 8.4)
     half = [
         in_box(capitals(title, theme), room, theme.text_style("bold", 11, spacing=0.1)),
-        locomotive((x + 18.2, y + 2.4), 15.5, ground, colours.paper),
+        locomotive((x + 18.2, y + 2.4), 15.5, ground, colours.paper, theme),
     ]
     middle = [
         *plaque(label, colours.paper, colours.gold),

@@ -3,6 +3,7 @@
 from generator.engine.content import ContentReading, PackFormat
 from generator.engine.text_tables import TextTable
 from generator.games.colonists.pack import advice, checks
+from generator.games.colonists.pack.art_slots import ART_SLOTS, element_slots
 from generator.games.colonists.pack.keys import PackFile
 from generator.games.colonists.pack.partial import read_partial
 from generator.games.colonists.rules.content import Content
@@ -26,6 +27,7 @@ def read_content(root: LocatedMap) -> ContentReading[Content]:
     ]
     reading = ContentReading[Content](None, problems, lettering=lettering)
     reading.renamable = [name for name, _ in lettering]
+    reading.art_slots = element_slots(partial.elements)
     if written is None or errors_in(problems):
         return reading
     content = reading.content = Content(
@@ -51,4 +53,4 @@ def read_content(root: LocatedMap) -> ContentReading[Content]:
     return reading
 
 
-PACK_FORMAT = PackFormat(PackFile, read_content)
+PACK_FORMAT = PackFormat(PackFile, read_content, art_slots=ART_SLOTS)

@@ -1,5 +1,6 @@
 """A card for each player, with the turn, the limits and every cost in the pack."""
 
+import math
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
@@ -25,7 +26,8 @@ from generator.press.imposition import Piece, impose
 from generator.wording.phrasebook import Phrasebook
 
 _TOKEN = 2.15
-_MOST_TOKENS = 4
+_PITCH = 2.1 * _TOKEN
+_IN_A_ROW, _MOST_TOKENS = 4, 16
 
 
 def aids(content: Content, job: PrintJob) -> Component:
@@ -86,13 +88,15 @@ def cost_rows(content: Content, card: AidCard) -> Iterator[Block]:
         yield card.point(key, number=price.amounts["any"], cards=cards)
     yield replace(card.point("costs.towers"), keep_with_next=True)
     for colour, price in content.towers.items():
+        count = sum(price.amounts.values())
+        rows = math.ceil(count / _IN_A_ROW) if count <= _MOST_TOKENS else 1
         picture = Block(
             [*badge((2.4, 1.7), 2.4, styles.towers[colour], card.theme), *_tokens(price, styles)],
-            4.9,
+            4.9 + _PITCH * (rows - 1),
         )
         yield card.illustrated(
             picture,
-            7.4 + 2.1 * _TOKEN * _MOST_TOKENS + 1,
+            7.4 + _PITCH * _IN_A_ROW + 1,
             "costs.tower",
             colour=say.name(colour),
             cost=amounts_in_words(price.amounts, say),
@@ -100,12 +104,13 @@ def cost_rows(content: Content, card: AidCard) -> Iterator[Block]:
 
 
 def _tokens(price: Price, styles: ElementStyles) -> list[Shape]:
-    """Draw a sign for each resource. Players count them, so a cost with too many has none."""
+    """Draw a sign for each resource, in rows. Players count them, so a huge cost has none."""
     if sum(price.amounts.values()) > _MOST_TOKENS:
         return []
     shown = [element for element, amount in price.amounts.items() for _ in range(amount)]
+    spots = (divmod(n, _IN_A_ROW) for n in range(len(shown)))
     return [
         shape
-        for n, e in enumerate(shown)
-        for shape in styles.token(e, (8.8 + 2.1 * _TOKEN * n, 1.7), _TOKEN)
+        for element, (row, column) in zip(shown, spots, strict=True)
+        for shape in styles.token(element, (8.8 + _PITCH * column, 1.7 + _PITCH * row), _TOKEN)
     ]

@@ -112,7 +112,8 @@ class _Examples:
             "touching": touches_needed(state.land.brick),
             "shapes": say.listed((f"{w} × {h}" for w, h in START_SHAPES.values()), "or"),
             "limits": {players: content.hand_limit(players) for players in content.player_counts},
-            "captions": {"cards": say("example.cards", cards="; ".join(worths)), "roll": roll},
+            "cards": say("example.cards", cards="; ".join(worths)),
+            "roll": roll,
             "payment": self._payment(),
         }
 

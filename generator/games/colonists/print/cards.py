@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
-from generator.artwork.card_backs import titled_back, two_way
+from generator.artwork.card_backs import own_back, titled_back, two_way
 from generator.artwork.component import CARD, Component, Deck, backs_of, deck_sheets
 from generator.artwork.ornaments import capitals
+from generator.games.colonists.pack.art_slots import element_slot
+from generator.artwork.own_art import background_art, framed
 from generator.artwork.print_job import PrintJob
 from generator.drawing.colours import mix
 from generator.drawing.geometry import Box, placed
@@ -48,9 +50,10 @@ def deck(content: Content, job: PrintJob) -> Deck:
     press = CardFaces(box, ElementStyles(content, theme), job.say.name)
     fronts = [side for kind in content.cards for side in [press.front(kind)] * kind.count]
     ground = mix(theme.named_colours["suits"]["spades"], theme.colours.ink, 0.15)
-    return Deck(
-        box, fronts, titled_back(job.title, box, ground, planet(box.centre, 8.5, theme), theme)
+    back = own_back("card back", box, ground, theme) or titled_back(
+        job.title, box, ground, planet(box.centre, 8.5, theme), theme
     )
+    return Deck(box, fronts, back)
 
 
 class CardFaces:
@@ -109,11 +112,18 @@ class CardFaces:
             centred(words, label.centre, style),
         ]
         outline = [rounded(box, 1.6, notched=True)]
-        backdrop = [] if theme.low_ink else scene(element, box, focus, colour)
+        art = background_art(theme, element_slot(element))
+        if art and art.opaque:
+            backdrop, sign = framed(art, box), []
+        else:
+            backdrop = [] if theme.low_ink else scene(element, box, focus, colour)
+            # A pack's own picture has more in it than a sign does.
+            radius = min(11.4, (room - 3) / 2) if art else radius
+            halo = Circle(focus, radius + 0.9, Paint(theme.colours.card))
+            sign = [halo, *styles.token(element, focus, radius)]
         return [
             Group(backdrop, clip=outline),
             Path(outline, Paint(stroke=mix(colour, theme.colours.ink, 0.5), width=0.3)),
-            Circle(focus, radius + 0.9, Paint(theme.colours.card)),
-            *styles.token(element, focus, radius),
+            *sign,
             *(caption if name else ()),
         ]

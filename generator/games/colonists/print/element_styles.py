@@ -6,6 +6,8 @@ from itertools import cycle
 
 from PIL import ImageColor
 
+from generator.games.colonists.pack.art_slots import element_slot
+from generator.artwork.own_art import medallion
 from generator.artwork.print_job import PrintJob
 from generator.artwork.theme import PlayerColour, Theme
 from generator.drawing.colours import channels
@@ -53,6 +55,8 @@ class ElementStyles:
     def token(self, element: str, centre: Point, radius: float) -> list[Shape]:
         """Draw an element's sign on a disc."""
         colour = self.colours[element]
+        if art := self.theme.art.get(element_slot(element)):
+            return medallion(art, centre, radius, colour, self.theme)
         paint, ink = self.theme.panel_paint(colour, 0.2)
         ink = paint.stroke or ink
         return [Circle(centre, radius, paint), self.sign(element, centre, radius * 1.38, ink)]

@@ -1,5 +1,6 @@
 """The dome, the pawn and the planet, as shapes."""
 
+from generator.artwork.own_art import medallion
 from generator.artwork.theme import PlayerColour, Theme
 from generator.drawing.colours import BLACK, WHITE, mix
 from generator.drawing.geometry import Point, placed
@@ -25,8 +26,10 @@ _CANALS = ((0, 1), (0, 2), (0, 3), (1, 2), (2, 3), (1, 4), (3, 5), (4, 6))
 _CAP = from_svg_path("M-25 -46 C-18 -38 -10 -41 -3 -37 C6 -40 17 -37 25 -46 L0 -58 Z")
 
 
-def dome(centre: Point, width: float, fill: str, line: str) -> list[Shape]:
-    """Draw a dome from the side."""
+def dome(centre: Point, width: float, fill: str, line: str, theme: Theme) -> list[Shape]:
+    """Draw a dome from the side, or the pack's picture of one within a rim of `fill`."""
+    if art := theme.art.get("dome"):
+        return medallion(art, (centre[0], centre[1] - width * 0.04), width * 0.42, fill, theme)
     place, pen = placed(*centre, width / 104), max(0.15, width * 0.028)
     return [
         Path(transformed([*_DOME, *_PLINTH], place), Paint(fill, line, pen, round=True)),
@@ -41,7 +44,9 @@ def pawn(centre: Point, height: float, player_colour: PlayerColour) -> Shape:
 
 
 def planet(centre: Point, radius: float, theme: Theme) -> list[Shape]:
-    """Draw Mars with its canals, the same either way up."""
+    """Draw Mars with its canals, the same either way up, or else the pack's emblem."""
+    if art := theme.art.get("emblem"):
+        return medallion(art, centre, radius, theme.colours.ink, theme)
     colours, (x, y) = theme.colours, centre
     rust = theme.tint(mix(colours.accent, colours.gold, 0.4), 0.92)
     ink = mix(colours.accent, colours.ink, 0.45)

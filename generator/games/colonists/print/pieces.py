@@ -43,7 +43,7 @@ def pieces(content: Content, job: PrintJob) -> Component:
             items += [_pawn(player_colour, theme), *[_dome(player_colour, theme)] * DOMES]
         if colour not in dice:
             items += (_sticker(number, player_colour, theme) for number in NUMBERS)
-    return stand_ins_component(items, job, job.say("pieces.instructions"), job.say("pieces.skip"))
+    return stand_ins_component(items, job, job.say("stand-ins.instructions"), job.say("stand-ins.skip"))
 
 
 def _paints(player_colour: PlayerColour, theme: Theme) -> tuple[Paint, str]:
@@ -62,7 +62,7 @@ def _dome(player_colour: PlayerColour, theme: Theme) -> ShelfItem:
     x, y = box.centre
     shapes: list[Shape] = [
         Circle(box.centre, _COIN / 2 - _inset(theme), paint, tagged("dome")),
-        *dome((x, y - 1.2), 13, paint.fill or WHITE, ink),
+        *dome((x, y - 1.2), 13, paint.fill or WHITE, ink, theme),
         centred(player_colour.letter, (x, y + 5.8), theme.text_style("bold", 9, ink)),
         Rect(box, CUT),
     ]

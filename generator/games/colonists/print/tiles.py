@@ -3,9 +3,10 @@
 from random import Random
 
 from generator.artwork import relief
-from generator.artwork.card_backs import plain_back
+from generator.artwork.card_backs import own_back, plain_back
 from generator.artwork.component import CARD, Component, Deck
 from generator.artwork.options import owned
+from generator.artwork.own_art import background_art, framed
 from generator.artwork.print_job import PrintJob
 from generator.artwork.theme import Palette, Theme
 from generator.drawing.colours import mix
@@ -44,7 +45,7 @@ def tiles(content: Content, job: PrintJob) -> Component:
         art = Use(tile(number, theme), placed(corner.x, corner.y, side / SIDE))
         fronts += [Side([art], theme.colours.paper, f"tile {number}")] * each
     ground = mix(theme.colours.accent, theme.colours.ink, 0.12)
-    back = plain_back(
+    back = own_back("tile back", grid.piece, ground, theme) or plain_back(
         grid.piece, ground, planet(grid.piece.centre, side * 0.17, theme), side * 0.17, theme
     )
     sheets = impose(
@@ -78,7 +79,11 @@ def tile(number: int, theme: Theme, edge_numbers: bool = True) -> Symbol:
         colours.highland,
     )[number]
     shapes: list[Shape] = [Rect(inner, Paint(ground), 1.5)]
-    if not theme.low_ink:
+    if (art := background_art(theme, f"tile {number}")) and art.opaque:
+        shapes.append(Group(framed(art, inner), clip=[rounded(inner, 1.5)]))
+    elif art:
+        shapes += (art.fitted(Box.around(plot, 20, 20)) for plot in PLOTS)
+    elif not theme.low_ink:
         shapes.append(Group(_terrain(number, ground, colours), clip=[rounded(inner, 1.5)]))
     ink = mix(colours.sepia, ground, 0.3)
     roads = [

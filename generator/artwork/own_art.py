@@ -1,0 +1,40 @@
+"""Placing a pack's own pictures. Each keeps its proportions."""
+
+from generator.artwork.theme import Theme
+from generator.drawing.art.picture import Art
+from generator.drawing.geometry import Box, Point
+from generator.drawing.paths import ellipse
+from generator.drawing.scene import Circle, Group, Paint, Rect, Shape, Tags
+
+# A picture fills its place if that crops no more than this share of it. Or it is shown whole.
+_MOST_CROPPED = 0.2
+
+
+def background_art(theme: Theme, *slots: str) -> Art | None:
+    """Return the picture for the first of these slots to have one, unless low ink drops it."""
+    art = next(filter(None, map(theme.art.get, slots)), None)
+    return None if art and art.opaque and theme.low_ink else art
+
+
+def framed(art: Art, box: Box) -> list[Shape]:
+    """Give a box to a picture. Round one that is opaque, the colour of its edge fills the rest."""
+    if not art.opaque:
+        return [art.fitted(box)]
+    narrow, wide = sorted((box.width / box.height, art.symbol.box.width / art.symbol.box.height))
+    whole = narrow / wide < 1 - _MOST_CROPPED
+    return [Rect(box, Paint(art.edge_colour)), art.fitted(box) if whole else art.filling(box)]
+
+
+def medallion(
+    art: Art, centre: Point, radius: float, rim: str, theme: Theme, tags: Tags = ()
+) -> list[Shape]:
+    """Set a picture in a disc with a rim of colour."""
+    inner = radius - max(0.2, radius * 0.09)
+    side = inner * (2 if art.opaque else 1.5)
+    picture = framed(art, Box.around(centre, side, side))
+    return [
+        Circle(centre, radius, Paint(rim), tags),
+        # A cut-out is most often drawn in dark lines, whatever the theme.
+        Circle(centre, inner, Paint(theme.art_ground)),
+        Group(picture, clip=[ellipse(centre, inner)]),
+    ]
