@@ -118,7 +118,9 @@ class _Pages:
     def _blocks(self, nodes: Sequence[Node], size: float) -> list[Block]:
         typesetter = Typesetter(self.theme, self.width, size, self.figures)
         blocks = list(typesetter.blocks(nodes))
-        if size <= _SIZES[0] and any(block.height > self.page.height - self.top for block in blocks):
+        if size <= _SIZES[0] and any(
+            block.height > self.page.height - self.top for block in blocks
+        ):
             raise BadValueError(
                 "template.markdown", "has a paragraph too long for a column; split it"
             )

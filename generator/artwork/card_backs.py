@@ -23,7 +23,10 @@ def patterned(box: Box, ground: str, middle: Sequence[Shape], theme: Theme) -> S
         else (ground, mix(ground, theme.colours.gold, 0.7))
     )
     return Side(
-        [Use(Symbol([*_lattice(box, ground, thread), *middle], box.grown(BLEED)))], ground, "back", is_pattern=True
+        [Use(Symbol([*_lattice(box, ground, thread), *middle], box.grown(BLEED)))],
+        ground,
+        "back",
+        is_pattern=True,
     )
 
 

@@ -48,7 +48,10 @@ def stand_ins_component(
     items: Sequence[ShelfItem], job: PrintJob, more: str, skip_if: str
 ) -> Component:
     """Pack pieces on to sheets. `more` is added to the instructions."""
-    title, how = job.say("stand-ins.title"), "stand-ins.folded" if job.options[FOLDED] else "stand-ins.flat"
+    title, how = (
+        job.say("stand-ins.title"),
+        "stand-ins.folded" if job.options[FOLDED] else "stand-ins.flat",
+    )
     sheets = pack_on_shelves(items, job.paper, job.footer_label(title))
     instructions = f"{job.say(how)} {more}".strip()
     return Component(title, sheets, CARD, instructions, "" if job.options[OWN] else skip_if)

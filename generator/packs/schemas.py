@@ -62,11 +62,20 @@ def _of_one_game(kind: str, game: SomeGame) -> JsonSchema:
         del found["required"]
         english = english_of(game.words, game.booklet)
         offered = {
-            "words": [*english.thing_words, *english.texts],
-            "art": ["cover", *game.pack_format().art_slots],
+            "words": {
+                **{word: f'What to print for "{word}".' for word in english.thing_words},
+                **{key: f'In place of "{english.messages[key].text}"' for key in english.texts},
+            },
+            "art": {
+                key: f"The file of a picture for: {slot}."
+                for key, slot in {"cover": "cover", **game.pack_format().art_slots}.items()
+            },
         }
-        for key, names in offered.items():
-            found["properties"][key]["properties"] = dict.fromkeys(names, value_schemas.TEXT)
+        for key, described in offered.items():
+            found["properties"][key]["properties"] = {
+                name: {"description": note, **value_schemas.TEXT}
+                for name, note in described.items()
+            }
     return found
 
 

@@ -25,7 +25,6 @@ from generator.games.barrakesh.rules.cards import (
 from generator.games.barrakesh.rules.content import Content
 from generator.games.barrakesh.rules.suits import SUITS
 from generator.press.imposition import Piece, Side, impose
-from generator.wording.phrasebook import Phrasebook
 
 _INDEXES = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
 _MOST_UPRIGHT = 7

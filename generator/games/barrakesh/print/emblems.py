@@ -3,11 +3,11 @@
 from generator.artwork.ornaments import compass
 from generator.artwork.print_job import PrintJob
 from generator.artwork.theme import Theme
+from generator.drawing.art.picture import Art
 from generator.drawing.geometry import Box, Point, placed
 from generator.drawing.paths import ellipse, from_svg_path, polygon, polyline, rounded, transformed
 from generator.drawing.scene import Circle, Group, Paint, Path, Shape, Tags, tagged
 from generator.drawing.typesetting import centred
-from generator.drawing.art.picture import Art
 from generator.games.barrakesh.pack.art_slots import city_slot
 from generator.games.barrakesh.rules.suits import ANY
 
@@ -87,7 +87,9 @@ def city_radius(name: str, theme: Theme) -> float:
 def locomotive(rail: Point, length: float, dark: str, light: str, theme: Theme) -> Shape:
     """Draw a streamlined engine, or the pack's emblem. `rail` is the point under its middle."""
     if art := theme.art.get("emblem"):
-        return art.fitted(Box.around((rail[0], rail[1] - length * 0.17), length * 1.2, length * 0.46))
+        return art.fitted(
+            Box.around((rail[0], rail[1] - length * 0.17), length * 1.2, length * 0.46)
+        )
     drivers = [(x, -6.5) for x in (-32, -17, -2, 13)]
     portholes = [ellipse((x, -19), 2.1) for x in (-22, -13, -4, 5, 14)]
     smoke = [rounded(Box(-62 - n * 5, -23 + n * 5, 10 + n * 5, 1.3), 0.6) for n in range(4)]

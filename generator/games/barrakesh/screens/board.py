@@ -6,12 +6,12 @@ from generator.artwork.print_job import PrintJob
 from generator.drawing.geometry import Box
 from generator.games.barrakesh.print.board import board_page
 from generator.games.barrakesh.print.board_layout import (
-    CITY_RADIUS,
     BoardLayout,
     lay_out_board,
     rough_layout,
 )
 from generator.games.barrakesh.print.board_report import fault_warnings
+from generator.games.barrakesh.print.emblems import CITY_RADIUS
 from generator.games.barrakesh.rules.content import Content
 from generator.widgets.screens import ClickablePicture, hotspot
 

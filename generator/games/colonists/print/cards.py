@@ -5,7 +5,6 @@ from collections.abc import Callable
 from generator.artwork.card_backs import own_back, titled_back, two_way
 from generator.artwork.component import CARD, Component, Deck, backs_of, deck_sheets
 from generator.artwork.ornaments import capitals
-from generator.games.colonists.pack.art_slots import element_slot
 from generator.artwork.own_art import background_art, framed
 from generator.artwork.print_job import PrintJob
 from generator.drawing.colours import mix
@@ -13,6 +12,7 @@ from generator.drawing.geometry import Box, placed
 from generator.drawing.paths import rounded
 from generator.drawing.scene import Circle, Group, Paint, Path, Rect, Shape, Symbol, Use
 from generator.drawing.typesetting import centred, extent, fitted
+from generator.games.colonists.pack.art_slots import element_slot
 from generator.games.colonists.print.card_scenes import scene
 from generator.games.colonists.print.element_styles import ElementStyles
 from generator.games.colonists.print.emblems import planet

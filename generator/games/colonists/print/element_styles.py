@@ -6,7 +6,6 @@ from itertools import cycle
 
 from PIL import ImageColor
 
-from generator.games.colonists.pack.art_slots import element_slot
 from generator.artwork.own_art import medallion
 from generator.artwork.print_job import PrintJob
 from generator.artwork.theme import PlayerColour, Theme
@@ -16,6 +15,7 @@ from generator.drawing.scene import Circle, Shape
 from generator.drawing.typesetting import centred
 from generator.engine.options import COLOURS, PLAYER_COUNT
 from generator.games.colonists.options import PIECEPACK_COUNT
+from generator.games.colonists.pack.art_slots import element_slot
 from generator.games.colonists.print.element_emblems import NEUTRAL_COLOURS, emblem_for, signs_for
 from generator.games.colonists.print.element_signs import SIGNS
 from generator.games.colonists.rules.content import Content

@@ -76,7 +76,10 @@ class LandView:
                     BLACK if lightness(player_colour.colour) > 0.25 else WHITE,
                     0.7,
                 )
-                shapes = [*dome((0, 2), 21, player_colour.colour, line, theme), *mark(player_colour, -6)]
+                shapes = [
+                    *dome((0, 2), 21, player_colour.colour, line, theme),
+                    *mark(player_colour, -6),
+                ]
                 standing[spot].append(Group(shapes, tags=tagged("dome", player=own.name)))
             if own.pawn:
                 shapes = [pawn((-1.5, 0.5), 19, player_colour), *mark(player_colour, -6)]

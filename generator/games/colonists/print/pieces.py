@@ -43,7 +43,9 @@ def pieces(content: Content, job: PrintJob) -> Component:
             items += [_pawn(player_colour, theme), *[_dome(player_colour, theme)] * DOMES]
         if colour not in dice:
             items += (_sticker(number, player_colour, theme) for number in NUMBERS)
-    return stand_ins_component(items, job, job.say("stand-ins.instructions"), job.say("stand-ins.skip"))
+    return stand_ins_component(
+        items, job, job.say("stand-ins.instructions"), job.say("stand-ins.skip")
+    )
 
 
 def _paints(player_colour: PlayerColour, theme: Theme) -> tuple[Paint, str]:

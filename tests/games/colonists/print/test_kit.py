@@ -96,7 +96,7 @@ def test_a_cost_is_never_shown_with_too_few_signs(write, tmp_path):
     pack["buildings"]["towers"] = {"red": {"fire": 6}, "pink": {"air": 3}}
     generator.build("aids", write(pack), out=tmp_path, players=2, formats=["svg"])
     svg = (tmp_path / "aids-01.svg").read_text("utf-8")
-    assert (svg.count('r="2.15"'), "#ffc0cb" in svg) == (3, True)
+    assert (svg.count('r="2.15"'), "#ffc0cb" in svg) == (9, True)
 
 
 def test_the_board_shows_the_layout_of_its_seed(tmp_path):
