@@ -16,7 +16,14 @@ from generator.games.registry import component_options, owned_kinds
 from generator.packs.loading import LoadedPack
 from generator.press.sheets import DUPLEX_MODES, PrinterSetup
 from generator.source.names import fold_name, listed, quoted
-from generator.source.problems import NOWHERE, READING_DOUBTS, UNUSED_THEME, InputError, Problem
+from generator.source.problems import (
+    LOW_CONTRAST,
+    NOWHERE,
+    READING_DOUBTS,
+    UNUSED_THEME,
+    InputError,
+    Problem,
+)
 
 KIT = "kit"
 _FARTHEST_OFFSET = 10.0
@@ -78,7 +85,7 @@ def make_print_job(pack: LoadedPack, **given: Any) -> PrintJob:
         settings.theme and fold_name(settings.theme),
         words.author,
         words.booklet or words.game_booklet,
-        (*doubts, *pack.assets.art.notes()),
+        (*doubts, *pack.assets.art.notes(), *pack.assets.low_contrast(templates)),
     )
 
 
@@ -155,6 +162,8 @@ def warnings_for(
         for problem in pack.warnings
         if (problem.rule in READING_DOUBTS or problem.rule.startswith(about))
         and (problem.rule, problem.message) not in said
+        # The job has its own, of the theme that is printed.
+        and problem.rule != LOW_CONTRAST
         and not (
             problem.rule == UNUSED_THEME
             and fold_name(Path(str(problem.file)).stem) == job.theme_name

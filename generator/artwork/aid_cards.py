@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
-from generator.artwork.ornaments import capitals, plaque
+from generator.artwork.frames import panel
+from generator.artwork.ornaments import capitals
 from generator.artwork.print_job import PrintJob
 from generator.artwork.text_flow import (
     Block,
@@ -87,7 +88,7 @@ class AidCard:
         colours, box = self.theme.colours, self.box
         title = Box(box.x + 9, box.y + 5.5, box.width - 18, 11)
         frame: list[Shape] = [
-            *plaque(box.grown(-3.2), colours.card, colours.ink),
+            *panel(box.grown(-3.2), colours.card, colours.ink, self.theme),
             in_box(
                 capitals(self.job.title, self.theme),
                 title,

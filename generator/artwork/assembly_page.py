@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from generator.artwork.component import Component
-from generator.artwork.ornaments import capitals, page_column, page_head
+from generator.artwork.frames import page_head
+from generator.artwork.ornaments import capitals, page_column
 from generator.artwork.print_job import PrintJob
 from generator.artwork.text_flow import (
     Block,
@@ -26,7 +27,7 @@ def assembly_sheets(
     job: PrintJob, parts: Sequence[tuple[Component, range]], needs: str, credit: str
 ) -> list[Sheet]:
     """Make the kit's opening pages. `parts` come with their page numbers, in the kit's order."""
-    theme, column, say = job.theme, page_column(job.paper.box), job.say
+    theme, column, say = job.theme.on_white, page_column(job.paper.box), job.say
     title = say("kit.title")
     plain, strong = (
         theme.text_style("text", 9.5),
@@ -61,7 +62,7 @@ def assembly_sheets(
     pages = fill_columns(
         blocks, [column], [Box(column.x, column.y + 28, column.width, column.height - 28)]
     )
-    pages[0] += page_head(column, job.title, title, theme, 25)
+    pages[0] += page_head(column, job.title, title, job.theme, 25)
     return [whole_sheet(shapes, job.paper, job.footer_label(title), title) for shapes in pages]
 
 
@@ -72,7 +73,7 @@ def _pages(pages: range, say: Phrasebook) -> str:
 
 
 def _row(job: PrintJob, part: Component, pages: range, width: float) -> Block:
-    theme, indent = job.theme, _THUMBNAIL.width + 4
+    theme, indent = job.theme.on_white, _THUMBNAIL.width + 4
     aside = theme.text_style("italic", 9.5, theme.colours.sepia)
     say, where = job.say, _pages(pages, job.say)
     backs = sum(sheet.back is not None for sheet in part.sheets)

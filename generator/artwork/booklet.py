@@ -7,8 +7,9 @@ from functools import cache
 from markdown_it.tree import SyntaxTreeNode as Node
 
 from generator.artwork.component import PAPER, Component
+from generator.artwork.frames import page_head
 from generator.artwork.markdown_blocks import Figure, Typesetter, figure_named, sections
-from generator.artwork.ornaments import page_column, page_head
+from generator.artwork.ornaments import page_column
 from generator.artwork.own_art import background_art
 from generator.artwork.print_job import PrintJob
 from generator.artwork.text_flow import Block, fill_columns, stacked
@@ -116,7 +117,7 @@ class _Pages:
         ]
 
     def _blocks(self, nodes: Sequence[Node], size: float) -> list[Block]:
-        typesetter = Typesetter(self.theme, self.width, size, self.figures)
+        typesetter = Typesetter(self.theme.on_white, self.width, size, self.figures)
         blocks = list(typesetter.blocks(nodes))
         if size <= _SIZES[0] and any(
             block.height > self.page.height - self.top for block in blocks

@@ -1,6 +1,7 @@
 """A sheet that measures a printer's scale, and how far its backs land from its fronts."""
 
-from generator.artwork.ornaments import page_column, page_head
+from generator.artwork.frames import page_head
+from generator.artwork.ornaments import page_column
 from generator.artwork.print_job import PrintJob
 from generator.drawing.colours import BLACK
 from generator.drawing.geometry import Box, Point
@@ -15,13 +16,13 @@ _AWAY = 38.0
 
 def calibration(job: PrintJob) -> Sheet:
     """Draw both sides of the sheet."""
-    theme, paper, say = job.theme, job.paper, job.say
+    theme, paper, say = job.theme.on_white, job.paper, job.say
     column, (x, y) = page_column(paper.box), paper.box.centre
     pen, style = Paint(stroke=BLACK, width=0.35), theme.text_style("text", 11)
 
     def side(name: str, steps: range, shapes: list[Shape]) -> Sheet:
         which = say(f"calibration.{name}", paper=paper.title)
-        head = page_head(column, say("calibration.title"), which, theme, 26)
+        head = page_head(column, say("calibration.title"), which, job.theme, 26)
         words = "\n".join(f"{step}. {say(f'calibration.step.{step}')}" for step in steps)
         text, below = paragraph(words, (column.x, column.y + 31), column.width, style)
         if name == "back":
@@ -37,8 +38,8 @@ def calibration(job: PrintJob) -> Sheet:
     duplex = f" --duplex {job.printer.duplex}" if job.printer.duplex else ""
     command = f"gen calibrate --paper {paper.name}{duplex} --back-offset=1.5,-0.5"
     back: list[Shape] = [
-        *_scale("X", (x, y - _AWAY / 2), (1, 0), job),
-        *_scale("Y", (x + _AWAY, y), (0, 1), job),
+        *_scale("X", (x, y - _AWAY / 2), (1, 0), job.on_white),
+        *_scale("Y", (x + _AWAY, y), (0, 1), job.on_white),
     ]
     return Sheet(side("front", range(1, 4), front).front, side("back", range(4, 6), back).front)
 

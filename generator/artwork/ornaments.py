@@ -4,7 +4,6 @@ from generator.artwork.theme import FontRole, Theme
 from generator.drawing.geometry import Box, Point, polar
 from generator.drawing.paths import polygon, polyline, rounded
 from generator.drawing.scene import Circle, Paint, Path, Shape, Stroke
-from generator.drawing.typesetting import in_box
 
 
 def diamond(centre: Point, across: float, down: float | None = None) -> Stroke:
@@ -70,28 +69,6 @@ def compass(centre: Point, radius: float, dark: str, light: str) -> list[Shape]:
 def page_column(page: Box) -> Box:
     """Return the room for a whole page's content, which is the same on every paper."""
     return Box.around(page.centre, 187, 250)
-
-
-def page_head(
-    column: Box, title: str, subtitle: str, theme: Theme, height: float = 36
-) -> list[Shape]:
-    """Draw a title and a subtitle on a plaque, at the top of `column`."""
-    colours, head = theme.colours, column._replace(height=height)
-    line = head.y + height * 0.6
-    return [
-        *plaque(head, colours.paper, colours.ink, 4),
-        in_box(
-            capitals(title, theme),
-            Box(head.x + 8, head.y + 2.5, head.width - 16, line - head.y - 3),
-            theme.text_style("display", 27, colours.accent, 0.06),
-        ),
-        tapered_rule((head.centre[0], line), 80, colours.sepia),
-        in_box(
-            subtitle,
-            Box(head.x + 8, line + 1, head.width - 16, head.bottom - line - 3),
-            theme.text_style("italic", 13),
-        ),
-    ]
 
 
 def capitals(text: str, theme: Theme, role: FontRole = "bold") -> str:

@@ -1,5 +1,6 @@
 """Placing a pack's own pictures. Each keeps its proportions."""
 
+from generator.artwork.contrast import is_dark
 from generator.artwork.theme import Theme
 from generator.drawing.art.picture import Art
 from generator.drawing.geometry import Box, Point
@@ -23,6 +24,19 @@ def framed(art: Art, box: Box) -> list[Shape]:
     narrow, wide = sorted((box.width / box.height, art.symbol.box.width / art.symbol.box.height))
     whole = narrow / wide < 1 - _MOST_CROPPED
     return [Rect(box, Paint(art.edge_colour)), art.fitted(box) if whole else art.filling(box)]
+
+
+def backed(art: Art, box: Box, ground: str, theme: Theme) -> Shape:
+    """Fit a picture in a box. On a dark ground a cut-out gets a light plate to show on."""
+    if art.opaque or not is_dark(ground):
+        return art.fitted(box)
+    own = art.symbol.box
+    scale = min(box.width / own.width, box.height / own.height)
+    plate = Box.around(box.centre, own.width * scale, own.height * scale)
+    margin = min(plate[2:]) * 0.08
+    return Group(
+        [Rect(plate, Paint(theme.art_ground), margin * 2), art.fitted(plate.grown(-margin))]
+    )
 
 
 def medallion(

@@ -1,7 +1,7 @@
 """What a component is made to: the looks, the printer and the caller's options."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.artwork.theme import Theme
@@ -38,6 +38,11 @@ class PrintJob:
     @property
     def paper(self) -> Paper:
         return self.printer.paper
+
+    @property
+    def on_white(self) -> "PrintJob":
+        """The job for whatever is set straight on the printer's paper, or is written on."""
+        return replace(self, theme=self.theme.on_white)
 
     def grid(self, stock: str) -> Grid:
         """Say where pieces of the named stock go on this job's paper."""

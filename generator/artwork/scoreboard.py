@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from generator.artwork.ornaments import plaque
+from generator.artwork.frames import panel
 from generator.artwork.print_job import PrintJob
 from generator.artwork.pyramids import badge
 from generator.artwork.theme import PlayerColour, Theme
@@ -70,7 +70,7 @@ def _card(box: Box, player: PlayerScore, player_colour: PlayerColour, theme: The
     name = Box(inner.x + 11, box.y + 3, inner.width - 29, 11)
     total = theme.text_style("display", 24, colours.accent)
     shapes = [
-        *plaque(box, colours.card, colours.ink),
+        *panel(box, colours.card, colours.ink, theme),
         *badge((inner.x + 4, name.centre[1]), 4.2, player_colour, theme),
         in_box(_printable(player.name, theme), name, theme.text_style("bold", 16), "left"),
         centred(

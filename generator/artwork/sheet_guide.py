@@ -1,6 +1,7 @@
 """A diagram of how the sheets of a large board go together."""
 
-from generator.artwork.ornaments import page_column, page_head
+from generator.artwork.frames import page_head
+from generator.artwork.ornaments import page_column
 from generator.artwork.print_job import PrintJob
 from generator.artwork.thumbnails import thumbnail
 from generator.drawing.geometry import Box
@@ -14,7 +15,7 @@ def sheet_guide(
     board: Page, board_parts: list[BoardPart], instructions: str, job: PrintJob
 ) -> Sheet:
     """Draw the board in small, with each sheet's part outlined and numbered."""
-    theme, column = job.theme, page_column(job.paper.box)
+    theme, column = job.theme.on_white, page_column(job.paper.box)
     size = job.say("board.size", width=f"{board.width:g}", height=f"{board.height:g}")
     title = job.say("board.joining")
     words, y = paragraph(
@@ -28,7 +29,7 @@ def sheet_guide(
         column.centre[0] - board.width * scale / 2, y + 6, board.width * scale, board.height * scale
     )
     shapes: list[Shape] = [
-        *page_head(column, job.title, title, theme, 26),
+        *page_head(column, job.title, title, job.theme, 26),
         words,
         thumbnail(board, spot, theme.colours.ink),
     ]

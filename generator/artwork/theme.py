@@ -1,22 +1,26 @@
-"""The colours and fonts that components are drawn in."""
+"""The colours, fonts and style that components are drawn in."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
-from typing import Annotated, Literal, NamedTuple
+from functools import cache, cached_property
+from typing import Annotated, Literal, NamedTuple, get_args
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, Field
 
+from generator.artwork.contrast import AMPLE, LEAST, contrast, is_dark, legible
 from generator.drawing.art.picture import Art
 from generator.drawing.colours import WHITE, lightness, mix
 from generator.drawing.fonts import Face, Font, read_face_name
 from generator.drawing.scene import Paint, TextStyle
+from generator.source import scalars
 from generator.source.models import Colour, Entry, Model, Name
 from generator.source.names import fold_name
 
 FontRole = Literal["display", "bold", "italic", "text", "small"]
 
 _PALE = 0.8
+_FAINT = 1.5
+_PIECE_INK = "#201a16"
 _GROUNDS = ("paper", "card", "land", "upland", "highland", "shallows", "sea", "ice")
 _Faces = tuple[Entry[Annotated[str, BeforeValidator(read_face_name)]], ...]
 
@@ -39,6 +43,29 @@ class Palette(Model):
     ice: Colour
 
 
+_Frames = Literal["engraved", "deco", "chart"]
+_Terrain = Literal["engraved", "flat", "contours"]
+_Track = Literal["chequered", "solid", "glowing"]
+_Backs = Literal["rings", "sunbursts", "stars"]
+_Train = Literal["streamliner", "steam", "monorail"]
+_World = Literal["desert", "earth"]
+
+
+def _one_of(choices: object) -> BeforeValidator:
+    return BeforeValidator(scalars.one_of({name: name for name in get_args(choices)}))
+
+
+class Style(Model):
+    """The manner in which each kind of thing is drawn. Any choice goes with any other."""
+
+    frames: Annotated[_Frames, _one_of(_Frames)]
+    terrain: Annotated[_Terrain, _one_of(_Terrain)]
+    track: Annotated[_Track, _one_of(_Track)]
+    backs: Annotated[_Backs, _one_of(_Backs)]
+    train: Annotated[_Train, _one_of(_Train)]
+    world: Annotated[_World, _one_of(_World)]
+
+
 class _PyramidEntry(Model):
     colour: Colour
     letter: Name
@@ -58,6 +85,12 @@ class ThemeFile(Model):
     colours: Palette
     pyramids: dict[str, Entry[_PyramidEntry]]
     fonts: _Fonts
+    style: Style
+    based_on: Name | None = Field(None, alias="based on")
+
+    def named_colours(self) -> dict[str, dict[str, str]]:
+        """Return the sections that the base theme adds."""
+        return {key: entries for key, entries in self if key not in ThemeFile.model_fields}
 
 
 @cache
@@ -78,7 +111,8 @@ class PlayerColour(NamedTuple):
     @property
     def ink(self) -> str:
         """What shows on it."""
-        return "#201a16" if lightness(self.colour) > 0.55 else WHITE
+        pale = lightness(self.colour) > 0.55 or contrast(WHITE, self.colour) < 4
+        return _PIECE_INK if pale else WHITE
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,6 +126,7 @@ class Theme:
     recoloured: Mapping[str, str]
     """The pack's own colours, by folded name."""
     fonts: Mapping[str, Font]
+    style: Style
     low_ink: bool = False
     art: Mapping[str, Art] = field(default_factory=dict)
     """The pack's own pictures, by slot."""
@@ -99,7 +134,55 @@ class Theme:
     @property
     def art_ground(self) -> str:
         """The colour to put behind a pack's cut-out picture."""
-        return max(self.colours.card, self.colours.ink, key=lightness)
+        return self.on_white.colours.card
+
+    @property
+    def is_dark(self) -> bool:
+        return is_dark(self.colours.card)
+
+    @cached_property
+    def on_white(self) -> "Theme":
+        """The theme for whatever is set straight on the printer's paper, or is written on."""
+        colours = self.colours
+        if not self.is_dark and not is_dark(colours.paper):
+            return self._with_inks_for(WHITE, colours.card)
+        ink = min(colours.card, colours.paper, colours.ink, key=lightness)
+        light = self._recoloured(paper=mix(WHITE, colours.gold, 0.1), card=WHITE, ink=ink)
+        return replace(
+            light._with_inks_for(light.colours.paper, least=AMPLE),
+            named_colours={
+                section: _legible_on_white(entries)
+                for section, entries in self.named_colours.items()
+            },
+        )
+
+    @cached_property
+    def for_titles(self) -> "Theme":
+        """The theme for title panels and borders, which deco frames print light on dark."""
+        if self.style.frames != "deco" or self.low_ink or is_dark(self.colours.paper):
+            return self
+        colours = self.colours
+        ground, ink = legible(colours.ink, WHITE, least=7), colours.paper
+        swapped = self._recoloured(paper=ground, card=ground, ink=ink, sepia=ink)
+        return swapped._recoloured(accent=colours.gold)._with_inks_for(ground)
+
+    def for_ground(self, ground: str) -> "Theme":
+        """Return the theme for drawing on a ground that may be light though the theme is dark."""
+        if is_dark(ground) == self.is_dark:
+            return self
+        colours = self.colours
+        swapped = self._recoloured(paper=colours.ink, card=colours.ink, ink=colours.card)
+        return swapped._with_inks_for(ground)
+
+    def _recoloured(self, **colours: str) -> "Theme":
+        return replace(self, colours=self.colours.model_copy(update=colours))
+
+    def _with_inks_for(self, *grounds: str, least: float = LEAST) -> "Theme":
+        inks = {
+            key: legible(getattr(self.colours, key), *grounds, least=least)
+            for key in ("sepia", "accent", "shore")
+        }
+        return self._recoloured(ink=legible(self.colours.ink, *grounds, least=AMPLE), **inks)
 
     def text_style(
         self, role: FontRole, size: float, colour: str | None = None, spacing: float = 0
@@ -108,10 +191,10 @@ class Theme:
         return TextStyle(self.fonts[role], size, colour or self.colours.ink, spacing)
 
     def sign_paint(self, colour: str) -> Paint:
-        """Return paint for a small shape on card, with an outline if a pack has made it pale."""
-        return Paint(
-            colour, self.colours.ink if lightness(colour) > _PALE else None, 0.18, round=True
-        )
+        """Return paint for a small shape on card, with an outline if it would be faint there."""
+        pale = lightness(colour) > _PALE and not self.is_dark
+        faint = pale or contrast(colour, self.colours.card) < _FAINT
+        return Paint(colour, self.colours.ink if faint else None, 0.18, round=True)
 
     def tint(self, colour: str, share: float) -> str:
         """Return the colour of card tinted with `colour`, or white for low ink."""
@@ -122,7 +205,11 @@ class Theme:
         if self.low_ink:
             dark = mix(colour, self.colours.ink, 0.5) if lightness(colour) > _PALE else colour
             return Paint(WHITE, dark, width), self.colours.ink
-        return Paint(colour), self.colours.ink if lightness(colour) > 0.55 else self.colours.card
+        dark, light = sorted((self.colours.ink, self.colours.card), key=lightness)
+        ink = dark if lightness(colour) > 0.55 else light
+        if self.is_dark or contrast(ink, colour) < LEAST:
+            ink = max(dark, light, key=lambda each: contrast(each, colour))
+        return Paint(colour), legible(ink, colour)
 
     def faded(self) -> "Theme":
         """Return a paler theme, for what should step back."""
@@ -137,6 +224,10 @@ class Theme:
         return replace(self, colours=colours, named_colours=named)
 
 
+def _legible_on_white(colours: Mapping[str, str]) -> dict[str, str]:
+    return {name: legible(colour, WHITE) for name, colour in colours.items()}
+
+
 def make_theme(
     file: ThemeFile,
     recoloured: Mapping[str, str],
@@ -149,16 +240,16 @@ def make_theme(
         role: Font((*own_faces.get(role, ()), *names, "FiraSans-Regular"), language)
         for role, names in file.fonts
     }
-    colours = file.colours
-    if low_ink:
-        colours = colours.model_copy(update=dict.fromkeys(_GROUNDS, WHITE))
     recoloured = {fold_name(name): colour for name, colour in recoloured.items()}
     named = {
         section: {name: recoloured.get(name, colour) for name, colour in entries.items()}
-        for section, entries in file
-        if section not in ThemeFile.model_fields
+        for section, entries in file.named_colours().items()
     }
     pyramids = {
         name: PlayerColour(entry.colour, entry.letter[0]) for name, entry in file.pyramids.items()
     }
-    return Theme(colours, named, pyramids, recoloured, fonts, low_ink)
+    theme = Theme(file.colours, named, pyramids, recoloured, fonts, file.style, low_ink)
+    if not low_ink:
+        return theme
+    white = theme.on_white
+    return replace(white, colours=white.colours.model_copy(update=dict.fromkeys(_GROUNDS, WHITE)))

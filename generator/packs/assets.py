@@ -39,6 +39,9 @@ class PackAssets:
     picture_file: Path | None
     theme_name: str | None
     places: Mapping[str, Place]
+    recoloured: Mapping[str, str]
+    """The pack's own colours, which are written at `colour_places`."""
+    colour_places: Mapping[str, Place]
 
     @cached_property
     def picture(self) -> "Picture | None":
@@ -92,14 +95,26 @@ class PackAssets:
                 problems += self.words.phrasebook()[1]
         except InputError as error:
             problems += error.problems
-        if not (self.files or self.theme_name) and all(t.isascii() for t, _ in self.lettering):
+        has_looks = self.files or self.theme_name or self.recoloured
+        if not has_looks and all(text.isascii() for text, _ in self.lettering):
             return problems
         try:
             _ = self.picture
             problems += self.art.notes()
-            return problems + self.unprintable(self.theme(self.print_templates(), {}), "warning")
+            templates = self.print_templates()
+            problems += self.low_contrast(templates)
+            return problems + self.unprintable(self.theme(templates, {}), "warning")
         except InputError as error:
             return [*problems, *error.problems]
+
+    def low_contrast(self, templates: "PrintTemplates") -> list[Problem]:
+        """Warn of the user's colours, in the theme or the pack, that meet and are too close."""
+        from generator.artwork.theme_contrast import pack_warnings, theme_warnings
+
+        return [
+            *theme_warnings(templates.theme, templates.own_colours),
+            *pack_warnings(templates.theme, self.recoloured, self.colour_places),
+        ]
 
     def unprintable(self, theme: "Theme", severity: Severity) -> list[Problem]:
         """Report each of the pack's words that has a character which no font has."""
@@ -146,5 +161,15 @@ def read_assets(
     if words.author:
         lettering.append((words.author, root.places["author"]))
     return PackAssets(
-        folder, tuple(templates), lettering, words, fonts, art, picture, theme, root.places
+        folder,
+        tuple(templates),
+        lettering,
+        words,
+        fonts,
+        art,
+        picture,
+        theme,
+        root.places,
+        reading.content.colours if reading.content else {},
+        values.section(root, "colours").places,
     )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.artwork.theme import ThemeFile, theme_keys
+from generator.artwork.theme_contrast import OwnColours, adapted
 from generator.press.papers import Paper, PaperEntry
 from generator.press.stocks import Stock
 from generator.source import bundled, documents, files
@@ -11,7 +12,7 @@ from generator.source.bundled import BASE_THEME, TEMPLATES_FOLDER
 from generator.source.models import M, require
 from generator.source.names import Names, quoted
 from generator.source.problems import NOWHERE, InputError, Place
-from generator.source.values import LocatedMap, key_place, overlaid
+from generator.source.values import LocatedMap, given, key_place, overlaid, section
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class PrintTemplates:
     papers: dict[str, Paper]
     stocks: dict[str, Stock]
     theme: ThemeFile
+    own_colours: OwnColours
 
 
 def load_print_templates(
@@ -40,7 +42,7 @@ def load_print_templates(
             for name, entry in papers.items()
         },
         _entries(Stock, own_stocks, "stocks.yaml"),
-        _theme(folder, theme or BASE_THEME, named_at),
+        *_theme(folder, theme or BASE_THEME, named_at),
     )
 
 
@@ -66,16 +68,27 @@ def _entries(model: type[M], own: LocatedMap, name: str) -> dict[str, M]:
     }
 
 
-def _theme(folder: Path | None, name: str, named_at: Place) -> ThemeFile:
-    """Load a theme. It need give only what differs from the atlas."""
-    homes = [bundled.TEMPLATES, *([folder / TEMPLATES_FOLDER] if folder else [])]
-    names = Names(path.stem for home in homes for path in sorted(home.glob("themes/*.yaml")))
-    if (found := names.find(name)) is None:
-        raise InputError(
-            named_at.error("option.theme", f"no theme is called {quoted(name)}; {names.hint(name)}")
-        )
-    file = f"themes/{found}.yaml"
-    values = documents.read_template(f"themes/{BASE_THEME}.yaml")
-    if (bundled.TEMPLATES / file).exists():
-        values = overlaid(values, documents.read_template(file))
-    return require(theme_keys(tuple(values)), overlaid(values, _own(folder, file)))
+def _theme(folder: Path | None, name: str, named_at: Place) -> tuple[ThemeFile, OwnColours]:
+    """Load a theme. A pack's own hides a bundled one of that name, and gives only what differs."""
+    ours = _theme_names(bundled.TEMPLATES)
+    theirs = _theme_names(folder / TEMPLATES_FOLDER) if folder else []
+    own, base = LocatedMap(NOWHERE), name
+    if found := Names(theirs).find(name):
+        own = _own(folder, f"themes/{found}.yaml")
+        base, named_at = given(own, "based on") or BASE_THEME, own.places.get("based on", NOWHERE)
+    names = Names(ours if found else [*ours, *theirs])
+    if (start := names.find(base)) is None:
+        kind = "bundled theme" if found else "theme"
+        message = f"no {kind} is called {quoted(base)}; {names.hint(base)}"
+        raise InputError(named_at.error("option.theme", message))
+    values = overlaid(
+        documents.read_template(f"themes/{BASE_THEME}.yaml"),
+        documents.read_template(f"themes/{start}.yaml"),
+    )
+    file = require(theme_keys(tuple(values)), overlaid(values, own))
+    places = {(key, n): place for key in own for n, place in section(own, key).places.items()}
+    return adapted(file, places), places
+
+
+def _theme_names(templates: Path) -> list[str]:
+    return [path.stem for path in sorted(templates.glob("themes/*.yaml"))]

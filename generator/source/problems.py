@@ -14,11 +14,12 @@ MOST_PROBLEMS = 1_000
 _LIMIT_RULE = "limit.problems"
 
 UNREAD_FILE, UNREAD_SPREADSHEET, UNUSED_THEME = "file.unread", "table.unread", "theme.unused"
+LOW_CONTRAST = "theme.contrast"
 UNREAD = (UNREAD_FILE, UNREAD_SPREADSHEET)
 _TEXT_DOUBTS = ("yaml.comment", "yaml.anchor", "file.codepage", "table.comma")
 _PLACE_DOUBTS = ("place.degrees", "place.twice", "place.region", "map.idle-key", "map.corners")
-READING_DOUBTS = (*UNREAD, UNUSED_THEME, *_TEXT_DOUBTS, *_PLACE_DOUBTS)
-"""Warnings that something may not have been read as it was meant. Since it may as well have been,
+READING_DOUBTS = (*UNREAD, UNUSED_THEME, LOW_CONTRAST, *_TEXT_DOUBTS, *_PLACE_DOUBTS)
+"""Warnings that something may not be read or shown as it was meant. Since it may as well be,
 these do not fail `--strict`; but they bear on whatever is printed."""
 
 

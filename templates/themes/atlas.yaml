@@ -43,3 +43,10 @@ fonts:
   italic: [Spectral-MediumItalic, FiraSans-Italic]
   text: [Spectral-Medium, FiraSans-Regular]
   small: [FiraSans-Regular]
+style:
+  frames: engraved
+  terrain: engraved
+  track: chequered
+  backs: rings
+  train: streamliner
+  world: desert

@@ -1,7 +1,8 @@
 """The one printed part."""
 
 from generator.artwork.component import PAPER, Component
-from generator.artwork.ornaments import page_column, page_head, plaque
+from generator.artwork.frames import page_head
+from generator.artwork.ornaments import page_column, plaque
 from generator.artwork.print_job import PrintJob
 from generator.drawing.geometry import Box
 from generator.drawing.typesetting import centred

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from generator.artwork.aid_cards import AidCard, aid_sides
 from generator.artwork.component import PAPER, Component
-from generator.artwork.ornaments import capitals, plaque
+from generator.artwork.contrast import legible
+from generator.artwork.frames import panel
+from generator.artwork.ornaments import capitals
 from generator.artwork.print_job import PrintJob
 from generator.artwork.text_flow import Block
 from generator.drawing.geometry import Box
@@ -25,7 +27,7 @@ def aids(content: Content, job: PrintJob) -> Component:
     small, large, say = job.grid("small aid"), job.grid("aid"), job.say
     sides = aid_sides(job, small.piece, 1, 10.4, lambda card: [*_reminders(content, card)])
     summaries = [Piece(side) for side in sides] * player_count(content, job)
-    score_sheets = [Piece(_score_sheet(content, large.piece, job))] * large.size
+    score_sheets = [Piece(_score_sheet(content, large.piece, job.on_white))] * large.size
     sheets = [
         *impose(summaries, small, job.footer_label(say("aids.title")), job.printer),
         *impose(score_sheets, large, job.footer_label(say("score.title")), job.printer),
@@ -77,9 +79,9 @@ def _score_sheet(content: Content, box: Box, job: PrintJob) -> Side:
     table = Box(box.x + 10, box.y + 19, box.width - 20, box.height - 29)
     first, seats = table.width * 0.27, content.player_counts[-1]
     pitch, height = (table.width - first) / seats, table.height / len(labels)
-    rule = Paint(stroke=colours.sepia, width=0.2)
+    rule, total = Paint(stroke=colours.sepia, width=0.2), theme.tint(colours.gold, 0.2)
     shapes: list[Shape] = [
-        *plaque(box.grown(-3.2), colours.card, colours.ink),
+        *panel(box.grown(-3.2), colours.card, colours.ink, theme),
         in_box(
             capitals(job.title, theme),
             Box(table.x, box.y + 6, table.width, 11),
@@ -87,7 +89,7 @@ def _score_sheet(content: Content, box: Box, job: PrintJob) -> Side:
         ),
         Rect(
             Box(table.x, table.bottom - height, table.width, height),
-            Paint(theme.tint(colours.gold, 0.2)),
+            Paint(total),
         ),
         Rect(table, rule),
     ]
@@ -98,7 +100,7 @@ def _score_sheet(content: Content, box: Box, job: PrintJob) -> Side:
             in_box(
                 label,
                 Box(table.x + 2, top, first - 3, height),
-                theme.text_style("bold", 11),
+                theme.text_style("bold", 11, legible(colours.ink, colours.card, total)),
                 "left",
             )
         )

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 from generator.artwork.component import PAPER, Component
+from generator.artwork.frames import cornered
 from generator.artwork.options import POSTER
 from generator.artwork.own_art import medallion
 from generator.artwork.print_job import PrintJob
@@ -22,7 +23,13 @@ from generator.games.barrakesh.print.board_layout import (
 )
 from generator.games.barrakesh.print.board_report import board_facts, board_warnings
 from generator.games.barrakesh.print.board_sizes import USUAL_SHEETS, Sheets, roomier
-from generator.games.barrakesh.print.emblems import city_art, city_radius, station, suit_colour
+from generator.games.barrakesh.print.emblems import (
+    city_art,
+    city_radius,
+    plate_paint,
+    station,
+    suit_colour,
+)
 from generator.games.barrakesh.print.graticule import Graticule
 from generator.games.barrakesh.print.ground import Ground, strokes_round
 from generator.games.barrakesh.print.lettering import lettering
@@ -100,8 +107,9 @@ def board_with_routes(
     picture = [] if theme.low_ink else backdrop(content, job.background, projection)
     names = lettering(ground, layout, job)
     # The graticule stops short of each name.
-    grid = Group(graticule.lines(theme), clip=[rounded(box), *strokes_round(names.clearings)])
-    scenery = [*terrain(ground, theme, picture, names.clearings), grid]
+    on_land = theme.for_ground(theme.colours.land)
+    grid = Group(graticule.lines(on_land), clip=[rounded(box), *strokes_round(names.clearings)])
+    scenery = [*terrain(ground, on_land, picture, names.clearings, content.map.is_mars), grid]
     shapes: list[Shape] = [
         Use(Symbol([Group(scenery, clip=[rounded(projection.area)])], box)),
         Path(strokes_round(ground.land), Paint(), tagged("land")),
@@ -140,7 +148,7 @@ def stations(content: Content, plan: Plan, theme: Theme) -> list[Shape]:
         else:
             shapes += station(centre, radius, theme, tags)
         shapes += [
-            Path([rounded(plate, 0.9, notched=True)], theme.panel_paint(theme.colours.ink, 0.2)[0]),
+            Path([cornered(plate, 0.9, theme)], plate_paint(theme)[0]),
             centred(words, (x, y - 0.1), style, tags=tagged("city-name", city=city.name)),
         ]
     return shapes

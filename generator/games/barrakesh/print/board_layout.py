@@ -16,7 +16,7 @@ from generator.games.barrakesh.options import SHEETS
 from generator.games.barrakesh.pack.keys import LABEL_SIDES
 from generator.games.barrakesh.print import frame, landforms
 from generator.games.barrakesh.print.board_map import BoardMap, panel_wishes, spread_map
-from generator.games.barrakesh.print.emblems import city_radius
+from generator.games.barrakesh.print.emblems import city_radius, plate_paint
 from generator.games.barrakesh.rules.content import Content
 from generator.layout.arrange import arrange, rough_plan
 from generator.layout.collisions import line_shapes, standing
@@ -42,7 +42,7 @@ class BoardLayout:
 
 def name_text(name: str, theme: Theme) -> tuple[str, TextStyle]:
     """Return a city's name as it is wrapped and set on its plate."""
-    style = theme.text_style("bold", 10.5, theme.panel_paint(theme.colours.ink)[1], 0.02)
+    style = theme.text_style("bold", 10.5, plate_paint(theme)[1], 0.02)
     return fitted(name, style, 34 if len(name) < 32 else 44, 13.5)
 
 

@@ -62,6 +62,7 @@ def _signed(points: int, form: str = "+") -> str:
 class _Examples:
     def __init__(self, content: Content, job: PrintJob) -> None:
         self.content, self.job, self.theme = content, job, job.theme
+        self.page_theme = job.theme.on_white
         self.held = content.rules.anchor_held
         self.square = min(
             content.routes, key=lambda route: (route.suit != "diamonds", abs(route.cost - 13))
@@ -150,7 +151,7 @@ class _Examples:
 
     def slip(self, width: float) -> list[Block]:
         piece = Box(0, 0, 88.9, 50.8)
-        faces, ink = SlipFaces(self.content, piece, self.job), self.theme.colours.sepia
+        faces, ink = SlipFaces(self.content, piece, self.job), self.page_theme.colours.sepia
         slip = cut_out(faces.filled(self.content.goals[0]), piece, piece, ink, words=True)
         if faces.turn:
             stood = placed((width + piece.height) / 2, 0, angle=90)
@@ -167,10 +168,10 @@ class _Examples:
                 piece.height * scale,
             )
             side = printed.front(card, piece, self.held, self.job, words=False)
-            shapes.append(cut_out(side, piece, spot, self.theme.colours.sepia, words=True))
+            shapes.append(cut_out(side, piece, spot, self.page_theme.colours.sepia, words=True))
             worth = self.job.say("example.worth", worth=cards.card_worth(card, self.anchor))
             room = Box.around((spot.centre[0], spot.bottom + 3), 26, 4.5)
-            shapes.append(in_box(worth, room, self.theme.text_style("bold", 9.5)))
+            shapes.append(in_box(worth, room, self.page_theme.text_style("bold", 9.5)))
         return [Block(shapes, piece.height * scale + 5)]
 
     def route(self, width: float) -> list[Block]:
@@ -191,13 +192,13 @@ class _Examples:
                 in_box(
                     name,
                     Box.around((x, y + 4 + len(name) / 12), 26, 7 + len(name) / 6),
-                    theme.text_style("bold", 10),
+                    self.page_theme.text_style("bold", 10),
                 )
             )
         return [Block(shapes, max(side, y + 8 + max(len(route.a), len(route.b)) / 6))]
 
     def stacks(self, width: float) -> list[Block]:
-        theme, height = self.theme, 21.0
+        theme, height = self.page_theme, 21.0
         piles = [stack.pips_bottom_up() for stack in self.covers]
         scale = min(0.45, height / max(map(stack_height, piles)))
         shapes: list[Shape] = []
@@ -213,7 +214,7 @@ class _Examples:
                 in_box(
                     _sum_of(pips),
                     room,
-                    theme.text_style("bold", 9.5),
+                    self.page_theme.text_style("bold", 9.5),
                 )
             )
         return [Block(shapes, height + 6.5)]

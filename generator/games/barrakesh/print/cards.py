@@ -1,17 +1,19 @@
 """The deck of 54 cards, in which each face card says what it is worth."""
 
+from generator.artwork import frames
 from generator.artwork.card_backs import own_back, titled_back, two_way
 from generator.artwork.component import CARD, Component, Deck
-from generator.artwork.ornaments import compass, plaque, tapered_rule
+from generator.artwork.contrast import legible
 from generator.artwork.print_job import PrintJob
 from generator.artwork.pyramids import side_view
 from generator.artwork.theme import Theme
 from generator.drawing.colours import mix
-from generator.drawing.geometry import Box, placed, polar
-from generator.drawing.paths import polygon, rounded
-from generator.drawing.scene import Group, Paint, Path, Shape, Symbol, Use
+from generator.drawing.geometry import Box, placed
+from generator.drawing.scene import Group, Shape, Symbol, Use
 from generator.drawing.typesetting import centred, in_box
-from generator.games.barrakesh.print.emblems import locomotive, suit_colour, suit_sign
+from generator.games.barrakesh.print.card_skies import sky_behind
+from generator.games.barrakesh.print.emblems import suit_colour, suit_sign
+from generator.games.barrakesh.print.trains import locomotive
 from generator.games.barrakesh.rules.cards import (
     DECK,
     JOKER,
@@ -48,7 +50,7 @@ def cards(content: Content, job: PrintJob) -> Component:
     box, colours = grid.piece, theme.colours
     ground = mix(suit_colour("clubs", theme), colours.ink, 0.3)
     back = own_back("card back", box, ground, theme) or titled_back(
-        job.title, box, ground, compass(box.centre, 9, colours.ink, colours.card), theme
+        job.title, box, ground, frames.rose(box.centre, 9, colours.ink, theme), theme
     )
     fronts = [front(card, box, content.rules.anchor_held, job) for card in DECK]
     sheets = impose(
@@ -74,6 +76,7 @@ def front(card: Card, box: Box, held: bool, job: PrintJob, words: bool = True) -
     else:
         suit = SUITS[suit_of(card)]
         colour = theme.sign_paint(suit_colour(suit, theme)).stroke or suit_colour(suit, theme)
+        colour = legible(colour, colours.card)
         index = [
             in_box(
                 job.say(f"cards.index.{_INDEXES[rank]}") if rank in _INDEXES else rank,
@@ -98,9 +101,19 @@ def _joker_index(word: str, theme: Theme) -> list[Shape]:
     return [Group([in_box(word, Box(0, -3.5, 36, 7), style, "left")], placed(7.2, 5, angle=90))]
 
 
+def _frame(panel: Box, colour: str, theme: Theme) -> list[Shape]:
+    """Draw the panel in the middle of a card of this colour."""
+    line = theme.colours.gold if theme.style.frames == "engraved" else colour
+    return frames.panel(panel, _panel_ground(theme), line, theme)
+
+
+def _panel_ground(theme: Theme) -> str:
+    return theme.tint(theme.colours.gold, 0.1)
+
+
 def _signs(count: int, suit: str, panel: Box, theme: Theme) -> list[Shape]:
     x, y = panel.centre
-    frame = plaque(panel, theme.tint(theme.colours.gold, 0.1), theme.colours.gold)
+    frame = _frame(panel, suit_colour(suit, theme), theme)
     if count == 1:
         return [*frame, suit_sign(suit, (x, y), 24, theme)]
     sides, middle = _COLUMNS[count]
@@ -125,24 +138,15 @@ def _signs(count: int, suit: str, panel: Box, theme: Theme) -> list[Shape]:
 
 
 def _face_card(card: Card, panel: Box, held: bool, job: PrintJob, words: bool) -> list[Shape]:
-    """Draw a sunrise behind a pyramid with the card's multiple in pips, or a joker's train."""
+    """Draw a sky behind a pyramid with the card's multiple in pips, or a joker's train."""
     theme, say = job.theme, job.say
     colours, x = theme.colours, panel.centre[0]
     multiple, suit = multiple_of(card), None if card == JOKER else SUITS[suit_of(card)]
     colour = suit_colour(suit, theme) if suit else colours.accent
     sky = Box(panel.x + 2.2, panel.y + 2.2, panel.width - 4.4, panel.height * 0.52)
     foot = x, sky.bottom
-    rays = [
-        polygon([foot, polar(foot, 60, angle), polar(foot, 60, angle + 6)])
-        for angle in range(183, 360, 12)
-    ]
-    shapes: list[Shape] = [
-        *plaque(panel, theme.tint(colours.gold, 0.1), colours.gold),
-        Group(
-            [Path(rays, Paint(theme.tint(colours.gold, 0.45)))],
-            clip=[rounded(sky, 2.4, notched=True)],
-        ),
-    ]
+    ink = legible(colours.ink, _panel_ground(theme))
+    shapes = [*_frame(panel, colour, theme), sky_behind(sky, colour, theme)]
     if suit:
         shapes += side_view(foot, [(multiple, theme.tint(colour, 1))], 0.72)
     else:
@@ -151,8 +155,10 @@ def _face_card(card: Card, panel: Box, held: bool, job: PrintJob, words: bool) -
             suit_sign(each, (x + (n - 1.5) * 7.6, sky.y + 13), 6, theme)
             for n, each in enumerate(SUITS)
         )
-    shapes.append(centred(f"× {multiple}", (x, sky.bottom + 7), theme.text_style("display", 24)))
-    shapes.append(tapered_rule((x, sky.bottom + 13), 26, colours.sepia))
+    shapes.append(
+        centred(f"× {multiple}", (x, sky.bottom + 7), theme.text_style("display", 24, ink))
+    )
+    shapes.append(frames.rule((x, sky.bottom + 13), 26, theme))
     if words:
         worth = say(
             "cards.worth.held" if held else "cards.worth.paid",
@@ -160,5 +166,5 @@ def _face_card(card: Card, panel: Box, held: bool, job: PrintJob, words: bool) -
             suit=say.name(suit) if suit else say("any-suit"),
         )
         room = Box(panel.x + 3, sky.bottom + 14.5, panel.width - 6, panel.bottom - sky.bottom - 17)
-        shapes.append(in_box(worth, room, theme.text_style("italic", 9)))
+        shapes.append(in_box(worth, room, theme.text_style("italic", 9, ink)))
     return shapes

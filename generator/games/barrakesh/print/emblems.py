@@ -1,11 +1,14 @@
-"""The suits, the station, the locomotive and the rose, as shapes."""
+"""The suits, the station and the rose, as shapes."""
 
-from generator.artwork.ornaments import compass
+from generator.artwork.contrast import legible
+from generator.artwork.frames import rose
+from generator.artwork.own_art import backed
 from generator.artwork.print_job import PrintJob
 from generator.artwork.theme import Theme
 from generator.drawing.art.picture import Art
+from generator.drawing.colours import mix
 from generator.drawing.geometry import Box, Point, placed
-from generator.drawing.paths import ellipse, from_svg_path, polygon, polyline, rounded, transformed
+from generator.drawing.paths import ellipse, from_svg_path, rounded, transformed
 from generator.drawing.scene import Circle, Group, Paint, Path, Shape, Tags, tagged
 from generator.drawing.typesetting import centred
 from generator.games.barrakesh.pack.art_slots import city_slot
@@ -35,15 +38,6 @@ _SUITS = {
     ),
 }
 
-# A streamliner, 100 long, facing right with its wheels on y = 0.
-_BODY = from_svg_path(
-    "M-50 -5 L-50 -24 L-43 -24 L-47 -33 C-39 -32 -33 -28 -27 -24 L18 -24"
-    "C36 -24 46 -15 50 -2.5 L30 -2.5 C27 -9 23 -12 17 -12 L-36 -12 C-41 -12 -44 -9 -45 -5 Z"
-)
-_WINDSCREEN = from_svg_path("M22 -21.5 C28 -21 33 -19 37 -16.5 L22 -16.5 Z")
-_STRIPES = from_svg_path("M-50 -14 L20 -14 C28 -14 32 -9 34 -5.5 L49 -5.5")
-
-
 # Cut out of a tile, so that 15 O is not read as 150.
 _SUITS[ANY] = [rounded(Box(-48, -48, 96, 96), 16), ellipse((0, 0), 32), ellipse((0, 0), 21)]
 
@@ -56,7 +50,9 @@ def suit_colour(suit: str, theme: Theme) -> str:
 def suit_sign(suit: str, centre: Point, height: float, theme: Theme) -> Shape:
     """Draw the sign of a suit, or the O that takes any."""
     if art := theme.art.get(suit):
-        return art.fitted(Box.around(centre, height * 1.08, height * 1.08))
+        return backed(
+            art, Box.around(centre, height * 1.08, height * 1.08), theme.colours.card, theme
+        )
     return Path(
         transformed(_SUITS[suit], placed(*centre, height / 100)),
         theme.sign_paint(suit_colour(suit, theme)),
@@ -66,12 +62,32 @@ def suit_sign(suit: str, centre: Point, height: float, theme: Theme) -> Shape:
 def station(centre: Point, radius: float, theme: Theme, tags: Tags = ()) -> list[Shape]:
     """Draw the mark for a city."""
     colours = theme.colours
+    if theme.style.track == "solid":
+        return [
+            Circle(centre, radius, Paint(colours.ink), tags),
+            Circle(centre, radius * 0.68, Paint(colours.card)),
+        ]
+    if theme.style.track == "glowing":
+        return [
+            Circle(centre, radius, Paint(colours.paper, colours.ink, radius * 0.09), tags),
+            Circle(centre, radius * 0.72, Paint(mix(colours.paper, colours.accent, 0.3))),
+            Circle(centre, radius * 0.48, Paint(colours.accent)),
+            Circle(centre, radius * 0.24, Paint(colours.ink)),
+        ]
     return [
         Circle(centre, radius, Paint(colours.ink), tags),
         Circle(centre, radius * 0.8, Paint(colours.card)),
         Circle(centre, radius * 0.56, Paint(colours.accent)),
         Circle(centre, radius * 0.18, Paint(colours.card)),
     ]
+
+
+def plate_paint(theme: Theme) -> tuple[Paint, str]:
+    """Return paint for the plate behind a city's name, and ink for the name."""
+    colours = theme.colours
+    if theme.style.frames == "chart":
+        return Paint(colours.paper, colours.sepia, 0.2), legible(colours.ink, colours.paper)
+    return theme.panel_paint(colours.ink, 0.2)
 
 
 def city_art(name: str, theme: Theme) -> Art | None:
@@ -84,35 +100,11 @@ def city_radius(name: str, theme: Theme) -> float:
     return _PICTURED_RADIUS if city_art(name, theme) else CITY_RADIUS
 
 
-def locomotive(rail: Point, length: float, dark: str, light: str, theme: Theme) -> Shape:
-    """Draw a streamlined engine, or the pack's emblem. `rail` is the point under its middle."""
-    if art := theme.art.get("emblem"):
-        return art.fitted(
-            Box.around((rail[0], rail[1] - length * 0.17), length * 1.2, length * 0.46)
-        )
-    drivers = [(x, -6.5) for x in (-32, -17, -2, 13)]
-    portholes = [ellipse((x, -19), 2.1) for x in (-22, -13, -4, 5, 14)]
-    smoke = [rounded(Box(-62 - n * 5, -23 + n * 5, 10 + n * 5, 1.3), 0.6) for n in range(4)]
-    shapes: list[Shape] = [
-        Path([*_BODY, *smoke], Paint(dark)),
-        Path([*portholes, *_WINDSCREEN], Paint(light)),
-        Path(_STRIPES, Paint(stroke=light, width=1.1)),
-        Path([ellipse(at, 6) for at in drivers], Paint(light, dark, 1.5)),
-        Path([*(ellipse(at, 2.2) for at in drivers), ellipse((25, -3), 3)], Paint(dark)),
-        Path([polyline([(-32, -5), (13, -5)])], Paint(stroke=dark, width=1.6, round=True)),
-        Path(
-            [polygon([(-78, 0.9), (-40, 0.1), (50, 0.1), (62, 0.9), (50, 1.7), (-40, 1.7)])],
-            Paint(dark),
-        ),
-    ]
-    return Group(shapes, placed(*rail, length / 100))
-
-
 def north_rose(centre: Point, radius: float, turn: float, ink: str, job: PrintJob) -> list[Shape]:
     """Draw a compass rose that is turned `turn` degrees clockwise, with its north lettered."""
     theme, letter = job.theme, job.say("compass.north")
     north = centred(
         letter, (0, -radius - 1.9), theme.text_style("bold", max(7, radius * 0.75), ink)
     )
-    rose = [*compass((0, 0), radius, ink, theme.colours.card), north]
-    return [Group(rose, placed(*centre, angle=turn), tags=tagged("compass", turn=f"{turn:g}"))]
+    shapes = [*rose((0, 0), radius, ink, theme), north]
+    return [Group(shapes, placed(*centre, angle=turn), tags=tagged("compass", turn=f"{turn:g}"))]

@@ -47,8 +47,8 @@ def frame(
     graticule: Graticule, layout_input: LayoutInput, signposts: Sequence[Signpost], job: PrintJob
 ) -> list[Shape]:
     """Draw the border and everything in it."""
-    area, theme, colours = layout_input.area, job.theme, job.theme.colours
-    board, bar = area.grown(BORDER), area.grown(_SCALE_BAR)
+    area, theme = layout_input.area, job.theme.for_titles
+    board = area.grown(BORDER)
     marks = [
         *(_signpost(post, area, job) for post in signposts),
         *_matching_marks(layout_input, board, theme),
@@ -62,33 +62,51 @@ def frame(
     joins = [((x, 0.0), (x, board.bottom)) for x in layout_input.joins_x]
     joins += [((0.0, y), (board.right, y)) for y in layout_input.joins_y]
     return [
-        Path([rounded(board), rounded(area)], Paint(colours.paper)),
-        Rect(board.grown(-0.4), Paint(stroke=colours.ink, width=0.25 if theme.low_ink else 0.8)),
-        Rect(board.grown(-1.25), Paint(stroke=colours.ink, width=0.15)),
-        Path([rounded(bar), rounded(area)], Paint(colours.card, colours.ink, 0.2)),
-        *_scale_bars(graticule, theme),
+        *_border(graticule, area, theme),
         *degrees,
         *marks,
         *(Line(start, end, Paint(), tagged("join")) for start, end in joins),
     ]
 
 
-def _scale_bars(graticule: Graticule, theme: Theme) -> Iterator[Shape]:
-    if theme.low_ink or not graticule.sides:
-        return
-    area, boxes = graticule.projection.area, []
+def _border(graticule: Graticule, area: Box, theme: Theme) -> Iterator[Shape]:
+    colours, board, bar = theme.colours, area.grown(BORDER), area.grown(_SCALE_BAR)
+    yield Path([rounded(board), rounded(area)], Paint(colours.paper))
+    if theme.style.frames == "deco":
+        yield Rect(
+            board.grown(-0.15),
+            Paint(stroke=colours.paper if theme.is_dark else colours.ink, width=0.25),
+        )
+        yield Rect(
+            area.grown(0.4), Paint(stroke=colours.accent, width=0.25 if theme.low_ink else 0.8)
+        )
+    elif theme.style.frames == "chart":
+        yield Rect(board.grown(-0.7), Paint(stroke=colours.gold, width=0.2))
+        ticks = map(rounded, _scale_bars(graticule, graticule.step / 12))
+        yield Path([rounded(area), *ticks], Paint(stroke=colours.shore, width=0.2))
+    else:
+        width = 0.25 if theme.low_ink else 0.8
+        yield Rect(board.grown(-0.4), Paint(stroke=colours.ink, width=width))
+        yield Rect(board.grown(-1.25), Paint(stroke=colours.ink, width=0.15))
+        yield Path([rounded(bar), rounded(area)], Paint(colours.card, colours.ink, 0.2))
+        if graticule.sides and not theme.low_ink:
+            bars = _scale_bars(graticule, graticule.step / 6)
+            yield Path([rounded(box) for box in bars], Paint(colours.ink))
+
+
+def _scale_bars(graticule: Graticule, step: float) -> Iterator[Box]:
+    """Give every other stretch of `step` degrees, round the map's edge."""
+    area = graticule.projection.area
     outer = area.y - _SCALE_BAR, area.bottom, area.x - _SCALE_BAR, area.right
-    for side, edge in zip(graticule.sides, outer, strict=True):
-        step = graticule.step / 6
+    for side, edge in zip(graticule.sides, outer, strict=False):
         for (first, start), (second, end) in pairwise(side.multiples(step)):
             if first != second and round(min(first, second) / step) % 2 == 0:
                 across = Box(start, edge, end - start, _SCALE_BAR)
-                boxes.append(Box(edge, start, _SCALE_BAR, end - start) if side.axis else across)
-    yield Path([rounded(box) for box in boxes], Paint(theme.colours.ink))
+                yield Box(edge, start, _SCALE_BAR, end - start) if side.axis else across
 
 
 def _degrees(graticule: Graticule, job: PrintJob) -> Iterator[Shape]:
-    projection, theme = graticule.projection, job.theme
+    projection, theme = graticule.projection, job.theme.for_titles
     area, style = projection.area, theme.text_style("text", 7, theme.colours.sepia)
     row = area.grown((BORDER + _SCALE_BAR - 1.25) / 2)
     rows = (row.y, 0), (row.bottom, 0), (row.x, -90), (row.right, 90)
@@ -127,7 +145,7 @@ def _signpost(post: Signpost, area: Box, job: PrintJob) -> Shape:
     half, depth = signpost_length(post.destination, job) / 2, _POST_DEPTH
     tab = [(-half, 0), (-half + 1.4, -depth), (half - 1.4, -depth), (half, 0)]
     shapes: list[Shape] = [
-        Path([polygon(tab)], Paint(paint.fill, paint.stroke or theme.colours.ink, 0.2)),
+        Path([polygon(tab)], Paint(paint.fill, paint.stroke or theme.for_titles.colours.ink, 0.2)),
         centred(words, (0, -depth / 2 - 0.1), style, tags=tagged("signpost")),
     ]
     on_left = post.at[0] < area.centre[0]

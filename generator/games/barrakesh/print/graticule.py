@@ -71,7 +71,11 @@ class Graticule:
             lines.append(self._course((lon, top), (lon, bottom)))
         for south in self._multiples(top, bottom):
             lines.append(self._course((window.x, south), (window.right, south)))
-        paint = Paint(stroke=mix(theme.colours.sepia, theme.colours.land, 0.42), width=0.11)
+        colours, terrain = theme.colours, "engraved" if theme.low_ink else theme.style.terrain
+        ink = mix(colours.sepia, colours.land, 0.42 if terrain == "engraved" else 0.72)
+        paint = Paint(
+            stroke=mix(colours.shallows, colours.ice, 0.3) if terrain == "flat" else ink, width=0.11
+        )
         return [Path([polyline(line) for line in lines], paint, tagged("graticule"))]
 
     def _multiples(self, low: float, high: float) -> list[float]:

@@ -1,19 +1,26 @@
 """The areas of a board's terrain as regions, and which of them end up as land."""
 
+import math
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import pairwise, takewhile
+from random import Random
 
+import numpy as np
 import shapely
 
 from generator.drawing.geometry import Point
 from generator.drawing.paths import polygon
 from generator.drawing.scene import Stroke
 from generator.games.barrakesh.print import landforms
-from generator.games.barrakesh.rules.scenery import DRY, WET, Feature
+from generator.games.barrakesh.rules.scenery import AREAS, DRY, WET, Feature
 from generator.layout.collisions import outline
 from generator.layout.projection import Projection
 
 Region = shapely.geometry.base.BaseGeometry
+
+# Textures thin out on a very large board, so that its file stays small.
+MOST_SPECKS = 9000
 
 
 class Ground:
@@ -37,6 +44,21 @@ class Ground:
         """Join outlines into the region in view. Any may cross itself, as drawn or once ragged."""
         whole = shapely.union_all([shapely.make_valid(part).buffer(0) for part in parts])
         return whole.intersection(self._view).buffer(0)
+
+    def covered_by(self, kinds: Sequence[str], before: Feature | None = None) -> Region:
+        """Return all that areas of these kinds cover, or those that are listed `before` one."""
+        earlier = takewhile(lambda feature: feature is not before, self.features)
+        return self.joined(self.region(each) for each in earlier if each.kind in kinds)
+
+    def left_as(self, kind: str) -> Region:
+        """Return where a kind of area still shows once every feature is drawn."""
+        left: Region = shapely.Polygon()
+        for feature in self.features:
+            if feature.kind == kind:
+                left = left.union(self.region(feature))
+            elif feature.kind in AREAS:
+                left = left.difference(self.region(feature))
+        return left.buffer(0)
 
     @cached_property
     def water(self) -> Region:
@@ -68,3 +90,26 @@ def rings_of(region: Region) -> list[list[Point]]:
 def strokes_round(region: Region) -> list[Stroke]:
     """Return a region's outlines as the strokes of a path."""
     return [polygon(ring[:-1]) for ring in rings_of(region)]
+
+
+def tapered(course: list[Point], width: float, chance: Random, one_way: bool = False) -> Region:
+    """Give a course width: widest in the middle or, `one_way`, at its end."""
+    discs = []
+    for index, point in enumerate(course):
+        share = (index + 0.5) / len(course)
+        swell = share if one_way else math.sin(math.pi * share) ** 0.7
+        radius = width / 2 * (0.15 + 0.85 * swell) * (0.8 + 0.4 * chance.random())
+        discs.append(shapely.Point(point).buffer(radius, quad_segs=2))
+    pairs = pairwise(discs)
+    return shapely.union_all([shapely.MultiPolygon(pair).convex_hull for pair in pairs])
+
+
+def scatter(region: Region, density: float, chance: Random) -> list[Point]:
+    """Pick random points in a region, about `density` to the square millimetre."""
+    if region.is_empty:
+        return []
+    left, top, right, bottom = region.bounds
+    count = min(MOST_SPECKS, int((right - left) * (bottom - top) * density))
+    shares = np.array([chance.random() for _ in range(2 * count)]).reshape(-1, 2)
+    points = shares * (right - left, bottom - top) + (left, top)
+    return [(x, y) for x, y in points[shapely.contains_xy(region, *points.T)].tolist()]

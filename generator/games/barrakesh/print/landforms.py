@@ -123,6 +123,11 @@ def courses(
     return [_drawn(line, feature, projection, step, roughness) for line in lines]
 
 
+def width_of(feature: Feature, projection: Projection, usual: float) -> float:
+    """Return a line feature's width on the board."""
+    return min(40, feature.size * sum(projection.scale) / 2) if feature.size else usual
+
+
 def spots(feature: Feature, projection: Projection) -> list[tuple[Point, float]]:
     """Return a round feature's centre and radius, once for each place that it shows on the map."""
     assert feature.at is not None and feature.size is not None

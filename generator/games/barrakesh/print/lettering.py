@@ -8,18 +8,19 @@ from typing import NamedTuple
 
 import shapely
 
+from generator.artwork.contrast import AMPLE, LEAST, contrast, legible
 from generator.artwork.ornaments import capitals
 from generator.artwork.print_job import PrintJob
-from generator.artwork.theme import Theme
+from generator.artwork.theme import FontRole, Theme
 from generator.drawing.colours import mix
-from generator.drawing.geometry import placed, polar
-from generator.drawing.scene import Group, Shape, tagged
+from generator.drawing.geometry import Box, placed, polar
+from generator.drawing.scene import Circle, Group, Paint, Rect, Shape, tagged
 from generator.drawing.typesetting import SMALLEST, centred, extent
 from generator.games.barrakesh.print import landforms
 from generator.games.barrakesh.print.board_layout import BoardLayout
 from generator.games.barrakesh.print.emblems import north_rose
 from generator.games.barrakesh.print.ground import Ground, Region, rings_of
-from generator.games.barrakesh.rules.scenery import LABEL, LINES, SPOTS, Feature
+from generator.games.barrakesh.rules.scenery import AREAS, LABEL, LINES, SPOTS, Feature
 from generator.layout.free_space import FreeSpace
 from generator.layout.projection import Projection
 
@@ -65,7 +66,8 @@ def _scenery(ground: Ground) -> Iterator[Region]:
 def lettering(ground: Ground, layout: BoardLayout, job: PrintJob) -> Lettering:
     """Draw the terrain's names, then a compass rose, in whatever room the game has left."""
     space, theme = FreeSpace(layout.input, layout.plan, _scenery(ground)), job.theme
-    ink = mix(theme.colours.sepia, theme.colours.ink, 0.3)
+    flat = theme.style.terrain == "flat"
+    ink = mix(theme.colours.sepia, theme.colours.ink, 0.9 if flat else 0.3)
     labels = (feature for feature in ground.features if feature.kind == LABEL)
     names = [shape for label in labels if (shape := _name(label, ground, space, ink, theme))]
     clearings = shapely.MultiPolygon(space.claimed)
@@ -77,8 +79,9 @@ def _name(label: Feature, ground: Ground, space: FreeSpace, ink: str, theme: The
     assert label.name and label.at
     size = min(72, max(SMALLEST, label.size or 9))
     grand = size >= 10
-    words = capitals(label.name, theme, "italic") if grand else label.name
-    style = theme.text_style("italic", size, ink, 0.3 if grand else 0.06)
+    role: FontRole = "bold" if grand and theme.style.terrain == "flat" else "italic"
+    words = capitals(label.name, theme, role) if grand else label.name
+    style = theme.text_style(role, size, ink, 0.3 if grand else 0.06)
     broken = words.replace(" ", "\n", 1)
     small = replace(style, size=max(SMALLEST, size * 0.8), spacing=0.08)
     settings = dict.fromkeys([(words, style), (broken, style), (broken, small)])
@@ -87,9 +90,34 @@ def _name(label: Feature, ground: Ground, space: FreeSpace, ink: str, theme: The
     for (roam, across_shore, over_scenery), (text, setting) in product(_TRIES, settings):
         within = None if across_shore else own
         if at := space.claim(wanted, extent(text, setting), angle, roam, within, over_scenery):
-            name = centred(text, (0, 0), setting, tags=tagged("terrain-name"))
-            return Group([name], placed(*at, angle=angle))
+            ink, plate = _ink_over(space.claimed[-1], ground, ink, theme)
+            name = centred(text, (0, 0), replace(setting, colour=ink), tags=tagged("terrain-name"))
+            lettered = Group([name], placed(*at, angle=angle))
+            if plate is None:
+                return lettered
+            behind = Rect(Box.around((0, 0), *extent(text, setting)).grown(0.6), Paint(plate), 0.8)
+            return Group([Group([behind], lettered.transform), lettered])
     return None
+
+
+def _ink_over(spot: Region, ground: Ground, ink: str, theme: Theme) -> tuple[str, str | None]:
+    """Return an ink that shows on the ground in a spot and, if none does, a plate to set it on."""
+    colours = theme.colours
+    if contrast(ink, *(getattr(colours, kind) for kind in AREAS)) >= LEAST:
+        return ink, None
+    kinds = {kind for kind in AREAS if ground.left_as(kind).intersects(spot)}
+    if not ground.covered_by(AREAS).contains(spot):
+        kinds.add("shallows" if landforms.is_at_sea(ground.features) else "land")
+    grounds = [getattr(colours, kind) for kind in kinds]
+    if theme.style.terrain != "engraved":
+        # These styles shade the sea towards its shallows, and flat land towards its heights.
+        grounds += [colours.sea, colours.shallows] if ground.water.intersects(spot) else []
+        if theme.style.terrain == "flat" and ground.land.intersects(spot):
+            grounds += [colours.land, colours.upland]
+    chosen = legible(ink, *grounds, least=AMPLE)
+    if contrast(chosen, *grounds) >= AMPLE:
+        return chosen, None
+    return legible(ink, colours.paper), colours.paper
 
 
 def _slant(label: Feature, projection: Projection) -> float:
@@ -109,5 +137,7 @@ def _rose(ground: Ground, space: FreeSpace, ink: str, job: PrintJob) -> list[Sha
     tries = [(_COMPASS_RADIUS, 24), (8, 30), *([(_COMPASS_RADIUS, 90), (7, 200)] if turn else [])]
     for (radius, roam), corner in product(tries, corners[1:] + corners[:1]):
         if at := space.claim(corner, (2 * radius + 6,) * 2, 0, roam):
-            return north_rose(at, radius, turn, ink, job)
+            ink, plate = _ink_over(space.claimed[-1], ground, ink, job.theme)
+            behind = [Circle(at, radius + 4, Paint(plate))] if plate else []
+            return [*behind, *north_rose(at, radius, turn, ink, job)]
     return []

@@ -2,15 +2,17 @@
 
 from dataclasses import replace
 
-from generator.artwork.ornaments import capitals, plaque, tapered_rule
+from generator.artwork.frames import panel, rule, title_panel
+from generator.artwork.ornaments import capitals
 from generator.artwork.print_job import PrintJob
 from generator.artwork.theme import Theme
 from generator.drawing.geometry import Box
 from generator.drawing.paths import polyline
 from generator.drawing.scene import Line, Paint, Path, Rect, Shape, TextStyle
 from generator.drawing.typesetting import extent, fitted, in_box
-from generator.games.barrakesh.print.emblems import locomotive, north_rose, suit_sign
+from generator.games.barrakesh.print.emblems import north_rose, suit_sign
 from generator.games.barrakesh.print.squares import pip, square
+from generator.games.barrakesh.print.trains import locomotive
 from generator.games.barrakesh.rules.content import Content
 from generator.games.barrakesh.rules.network import way_round
 from generator.games.barrakesh.rules.suits import ANY, SUITS
@@ -22,7 +24,8 @@ _TINTS = ("ice", "highland", "upland", "sea")
 
 def cartouche(box: Box, content: Content, job: PrintJob) -> list[Shape]:
     """Draw the panel with the map's title and credit."""
-    theme, say, colours, (x, _) = job.theme, job.say, job.theme.colours, box.centre
+    theme, say, (x, _) = job.theme.for_titles, job.say, box.centre
+    colours = theme.colours
     name = say.name(content.map.name) if content.map.name else job.title
     subtitle = job.title if name != job.title else say("cartouche.game")
 
@@ -31,10 +34,10 @@ def cartouche(box: Box, content: Content, job: PrintJob) -> list[Shape]:
 
     headline = theme.text_style("display", 44, colours.accent, 0.16 if len(name) < 9 else 0.04)
     shapes = [
-        *plaque(box, colours.paper, colours.ink, 4),
+        *title_panel(box, job.theme),
         in_box(capitals(name, theme, "display"), row(2.6, 17.2), headline),
         in_box(capitals(subtitle, theme), row(19.6, 6), theme.text_style("bold", 13, spacing=0.14)),
-        tapered_rule((x, box.y + 27.6), 66, colours.sepia),
+        rule((x, box.y + 27.6), 66, theme),
     ]
     lines = [
         content.map.caption and say.name(content.map.caption),
@@ -62,7 +65,7 @@ def key(box: Box, content: Content, turn: float, job: PrintJob) -> list[Shape]:
     sample = Box(box.x + 4.5, box.centre[1] - 8, 16, 16)
     cost = min(13, 3 * rules.points_per_pip)
     shapes = [
-        *plaque(box, colours.paper, colours.ink),
+        *panel(box, colours.paper, colours.ink, theme),
         *square(sample, cost, "diamonds", rules.pips(cost), theme),
     ]
     x, rows = sample.right + 6.2, [box.y + 5.7 + 5.1 * n for n in range(4)]
@@ -120,7 +123,7 @@ def _ground(
     for kind, y in zip(kinds, rows, strict=False):
         swatch = Paint(getattr(colours, kind), colours.sepia, 0.15)
         shapes.append(Rect(Box(box.x + 2.2, y - 1.6, 4.4, 3.2), swatch))
-        if kind == "sea":
+        if kind == "sea" and theme.style.terrain == "engraved":
             ruling = [
                 polyline([(box.x + 2.2, y + n), (box.x + 6.6, y + n)]) for n in (-0.8, 0, 0.8)
             ]

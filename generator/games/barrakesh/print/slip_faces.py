@@ -4,17 +4,31 @@ import math
 from dataclasses import replace
 from typing import NamedTuple
 
-from generator.artwork.ornaments import diamond, plaque
+from generator.artwork.frames import panel
+from generator.artwork.ornaments import diamond
 from generator.artwork.print_job import PrintJob
 from generator.artwork.theme import Theme
 from generator.drawing.geometry import Box, Point, between, placed, polar
 from generator.drawing.paths import ellipse, polygon
-from generator.drawing.scene import Circle, Group, Line, Paint, Path, Shape, Symbol, Use, tagged
+from generator.drawing.scene import (
+    Circle,
+    Group,
+    Line,
+    Paint,
+    Path,
+    Rect,
+    Shape,
+    Stroke,
+    Symbol,
+    Use,
+    tagged,
+)
 from generator.drawing.typesetting import centred, fitted, in_box
 from generator.games.barrakesh.options import SHEETS
 from generator.games.barrakesh.print.board_map import spread_map
-from generator.games.barrakesh.print.emblems import locomotive, suit_colour
+from generator.games.barrakesh.print.emblems import suit_colour
 from generator.games.barrakesh.print.small_map import SmallMap
+from generator.games.barrakesh.print.trains import locomotive
 from generator.games.barrakesh.rules.content import Content, Goal
 from generator.press.imposition import Side
 
@@ -92,15 +106,27 @@ class SlipFaces:
         face, (x, y) = forms[self.form], box.centre
         self.turn = placed(-x, -y).then(placed(x, y, angle=-90)) if face == on_end else None
         self.map = SmallMap(content, board, self.form.chart, job)
-        teeth = [polar(self.form.seal, _SEAL_RADIUS - 0.6 * (n % 2), n * 5) for n in range(72)]
+        engraved = theme.style.frames == "engraved"
         seal, self.figure_ink = theme.panel_paint(colours.accent, 0.15)
-        printed: list[Shape] = [Use(self.map.symbol), Path([polygon(teeth)], seal)]
+        printed: list[Shape] = [Use(self.map.symbol), Path([_seal(self.form.seal, theme)], seal)]
         if not theme.low_ink:
             printed = [
-                *plaque(face.grown(-_INSET), colours.card, colours.accent, 2.2),
+                *panel(
+                    face.grown(-_INSET),
+                    colours.card,
+                    colours.accent if engraved else colours.ink,
+                    theme,
+                    2.2,
+                ),
                 *printed,
                 Circle(self.form.seal, _SEAL_RADIUS - 1.5, Paint(stroke=colours.card, width=0.2)),
-                locomotive(self.form.engine, 12.5, colours.sepia, colours.card, theme),
+                locomotive(
+                    self.form.engine,
+                    12.5,
+                    colours.sepia if engraved else colours.ink,
+                    colours.card,
+                    theme,
+                ),
             ]
         self.printed = Use(Symbol(printed, face))
         italic = theme.text_style("italic", 7)
@@ -123,13 +149,17 @@ class SlipFaces:
 
     def blank(self) -> Side:
         """Draw a slip for someone to write a goal on."""
-        colours, row = self.theme.colours, self.form.heading
+        colours, row = self.theme.on_white.colours, self.form.heading
         shapes: list[Shape] = [Circle(self.form.seal, _SEAL_RADIUS - 2.1, Paint(colours.card))]
         rule = Paint(stroke=colours.sepia, width=0.2, dash=(0.1, 0.7), round=True)
         half = row._replace(width=row.width / 2 - 1)
         halves = self._rows() if self._is_narrow else (half, half.moved(half.width + 2, 0))
         for index, room in enumerate(halves):
             y = room.centre[1]
+            if self.theme.is_dark:
+                # A pen needs something light to write on.
+                field = Box(room.x + 5, y - 2.8, room.width - 5.5, 6)
+                shapes.append(Rect(field, Paint(colours.card), 0.8))
             shapes.append(self._mark(index, (room.x + 2.2, y)))
             shapes.append(Line((room.x + 5.5, y + 2.6), (room.right - 1, y + 2.6), rule))
         return self._side(shapes, "blank")
@@ -189,6 +219,15 @@ class SlipFaces:
             centred(second, (right, y), style, "right"),
             self._mark(1, (row.right - 2.2, y)),
         ]
+
+
+def _seal(centre: Point, theme: Theme) -> Stroke:
+    """Return the outline of the seal that holds a slip's points."""
+    if theme.style.frames == "deco":
+        return polygon(polar(centre, _SEAL_RADIUS, 22.5 + n * 45) for n in range(8))
+    if theme.style.frames == "chart":
+        return ellipse(centre, _SEAL_RADIUS - 0.6)
+    return polygon(polar(centre, _SEAL_RADIUS - 0.6 * (n % 2), n * 5) for n in range(72))
 
 
 def _mark(first: bool, theme: Theme) -> list[Shape]:

@@ -2,14 +2,15 @@
 
 from generator.artwork.card_backs import own_back, patterned, two_way
 from generator.artwork.component import CARD, Component, Deck, backs_of, deck_sheets
-from generator.artwork.ornaments import capitals, compass, plaque
+from generator.artwork.frames import panel, rose
+from generator.artwork.ornaments import capitals
 from generator.artwork.print_job import PrintJob
 from generator.artwork.theme import Theme
 from generator.drawing.colours import mix
 from generator.drawing.geometry import Box
 from generator.drawing.typesetting import in_box
-from generator.games.barrakesh.print.emblems import locomotive
 from generator.games.barrakesh.print.slip_faces import SlipFaces
+from generator.games.barrakesh.print.trains import locomotive
 from generator.games.barrakesh.rules.content import Content
 from generator.press.imposition import Side
 
@@ -57,11 +58,17 @@ def _back(title: str, box: Box, theme: Theme) -> Side:
     room = Box(label.x + 3, label.y + 1.6, label.width - 6, 8.4)
     half = [
         in_box(capitals(title, theme), room, theme.text_style("bold", 11, spacing=0.1)),
-        locomotive((x + 18.2, y + 2.4), 15.5, ground, colours.paper, theme),
+        locomotive(
+            (x + 18.2, y + 2.4),
+            15.5,
+            ground if theme.style.train == "streamliner" else colours.ink,
+            colours.paper,
+            theme,
+        ),
     ]
     middle = [
-        *plaque(label, colours.paper, colours.gold),
-        *compass(box.centre, 4.6, colours.ink, colours.card),
+        *panel(label, colours.paper, colours.gold, theme),
+        *rose(box.centre, 4.6, colours.ink, theme),
         *two_way(half, box),
     ]
     return patterned(box, ground, middle, theme)

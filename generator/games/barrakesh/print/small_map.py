@@ -24,7 +24,8 @@ class SmallMap:
     """
 
     def __init__(self, content: Content, board: BoardMap, room: Box, job: PrintJob) -> None:
-        self._content, self._theme, self._board = content, job.theme, board
+        self._content, self._board = content, board
+        self._theme = job.theme.for_ground(job.theme.colours.land)
         projection, colours = board.projection, job.theme.colours
         area = projection.area
         scale = min(room.width / area.width, room.height / area.height)
@@ -35,7 +36,8 @@ class SmallMap:
             city.name: self._view.apply(at)
             for city, at in zip(content.cities, projection.cities, strict=True)
         }
-        fill = colours.shallows if landforms.is_at_sea(content.terrain) else colours.land
+        open_sea = colours.shallows if job.theme.style.terrain == "engraved" else colours.sea
+        fill = open_sea if landforms.is_at_sea(content.terrain) else colours.land
         picture = None if job.theme.low_ink else job.background
         shapes = [
             Rect(self.box, Paint(fill)),

@@ -3,6 +3,9 @@
 import math
 from collections.abc import Sequence
 
+from generator.artwork.chart_ornaments import glowing
+from generator.artwork.contrast import legible
+from generator.artwork.frames import cornered
 from generator.artwork.pyramids import BASES
 from generator.artwork.theme import Theme
 from generator.drawing.colours import mix
@@ -50,14 +53,23 @@ def square(box: Box, cost: int, suit: str, pips: int, theme: Theme, tags: Tags =
     face = box.grown(-0.2 if theme.low_ink else -0.3 - side * 0.016)
     band = Box(face.x, face.bottom - side * 0.235, face.width, side * 0.235)
     corner = 0 if theme.low_ink else side * 0.05
-    inside = [rounded(face, corner, notched=True)]
+    inside = [cornered(face, corner, theme)]
+    ground, pip_paint = theme.tint(colour, 0.15), theme.sign_paint(colour)
+    edge, halo = Paint(colour, mix(colour, colours.ink, 0.5), 0.15), list[Shape]()
+    if theme.style.frames == "deco" and not theme.low_ink:
+        ground, pip_paint = colour, Paint(theme.panel_paint(colour)[1])
+        edge = Paint(colour, colours.card, 0.3)
+    elif theme.style.frames == "chart" and not theme.low_ink:
+        edge = Paint(mix(colours.card, colour, 0.32), colour, 0.4)
+        halo.append(Rect(box.grown(0.7), Paint(mix(colours.land, colour, 0.2)), 1.4))
     return [
-        Rect(box, Paint(colour, mix(colour, colours.ink, 0.5), 0.15), 0.7, tags),
+        *halo,
+        Rect(box, edge, 0.7, tags),
         Path(inside, Paint(colours.card)),
-        Group([Rect(band, Paint(theme.tint(colour, 0.15)))], clip=inside),
+        Group([Rect(band, Paint(ground))], clip=inside),
         Line((band.x, band.y), (band.right, band.y), Paint(stroke=colour, width=0.15)),
         *_price(cost, suit, (box.centre[0], (face.y + band.y) / 2 + 0.2), side, theme),
-        *_pips(pips, band.centre, side * 0.125 + 0.25, colour, theme),
+        *_pips(pips, band.centre, side * 0.125 + 0.25, pip_paint, ground, theme),
     ]
 
 
@@ -74,16 +86,23 @@ def _price(cost: int, suit: str, centre: Point, side: float, theme: Theme) -> li
     ]
 
 
-def _pips(pips: int, centre: Point, height: float, colour: str, theme: Theme) -> list[Shape]:
+def _pips(
+    pips: int, centre: Point, height: float, paint: Paint, ground: str, theme: Theme
+) -> list[Shape]:
     x, y = centre
     if pips > _MOST_PIPS_DRAWN:
         return [
-            Path([pip((x - 4, y), height)], theme.sign_paint(colour)),
-            centred(f"× {pips}", (x - 1.6, y), theme.text_style("bold", 11), "left"),
+            Path([pip((x - 4, y), height)], paint),
+            centred(
+                f"× {pips}",
+                (x - 1.6, y),
+                theme.text_style("bold", 11, legible(theme.colours.ink, ground)),
+                "left",
+            ),
         ]
     pitch = height * 1.08
     row = [pip((x + (n - (pips - 1) / 2) * pitch, y), height) for n in range(pips)]
-    return [Path(row, theme.sign_paint(colour))]
+    return [Path(row, paint)]
 
 
 def pip(centre: Point, height: float) -> Stroke:
@@ -94,12 +113,21 @@ def pip(centre: Point, height: float) -> Stroke:
 
 
 def track(strokes: Sequence[Stroke], suit: str, theme: Theme, tags: Tags = ()) -> list[Shape]:
-    """Draw the chequered line by which atlases show a railway."""
+    """Draw a railway: chequered as in an atlas, solid as on a poster, or glowing."""
     colour = suit_colour(suit, theme)
     if theme.low_ink:
         return [
             Path(strokes, Paint(stroke=theme.sign_paint(colour).stroke or colour, width=0.7), tags)
         ]
+    if theme.style.track == "solid":
+        casing = theme.sign_paint(colour).stroke or theme.colours.card
+        return [
+            Path(strokes, Paint(stroke=casing, width=2.3), tags),
+            Path(strokes, Paint(stroke=colour, width=1.6)),
+        ]
+    if theme.style.track == "glowing":
+        core = Path(strokes, Paint(stroke=mix(colour, theme.colours.ink, 0.7), width=0.25), tags)
+        return [*glowing(strokes, colour, theme.colours.land, 0.8, 2.6), core]
     return [
         Path(strokes, Paint(stroke=mix(colour, theme.colours.ink, 0.55), width=2.0), tags),
         Path(strokes, Paint(stroke=colour, width=1.45)),

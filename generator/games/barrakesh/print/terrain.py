@@ -2,11 +2,10 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import groupby
 from random import Random
 
 import numpy as np
-import shapely
 
 from generator.artwork import relief
 from generator.artwork.theme import Palette, Theme
@@ -15,17 +14,23 @@ from generator.drawing.geometry import Point
 from generator.drawing.paths import ellipse, polyline
 from generator.drawing.scene import Group, Paint, Path, Rect, Shape
 from generator.games.barrakesh.print import landforms
-from generator.games.barrakesh.print.ground import Ground, Region, rings_of, strokes_round
+from generator.games.barrakesh.print.ground import (
+    MOST_SPECKS,
+    Ground,
+    Region,
+    rings_of,
+    scatter,
+    strokes_round,
+    tapered,
+)
 from generator.games.barrakesh.rules.scenery import AREAS, Feature
 from generator.layout.collisions import outline
 
 _WATERLINES = (0.7, 1.55, 2.6, 3.9)
-# Textures thin out on a very large board, so that its file stays small.
-_MOST_SPECKS = 9000
 
 
 def terrain(
-    ground: Ground, theme: Theme, backdrop: Sequence[Shape], clearings: Region
+    ground: Ground, theme: Theme, backdrop: Sequence[Shape], clearings: Region, on_mars: bool
 ) -> list[Shape]:
     """Draw land or sea, any background picture, and then each feature in the pack's order.
 
@@ -34,6 +39,11 @@ def terrain(
     colours, features, projection = theme.colours, ground.features, ground.projection
     if theme.low_ink:
         return list(_outlined(ground, colours))
+    if theme.style.terrain != "engraved":
+        from generator.games.barrakesh.print.bold_terrain import bold_terrain
+
+        wooded = theme.style.world == "earth" and not on_mars
+        return bold_terrain(ground, theme, backdrop, clearings, wooded)
     painter = _TerrainPainter(ground, colours, clearings)
     at_sea = landforms.is_at_sea(features)
     shapes: list[Shape] = [
@@ -72,7 +82,7 @@ def _paces(ring: Sequence[Point], stride: float) -> Iterator[tuple[Point, float]
     """Step evenly along an outline, giving each point and the angle that faces out of it there."""
     points = np.array(ring)
     reached = np.concatenate([[0], np.cumsum(np.hypot(*np.diff(points, axis=0).T))])
-    distances = np.arange(0, reached[-1], max(stride, reached[-1] / _MOST_SPECKS))
+    distances = np.arange(0, reached[-1], max(stride, reached[-1] / MOST_SPECKS))
     behind, here, ahead = (
         np.stack([np.interp((distances + d) % reached[-1], reached, axis) for axis in points.T], 1)
         for d in (-1.2, 0, 1.2)
@@ -92,21 +102,20 @@ class _TerrainPainter:
             if not (region := self.ground.region(feature)).is_empty:
                 yield from self._area(feature.kind, region, chance)
         elif feature.kind == "ridge":
-            width = self._width(feature, 4.0)
+            width = landforms.width_of(feature, self.projection, 4.0)
             for course in landforms.courses(feature, self.projection, 0.3):
                 yield from relief.hills(course, max(width, 1.5), colours, chance)
         elif feature.kind == "channel":
             for course in landforms.courses(feature, self.projection, 0.9):
-                bed = self._tapered(course, self._width(feature, 1.1), chance, one_way=True)
+                bed = tapered(
+                    course, landforms.width_of(feature, self.projection, 1.1), chance, one_way=True
+                )
                 ink = mix(colours.shore, colours.land, 0.25)
                 yield Path(strokes_round(bed), Paint(colours.shallows, ink, 0.14, round=True))
         elif feature.kind in ("volcano", "crater"):
             draw = relief.volcano if feature.kind == "volcano" else relief.crater
             for centre, radius in landforms.spots(feature, self.projection):
                 yield from draw(centre, radius, colours, chance)
-
-    def _width(self, feature: Feature, usual: float) -> float:
-        return min(40, feature.size * sum(self.projection.scale) / 2) if feature.size else usual
 
     def _area(self, kind: str, region: Region, chance: Random) -> Iterator[Shape]:
         colours, strokes = self.colours, strokes_round(region)
@@ -120,7 +129,7 @@ class _TerrainPainter:
             if kind == "upland":
                 sizes = (
                     (at, 0.45 + 1.3 * chance.random() ** 3)
-                    for at in _scatter(region.difference(self.clearings), 0.006, chance)
+                    for at in scatter(region.difference(self.clearings), 0.006, chance)
                 )
                 yield from relief.pockmarks(_apart(sizes), colours)
         elif kind == "sea":
@@ -166,7 +175,7 @@ class _TerrainPainter:
         return Path(strokes, Paint(ink))
 
     def stipple(self, region: Region, ground: str, density: float, chance: Random) -> Shape:
-        specks = [polyline([(x, y), (x + 0.06, y)]) for x, y in _scatter(region, density, chance)]
+        specks = [polyline([(x, y), (x + 0.06, y)]) for x, y in scatter(region, density, chance)]
         return Path(
             specks, Paint(stroke=mix(ground, self.colours.sepia, 0.3), width=0.2, round=True)
         )
@@ -175,7 +184,7 @@ class _TerrainPainter:
         """Draw canyons that are listed together, opening into one another."""
         colours, chance = self.colours, landforms.chance_for(features[0])
         region = self.ground.joined(
-            self._tapered(course, self._width(feature, 3), chance)
+            tapered(course, landforms.width_of(feature, self.projection, 3), chance)
             for feature in features
             for course in landforms.courses(feature, self.projection, 0.35)
         )
@@ -189,31 +198,6 @@ class _TerrainPainter:
             Group([self._slope(region, -1.7, dark, chance)], clip=strokes),
             Path(strokes, Paint(stroke=dark, width=0.22, round=True)),
         ]
-
-    @staticmethod
-    def _tapered(
-        course: list[Point], width: float, chance: Random, one_way: bool = False
-    ) -> Region:
-        """Give a course width: widest in the middle or, `one_way`, at its end."""
-        discs = []
-        for index, point in enumerate(course):
-            share = (index + 0.5) / len(course)
-            swell = share if one_way else math.sin(math.pi * share) ** 0.7
-            radius = width / 2 * (0.15 + 0.85 * swell) * (0.8 + 0.4 * chance.random())
-            discs.append(shapely.Point(point).buffer(radius, quad_segs=2))
-        pairs = pairwise(discs)
-        return shapely.union_all([shapely.MultiPolygon(pair).convex_hull for pair in pairs])
-
-
-def _scatter(region: Region, density: float, chance: Random) -> list[Point]:
-    """Pick random points in a region, about `density` to the square millimetre."""
-    if region.is_empty:
-        return []
-    left, top, right, bottom = region.bounds
-    count = min(_MOST_SPECKS, int((right - left) * (bottom - top) * density))
-    shares = np.array([chance.random() for _ in range(2 * count)]).reshape(-1, 2)
-    points = shares * (right - left, bottom - top) + (left, top)
-    return [(x, y) for x, y in points[shapely.contains_xy(region, *points.T)].tolist()]
 
 
 def _apart(spots: Iterable[tuple[Point, float]]) -> list[tuple[Point, float]]:

@@ -3,7 +3,8 @@
 from random import Random
 
 from generator.artwork.component import PAPER, Component
-from generator.artwork.ornaments import page_column, page_head
+from generator.artwork.frames import page_head
+from generator.artwork.ornaments import page_column
 from generator.artwork.print_job import PrintJob
 from generator.drawing.geometry import Box, placed
 from generator.drawing.scene import Group, Shape, Use
@@ -29,7 +30,8 @@ def board(content: Content, job: PrintJob) -> Component:
     shapes: list[Shape] = page_head(
         column, job.title, say("layout.subtitle", n=kit.piecepacks), theme
     )
-    heading, plain = theme.text_style("bold", 14), theme.text_style("text", 10.5)
+    page = theme.on_white
+    heading, plain = page.text_style("bold", 14), page.text_style("text", 10.5)
 
     def headed(words: str, baseline: float) -> Shape:
         return in_box(words, Box(column.x, baseline - 5, column.width, 7), heading, "left")
@@ -52,10 +54,10 @@ def board(content: Content, job: PrintJob) -> Component:
             Use(tile(number, theme, edge_numbers=False), placed(x, y + 4, _SAMPLE / SIDE))
         )
         shapes.append(
-            centred(f"× {each}", (x + _SAMPLE / 2, y + 27.5), theme.text_style("bold", 11))
+            centred(f"× {each}", (x + _SAMPLE / 2, y + 27.5), page.text_style("bold", 11))
         )
     note = Box(column.x, column.bottom - 4.5, column.width, 6)
-    style = theme.text_style("italic", 9, theme.colours.sepia)
+    style = page.text_style("italic", 9, page.colours.sepia)
     shapes.append(in_box(say("layout.seed", seed=job.options[SEED]), note, style))
 
     title = say("layout.title")

@@ -152,7 +152,7 @@ class _Examples:
             for n in range(len(self.kinds))
         )
         shapes = [
-            cut_out(faces.front(kind), piece, spot, self.theme.colours.sepia)
+            cut_out(faces.front(kind), piece, spot, self.theme.on_white.colours.sepia)
             for kind, spot in zip(self.kinds, spots, strict=True)
         ]
         return [Block(shapes, height)]
@@ -173,7 +173,7 @@ class _Examples:
         ]
 
     def roll(self, width: float) -> list[Block]:
-        theme, pitch = self.theme, 32.0
+        theme, pitch = self.theme.on_white, 32.0
         shapes: list[Shape] = []
         for seat, own in enumerate(self.state.colony.settlements):
             tower, x = own.towers[0], seat * (width / 2 + 1)
@@ -203,7 +203,7 @@ class _Examples:
         state, pitch = self.state, 14.0
         open_spots = legal_moves.frontier(state, 0)
         view = LandView(state.land.tiles, state.land.brick, pitch)
-        dashed = Paint(stroke=self.theme.colours.accent, width=0.4, dash=(1.4, 1))
+        dashed = Paint(stroke=self.theme.on_white.colours.accent, width=0.4, dash=(1.4, 1))
         player_colour, cell = self.styles.towers[self.players[0]], view.cell(_FIRST)
         shapes: list[Shape] = [
             *view.tiles(self.theme),
@@ -218,5 +218,5 @@ class _Examples:
         ]
 
     def costs(self, width: float) -> list[Block]:
-        card = AidCard(self.job, Box(0, 0, width + 16, 100), columns=1, size=9.5)
+        card = AidCard(self.job.on_white, Box(0, 0, width + 16, 100), columns=1, size=9.5)
         return [*cost_rows(self.content, card)]

@@ -1,15 +1,17 @@
 """The resource cards, each quarter one resource, and their backs."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from generator.artwork.card_backs import own_back, titled_back, two_way
 from generator.artwork.component import CARD, Component, Deck, backs_of, deck_sheets
+from generator.artwork.frames import cornered
+from generator.artwork.line_work import in_lines
 from generator.artwork.ornaments import capitals
 from generator.artwork.own_art import background_art, framed
 from generator.artwork.print_job import PrintJob
 from generator.drawing.colours import mix
 from generator.drawing.geometry import Box, placed
-from generator.drawing.paths import rounded
 from generator.drawing.scene import Circle, Group, Paint, Path, Rect, Shape, Symbol, Use
 from generator.drawing.typesetting import centred, extent, fitted
 from generator.games.colonists.pack.art_slots import element_slot
@@ -107,23 +109,32 @@ class CardFaces:
             min(8.6 if name else 10.5, (room - 3) / 2),
             (box.centre[0], room / 2 + 0.3),
         )
+        plate, edge = (
+            theme.colours.card,
+            Paint(stroke=mix(colour, theme.colours.ink, 0.5), width=0.3),
+        )
+        if theme.style.frames == "deco" and not theme.low_ink:
+            plate, edge = theme.colours.ink, Paint(stroke=theme.colours.ink, width=0.6)
+            style = replace(style, colour=theme.panel_paint(plate)[1])
         caption: list[Shape] = [
-            Path([rounded(label, 0.8, notched=True)], Paint(theme.colours.card)),
+            Path([cornered(label, 0.8, theme)], Paint(plate)),
             centred(words, label.centre, style),
         ]
-        outline = [rounded(box, 1.6, notched=True)]
+        outline = [cornered(box, 1.6, theme)]
         art = background_art(theme, element_slot(element))
         if art and art.opaque:
             backdrop, sign = framed(art, box), []
         else:
             backdrop = [] if theme.low_ink else scene(element, box, focus, colour)
+            if theme.style.terrain == "contours":
+                backdrop = in_lines(backdrop, theme.colours.paper, colour)
             # A pack's own picture has more in it than a sign does.
             radius = min(11.4, (room - 3) / 2) if art else radius
             halo = Circle(focus, radius + 0.9, Paint(theme.colours.card))
             sign = [halo, *styles.token(element, focus, radius)]
         return [
             Group(backdrop, clip=outline),
-            Path(outline, Paint(stroke=mix(colour, theme.colours.ink, 0.5), width=0.3)),
+            Path(outline, edge),
             *sign,
             *(caption if name else ()),
         ]

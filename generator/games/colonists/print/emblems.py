@@ -5,7 +5,7 @@ from generator.artwork.theme import PlayerColour, Theme
 from generator.drawing.colours import BLACK, WHITE, mix
 from generator.drawing.geometry import Point, placed
 from generator.drawing.paths import ellipse, from_svg_path, polyline, transformed
-from generator.drawing.scene import Circle, Group, Paint, Path, Shape
+from generator.drawing.scene import Circle, Group, Paint, Path, Shape, Stroke
 
 # Each is about 100 across, about its own centre.
 _DOME = from_svg_path("M-46 22 C-46 -8 -26 -30 0 -30 C26 -30 46 -8 46 22 Z")
@@ -24,6 +24,13 @@ _PAWN = from_svg_path(
 _OASES = ((0, 0), (-24, -22), (14, -27), (36, -8), (-38, 4), (24, 22), (-14, 27))
 _CANALS = ((0, 1), (0, 2), (0, 3), (1, 2), (2, 3), (1, 4), (3, 5), (4, 6))
 _CAP = from_svg_path("M-25 -46 C-18 -38 -10 -41 -3 -37 C6 -40 17 -37 25 -46 L0 -58 Z")
+# Half of a globe's land, likewise. It is no real coast, since it must look the same upside down.
+_CONTINENT = from_svg_path(
+    "M-44 -26 C-36 -40 -20 -42 -8 -38 C-2 -34 -10 -30 -8 -25 C-12 -18 -20 -20 -21 -13"
+    "C-26 -14 -27 -9 -22 -6 C-14 -7 -6 0 -9 8 C-12 16 -19 19 -21 32 C-28 26 -25 14 -30 7"
+    "C-33 1 -28 -3 -30 -7 C-38 -11 -42 -18 -44 -26 Z"
+    "M2 -36 C6 -41 14 -40 15 -35 C12 -30 5 -30 2 -36 Z"
+)
 
 
 def dome(centre: Point, width: float, fill: str, line: str, theme: Theme) -> list[Shape]:
@@ -44,7 +51,7 @@ def pawn(centre: Point, height: float, player_colour: PlayerColour) -> Shape:
 
 
 def planet(centre: Point, radius: float, theme: Theme) -> list[Shape]:
-    """Draw Mars with its canals, the same either way up, or else the pack's emblem."""
+    """Draw Mars with its canals or a globe, the same either way up, or else the pack's emblem."""
     if art := theme.art.get("emblem"):
         return medallion(art, centre, radius, theme.colours.ink, theme)
     colours, (x, y) = theme.colours, centre
@@ -55,6 +62,10 @@ def planet(centre: Point, radius: float, theme: Theme) -> list[Shape]:
         polyline([(x - radius, y + radius * n), (x + radius, y + radius * n)])
         for n in (-0.5, 0, 0.5)
     ]
+    if theme.style.world == "earth":
+        return _globe(centre, radius, grid, theme)
+    if theme.style.terrain == "contours" and not theme.low_ink:
+        rust, ink = mix(colours.paper, colours.accent, 0.14), colours.accent
     half: list[Shape] = [
         Path(
             [polyline([_OASES[a], _OASES[b]]) for a, b in _CANALS],
@@ -75,4 +86,19 @@ def planet(centre: Point, radius: float, theme: Theme) -> list[Shape]:
     return [
         Group(disc, clip=[ellipse(centre, radius)]),
         Circle(centre, radius, Paint(stroke=colours.ink, width=0.3)),
+    ]
+
+
+def _globe(centre: Point, radius: float, grid: list[Stroke], theme: Theme) -> list[Shape]:
+    colours = theme.colours
+    coast = colours.shore if theme.low_ink or theme.is_dark else colours.ice
+    land = [Path(_CONTINENT, Paint(colours.land, coast, 1.6, round=True))]
+    disc: list[Shape] = [
+        Circle(centre, radius, Paint(colours.sea)),
+        Path(grid, Paint(stroke=mix(colours.sea, coast, 0.5), width=0.14)),
+        *(Group(land, placed(*centre, radius / 50, angle)) for angle in (0, 180)),
+    ]
+    return [
+        Group(disc, clip=[ellipse(centre, radius)]),
+        Circle(centre, radius, Paint(stroke=colours.ink, width=0.4)),
     ]

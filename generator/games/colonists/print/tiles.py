@@ -1,12 +1,14 @@
-"""The tiles: each a patch of Mars, with four plots round its number."""
+"""The tiles: each a patch of Mars or of Earth, with four plots round its number."""
 
 from random import Random
 
 from generator.artwork import relief
 from generator.artwork.card_backs import own_back, plain_back
+from generator.artwork.chart_ornaments import glowing
 from generator.artwork.component import CARD, Component, Deck
+from generator.artwork.line_work import in_lines
 from generator.artwork.options import owned
-from generator.artwork.own_art import background_art, framed
+from generator.artwork.own_art import backed, background_art, framed
 from generator.artwork.print_job import PrintJob
 from generator.artwork.theme import Palette, Theme
 from generator.drawing.colours import mix
@@ -70,33 +72,25 @@ def tile(number: int, theme: Theme, edge_numbers: bool = True) -> Symbol:
     """Draw the tile of one number."""
     colours, middle = theme.colours, _BOX.centre
     inner = _BOX.grown(-1.5)
-    ground = (
-        colours.ice,
-        colours.land,
-        colours.sea,
-        colours.upland,
-        colours.shallows,
-        colours.highland,
-    )[number]
+    ground = _ground(number, theme)
     shapes: list[Shape] = [Rect(inner, Paint(ground), 1.5)]
     if (art := background_art(theme, f"tile {number}")) and art.opaque:
         shapes.append(Group(framed(art, inner), clip=[rounded(inner, 1.5)]))
     elif art:
-        shapes += (art.fitted(Box.around(plot, 20, 20)) for plot in PLOTS)
+        shapes += (backed(art, Box.around(plot, 20, 20), ground, theme) for plot in PLOTS)
     elif not theme.low_ink:
-        shapes.append(Group(_terrain(number, ground, colours), clip=[rounded(inner, 1.5)]))
+        shapes.append(
+            Group(_scenery(number, ground, theme.for_ground(ground)), clip=[rounded(inner, 1.5)])
+        )
     ink = mix(colours.sepia, ground, 0.3)
-    roads = [
-        polyline([polar(middle, 8, angle), polar(middle, inner.width / 2, angle)])
-        for angle in range(0, 360, 90)
-    ]
     disc, figure = theme.panel_paint(colours.ink, 0.5)
+    if theme.style.frames == "chart":
+        disc, figure = Paint(colours.paper, colours.accent, 0.4), colours.ink
+    edge = colours.gold if theme.style.frames == "chart" else colours.ink
     shapes += [
-        Path(roads, Paint(stroke=ink, width=2.5)),
-        Path(roads, Paint(stroke=colours.card, width=2.1)),
-        Path(roads, Paint(stroke=ink, width=0.2, dash=(1.2, 1))),
-        Rect(inner, Paint(stroke=colours.ink, width=0.4), 1.5),
-        Circle(middle, 8.3, Paint(colours.card, colours.ink, 0.3)),
+        *_roads(inner.width / 2, ink, ground, theme),
+        Rect(inner, Paint(stroke=edge, width=0.4), 1.5),
+        Circle(middle, 8.3, Paint(colours.card, edge, 0.3)),
         Circle(middle, 7.3, disc),
         centred(str(number), middle, theme.text_style("display", 36, figure)),
     ]
@@ -111,7 +105,50 @@ def tile(number: int, theme: Theme, edge_numbers: bool = True) -> Symbol:
     return Symbol(shapes, _BOX)
 
 
-def _terrain(number: int, ground: str, colours: Palette) -> list[Shape]:
+def _ground(number: int, theme: Theme) -> str:
+    colours = theme.colours
+    if theme.style.world == "earth" and theme.style.terrain != "contours" and not theme.low_ink:
+        from generator.games.colonists.print.earth_tiles import earth_ground
+
+        return earth_ground(number, colours)
+    grounds = colours.ice, colours.land, colours.sea, colours.upland, colours.shallows
+    return (*grounds, colours.highland)[number]
+
+
+def _roads(reach: float, ink: str, ground: str, theme: Theme) -> list[Shape]:
+    """Draw the lines that part the four plots."""
+    colours, middle = theme.colours, _BOX.centre
+    roads = [polyline([polar(middle, 8, a), polar(middle, reach, a)]) for a in range(0, 360, 90)]
+    if theme.style.track == "chequered":
+        return [
+            Path(roads, Paint(stroke=ink, width=2.5)),
+            Path(roads, Paint(stroke=colours.card, width=2.1)),
+            Path(roads, Paint(stroke=ink, width=0.2, dash=(1.2, 1))),
+        ]
+    if theme.low_ink:
+        return [Path(roads, Paint(stroke=ink, width=0.3))]
+    if theme.style.track == "solid":
+        return [Path(roads, Paint(stroke=colours.card, width=2.2))]
+    return [
+        Group(glowing(roads, colours.gold, ground, 0.35, 2.2), clip=[rounded(_BOX.grown(-1.5))])
+    ]
+
+
+def _scenery(number: int, ground: str, theme: Theme) -> list[Shape]:
+    colours, style = theme.colours, theme.style
+    if style.world == "desert" and style.terrain == "engraved":
+        return _engraved(number, ground, colours)
+    from generator.games.colonists.print import bold_tiles, earth_tiles
+
+    if style.world == "earth":
+        scenery = earth_tiles.earth_scenery(number, PLOTS, colours)
+        return in_lines(scenery, ground, colours.shore) if style.terrain == "contours" else scenery
+    draw = bold_tiles.flat_plot if style.terrain == "flat" else bold_tiles.contour_plot
+    chance = Random(number)
+    return [shape for plot in PLOTS for shape in draw(number, plot, ground, colours, chance)]
+
+
+def _engraved(number: int, ground: str, colours: Palette) -> list[Shape]:
     chance = Random(number)
 
     def near(at: Point, reach: float) -> Point:

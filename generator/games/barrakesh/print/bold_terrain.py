@@ -1,0 +1,268 @@
+"""The ground in flat bands of colour, as on a poster, or in contour lines, as on a chart."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from random import Random
+
+import shapely
+
+from generator.artwork import contour_relief, flat_relief
+from generator.artwork.chart_ornaments import glowing
+from generator.artwork.theme import Theme
+from generator.drawing.colours import mix
+from generator.drawing.geometry import Point
+from generator.drawing.paths import ellipse, polyline, smooth
+from generator.drawing.scene import Group, Paint, Path, Rect, Shape
+from generator.games.barrakesh.print import landforms
+from generator.games.barrakesh.print.ground import Ground, Region, scatter, strokes_round, tapered
+from generator.games.barrakesh.rules.scenery import DRY, LINES, SPOTS, WET, Feature
+
+_LEAF = "#2f7d4f"
+
+
+def bold_terrain(
+    ground: Ground, theme: Theme, backdrop: Sequence[Shape], clearings: Region, wooded: bool
+) -> list[Shape]:
+    """Draw the water and the land, each as a whole, and then what stands on them."""
+    kind = _Flat if theme.style.terrain == "flat" else _Contours
+    return list(kind(ground, theme, clearings, wooded).shapes(backdrop))
+
+
+def _grown(region: Region, by: float) -> Region:
+    return region.buffer(by, quad_segs=5).simplify(0.05)
+
+
+def _softened(region: Region, by: float) -> Region:
+    """Grow or shrink a region, and round off the corners that this leaves."""
+    more = math.copysign(min(3, abs(by) * 0.6), by)
+    return _grown(region.buffer(by + more, quad_segs=5), -more)
+
+
+def _filled(region: Region, colour: str) -> Shape:
+    return Path(strokes_round(region), Paint(colour))
+
+
+def _clipped(shapes: Sequence[Shape], region: Region) -> list[Shape]:
+    return [] if region.is_empty else [Group(shapes, clip=strokes_round(region))]
+
+
+class _Painter(ABC):
+    def __init__(self, ground: Ground, theme: Theme, clearings: Region, wooded: bool) -> None:
+        self.ground, self.projection = ground, ground.projection
+        self.colours, self.clearings, self.wooded = theme.colours, clearings, wooded
+
+    def shapes(self, backdrop: Sequence[Shape]) -> Iterator[Shape]:
+        ground, colours, area = self.ground, self.colours, self.projection.area
+        at_sea, water = landforms.is_at_sea(ground.features), ground.water
+        yield Rect(area, Paint(colours.sea if at_sea else colours.land))
+        yield from backdrop
+        wet: list[Shape] = [Rect(area, Paint(colours.sea))]
+        dry: list[Shape] = [] if backdrop else [Rect(area, Paint(colours.land)), *self.plain()]
+        for feature in ground.features:
+            if feature.kind in (*WET, *DRY) and not (region := ground.region(feature)).is_empty:
+                if feature.kind in WET:
+                    wet.append(_filled(region, getattr(colours, feature.kind)))
+                elif feature.kind != "land":
+                    dry += self.height(region, getattr(colours, feature.kind))
+                elif backdrop or ground.covered_by(DRY[1:], feature).intersects(region):
+                    dry.append(_filled(region, colours.land))
+        if backdrop:
+            # The picture shows wherever the pack has drawn nothing.
+            water = water.intersection(ground.covered_by(WET)).buffer(0)
+        if not water.is_empty:
+            yield from _clipped([*wet, *self.offshore(water)], water)
+        yield from _clipped(dry, ground.land)
+        yield from self.coast()
+        if not backdrop:
+            yield from self.woods()
+        for feature in ground.features:
+            yield from self._feature(feature)
+
+    def _feature(self, feature: Feature) -> Iterator[Shape]:
+        chance = landforms.chance_for(feature)
+        if feature.kind == "ice":
+            if not (
+                region := self.ground.region(feature)
+                .intersection(self.ground.left_as("ice"))
+                .buffer(0)
+            ).is_empty:
+                yield from self.ice(region)
+        elif feature.kind in SPOTS:
+            for centre, radius in landforms.spots(feature, self.projection):
+                yield from self.spot(feature.kind, centre, radius, chance)
+        elif feature.kind in LINES:
+            usual = {"ridge": 4.6, "canyon": 3.0, "channel": 1.3}[feature.kind]
+            width = landforms.width_of(feature, self.projection, usual)
+            for course in landforms.courses(feature, self.projection, 0.3):
+                yield from self.line(feature.kind, course, width, chance)
+
+    def swells(self) -> Region:
+        """Make up some rolling ground, so that a plain is not blank."""
+        area, chance = self.projection.area, Random(0)
+        spots = scatter(shapely.box(area.x, area.y, area.right, area.bottom), 0.0011, chance)
+        discs = [shapely.Point(at).buffer(5 + 14 * chance.random(), quad_segs=6) for at in spots]
+        return shapely.union_all(discs).buffer(8).buffer(-13).buffer(5)
+
+    def woods(self) -> Iterator[Shape]:
+        yield from ()
+
+    @abstractmethod
+    def plain(self) -> Iterator[Shape]: ...
+
+    @abstractmethod
+    def height(self, region: Region, colour: str) -> Iterator[Shape]: ...
+
+    @abstractmethod
+    def offshore(self, water: Region) -> Iterator[Shape]: ...
+
+    @abstractmethod
+    def coast(self) -> Iterator[Shape]: ...
+
+    @abstractmethod
+    def ice(self, region: Region) -> Iterator[Shape]: ...
+
+    @abstractmethod
+    def spot(self, kind: str, centre: Point, radius: float, chance: Random) -> list[Shape]: ...
+
+    @abstractmethod
+    def line(self, kind: str, course: list[Point], width: float, chance: Random) -> list[Shape]: ...
+
+
+class _Flat(_Painter):
+    def plain(self) -> Iterator[Shape]:
+        colours, swells = self.colours, self.swells()
+        shade = _LEAF if self.wooded else colours.highland
+        yield _filled(_grown(swells, 0), mix(colours.land, shade, 0.08))
+        yield _filled(_softened(swells, -6), mix(colours.land, shade, 0.16))
+
+    def height(self, region: Region, colour: str) -> Iterator[Shape]:
+        yield _filled(_softened(region, 1.6), mix(colour, self.colours.land, 0.45))
+        yield _filled(region, colour)
+        yield _filled(_softened(region, -7), mix(colour, self.colours.highland, 0.22))
+
+    def offshore(self, water: Region) -> Iterator[Shape]:
+        colours, land = self.colours, self.ground.land
+        deep = water.difference(self.ground.left_as("shallows")).buffer(0)
+        edge = shapely.union(land, water.difference(deep))
+        bands = [
+            _filled(_softened(edge, reach), mix(colours.sea, colours.shallows, share))
+            for reach, share in ((8, 0.2), (4.6, 0.45), (2, 0.75))
+        ]
+        open_water = deep.difference(edge.buffer(13)).difference(self.clearings.buffer(6))
+        crests = [
+            smooth(
+                [(x + n * 1.3 - 4 + row * 2, y + 0.35 * (-1) ** n + row * 1.7) for n in range(6)]
+            )
+            for x, y in _spaced(scatter(open_water, 0.0016, Random(1)), 16)
+            for row in (0, 1)
+        ]
+        foam = Paint(stroke=mix(colours.sea, colours.shallows, 0.6), width=0.4, round=True)
+        yield from _clipped([*bands, Path(crests, foam)], deep)
+
+    def coast(self) -> Iterator[Shape]:
+        if not self.ground.water.is_empty:
+            sand = Paint(
+                stroke=mix(self.colours.upland, self.colours.ice, 0.7), width=0.7, round=True
+            )
+            yield Path(strokes_round(self.ground.land), sand)
+
+    def woods(self) -> Iterator[Shape]:
+        if not self.wooded:
+            return
+        ground, chance = self.ground, Random(2)
+        bare = ground.covered_by(("upland", "highland", "ice")).union(self.clearings)
+        room = ground.land.difference(bare).buffer(-6, quad_segs=2)
+        green = mix(self.colours.land, _LEAF, 0.58)
+        for x, y in _spaced(scatter(room, 0.002, chance), 17):
+            tree = flat_relief.fir if chance.random() < 0.6 else flat_relief.round_tree
+            for dx, dy in ((0, 0.6), (-2.4, 1.8), (2.5, 2.4))[: chance.randint(2, 3)]:
+                yield from tree((x + dx, y + dy), 3.4 + chance.random(), green)
+
+    def ice(self, region: Region) -> Iterator[Shape]:
+        colours = self.colours
+        yield _filled(region, mix(colours.ice, colours.shallows, 0.55))
+        yield _filled(_softened(region, -1.8), colours.ice)
+
+    def spot(self, kind: str, centre: Point, radius: float, chance: Random) -> list[Shape]:
+        draw = flat_relief.volcano if kind == "volcano" else flat_relief.crater
+        return draw(centre, radius, self.colours)
+
+    def line(self, kind: str, course: list[Point], width: float, chance: Random) -> list[Shape]:
+        colours = self.colours
+        if kind == "ridge":
+            return flat_relief.peaks(course, max(width, 1.5), colours, chance)
+        bed = _softened(tapered(course, width, chance, one_way=kind == "channel"), 0.12)
+        if kind == "channel":
+            return _clipped([_filled(bed, colours.sea)], self.ground.land)
+        return [_filled(bed, mix(colours.highland, colours.accent, 0.5))]
+
+
+class _Contours(_Painter):
+    def _lines(self, region: Region, steps: Sequence[float], ground: str, share: float) -> Shape:
+        rings = [ring for step in steps for ring in strokes_round(_softened(region, step))]
+        return Path(rings, Paint(stroke=mix(ground, self.colours.sepia, share), width=0.14))
+
+    def plain(self) -> Iterator[Shape]:
+        yield self._lines(self.swells(), (4, 0, -3.5, -7, -10.5, -14), self.colours.land, 0.2)
+
+    def height(self, region: Region, colour: str) -> Iterator[Shape]:
+        edge = mix(colour, self.colours.sepia, 0.5)
+        yield Path(strokes_round(region), Paint(colour, edge, 0.2, round=True))
+        yield self._lines(region, (-2, -4.5, -7.5, -11, -15, -20, -26, -33), colour, 0.24)
+
+    def offshore(self, water: Region) -> Iterator[Shape]:
+        colours, area = self.colours, self.projection.area
+        pitch = max(4.0, math.sqrt(area.width * area.height / 9000))
+        dots = [
+            ellipse(at, 0.16)
+            for column in range(int(area.width / pitch) + 1)
+            for row in range(int(area.height / pitch) + 1)
+            if shapely.contains_xy(water, *(at := (area.x + column * pitch, area.y + row * pitch)))
+        ]
+        yield Path(dots, Paint(mix(colours.sea, colours.shore, 0.3)))
+        for reach, share in ((2.6, 0.45), (5.5, 0.28)):
+            pen = Paint(stroke=mix(colours.sea, colours.shore, share), width=0.15, dash=(1.2, 0.9))
+            yield Path(strokes_round(_softened(self.ground.land, reach)), pen)
+
+    def coast(self) -> Iterator[Shape]:
+        colours = self.colours
+        if not self.ground.water.is_empty:
+            lit = mix(colours.shore, colours.shallows, 0.25)
+            yield from glowing(strokes_round(self.ground.land), lit, colours.shallows, 0.28, 1.9)
+
+    def ice(self, region: Region) -> Iterator[Shape]:
+        colours = self.colours
+        edge = mix(colours.ice, colours.ink, 0.7)
+        yield Path(strokes_round(region), Paint(colours.ice, edge, 0.25, round=True))
+        yield self._lines(region, (-1.4, -3.2, -5.6), colours.ice, 0.35)
+
+    def spot(self, kind: str, centre: Point, radius: float, chance: Random) -> list[Shape]:
+        colours = self.colours
+        if kind == "crater":
+            return contour_relief.hollow(centre, radius, colours.upland, colours.sepia)
+        ink = mix(colours.accent, colours.highland, 0.25)
+        return contour_relief.summit(centre, radius, colours.highland, ink, chance)
+
+    def line(self, kind: str, course: list[Point], width: float, chance: Random) -> list[Shape]:
+        colours = self.colours
+        if kind == "channel":
+            lit = mix(colours.shore, colours.land, 0.35)
+            return glowing([polyline(course)], lit, colours.land, 0.22, 1)
+        bed = tapered(course, width, chance)
+        ink = colours.sepia if kind == "ridge" else colours.accent
+        fill = colours.highland if kind == "ridge" else colours.sea
+        return [
+            Path(strokes_round(_softened(bed, step)), Paint(inside, mix(fill, ink, share), 0.15))
+            for step, inside, share in ((1.1, None, 0.3), (0.1, fill, 0.6), (-0.8, None, 0.75))
+        ]
+
+
+def _spaced(spots: Sequence[Point], cell: float) -> list[Point]:
+    """Keep at most one spot in each cell, and none near a cell's edge, from north to south."""
+    cells = {
+        (y // cell, x // cell): (x, y)
+        for x, y in spots
+        if all(0.15 < value / cell % 1 < 0.85 for value in (x, y))
+    }
+    return [cells[key] for key in sorted(cells)]
