@@ -35,6 +35,9 @@ with tempfile.TemporaryDirectory() as name:
         folder / f"{sheet}.png" for sheet in ("goals-01", "tiles-03", "cards-04", "pieces-01")
     ]
     keep(side_by_side(sheets), "sheets.jpg", 1800)
+    generator.build("kit", DOCS / "vikings", out=folder, formats=["png"], paper="a4", dpi=100)
+    sheets = [folder / f"{sheet}.png" for sheet in ("rules-01", "tiles-02", "tiles-06", "cards-03")]
+    keep(side_by_side(sheets), "vikings.jpg", 1800)
 
 for game in ("barrakesh", "colonists"):
     generator.build("rules", game, out=DOCS / "rules" / game, formats=["md"])

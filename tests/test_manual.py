@@ -67,6 +67,9 @@ def run_line(line, folder):
 
 def check_file(kind, text, folder):
     named = re.match(r"# (\S+\.\w+)\n", text)
+    if named and named[1].startswith("docs/"):
+        assert text.removeprefix(named[0]) == (ROOT / named[1]).read_text("utf-8")
+        return
     path = folder / (named[1] if named else f"example.{kind}")
     path.write_text(text.removeprefix(named[0]) if named else text, "utf-8")
     if kind == "yaml":

@@ -4,7 +4,7 @@ format: 1
 game: colonists
 title: Martian Colonists
 
-# Any names will do. These five have pictures of their own, and others get a plain sign.
+# Any names will do. Usual ones such as fish or wood have emblems, and others get a heraldic one.
 elements: [air, earth, ether, fire, water]
 
 rules:
@@ -12,5 +12,18 @@ rules:
   dice_event: true   # when half the dice match, the poorest draw a card and the richest lose one
   target: 13         # the points that win; 10 is a quick game, and 15 the most that is possible
 
+# All that is printed is yours to change. Files that you name are in this folder.
+# author: Your Name                            # credited beside the designer
+# language: de                                 # en, de, fr; "gen translate" starts another
+# theme: poster                                # atlas, poster, night, or one in templates/themes
 # colours: {fire: "#e2571e", red: "#c1121f"}   # recolour an element or a tower; keep the quotes
-# font: MyFont.ttf                             # a TrueType file in this folder
+# font: [MyFont.otf, Fallback.ttf]             # one font, or several
+# words:                                       # any thing, element, colour or phrase
+#   dome: longhouse
+#   domes: longhouses
+#   world: Vinland                             # or "story" for the whole opening
+# art:                                         # PNG, JPEG or SVG
+#   fire: torch.png                            # any element
+#   tile 3: forest.jpg                         # any tile number
+#   cover: fjord.jpg                           # also emblem, dome, card back and tile back
+# To rewrite the booklet, put your text in templates/rules/colonists.md.

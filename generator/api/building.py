@@ -77,7 +77,7 @@ def build(
 
     folder = output_folder(loaded.name, out)
     written = save_output(((folder / name, data) for name, data in files()), loaded.files)
-    papers = loaded.assets.print_templates().papers.values()
+    papers = loaded.assets.print_templates(job.theme_name).papers.values()
     problems = [
         *warnings_for(loaded, job, specs, made.values()),
         *remove_surplus_sheets(written, loaded.files),

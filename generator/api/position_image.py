@@ -36,8 +36,8 @@ def picture(verdict: Verdict, file: PathLike) -> Path:
     job = make_print_job(pack)
     page = pack.definition.draw_position(pack.content, judged.position, verdict, job)
     (data,) = (
-        [render_pdf([page], pack.title)]
+        [render_pdf([page], pack.title, job.say.language.code)]
         if kind == "pdf"
-        else render_pictures([page], pack.title, kind, _DPI)
+        else render_pictures([page], pack.title, kind, _DPI, language=job.say.language.code)
     )
     return save([(path, data)], (*pack.files, *judged.files))[0]

@@ -24,13 +24,13 @@ class Previews:
             pages = self._printed(pack, request)
         number = min(max(1, int(request["number"])), len(pages))
         page = pages[number - 1]
-        (svg,) = render_pictures([page], pack.title, "svg", 0)
+        (svg,) = render_pictures([page], pack.title, "svg", 0, language=pack.assets.words.language)
         return {"svg": svg.decode(), "number": number, "count": len(pages), "title": page.title}
 
     def pdf(self, pack: LoadedPack, request: Json) -> bytes:
         """Render every page as PDF."""
         with self._lock:
-            return render_pdf(self._printed(pack, request), pack.title)
+            return render_pdf(self._printed(pack, request), pack.title, pack.assets.words.language)
 
     def _printed(self, pack: LoadedPack, request: Json) -> list[Page]:
         component, paper, ink = request["component"], request["paper"], request["ink"]

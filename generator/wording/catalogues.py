@@ -23,6 +23,7 @@ from generator.wording.language import Catalogue
 from generator.wording.phrasebook import TRANSLATOR
 
 _MOST_KB, _LONGEST_ENTRY = 1000, 2000
+_OPENS_TEXT, _CLOSES_TEXT = re.compile(r'\s*(msg|")'), re.compile(r'".*"\s*$')
 _COUNTS_TRIED = range(1000)
 _NOTES = {
     THING: "A pack may rename this. Give every form of it that your sentences use, with commas.",
@@ -52,10 +53,16 @@ def _parsed(path: Path) -> Catalog:
     data, place = files.read_bytes(path), Place(str(path))
     if len(data) > _MOST_KB * 1000:
         raise limits.refusal(place, "catalogue", _MOST_KB, "kB a catalogue", "remove old entries")
+    lines = decode(data, str(path)).splitlines()
+    for number, text in enumerate(lines, 1):
+        # Babel would take the last letter for the closing quote, and drop it.
+        if _OPENS_TEXT.match(text) and not _CLOSES_TEXT.search(text):
+            message = "this line needs a quotation mark at its end"
+            raise InputError(place._replace(line=number).error("language.syntax", message))
     try:
         # Babel prints its own warning of a fault as well as raising it.
         with redirect_stdout(StringIO()):
-            return read_po(decode(data, str(path)).splitlines(), abort_invalid=True)
+            return read_po(lines, abort_invalid=True)
     except (PoFileError, ValueError, IndexError, LookupError) as error:
         line = error.lineno + 1 if isinstance(error, PoFileError) else None
         message = f"this is not a whole gettext catalogue ({error}); check it in Poedit or msgfmt"

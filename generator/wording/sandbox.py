@@ -32,6 +32,7 @@ _ALLOWED = (
     *(nodes.Add, nodes.Sub, nodes.Mul, nodes.Div, nodes.FloorDiv, nodes.Mod),
 )
 _JINJA_FILTERS = ("capitalize", "first", "last", "length", "lower", "title", "upper")
+_METHODS = ("items", "keys", "values")
 _LONE_TAG = re.compile(r"^[ \t]*(\{[%#][^\n]*?)(-?[%#]\})[ \t]*\n", re.MULTILINE)
 # Rule names and the names of figures.
 _NOT_PROSE = re.compile(r"(`[^`\n]*`|\]\([^)\n]*\))")
@@ -64,9 +65,16 @@ class _Sandbox(ImmutableSandboxedEnvironment):
             raise TypeError(f'"{operator}" takes only numbers, up to {_LARGEST_NUMBER:,}')
         return super().call_binop(context, operator, left, right)
 
+    def is_safe_callable(self, obj: object) -> bool:
+        # Jinja would let a string's `format` through, and that can be given any width.
+        is_method = isinstance(getattr(obj, "__self__", None), dict)
+        return obj is self.globals["range"] or (
+            is_method and getattr(obj, "__name__", "") in _METHODS
+        )
+
     def is_safe_attribute(self, obj: object, attr: str, value: object) -> bool:
         if isinstance(obj, dict):
-            return attr in ("items", "keys", "values")
+            return attr in _METHODS
         return (
             isinstance(obj, jinja2.runtime.LoopContext) and attr[0] != "_" and not callable(value)
         )
@@ -174,7 +182,7 @@ def filled(template: str, facts: Mapping[str, object], say: Phrasebook, place: P
     except InputError:
         raise
     except jinja2.TemplateSyntaxError as error:
-        where = place._replace(line=error.lineno)
+        where = place._replace(line=min(error.lineno, len(template.splitlines())))
         raise InputError(where.error("template.syntax", str(error.message))) from None
     except Exception as error:  # A template can fail in as many ways as Python can.
         raise InputError(_failure(error, Names(facts), place)) from None

@@ -1,6 +1,8 @@
 """Games of Martian Colonists for red and blue, steered by choosing the dice."""
 
 import generator
+from generator.source.bundled import CONTENT
+from tests.support.examples import load
 from tests.support.scripted import ScriptedGame, stream
 
 AIR_FIRE = "air/fire"
@@ -83,3 +85,9 @@ class ColonyGame(ScriptedGame):
             self.earn()
             if len(self.seen["players"][seat]["hand"]) < cards:
                 self.play(draw=[AIR_FIRE])
+
+
+def bundled_colony():
+    """Return the bundled pack as one dictionary."""
+    paths = sorted((CONTENT / "colonists").glob("*.yaml"))
+    return {key: value for path in paths for key, value in load(path).items()}

@@ -5,3 +5,11 @@ format: 1
 game: barrakesh
 title: My map
 # map: {wraps: false}   # for a region and not a whole planet; its cities may then give x and y
+
+# All that is printed is yours to change. Files that you name are in this folder.
+# author: Your Name
+# language: de
+# theme: poster
+# font: MyFont.otf
+# words: {route: canal, routes: canals, world: the lowlands}
+# art: {emblem: barge.svg, cover: cover.jpg}

@@ -17,3 +17,11 @@ buildings:
     red: {fire: 4}
     blue: {water: 4}
     green: {fire: 2, water: 2}
+
+# All that is printed is yours to change. Files that you name are in this folder.
+# author: Your Name
+# language: de
+# theme: poster
+# font: MyFont.otf
+# words: {dome: longhouse, domes: longhouses, world: Vinland}
+# art: {tile 3: forest.jpg, cover: cover.jpg}

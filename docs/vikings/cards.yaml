@@ -1,0 +1,21 @@
+cards:
+  - {shows: [wool], count: 2}
+  - {shows: [timber], count: 2}
+  - {shows: [mead], count: 2}
+  - {shows: [iron], count: 2}
+  - {shows: [fish], count: 2}
+  - {shows: [wool, timber], count: 2}
+  - {shows: [wool, mead], count: 2}
+  - {shows: [wool, iron], count: 2}
+  - {shows: [wool, fish], count: 2}
+  - {shows: [timber, mead], count: 2}
+  - {shows: [timber, iron], count: 2}
+  - {shows: [timber, fish], count: 2}
+  - {shows: [mead, iron], count: 2}
+  - {shows: [mead, fish], count: 2}
+  - {shows: [iron, fish], count: 2}
+  - {shows: [wool, timber, mead, iron], count: 2}
+  - {shows: [wool, timber, mead, fish], count: 2}
+  - {shows: [wool, timber, iron, fish], count: 2}
+  - {shows: [wool, mead, iron, fish], count: 2}
+  - {shows: [timber, mead, iron, fish], count: 2}
