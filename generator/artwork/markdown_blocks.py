@@ -20,7 +20,7 @@ Figure = Callable[[float], Sequence[Block]]
 
 RULING = "†"
 _INDENT, _NARROWEST = 5.0, 30.0
-_ROWS_TOGETHER = 10
+_ROWS_TOGETHER, _MOST_BLOCKS = 10, 1500
 _ROLES: dict[str, FontRole] = {"strong": "bold", "em": "italic"}
 _COMMENT = re.compile(r"^<!--[^<]*?-->", re.MULTILINE)
 
@@ -28,7 +28,11 @@ _COMMENT = re.compile(r"^<!--[^<]*?-->", re.MULTILINE)
 def sections(markdown: str) -> tuple[list[Node], list[Node]]:
     """Parse Markdown into the rules and, after its first horizontal line, their summary."""
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")
-    nodes = Node(parser.parse(_COMMENT.sub("", markdown))).children
+    tokens = parser.parse(_COMMENT.sub("", markdown))
+    if sum(token.type in ("inline", "hr", "list_item_open") for token in tokens) > _MOST_BLOCKS:
+        fault = f"is over the limit of {_MOST_BLOCKS:,} paragraphs, items and cells; shorten it"
+        raise BadValueError("limit.template", fault)
+    nodes = Node(tokens).children
     cut = next((n for n, node in enumerate(nodes) if node.type == "hr"), len(nodes))
     if not nodes[:cut]:
         raise _unsettable("has no text")

@@ -90,7 +90,7 @@ def test_logic_within_a_line_and_every_filter(own):
         ("{% macro m() %}{{ m() }}{% endmacro %}", "template.unsafe", "may use only"),
         ("{% set a = [title, title] %}", "template.unsafe", "may use only"),
         ("{{ 9 ** 9 ** 9 }}", "template.unsafe", "may use only"),
-        ("{{ lipsum(99999999) }}", "template.value", '"lipsum"'),
+        ("{{ lipsum(99999999) }}", "template.unsafe", "may use only"),
         ("{{ self }}", "template.value", "only text and numbers"),
         ('{{ "x" * 999999999 }}', "template.value", "only numbers"),
         ('{{ "%999999999d" % 1 }}', "template.value", "only numbers"),
@@ -130,7 +130,7 @@ def test_what_is_unsafe_or_wrong_is_refused_at_its_line(own, line, rule, said):
         ("> " * 30 + "deep", "nested too deeply"),
         ("x" * 100_001, "100,000 characters"),
         ("{% for n in range(9000) %}{{ story }}{% endfor %}", "100,000 characters"),
-        ("![](slip)\n\n" * 400, "40 pages"),
+        ("![](slip)\n\n" * 1501, "1,500 paragraphs"),
     ],
     ids=lambda value: value[:12],
 )
