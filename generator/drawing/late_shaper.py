@@ -1,7 +1,7 @@
-"""Keeping reportlab and fontTools from importing HarfBuzz, which Latin text has no use for.
+"""Keeping reportlab from importing HarfBuzz, which a PDF of Latin text has no use for.
 
-Each imports it whenever it is installed. Merely hiding it would take it from a program that uses
-them beside us, so they get a stand-in.
+It does so whenever that is installed. Merely hiding it would take it from a program that uses
+reportlab beside us, so it gets a stand-in.
 """
 
 import importlib
@@ -18,10 +18,6 @@ class _StandIn(ModuleType):
         if name.startswith("__"):
             raise AttributeError(name)
         return getattr(importlib.import_module(_NAME), name)
-
-    def repack(self, *arguments: object) -> object:
-        """Pass the call on. fontTools looks for this as it is imported."""
-        return importlib.import_module(_NAME).repack(*arguments)
 
 
 @contextmanager

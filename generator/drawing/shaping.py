@@ -14,6 +14,7 @@ Outline = list[tuple[str, tuple[tuple[float, float], ...]]]
 # Other scripts are neither kerned nor tied, whether or not they come this way.
 _UNADORNED = dict.fromkeys(("kern", "liga", "clig", "calt"), False)
 _COLOUR_TABLES = (b"COLR", b"CPAL", b"SVG ", b"sbix", b"CBDT", b"CBLC")
+_SHAPING_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"kern")
 _NAMES = (0, 1, 2, 4, 6, 13, 14, 16, 17)
 # The shaper may draw on these without their being in the text.
 _SPARES = " \u25cc"
@@ -96,12 +97,14 @@ class Shaper:
             self._outlines[number] = pen.value
         return self._outlines[number]
 
-    def subset(self, characters: Iterable[str]) -> bytes:
-        """Make a static font of one colour, with all that these characters can be shaped into."""
+    def subset(self, characters: Iterable[str], shaped: bool = True) -> bytes:
+        """Make a static font of one colour, with these characters and any `shaped` forms."""
         wanted = hb.SubsetInput()
         wanted.unicode_set.update({*map(ord, characters), *map(ord, _SPARES)})
         wanted.name_id_set.update(_NAMES)
         wanted.drop_table_tag_set.update({*map(int.from_bytes, _COLOUR_TABLES)})
+        if not shaped:
+            wanted.drop_table_tag_set.update({*map(int.from_bytes, _SHAPING_TABLES)})
         wanted.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.SET_OVERLAPS_FLAG
         for tag, value in self._location.items():
             wanted.pin_axis_location(self._face, tag, value)

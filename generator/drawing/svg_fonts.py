@@ -8,13 +8,8 @@ from io import BytesIO
 from fontTools.ttLib import TTFont
 
 from generator.drawing.faces import Face
-from generator.drawing.late_shaper import shaper_postponed
 from generator.source.problems import NOWHERE, InputError
 
-with shaper_postponed():
-    from fontTools import subset
-
-_NEEDED_TABLES = {"OS/2", "cmap", "glyf", "head", "hhea", "hmtx", "loca", "maxp", "name", "post"}
 # For programs that ignore embedded fonts. A system's own serif may be a fifth wider than ours.
 _SERIF = "'Times New Roman', 'Liberation Serif', 'DejaVu Serif Condensed', serif"
 _SANS = "Arial, 'Liberation Sans', 'DejaVu Sans Condensed', sans-serif"
@@ -36,10 +31,13 @@ def font_rule(face: Face, characters: set[str], shaped: bool) -> str:
     text = "".join(sorted(characters))
     output = BytesIO()
     try:
-        font = _with_shaping(face, text) if shaped else _plain(face, text)
+        # HarfBuzz cuts down even a plain font, as it loads and runs far faster than fontTools.
+        font = (
+            _with_shaping(face, text) if shaped else _open(face.shaper.subset(text, shaped=False))
+        )
         font.flavor = "woff"
         font.save(output)
-    except Exception:  # Either subsetter fails in many ways on a broken table.
+    except Exception:  # A subsetter fails in many ways on a broken table.
         message = f'the font "{face.style.family}" is damaged, and cannot be embedded; get it again'
         raise InputError(NOWHERE.error("font.unreadable", message)) from None
     source = "data:font/woff;base64," + base64.b64encode(output.getvalue()).decode()
@@ -59,15 +57,3 @@ def _with_shaping(face: Face, text: str) -> TTFont:
     parts = set(unicodedata.normalize("NFD", text))
     whole = [c for c in face.shaper.characters if parts.issuperset(unicodedata.normalize("NFD", c))]
     return _open(face.shaper.subset([*text, *whole]))
-
-
-def _plain(face: Face, text: str) -> TTFont:
-    options = subset.Options(hinting=False, layout_features=[], name_IDs=[0, 1, 2, 4, 6, 13, 14])
-    font = _open(face.data)
-    # The subsetter would spend most of its time reading tables that it then drops.
-    for tag in set(font.reader.tables) - _NEEDED_TABLES:
-        del font[tag]
-    subsetter = subset.Subsetter(options)
-    subsetter.populate(text=text)
-    subsetter.subset(font)
-    return font

@@ -61,7 +61,8 @@ def _tangles(
     for line, disc in shapely.STRtree(discs).query(open_lines, "intersects").T:
         open_lines[line] = open_lines[line].difference(discs[disc])
     pairs = shapely.STRtree(lines).query(open_lines, "dwithin", TANGLE + _ROUNDING)
-    first, second = np.unique(np.sort(pairs, axis=0), axis=1)
+    distinct = sorted({(min(pair), max(pair)) for pair in pairs.T.tolist()})
+    first, second = np.array(distinct, dtype=np.intp).reshape(-1, 2).T
     chord = np.array(chords)
     middles = np.array([complex(*plan.cities[link.a]) for link in links]) + chord / 2
     apart = middles[second] - middles[first]

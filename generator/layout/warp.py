@@ -72,7 +72,9 @@ class Warp:
         if np.abs(targets - places).max() * _UNIT < _NEGLIGIBLE:
             return
         # Of points that start together only the first can take the land with it.
-        first = np.sort(np.unique(places.round(6), return_index=True)[1])
+        first = sorted(
+            {at: n for n, at in reversed([*enumerate(places.round(6).tolist())])}.values()
+        )
         places, targets = places[first], targets[first]
         for _ in range(_MOST_STEPS):
             step = _Step.through(places, targets - places)
