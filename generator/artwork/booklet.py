@@ -20,7 +20,8 @@ from generator.source import files
 from generator.source.own_output import MARKDOWN_MARK
 from generator.source.problems import BadValueError, InputError, Place
 from generator.source.text import decode
-from generator.wording.sandbox import escaped, filled
+from generator.wording.sandbox import filled
+from generator.wording.template_filters import escaped
 
 _GUTTER = 8.0
 _SIZES = (10.3, 9.9, 9.5, 9.2)

@@ -22,7 +22,7 @@ RULING = "†"
 _INDENT, _NARROWEST = 5.0, 30.0
 _ROWS_TOGETHER, _MOST_BLOCKS = 10, 1500
 _ROLES: dict[str, FontRole] = {"strong": "bold", "em": "italic"}
-_COMMENT = re.compile(r"^<!--[^<]*?-->", re.MULTILINE)
+_COMMENT = re.compile(r"(?<!\\)<!--[^<]*?-->")
 
 
 def sections(markdown: str) -> tuple[list[Node], list[Node]]:

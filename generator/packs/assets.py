@@ -156,7 +156,7 @@ def read_assets(
     slots = {"cover": "cover", **game.pack_format().art_slots}
     slots |= {key: slot for key, slot in reading.art_slots.items() if fold_name(key) not in slots}
     art = find_art(root, folder, slots, problems)
-    words = find_words(root, game, reading.renamable, templates)
+    words = find_words(root, game, reading, templates)
     lettering = [*reading.lettering, *words.lettering()]
     if words.author:
         lettering.append((words.author, root.places["author"]))

@@ -96,7 +96,9 @@ def find_art(
         if not (spelling := known.find(key)):
             hint = known.hint(key, f"use {first_few(list(slots), _MOST_SHOWN)}")
             problems.append(
-                place.error("key.unknown", f"nothing is called {quoted(written)}; {hint}")
+                place.error(
+                    "key.unknown", f"there is no place for a picture of {quoted(written)}; {hint}"
+                )
             )
         elif (slot := slots[spelling]) in named:
             first = named[slot].place.seen_from(place)

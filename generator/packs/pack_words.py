@@ -1,32 +1,24 @@
 """A pack's own words, language, catalogues and booklet."""
 
-import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
+from generator.engine.content import ContentReading, GameContent
 from generator.engine.options import bad_option
 from generator.games.contract import SomeGame
-from generator.source import bundled, files, limits, scalars
-from generator.source.names import Names, counted, first_few, listed, quoted
+from generator.source import bundled, files, scalars
+from generator.source.names import counted, first_few, listed, quoted
 from generator.source.problems import NOWHERE, InputError, Place, Problem
 from generator.source.text import decode
 from generator.source.values import LocatedMap, given, key_place, section
 from generator.wording.english import BOOKLET, English, english_of
 from generator.wording.keys import ENGLISH_CODE, read_code
 from generator.wording.language import Language
+from generator.wording.own_words import OwnWords, half_renamed, printed_alike, unusable, words_in
 from generator.wording.phrasebook import Phrasebook
-from generator.wording.renaming import pattern_of
 
 LANGUAGES_FOLDER, RULES_FOLDER = "languages", "rules"
-_LONG_TEXTS = ("story",)
-
-
-class _Word(NamedTuple):
-    key: str
-    text: str
-    place: Place
 
 
 @dataclass(frozen=True)
@@ -39,6 +31,8 @@ class PackWords:
     """Its key `words`."""
     names: tuple[str, ...]
     """Those of its own names that `words` may rename."""
+    kept: tuple[str, ...]
+    """Its other names, such as those of places."""
     author: str | None
     language: str
     language_place: Place
@@ -61,11 +55,11 @@ class PackWords:
     def phrasebook(self, asked: str | None = None) -> tuple[Phrasebook, list[Problem]]:
         """Load the pack's language or the one `asked` for, with warnings. Raises InputError."""
         language = self._language(asked)
-        general = self._entries(self.written)
+        general = words_in(self.written)
         special = {
             key: entry
             for code in reversed(_codes_for(language.code))
-            for key, entry in self._entries(self._table_for(code)).items()
+            for key, entry in words_in(self._table_for(code)).items()
         }
         own = {word.key: word.text for word in (general | special).values()}
         problems = [*self._untranslated(language)]
@@ -78,30 +72,21 @@ class PackWords:
             )
             problems.append(left[0].place.warning("words.language", message))
         problems += self._doubts(special, language)
-        for key, table in self.written.items():
-            if isinstance(table, LocatedMap) and not scalars.try_read(read_code, key):
-                message = f"{quoted(key)} needs the words to print; only a language has a table"
-                problems.append(key_place(self.written, key).error("value.type", message))
+        problems += self._in_other_tables(language)
+        say = Phrasebook(self.english, language, own, self.names, self.kept)
+        problems += printed_alike(general | special, self.names, say)
         if errors := [problem for problem in problems if problem.severity == "error"]:
             raise InputError(*errors)
-        return Phrasebook(self.english, language, own, self.names), problems
+        return say, problems
 
     def lettering(self) -> list[tuple[str, Place]]:
         """List the words that must be printable in the pack's own language."""
         tables = (self.written, self._table_for(self.language))
-        return [(word.text, word.place) for each in tables for word in self._entries(each).values()]
+        return [(word.text, word.place) for each in tables for word in words_in(each).values()]
 
     def _table_for(self, code: str) -> LocatedMap:
         keys = (key for key in self.written if scalars.try_read(read_code, key) == code)
         return section(self.written, next(keys, ""))
-
-    @staticmethod
-    def _entries(table: LocatedMap) -> dict[str, _Word]:
-        return {
-            key: _Word(table.written[key][0], text, key_place(table, key))
-            for key, value in table.items()
-            if key and (text := scalars.try_read(scalars.text, value))
-        }
 
     def catalogue_files(self, code: str) -> list[Path]:
         """List the catalogues for a language: the pack's before ours, and a region's first."""
@@ -152,30 +137,26 @@ class PackWords:
             own = [path for path in self.catalogue_files(language.code) if path in self.catalogues]
             yield (Place(str(own[0])) if own else NOWHERE).warning("language.incomplete", message)
 
-    def _doubts(self, words: Mapping[str, _Word], language: Language) -> Iterator[Problem]:
-        english = self.english
-        keys = Names([*english.thing_words, *english.texts, *english.names, *self.names])
-        printed = ""
-        for key, (written, text, place) in words.items():
-            if not keys.find(key):
-                printed = printed or "\n".join(
-                    language.text_of(entry, number)
-                    for entry in english.entries(self.own_booklet())
-                    for number in (1, 2)
+    def _in_other_tables(self, printed: Language) -> Iterator[Problem]:
+        for key, table in self.written.items():
+            if not isinstance(table, LocatedMap):
+                continue
+            code, place = scalars.try_read(read_code, key), key_place(self.written, key)
+            if not code:
+                message = f"{quoted(key)} needs the words to print; only a language has a table"
+                yield place.error("value.type", message)
+            elif _base(code) != ENGLISH_CODE and not self.catalogue_files(code):
+                message = (
+                    f"{quoted(key)} has a table, as a language does, but there is no catalogue"
                 )
-                if not re.search(pattern_of(written), printed, re.IGNORECASE):
-                    hint = keys.hint(key, f"a pack may rename {listed(english.things)}")
-                    message = f"{quoted(written)} is not printed anywhere; {hint}"
-                    yield place.warning("words.unused", message)
-            elif len(text) > limits.NAME_LENGTH and key not in _LONG_TEXTS:
-                limit = limits.NAME_LENGTH, "characters a name", "shorten it"
-                yield from limits.refusal(place, "name", *limit).problems
-        for pair in english.things.items():
-            given = [word for word in pair if word in words]
-            if all(pair) and len(given) == 1:
-                (other,) = set(pair) - set(given)
-                message = f'"{given[0]}" is renamed, but "{other}" is not; add "{other}: ..."'
-                yield words[given[0]].place.warning("words.plural", message)
+                yield place.warning("words.unused", f'{message} for it; "gen translate" starts one')
+            elif code not in _codes_for(printed.code):
+                yield from self._doubts(words_in(table), self._language(code))
+
+    def _doubts(self, words: OwnWords, language: Language) -> Iterator[Problem]:
+        if words:
+            yield from unusable(words, self.english, self.names, language, self.own_booklet())
+            yield from half_renamed(words, self.english)
 
 
 def _base(code: str) -> str:
@@ -187,7 +168,10 @@ def _codes_for(code: str) -> list[str]:
 
 
 def find_words(
-    root: LocatedMap, game: SomeGame, names: Iterable[str], templates: Iterable[Path]
+    root: LocatedMap,
+    game: SomeGame,
+    reading: ContentReading[GameContent],
+    templates: Iterable[Path],
 ) -> PackWords:
     """Gather what a pack says of its words. `templates` are the files of its own that are read."""
     templates = list(templates)
@@ -195,7 +179,8 @@ def find_words(
         game.words,
         game.booklet,
         section(root, "words"),
-        tuple(names),
+        tuple(reading.renamable),
+        tuple(name for name, _ in reading.lettering if name not in reading.renamable),
         scalars.try_read(scalars.name, given(root, "author")),
         scalars.try_read(read_code, given(root, "language")) or ENGLISH_CODE,
         root.places.get("language", NOWHERE),

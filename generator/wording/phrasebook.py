@@ -24,7 +24,8 @@ def forms_of(word: str, language: Language) -> list[str]:
 class Phrasebook:
     """A game's text in one language, with a pack's own words.
 
-    `own` has those as the pack wrote them. `names` are the pack's names that it may rename.
+    `own` has those as the pack wrote them. `names` are the pack's names that it may rename,
+    and `kept` its other names, which stay whole wherever its own booklet has them.
     """
 
     def __init__(
@@ -33,6 +34,7 @@ class Phrasebook:
         language: Language,
         own: Mapping[str, str],
         names: Iterable[str] = (),
+        kept: Iterable[str] = (),
     ) -> None:
         self.language, self._english = language, english
         self._own = {fold_name(key): words for key, words in own.items()}
@@ -45,7 +47,8 @@ class Phrasebook:
             for form in forms_of(word, language)
         }
         phrases = {key: words for key, words in own.items() if fold_name(key) not in taken}
-        self._rename = Renamer(things | phrases, language.is_english)
+        whole = {name: name for name in kept if " " in name and (things or phrases)}
+        self._rename = Renamer(whole | things | phrases, language.is_english)
 
     def __call__(self, key: str, /, **values: object) -> str:
         """Return a message with its values filled in. `n` chooses between plural forms."""
@@ -98,6 +101,10 @@ class Phrasebook:
         """Name a range, or its one number."""
         first, last = spell(numbers[0]), spell(numbers[-1])
         return first if len(numbers) == 1 else self("range", first=first, last=last)
+
+    def without_changes(self) -> "Phrasebook":
+        """Return the plain English, with none of the pack's words."""
+        return Phrasebook(self._english, Language(), {})
 
     def translated(self, template: str) -> str:
         """Translate the prose of a booklet's template."""

@@ -7,11 +7,12 @@ from generator.source.names import fold_name
 
 # Spelling misleads about these: "an hour", but "a unicorn".
 _TAKES_AN = re.compile(r"(?!uni|eu|ewe|one\b|u[rst][aeiou])[aeiouæøåäöé]|hour|hon[eo]|heir", re.I)
+_TAKES_AN_SPELT = re.compile("[AEFHILMNORSX]")
 
 
 def pattern_of(phrase: str) -> str:
-    """Return a pattern for a phrase as whole words, with any kind of apostrophe or space."""
-    escaped = r"\s".join(map(re.escape, phrase.split()))
+    """Return a pattern for a phrase as whole words, with any apostrophe and any emphasis."""
+    escaped = r"\*{0,3}\s\*{0,3}".join(map(re.escape, phrase.split()))
     return r"(?<!\w)" + re.sub("['’]", "['’]", escaped) + r"(?!\w)"
 
 
@@ -20,6 +21,7 @@ class Renamer:
 
     def __init__(self, replacements: Mapping[str, str], is_english: bool) -> None:
         self._new = {fold_name(old): new for old, new in replacements.items()}
+        self._kept = {fold_name(old) for old, new in replacements.items() if old == new}
         phrases = "|".join(map(pattern_of, sorted(replacements, key=len, reverse=True)))
         # A phrase that starts with the article is tried before the article is set aside.
         article = r"(?:(?<!\w)(an?)( \**))??" if is_english else "()()"
@@ -30,11 +32,24 @@ class Renamer:
 
         def replaced(found: re.Match[str]) -> str:
             article, space, old = found.groups("")
-            new = self._new.get(fold_name(old), old)
+            bare = fold_name(old.replace("*", ""))
+            new = self._new.get(bare, bare)
+            if bare in self._kept:
+                return found[0]
             if old[0].isupper():
-                new = new[0].upper() + new[1:]
+                new = new.upper() if old.isupper() and len(old) > 1 else new[0].upper() + new[1:]
             if article:
-                article = article[0] + ("n" if _TAKES_AN.match(new) else "")
-            return article + space + escape(new)
+                takes_an = _TAKES_AN_SPELT if new[:2].isupper() and not old.isupper() else _TAKES_AN
+                article = article[0] + ("n" if takes_an.match(new) else "")
+            return article + space + _with_emphasis(escape(new), old)
 
         return self._pattern.sub(replaced, text) if self._pattern else text
+
+
+def _with_emphasis(new: str, old: str) -> str:
+    """Carry over the marks within a phrase: before the last word, or after the first."""
+    opening, closing = ("".join(re.findall(side, old)) for side in (r"(?<=\s)\*+", r"\*+(?=\s)"))
+    words = new.split(" ")
+    words[-1] = opening + words[-1]
+    words[0] += closing
+    return " ".join(words)

@@ -5,8 +5,7 @@ a small part of Jinja is allowed, and every loop and value is counted.
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sized
-from functools import partial
+from collections.abc import Iterator, Mapping
 from traceback import walk_tb
 
 import jinja2
@@ -18,11 +17,18 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from generator.source import limits
 from generator.source.names import Names, quoted
+from generator.source.own_output import MARKDOWN_MARK
 from generator.source.problems import InputError, Place, Problem
 from generator.wording.phrasebook import Phrasebook
+from generator.wording.template_filters import (
+    LONGEST_VALUE,
+    TOO_LONG,
+    TemplateFilters,
+    escaped,
+    short_range,
+)
 
 MOST_CHARACTERS = 100_000
-_MOST_STEPS = 10_000
 _LARGEST_NUMBER = 10**9
 _ALLOWED = (
     *(nodes.Template, nodes.Output, nodes.TemplateData, nodes.If, nodes.For, nodes.Assign),
@@ -31,30 +37,11 @@ _ALLOWED = (
     *(nodes.And, nodes.Or, nodes.Not, nodes.Neg),
     *(nodes.Add, nodes.Sub, nodes.Mul, nodes.Div, nodes.FloorDiv, nodes.Mod),
 )
-_JINJA_FILTERS = ("capitalize", "first", "last", "length", "lower", "title", "upper")
 _METHODS = ("items", "keys", "values")
 _LONE_TAG = re.compile(r"^[ \t]*(\{[%#][^\n]*?)(-?[%#]\})[ \t]*\n", re.MULTILINE)
-# Rule names and the names of figures.
-_NOT_PROSE = re.compile(r"(`[^`\n]*`|\]\([^)\n]*\))")
-_TOO_LONG = f"a value is longer than {MOST_CHARACTERS:,} characters"
+# Rule names, the names of figures, and addresses.
+_NOT_PROSE = re.compile(r"(`[^`\n]{0,99}`|\]\([^)\n]{0,999}\)|(?:https?://|www\.)\S+)")
 _WHAT_IS_ALLOWED = "a booklet may use only values, filters, arithmetic, if, for and set"
-
-
-class _Markup(str):
-    """Markdown that is not to be escaped."""
-
-    __slots__ = ()
-
-
-def escaped(value: object) -> str:
-    """Escape a value, so that a pack's words are never read as Markdown."""
-    if isinstance(value, _Markup):
-        return value
-    if not isinstance(value, str | int | float | jinja2.Undefined):
-        raise TypeError("only text and numbers can be printed; for a list, use the filter listed")
-    text = re.sub(r"([\\`*_\[\]<>|&~])", r"\\\1", str(value))
-    # These would start a heading, a list or a rule, if the value starts a line.
-    return re.sub(r"^(\d*)([#+=-]|(?<=\d)[.)])(?=[ #=-]|$)", r"\1\\\2", text)
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
@@ -68,9 +55,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
     def is_safe_callable(self, obj: object) -> bool:
         # Jinja would let a string's `format` through, and that can be given any width.
         is_method = isinstance(getattr(obj, "__self__", None), dict)
-        return obj is self.globals["range"] or (
-            is_method and getattr(obj, "__name__", "") in _METHODS
-        )
+        return obj is short_range or (is_method and getattr(obj, "__name__", "") in _METHODS)
 
     def is_safe_attribute(self, obj: object, attr: str, value: object) -> bool:
         if isinstance(obj, dict):
@@ -102,48 +87,9 @@ def _environment(say: Phrasebook) -> jinja2.Environment:
         keep_trailing_newline=True,
         extensions=[_renaming(say)],
     )
-    steps = iter(range(_MOST_STEPS))
-
-    def metered(items: Iterable[object]) -> Iterator[object]:
-        for item in items:
-            if next(steps, None) is None:
-                raise OverflowError(f"its loops take more than {_MOST_STEPS:,} steps")
-            yield item
-
-    def texts(values: Iterable[object]) -> list[str]:
-        found = list(metered(values))
-        if sum(len(value) for value in found if isinstance(value, str)) > MOST_CHARACTERS:
-            raise OverflowError(_TOO_LONG)
-        return [escaped(value) for value in found]
-
-    def cells(values: Iterable[object]) -> str:
-        return _Markup(" | ".join(texts(values)))
-
-    def listed(values: Iterable[object], joiner: str = "and") -> str:
-        return _Markup(say.listed(texts(values), joiner))
-
-    def repeated(text: str, count: int) -> str:
-        if len(text) * count > MOST_CHARACTERS:
-            raise OverflowError(_TOO_LONG)
-        return _Markup(str(text) * count)
-
-    def bounded(apply: Callable[..., object], *values: object) -> object:
-        if isinstance(result := apply(*values), Sized) and len(result) > MOST_CHARACTERS:
-            raise OverflowError(_TOO_LONG)
-        return result
-
-    own: dict[str, Callable[..., object]] = {
-        "counted": say.counted,
-        "in_words": say.in_words,
-        "listed": listed,
-        "cells": cells,
-        "times": lambda multiple, what: say.times(multiple, say.renamed(what, str)),
-        "repeated": repeated,
-        "metered": metered,
-    }
-    sandbox.filters = {name: sandbox.filters[name] for name in _JINJA_FILTERS}
-    sandbox.filters |= {name: partial(bounded, apply) for name, apply in own.items()}
-    sandbox.globals = {"range": sandbox.globals["range"]}
+    sandbox.filters, sandbox.globals = TemplateFilters(say).by_name(), {"range": short_range}
+    # Tests such as `odd` would apply % to text, which can make it any length.
+    sandbox.tests = {name: sandbox.tests[name] for name in ("defined", "undefined")}
     return sandbox
 
 
@@ -159,8 +105,13 @@ def _check(tree: nodes.Template, place: Place) -> None:
             fault = "a booklet cannot read another file" if isinstance(node, reaches_out) else ""
             where = place._replace(line=node.lineno)
             raise InputError(where.error("template.unsafe", fault or _WHAT_IS_ALLOWED))
+        if isinstance(node, nodes.Const) and len(str(node.value)) > LONGEST_VALUE:
+            raise InputError(_failure(OverflowError(TOO_LONG), Names(()), place))
         if isinstance(node, nodes.For):
-            node.iter = nodes.Filter(node.iter, "metered", [], [], None, None, lineno=node.lineno)
+            size = nodes.Const(sum(1 for _ in node.find_all(nodes.Node)))
+            node.iter = nodes.Filter(
+                node.iter, "metered", [size], [], None, None, lineno=node.lineno
+            )
 
 
 def filled(template: str, facts: Mapping[str, object], say: Phrasebook, place: Place) -> str:
@@ -168,6 +119,9 @@ def filled(template: str, facts: Mapping[str, object], say: Phrasebook, place: P
     too_long = limits.refusal(place, "template", MOST_CHARACTERS, "characters", "shorten it")
     if len(template) > MOST_CHARACTERS:
         raise too_long
+    if MARKDOWN_MARK in template:
+        # We wrote it, so it is translated and renamed already.
+        template, say = _as_template(template), say.without_changes()
     # A tag on a line of its own leaves no empty line. Its newline moves inside, to keep numbers.
     source = _LONE_TAG.sub(_swallowing_newline, say.translated(template + "\n"))
     sandbox, parts, length = _environment(say), [], 0
@@ -187,6 +141,14 @@ def filled(template: str, facts: Mapping[str, object], say: Phrasebook, place: P
     except Exception as error:  # A template can fail in as many ways as Python can.
         raise InputError(_failure(error, Names(facts), place)) from None
     return "".join(parts).strip("\n") + "\n"
+
+
+def _as_template(markdown: str) -> str:
+    """Undo what was added to Markdown that we wrote: its two titles, and its repeated captions."""
+    text = "\n".join(markdown.splitlines())
+    text = re.sub(r"^(!\[.+\]\(\S+\))\n\n\*.+\*$", r"\1", text, flags=re.MULTILINE)
+    text = re.sub(r"\A# .*", "", text)
+    return re.sub(r"^# .*", "---", text, count=1, flags=re.MULTILINE)
 
 
 def _swallowing_newline(tag: re.Match[str]) -> str:

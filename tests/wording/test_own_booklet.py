@@ -61,10 +61,19 @@ def test_a_copy_of_ours_prints_the_same_in_any_language_however_it_is_saved(own,
 
 
 def test_the_markdown_that_we_write_can_be_edited_and_handed_back(own, tmp_path):
-    generator.build("rules", "colonists", out=tmp_path, formats=["md"])
-    text = (tmp_path / "rules.md").read_text("utf-8").replace("You are settling", "We settle")
-    pages = " ".join(pages_of(own(text, "colonists")))
-    assert "We settle Mars" in pages and "Written by" not in pages
+    words = {"tower": "watch tower", "towers": "watch towers"}
+    ours = (TEMPLATES / "rules" / "colonists.md").read_text("utf-8")
+    before = pages_of(own(ours, "colonists", words=words))
+    text = (tmp_path / "out" / "rules.md").read_text("utf-8").replace("settling", "taming")
+    after = pages_of(own(text, "colonists", words=words))
+    assert " ".join(after) == " ".join(before).replace("settling", "taming")
+
+
+def test_renaming_spares_names_addresses_and_comments_and_keeps_capitals(own, write):
+    booklet = "SQUARES: a square at Dam Square <!-- note -->on https://example.org/square."
+    pack = own(booklet, words={"square": "MRI unit", "squares": "locks"})
+    write((pack / "game.yaml").read_text("utf-8").replace("Birch", "Dam Square"), "pack/game.yaml")
+    assert "LOCKS: an MRI unit at Dam Square on https://example.org/square." in pages_of(pack)[0]
 
 
 def test_logic_within_a_line_and_every_filter(own):
@@ -95,24 +104,37 @@ def test_logic_within_a_line_and_every_filter(own):
         ('{{ "x" * 999999999 }}', "template.value", "only numbers"),
         ('{{ "%999999999d" % 1 }}', "template.value", "only numbers"),
         ("{{ title | center(999999999) }}", "template.syntax", "center"),
-        ("{{ title | repeated(999999999) }}", "limit.template", "100,000 characters"),
+        ("{{ title | repeated(999999999) }}", "limit.template", "2,000 characters"),
+        ('{{ "%999999999d" is odd }}', "template.syntax", "odd"),
+        ("{{ range | upper }}", "template.value", "only text and numbers"),
+        ('{{ 2 | counted("ship") }}', "template.value", 'cannot count "ship"'),
+        ('{{ "' + "a" * 2001 + '" }}', "limit.template", "2,000 characters"),
+        (
+            '{% set s = "a" | repeated(2000) %}' + "{% set t = s | upper %}" * 1500,
+            "limit.template",
+            "200,000 steps",
+        ),
         ("{% for n in range(999999999) %}{% endfor %}", "limit.template", "over a limit"),
         (
-            "{% for a in range(9999) %}{% for b in range(9999) %}{% endfor %}{% endfor %}",
+            "{% for a in range(200) %}" * 3 + "{% endfor %}" * 3,
             "limit.template",
-            "10,000 steps",
+            "200,000 steps",
         ),
         ("{{ " + "(" * 5000 + "1" + ")" * 5000 + " }}", "limit.template", "nested too deeply"),
         ("{{ playres }}", "template.value", 'did you mean "players"?'),
         ("{{ 1 / 0 }}", "template.value", "zero"),
         ("{% if held %}", "template.syntax", "endif"),
     ],
+    ids=lambda value: value[:24],
 )
 def test_what_is_unsafe_or_wrong_is_refused_at_its_line(own, line, rule, said):
     pack = own(f"Text.\n{{% set x = 1 %}}\n{line}")
     (error,) = [each for each in generator.validate(pack).problems if each.severity == "error"]
     assert (error.rule, said in error.message) == (rule, True), error
-    assert error.file.endswith("barrakesh.md") and error.line in (3, None if "(((" in line else 3)
+    assert error.file.endswith("barrakesh.md") and error.line in (
+        3,
+        None if len(line) > 2000 else 3,
+    )
     with pytest.raises(generator.InputError):
         generator.build("kit", pack, out=pack.parent / "out", only=["rules"])
     assert not (pack.parent / "out").exists()
@@ -129,7 +151,10 @@ def test_what_is_unsafe_or_wrong_is_refused_at_its_line(own, line, rule, said):
         ("|" + " a |" * 30 + "\n|" + " - |" * 30, "30 columns"),
         ("> " * 30 + "deep", "nested too deeply"),
         ("x" * 100_001, "100,000 characters"),
-        ("{% for n in range(9000) %}{{ story }}{% endfor %}", "100,000 characters"),
+        (
+            "{% for n in range(200) %}{{ story }}{{ story }}{{ story }}{% endfor %}",
+            "100,000 characters",
+        ),
         ("![](slip)\n\n" * 1501, "1,500 paragraphs"),
     ],
     ids=lambda value: value[:12],

@@ -101,6 +101,9 @@ def test_records_and_reports_keep_the_game_s_own_words(write):
     [
         ({"dome": "hut"}, "words.plural", 'add "domes: ..."'),
         ({"doome": "hut"}, "words.unused", 'did you mean "dome"?'),
+        ({"fire": "Water"}, "words.same", '"fire" and "water"'),
+        ({"de": {"towr": "Mast"}}, "words.unused", 'did you mean "tower"?'),
+        ({"die": {"one": "bone"}}, "words.unused", "no catalogue"),
         ({"territory": "x" * 61}, "limit.name", "60 characters"),
         ({"story": "x" * 601}, "limit.words", "600 characters"),
         ({"dome": ["hut", "huts"]}, "value.type", "the words to print"),
@@ -120,3 +123,9 @@ def test_another_language_takes_its_own_words_or_is_warned_of(printed_text):
     words["de"] = {"dome": "Hütte", "domes": "Hütten"}
     text, output = printed_text(bundled_colony() | {"words": words}, "aids", language="de")
     assert "Hütte" in text and "longhouse" not in text.lower() and output.problems == ()
+
+
+def test_a_phrase_mends_the_grammar_round_a_bold_word(printed_text):
+    words = {"dome": "Langhaus", "domes": "Langhäuser", "eine Kuppel": "ein Langhaus"}
+    text, _ = printed_text(bundled_colony() | {"words": words, "language": "de"}, "rules")
+    assert "Ein Langhaus bringt" in text and not re.search(r"ine Langhaus|\*", text)
