@@ -21,7 +21,7 @@ def pattern(box: Box, colour: str, theme: Theme) -> tuple[str, list[Shape]]:
     if theme.low_ink:
         ground, thread = WHITE, mix(WHITE, colour, 0.4)
     elif kind == "stars":
-        ground, thread = mix("#070b1a", colour, 0.2), mix(colour, WHITE, 0.55)
+        ground, thread = mix("#05062e", colour, 0.13), mix(colour, WHITE, 0.55)
     elif kind == "sunbursts":
         ground, thread = colour, colours.gold
     else:

@@ -29,7 +29,7 @@ def adapted(file: ThemeFile, own: OwnColours) -> ThemeFile:
     }
     named = {
         section: {
-            name: colour if (section, name) in own else legible(colour, colours.card, least=2)
+            name: colour if (section, name) in own else legible(colour, colours.card)
             for name, colour in entries.items()
         }
         for section, entries in file.named_colours().items()

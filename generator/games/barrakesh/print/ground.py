@@ -30,6 +30,7 @@ class Ground:
         self.features, self.projection = features, projection
         self._view = outline(projection.area.grown(12))
         self._regions: dict[int, Region] = {}
+        self._left: dict[str, Region] = {}
 
     def region(self, feature: Feature) -> Region:
         """Return the part of an area that is in view."""
@@ -52,13 +53,15 @@ class Ground:
 
     def left_as(self, kind: str) -> Region:
         """Return where a kind of area still shows once every feature is drawn."""
+        if kind in self._left:
+            return self._left[kind]
         left: Region = shapely.Polygon()
         for feature in self.features:
             if feature.kind == kind:
                 left = left.union(self.region(feature))
-            elif feature.kind in AREAS:
+            elif feature.kind in AREAS and not left.is_empty:
                 left = left.difference(self.region(feature))
-        return left.buffer(0)
+        return self._left.setdefault(kind, left.buffer(0))
 
     @cached_property
     def water(self) -> Region:

@@ -51,10 +51,13 @@ class SmallMap:
     def _terrain(self) -> Iterator[Shape]:
         colours, projection, view = self._theme.colours, self._board.projection, self._view
         relief, step = mix(colours.highland, colours.accent, 0.35), _STEP / view.a
+        # A lit shore would outshine the railways.
+        lit = self._theme.style.terrain == "contours"
+        coast = mix(colours.shore, colours.sea, 0.5) if lit else colours.shore
         for feature in self._content.terrain:
             if feature.kind in AREAS:
                 rings = landforms.outlines(feature, projection, step)
-                shore = colours.shore if feature.kind in ("shallows", "land", "ice") else None
+                shore = coast if feature.kind in ("shallows", "land", "ice") else None
                 paint = Paint(getattr(colours, feature.kind), shore, 0.1, round=True)
                 yield Path([polygon(map(view.apply, ring)) for ring in rings], paint)
             elif feature.kind == "canyon":

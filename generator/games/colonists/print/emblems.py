@@ -24,6 +24,7 @@ _PAWN = from_svg_path(
 _OASES = ((0, 0), (-24, -22), (14, -27), (36, -8), (-38, 4), (24, 22), (-14, 27))
 _CANALS = ((0, 1), (0, 2), (0, 3), (1, 2), (2, 3), (1, 4), (3, 5), (4, 6))
 _CAP = from_svg_path("M-25 -46 C-18 -38 -10 -41 -3 -37 C6 -40 17 -37 25 -46 L0 -58 Z")
+_EMBER = "#e8703c"
 # Half of a globe's land, likewise. It is no real coast, since it must look the same upside down.
 _CONTINENT = from_svg_path(
     "M-44 -26 C-36 -40 -20 -42 -8 -38 C-2 -34 -10 -30 -8 -25 C-12 -18 -20 -20 -21 -13"
@@ -65,7 +66,7 @@ def planet(centre: Point, radius: float, theme: Theme) -> list[Shape]:
     if theme.style.world == "earth":
         return _globe(centre, radius, grid, theme)
     if theme.style.terrain == "contours" and not theme.low_ink:
-        rust, ink = mix(colours.paper, colours.accent, 0.14), colours.accent
+        rust, ink = _EMBER, mix(_EMBER, BLACK, 0.55)
     half: list[Shape] = [
         Path(
             [polyline([_OASES[a], _OASES[b]]) for a, b in _CANALS],
