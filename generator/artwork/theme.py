@@ -146,7 +146,7 @@ class Theme:
         colours = self.colours
         if not self.is_dark and not is_dark(colours.paper):
             return self._with_inks_for(WHITE, colours.card)
-        ink = min(colours.card, colours.paper, colours.ink, key=lightness)
+        ink = mix(min(colours.card, colours.paper, colours.ink, key=lightness), colours.sepia, 0.15)
         light = self._recoloured(paper=mix(WHITE, colours.gold, 0.1), card=WHITE, ink=ink)
         return replace(
             light._with_inks_for(light.colours.paper, least=AMPLE),

@@ -3,6 +3,7 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from random import Random
 
 import shapely
@@ -13,12 +14,14 @@ from generator.artwork.theme import Theme
 from generator.drawing.colours import mix
 from generator.drawing.geometry import Point
 from generator.drawing.paths import ellipse, polyline, smooth
-from generator.drawing.scene import Group, Paint, Path, Rect, Shape
+from generator.drawing.scene import Group, Paint, Path, Rect, Shape, Stroke
 from generator.games.barrakesh.print import landforms
 from generator.games.barrakesh.print.ground import Ground, Region, scatter, strokes_round, tapered
 from generator.games.barrakesh.rules.scenery import DRY, LINES, SPOTS, WET, Feature
+from generator.layout.collisions import outline
 
 _LEAF = "#2f7d4f"
+_SWELL_AREA = 120_000.0
 
 
 def bold_terrain(
@@ -30,13 +33,13 @@ def bold_terrain(
 
 
 def _grown(region: Region, by: float) -> Region:
-    return region.buffer(by, quad_segs=5).simplify(0.05)
+    return region.buffer(by, quad_segs=8).simplify(0.05)
 
 
 def _softened(region: Region, by: float) -> Region:
     """Grow or shrink a region, and round off the corners that this leaves."""
     more = math.copysign(min(3, abs(by) * 0.6), by)
-    return _grown(region.buffer(by + more, quad_segs=5), -more)
+    return _grown(_grown(region, by + more), -more)
 
 
 def _filled(region: Region, colour: str) -> Shape:
@@ -100,9 +103,14 @@ class _Painter(ABC):
     def swells(self) -> Region:
         """Make up some rolling ground, so that a plain is not blank."""
         area, chance = self.projection.area, Random(0)
-        spots = scatter(shapely.box(area.x, area.y, area.right, area.bottom), 0.0011, chance)
-        discs = [shapely.Point(at).buffer(5 + 14 * chance.random(), quad_segs=6) for at in spots]
-        return shapely.union_all(discs).buffer(8).buffer(-13).buffer(5)
+        # They are larger on a large board, since many would be slow to draw.
+        size = max(1.0, math.sqrt(area.width * area.height / _SWELL_AREA))
+        spots = scatter(outline(area), 0.0011 / size**2, chance)
+        discs = (shapely.Point(at).buffer(size * (5 + 14 * chance.random())) for at in spots)
+        swells = shapely.union_all(list(discs)).simplify(0.05)
+        for step in (8, -13, 5):
+            swells = swells.buffer(step * size, quad_segs=10).simplify(0.05)
+        return swells
 
     def woods(self) -> Iterator[Shape]:
         yield from ()
@@ -133,7 +141,7 @@ class _Flat(_Painter):
     def plain(self) -> Iterator[Shape]:
         colours, swells = self.colours, self.swells()
         shade = _LEAF if self.wooded else colours.highland
-        yield _filled(_grown(swells, 0), mix(colours.land, shade, 0.08))
+        yield _filled(swells, mix(colours.land, shade, 0.08))
         yield _filled(_softened(swells, -6), mix(colours.land, shade, 0.16))
 
     def height(self, region: Region, colour: str) -> Iterator[Shape]:
@@ -200,7 +208,11 @@ class _Flat(_Painter):
 
 class _Contours(_Painter):
     def _lines(self, region: Region, steps: Sequence[float], ground: str, share: float) -> Shape:
-        rings = [ring for step in steps for ring in strokes_round(_softened(region, step))]
+        rings: list[Stroke] = []
+        # Each is made from the last, which is quicker than from the first.
+        for before, step in pairwise((0, *steps)):
+            region = _softened(region, step - before)
+            rings += strokes_round(region)
         return Path(rings, Paint(stroke=mix(ground, self.colours.sepia, share), width=0.14))
 
     def plain(self) -> Iterator[Shape]:

@@ -91,6 +91,9 @@ def _name(label: Feature, ground: Ground, space: FreeSpace, ink: str, theme: The
         within = None if across_shore else own
         if at := space.claim(wanted, extent(text, setting), angle, roam, within, over_scenery):
             ink, plate = _ink_over(space.claimed[-1], ground, ink, theme)
+            if over_scenery and theme.style.terrain != "engraved":
+                # Bold relief would swallow the name.
+                ink, plate = theme.colours.ink, theme.colours.paper
             name = centred(text, (0, 0), replace(setting, colour=ink), tags=tagged("terrain-name"))
             lettered = Group([name], placed(*at, angle=angle))
             if plate is None:

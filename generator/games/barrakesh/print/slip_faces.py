@@ -122,7 +122,7 @@ class SlipFaces:
                 Circle(self.form.seal, _SEAL_RADIUS - 1.5, Paint(stroke=colours.card, width=0.2)),
                 locomotive(
                     self.form.engine,
-                    12.5,
+                    11 if theme.style.train == "steam" else 12.5,
                     colours.sepia if engraved else colours.ink,
                     colours.card,
                     theme,

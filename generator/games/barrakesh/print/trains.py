@@ -1,5 +1,6 @@
 """The themes' trains. Each is about 100 long, and faces right with its rail on y = 0."""
 
+from generator.artwork.contrast import is_dark
 from generator.artwork.own_art import backed
 from generator.artwork.theme import Theme
 from generator.drawing.colours import mix
@@ -12,6 +13,9 @@ def locomotive(rail: Point, length: float, ink: str, ground: str, theme: Theme) 
     """Draw the theme's train, or the pack's emblem. `rail` is the point under its middle."""
     if art := theme.art.get("emblem"):
         room = Box.around((rail[0], rail[1] - length * 0.17), length * 1.2, length * 0.46)
+        if is_dark(ground):
+            # Its light plate would hide the feet of any words above.
+            room = Box(room.x, room.y + length * 0.1, room.width, length * 0.34)
         return backed(art, room, ground, theme)
     if theme.style.train == "steam":
         shapes = _steam(ink, ground, theme.colours.accent)
