@@ -200,3 +200,14 @@ def test_pages_of_text_stay_white_and_cut_marks_show_in_the_dark(bundled):
     page = printed.pages(folder / "cards.pdf")[0]
     x, y = printed.pieces(page, 88.9, 63.5)[1]
     assert printed.pixels(page, 10)[round(y * 10) - 15, round(x * 10)].min() > 120
+
+
+@pytest.mark.parametrize("theme", ["poster", "night"])
+def test_other_tools_can_read_the_board_in_any_theme(tmp_path, theme):
+    generator.build("board", out=tmp_path, theme=theme, formats=["svg"])
+    board = printed.Board(tmp_path / "board.svg")
+    assert board.lines.keys() == board.squares.keys()
+    assert board.names.keys() == board.cities.keys()
+    assert board.collisions() == []
+    assert "HELLAS" in board.terrain_names()
+    assert 0 < board.land().area < board.width * board.height

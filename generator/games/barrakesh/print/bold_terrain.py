@@ -78,7 +78,7 @@ class _Painter(ABC):
         yield from _clipped(dry, ground.land)
         yield from self.coast()
         if not backdrop:
-            yield from self.woods()
+            yield from self.strewn()
         for feature in ground.features:
             yield from self._feature(feature)
 
@@ -112,7 +112,7 @@ class _Painter(ABC):
             swells = swells.buffer(step * size, quad_segs=10).simplify(0.05)
         return swells
 
-    def woods(self) -> Iterator[Shape]:
+    def strewn(self) -> Iterator[Shape]:
         yield from ()
 
     @abstractmethod
@@ -175,7 +175,7 @@ class _Flat(_Painter):
             )
             yield Path(strokes_round(self.ground.land), sand)
 
-    def woods(self) -> Iterator[Shape]:
+    def strewn(self) -> Iterator[Shape]:
         if not self.wooded:
             return
         ground, chance = self.ground, Random(2)
@@ -186,6 +186,10 @@ class _Flat(_Painter):
             tree = flat_relief.fir if chance.random() < 0.6 else flat_relief.round_tree
             for dx, dy in ((0, 0.6), (-2.4, 1.8), (2.5, 2.4))[: chance.randint(2, 3)]:
                 yield from tree((x + dx, y + dy), 3.4 + chance.random(), green)
+        tops = ground.left_as("highland").difference(self.clearings).buffer(-4.5, quad_segs=2)
+        rock = mix(self.colours.highland, self.colours.sepia, 0.3)
+        for x, y in _spaced(scatter(tops, 0.008, chance), 12):
+            yield from flat_relief.peak((x, y + 2), 3.8 + 1.5 * chance.random(), rock, self.colours)
 
     def ice(self, region: Region) -> Iterator[Shape]:
         colours = self.colours

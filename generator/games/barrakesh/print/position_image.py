@@ -98,7 +98,8 @@ def _claimed(
     box: Box, route: Route, stack: Pyramids, player_colour: PlayerColour, theme: Theme, tags: Tags
 ) -> list[Shape]:
     """Draw a square in its holder's colour: the stack on the left and the price on the right."""
-    side = box.width
+    # A black stack would be lost on a dark card.
+    side, theme = box.width, theme.on_white
     pips = stack.pips_bottom_up()
     shapes: list[Shape] = [
         Rect(box, Paint(player_colour.colour, theme.colours.ink, 0.4), 0.9, tags),

@@ -84,7 +84,9 @@ class LandView:
             if own.pawn:
                 shapes = [pawn((-1.5, 0.5), 19, player_colour), *mark(player_colour, -6)]
                 standing[own.pawn].append(Group(shapes, tags=tagged("pawn", player=own.name)))
-        backing = Circle((0, 0), 12.6, Paint(theme.colours.card, theme.colours.sepia, 0.25))
+        backing = Circle(
+            (0, 0), 12.6, Paint(theme.on_white.colours.card, theme.colours.sepia, 0.25)
+        )
         return [
             Group([backing, piece], placed(*self._plot(spot, index), self.pitch / SIDE))
             for spot, pieces in standing.items()
@@ -96,7 +98,7 @@ class LandView:
     def tower_on(cell: Box, base: PlayerColour, cap: PlayerColour, theme: Theme) -> list[Shape]:
         """Draw one tower that fills a tile, for a diagram too small to show quarters."""
         foot = cell.centre[0], cell.bottom - cell.height * 0.13
-        backing = Rect(cell.grown(-0.7), Paint(theme.colours.card), 1)
+        backing = Rect(cell.grown(-0.7), Paint(theme.on_white.colours.card), 1)
         return [backing, *side_view(foot, [(3, base.colour), (1, cap.colour)], cell.height / 70)]
 
     def _plot(self, spot: Spot, index: int) -> Point:
