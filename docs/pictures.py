@@ -4,6 +4,7 @@ import tempfile
 from pathlib import Path
 
 from PIL import Image
+from theme_pictures import save_themes_picture
 
 import generator
 
@@ -39,5 +40,6 @@ with tempfile.TemporaryDirectory() as name:
     sheets = [folder / f"{sheet}.png" for sheet in ("rules-01", "tiles-02", "tiles-06", "cards-03")]
     keep(side_by_side(sheets), "vikings.jpg", 1800)
 
+save_themes_picture()
 for game in ("barrakesh", "colonists"):
     generator.build("rules", game, out=DOCS / "rules" / game, formats=["md"])

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from generator.artwork.component import Component
 from generator.artwork.options import OWN, POSTER, owned
 from generator.artwork.print_job import PrintJob
+from generator.artwork.pyramids import with_initials
 from generator.engine.arguments import TEXT, ArgumentKind, is_list_of, require_argument
 from generator.engine.content import GameContent
 from generator.engine.options import COLOURS, PLAYER_COUNT, Options, bad_option, read_choice
@@ -71,6 +72,7 @@ def make_print_job(pack: LoadedPack, **given: Any) -> PrintJob:
     words = pack.assets.words
     say, doubts = words.phrasebook(settings.language)
     theme = pack.assets.theme(templates, pack.content.colours, low_ink, say.language.code)
+    theme = with_initials(theme, say.name)
     if problems := pack.assets.unprintable(theme, "error"):
         raise InputError(*problems)
     printer = PrinterSetup(templates.papers[paper], duplex, settings.back_offset)

@@ -24,7 +24,7 @@ from generator.wording.sandbox import filled
 from generator.wording.template_filters import escaped
 
 _GUTTER = 8.0
-_SIZES = (10.3, 9.9, 9.5, 9.2)
+_SIZES = (10.3, 9.9, 9.5, 9.2, 8.8)
 _SUMMARY_SIZES = (13, 12, 11, 10, 9)
 _HEAD, _SUMMARY_HEAD, _COVER = 41.0, 31.0, 80.0
 _FIGURE = re.compile(r"^(!\[.*\])\((\S+)\)$", re.MULTILINE)
@@ -98,7 +98,9 @@ class _Pages:
     def of(self, rules: Sequence[Node], summary: Sequence[Node]) -> list[list[Shape]]:
         """Set the rules in the largest type that takes no more pages, and then any summary."""
         job, whole, first = self.job, self._columns(0), self._columns(self.top)
-        pages = min((fill_columns(self._blocks(rules, s), whole, first) for s in _SIZES), key=len)
+        ways = (fill_columns(self._blocks(rules, size), whole, first) for size in _SIZES[:-1])
+        smallest = fill_columns(self._blocks(rules, _SIZES[-1]), whole, first)
+        pages = next((way for way in ways if len(way) <= len(smallest)), smallest)
         pages[0] += page_head(self.page, job.title, job.say("rules.subtitle"), self.theme)
         pages[0] += self.cover
         if not summary:

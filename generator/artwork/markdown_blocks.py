@@ -22,13 +22,14 @@ RULING = "†"
 _INDENT, _NARROWEST = 5.0, 30.0
 _ROWS_TOGETHER, _MOST_BLOCKS = 10, 1500
 _ROLES: dict[str, FontRole] = {"strong": "bold", "em": "italic"}
+_LONE_FIGURE = re.compile(r"^!\[.*\]\(\S+\) *$", re.MULTILINE)
 _COMMENT = re.compile(r"(?<!\\)<!--[^<]*?-->")
 
 
 def sections(markdown: str) -> tuple[list[Node], list[Node]]:
     """Parse Markdown into the rules and, after its first horizontal line, their summary."""
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")
-    tokens = parser.parse(_COMMENT.sub("", markdown))
+    tokens = parser.parse(_LONE_FIGURE.sub(r"\n\g<0>\n", _COMMENT.sub("", markdown)))
     if sum(token.type in ("inline", "hr", "list_item_open") for token in tokens) > _MOST_BLOCKS:
         fault = f"is over the limit of {_MOST_BLOCKS:,} paragraphs, items and cells; shorten it"
         raise BadValueError("limit.template", fault)
@@ -105,7 +106,7 @@ class Typesetter:
                     spans.append(StyledText(words, self._style(role)))
             elif child.type == "image":
                 figure = quoted(str(child.attrs["src"]))
-                raise _unsettable(f"needs an empty line before and after the figure {figure}")
+                raise _unsettable(f"needs the figure {figure} on a line of its own")
             elif child.children:
                 spans += self._spans(child, _ROLES.get(child.type, role))
                 address = str(child.attrs.get("href", "")) if child.type == "link" else ""

@@ -1,7 +1,9 @@
 """Pyramids as they are drawn: their colours, and a stack seen from the side."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import cycle, pairwise
+from string import ascii_uppercase, digits
 
 from generator.artwork.theme import PlayerColour, Theme
 from generator.drawing.colours import BLACK, mix
@@ -73,3 +75,20 @@ def badge(centre: Point, radius: float, player_colour: PlayerColour, theme: Them
         Circle(centre, radius, Paint(player_colour.colour, theme.colours.ink, 0.25)),
         centred(player_colour.letter, centre, style),
     ]
+
+
+def with_initials(theme: Theme, printed_name: Callable[[str], str]) -> Theme:
+    """Give each colour that is printed under another name the first free letter of that name."""
+    renamed = {name: new for name in theme.pyramids if (new := printed_name(name)) != name}
+    colours = dict(theme.pyramids)
+    taken = {colour.letter for name, colour in colours.items() if name not in renamed}
+    # Those that can have their initial go first.
+    for reach in (1, None):
+        for name, new in list(renamed.items()):
+            letters = new.upper()[:reach] + ("" if reach else ascii_uppercase + digits)
+            usable = (c for c in letters if c.isalnum() and not theme.fonts["bold"].missing(c))
+            if letter := next((c for c in usable if c not in taken), None):
+                taken.add(letter)
+                colours[name] = colours[name]._replace(letter=letter)
+                del renamed[name]
+    return replace(theme, pyramids=colours)

@@ -87,3 +87,8 @@ def paragraph(text: str, at: Point, width: float, style: TextStyle) -> tuple[Tex
     else:
         shape = Text(text, (at[0], y), style)
     return shape, at[1] + (text.count("\n") + 1) * style.line_height
+
+
+def fits(text: str, box: Box, style: TextStyle) -> bool:
+    """Say whether `in_box` can set text within the height of `box`."""
+    return extent(*fitted(text, style, box.width, box.height))[1] <= box.height

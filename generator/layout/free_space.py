@@ -30,14 +30,21 @@ def _offsets(roam: int) -> Floats:
 class FreeSpace:
     """The parts of a finished map on which nothing stands."""
 
-    def __init__(self, layout_input: LayoutInput, plan: Plan, scenery: Iterable[BaseGeometry]):
+    def __init__(
+        self,
+        layout_input: LayoutInput,
+        plan: Plan,
+        relief: Iterable[BaseGeometry],
+        shores: Iterable[BaseGeometry],
+    ):
         self._input = layout_input
         boxes = [outline(box) for box in standing(layout_input, plan).values()]
         self._taken = [
             (shapely.STRtree(boxes), _FROM_BOX),
             (shapely.STRtree(line_shapes(plan)), _FROM_LINE),
+            (shapely.STRtree(list(relief)), _FROM_SCENERY),
         ]
-        self._scenery = shapely.STRtree(list(scenery)), _FROM_SCENERY
+        self._shores = shapely.STRtree(list(shores)), _FROM_SCENERY
         self.claimed: list[shapely.Polygon] = []
 
     def claim(
@@ -47,7 +54,7 @@ class FreeSpace:
         angle: float,
         roam: int,
         within: BaseGeometry | None = None,
-        over_scenery: bool = False,
+        over_shores: bool = False,
     ) -> Point | None:
         """Take the free spot nearest to `wanted` for a turned box, if any is within `roam`."""
         turn = placed(0, 0, angle=angle)
@@ -59,7 +66,7 @@ class FreeSpace:
             centres = centres[shapely.contains_xy(within, *centres.T)]
         shapes = np.asarray(shapely.polygons(centres[:, None, :] + corners))
         free = np.ones(len(shapes), dtype=bool)
-        for tree, clearance in self._taken if over_scenery else [*self._taken, self._scenery]:
+        for tree, clearance in self._taken if over_shores else [*self._taken, self._shores]:
             left = np.flatnonzero(free)
             free[left[tree.query(shapes[left], "dwithin", clearance)[0]]] = False
         for centre, shape in zip(centres[free].tolist(), shapes[free], strict=True):

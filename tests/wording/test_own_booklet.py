@@ -40,7 +40,6 @@ Never printed.
     1. Deeper
 
 > Quoted
-
 ![Our caption](route)
 """
     (page,) = pages_of(pack := own(booklet))
@@ -145,7 +144,7 @@ def test_what_is_unsafe_or_wrong_is_refused_at_its_line(own, line, rule, said):
     [
         ("", "has no text"),
         ("![](../../secret.png)", "no figure called"),
-        ("See ![](route) here", "an empty line before and after"),
+        ("See ![](route) here", "on a line of its own"),
         ("    indented", "as code"),
         ("word " * 3000, "too long for a column"),
         ("|" + " a |" * 30 + "\n|" + " - |" * 30, "30 columns"),

@@ -129,3 +129,16 @@ def test_a_phrase_mends_the_grammar_round_a_bold_word(printed_text):
     words = {"dome": "Langhaus", "domes": "Langhäuser", "eine Kuppel": "ein Langhaus"}
     text, _ = printed_text(bundled_colony() | {"words": words, "language": "de"}, "rules")
     assert "Ein Langhaus bringt" in text and not re.search(r"ine Langhaus|\*", text)
+
+
+@pytest.mark.parametrize(
+    ("keys", "wanted"),
+    [
+        ({"words": {"red": "crimson"}}, ["R crimson", "C clear", "Y yellow"]),
+        ({"words": {"red": "scarlet"}}, ["S scarlet", "K black"]),
+        ({"language": "de"}, ["G Grün", "E Gelb", "S Schwarz", "H Hellblau", "L Lila"]),
+    ],
+)
+def test_a_colour_s_letter_comes_from_the_name_that_is_printed(printed_text, keys, wanted):
+    text, _ = printed_text(bundled_colony() | keys, "aids")
+    assert [pair for pair in wanted if f" {pair}:" not in text] == []

@@ -32,7 +32,7 @@ class _Try(NamedTuple):
 
     roam: int
     across_shore: bool = False
-    over_scenery: bool = False
+    over_shores: bool = False
 
 
 _TRIES = (_Try(6), _Try(13), _Try(13, True), _Try(20), _Try(20, True, True))
@@ -45,9 +45,8 @@ class Lettering(NamedTuple):
     clearings: Region
 
 
-def _scenery(ground: Ground) -> Iterator[Region]:
-    """Find what is too busy to letter over: relief, and every shore and channel."""
-    shores = [ground.land]
+def _relief(ground: Ground) -> Iterator[Region]:
+    """Find what is too busy to letter over."""
     for feature in ground.features:
         if feature.kind in SPOTS:
             for centre, radius in landforms.spots(feature, ground.projection):
@@ -56,8 +55,10 @@ def _scenery(ground: Ground) -> Iterator[Region]:
             for course in landforms.courses(feature, ground.projection, 0):
                 line = shapely.LineString(course)
                 yield line.buffer(1.2 if feature.kind == "channel" else 2, quad_segs=2)
-        elif feature.kind == "ice":
-            shores.append(ground.region(feature))
+
+
+def _shores(ground: Ground) -> Iterator[Region]:
+    shores = [ground.land, *(ground.region(each) for each in ground.features if each.kind == "ice")]
     # In short lengths, so that a search need look only at those that are near.
     for ring in (ring for shore in shores for ring in rings_of(shore)):
         yield from (shapely.LineString(ring[n : n + 21]) for n in range(0, len(ring) - 1, 20))
@@ -65,7 +66,7 @@ def _scenery(ground: Ground) -> Iterator[Region]:
 
 def lettering(ground: Ground, layout: BoardLayout, job: PrintJob) -> Lettering:
     """Draw the terrain's names, then a compass rose, in whatever room the game has left."""
-    space, theme = FreeSpace(layout.input, layout.plan, _scenery(ground)), job.theme
+    space, theme = FreeSpace(layout.input, layout.plan, _relief(ground), _shores(ground)), job.theme
     flat = theme.style.terrain == "flat"
     ink = mix(theme.colours.sepia, theme.colours.ink, 0.9 if flat else 0.3)
     labels = (feature for feature in ground.features if feature.kind == LABEL)
@@ -87,13 +88,10 @@ def _name(label: Feature, ground: Ground, space: FreeSpace, ink: str, theme: The
     settings = dict.fromkeys([(words, style), (broken, style), (broken, small)])
     wanted, angle = ground.projection.point(label.at), _slant(label, ground.projection)
     own = ground.land if shapely.contains_xy(ground.land, *wanted) else ground.water
-    for (roam, across_shore, over_scenery), (text, setting) in product(_TRIES, settings):
+    for (roam, across_shore, over_shores), (text, setting) in product(_TRIES, settings):
         within = None if across_shore else own
-        if at := space.claim(wanted, extent(text, setting), angle, roam, within, over_scenery):
+        if at := space.claim(wanted, extent(text, setting), angle, roam, within, over_shores):
             ink, plate = _ink_over(space.claimed[-1], ground, ink, theme)
-            if over_scenery and theme.style.terrain != "engraved":
-                # Bold relief would swallow the name.
-                ink, plate = theme.colours.ink, theme.colours.paper
             name = centred(text, (0, 0), replace(setting, colour=ink), tags=tagged("terrain-name"))
             lettered = Group([name], placed(*at, angle=angle))
             if plate is None:

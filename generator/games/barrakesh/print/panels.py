@@ -8,8 +8,8 @@ from generator.artwork.print_job import PrintJob
 from generator.artwork.theme import Theme
 from generator.drawing.geometry import Box
 from generator.drawing.paths import polyline
-from generator.drawing.scene import Line, Paint, Path, Rect, Shape, TextStyle
-from generator.drawing.typesetting import extent, fitted, in_box
+from generator.drawing.scene import Line, Paint, Path, Rect, Shape
+from generator.drawing.typesetting import fits, in_box
 from generator.games.barrakesh.print.emblems import north_rose, suit_sign
 from generator.games.barrakesh.print.squares import pip, square
 from generator.games.barrakesh.print.trains import locomotive
@@ -49,7 +49,7 @@ def cartouche(box: Box, content: Content, job: PrintJob) -> list[Shape]:
         replace(theme.text_style("italic", 8.5), leading=1.08),
     )
     room = Box(box.x + 36, box.y + 28.8, box.width - 41, 11.6)
-    if not _fits(words, room, style):
+    if not fits(words, room, style):
         # The emblem gives way to long credits.
         wide = Box(box.x + 5, room.y, box.width - 10, room.height)
         return [*shapes, in_box(words, wide, style)]
@@ -132,7 +132,3 @@ def _ground(
         style = replace(theme.text_style("italic", 7.5), leading=0.92)
         shapes.append(in_box(meaning, Box(box.x + 7.6, y - 2.55, 17.6, 5.1), style, "left"))
     return shapes
-
-
-def _fits(words: str, room: Box, style: TextStyle) -> bool:
-    return extent(*fitted(words, style, room.width, room.height))[1] <= room.height

@@ -23,7 +23,7 @@ from generator.drawing.scene import (
     Use,
     tagged,
 )
-from generator.drawing.typesetting import centred, fitted, in_box
+from generator.drawing.typesetting import centred, fits, fitted, in_box
 from generator.games.barrakesh.options import SHEETS
 from generator.games.barrakesh.print.board_map import spread_map
 from generator.games.barrakesh.print.emblems import suit_colour
@@ -108,6 +108,13 @@ class SlipFaces:
         self.map = SmallMap(content, board, self.form.chart, job)
         engraved = theme.style.frames == "engraved"
         seal, self.figure_ink = theme.panel_paint(colours.accent, 0.15)
+        terms, italic = job.say("slips.terms"), theme.text_style("italic", 7)
+        room, has_train = self.form.terms, fits(terms, self.form.terms.grown(0, 0.2), italic)
+        if not has_train:
+            # The train gives way to longer words.
+            room = room._replace(height=self.form.engine[1] + 0.6 - room.y)
+            terms, italic = terms.replace("\n", " "), replace(italic, leading=1)
+        self.terms = in_box(terms, room, italic)
         printed: list[Shape] = [Use(self.map.symbol), Path([_seal(self.form.seal, theme)], seal)]
         if not theme.low_ink:
             printed = [
@@ -120,6 +127,9 @@ class SlipFaces:
                 ),
                 *printed,
                 Circle(self.form.seal, _SEAL_RADIUS - 1.5, Paint(stroke=colours.card, width=0.2)),
+            ]
+        if has_train and not theme.low_ink:
+            printed += [
                 locomotive(
                     self.form.engine,
                     11 if theme.style.train == "steam" else 12.5,
@@ -129,8 +139,6 @@ class SlipFaces:
                 ),
             ]
         self.printed = Use(Symbol(printed, face))
-        italic = theme.text_style("italic", 7)
-        self.terms = in_box(job.say("slips.terms"), self.form.terms, italic)
         self.marks = [Symbol(_mark(first, theme), Box(-3, -3, 6, 6)) for first in (True, False)]
 
     def filled(self, goal: Goal) -> Side:
