@@ -2,11 +2,14 @@
 
 import os
 import signal
+import sys
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from types import FrameType
 
 _STOPPING = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+_SOON = 0.02
 
 
 class Terminated(BaseException):
@@ -14,7 +17,7 @@ class Terminated(BaseException):
 
     def __init__(self, number: int) -> None:
         super().__init__(number)
-        self.status = 128 + number
+        self.number, self.status = number, 128 + number
 
 
 @contextmanager
@@ -30,6 +33,16 @@ def stopping_cleanly() -> Iterator[None]:
             stopping = True
             raise Terminated(number)
 
+    def send_again(lost: "sys.UnraisableHookArgs") -> None:
+        """Python drops what is raised in a finaliser or a fork's hook, so try again soon."""
+        nonlocal stopping
+        if isinstance(lost.exc_value, Terminated | KeyboardInterrupt):
+            stopping, number = False, getattr(lost.exc_value, "number", signal.SIGINT)
+            threading.Timer(_SOON, os.kill, (own_process, number)).start()
+        else:
+            usual_hook(lost)
+
+    usual_hook, sys.unraisablehook = sys.unraisablehook, send_again
     # One that is ignored, as under nohup, stays so.
     caught = [number for number in _STOPPING if signal.getsignal(number) == signal.SIG_DFL]
     for number in caught:
@@ -37,5 +50,6 @@ def stopping_cleanly() -> Iterator[None]:
     try:
         yield
     finally:
+        sys.unraisablehook = usual_hook
         for number in caught:
             signal.signal(number, signal.SIG_DFL)

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from generator.cli.signals import Terminated, stopping_cleanly
 from tests.support.examples import RING
 from tests.support.installed import contents, shell, start
 from tests.support.oversize import CASES, FULL_OF_FAULTS
@@ -160,6 +161,17 @@ def test_a_playtest_that_is_stopped_takes_its_workers_with_it(tmp_path, name, st
     # The pipe stays open for as long as any worker lives.
     said = process.communicate(timeout=120)[1].strip()
     assert (process.returncode, len(said.splitlines())) == (status, lines)
+
+
+def test_a_signal_that_arrives_in_a_finaliser_is_not_lost():
+    class Signalled:
+        def __del__(self):
+            signal.raise_signal(signal.SIGTERM)
+            time.sleep(1)
+
+    with pytest.raises(Terminated), stopping_cleanly():
+        Signalled()
+        time.sleep(30)
 
 
 def test_ctrl_c_stops_a_playtest_cleanly(tmp_path):

@@ -159,12 +159,15 @@ def test_every_message_is_used_and_no_sentence_is_in_the_code_that_prints():
                 sentences += (t for t in texts if re.search("[A-Za-z]{2}", str(t)))
     assert set(sentences) <= {"left", "right", "centre", "False"}
     source = "".join(path.read_text("utf-8") for path in (ROOT / "generator").rglob("*.py"))
+    # A key is written whole, or made from its start, as in f"kit.on.{stock}".
+    whole = set(re.findall(r"""["']([\w.-]+)(?=["'])""", source))
+    starts = tuple(re.findall(r"""f["']([\w.-]+\.)\{""", source))
     for game in GAMES:
-        for key in english_of(game.words, game.booklet).messages:
-            stem = key.rpartition(".")[0]
-            assert re.search(
-                rf"""["']{re.escape(key)}["']|{re.escape(stem)}\.\{{""", source
-            ) or key.endswith(".mars"), key
+        keys = english_of(game.words, game.booklet).messages
+        unused = [
+            k for k in keys if k.removesuffix(".mars") not in whole and not k.startswith(starts)
+        ]
+        assert unused == []
 
 
 def test_the_pack_chooses_a_language_and_the_option_overrules_it(gen, write, tmp_path):
