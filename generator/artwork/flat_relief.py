@@ -1,10 +1,9 @@
 """Peaks, trees and craters as a poster shows them: flat shapes, with one side in shade."""
 
-import math
 from collections.abc import Sequence
 from random import Random
 
-from generator.artwork.relief import crescent
+from generator.artwork.relief import crescent, strewn_along
 from generator.artwork.theme import Palette
 from generator.drawing.colours import BLACK, mix
 from generator.drawing.geometry import Box, Point, between
@@ -32,13 +31,10 @@ def peak(foot: Point, height: float, rock: str, colours: Palette) -> list[Shape]
 
 def peaks(course: Sequence[Point], width: float, colours: Palette, chance: Random) -> list[Shape]:
     """Draw mountains along a range, each in front of those north of it."""
-    spots: list[tuple[float, float, float]] = []
-    last = None
-    for point in course:
-        if last is None or math.dist(point, last) > width * 0.65:
-            last = point
-            x, y = (value + (chance.random() - 0.5) * width * 0.5 for value in point)
-            spots.append((y, x, width * (0.7 + 0.4 * chance.random())))
+    spots = [
+        (y, x, width * (0.7 + 0.4 * chance.random()))
+        for x, y in strewn_along(course, width * 0.65, width * 0.5, chance)
+    ]
     rock = mix(colours.highland, colours.sepia, 0.5)
     return [
         shape

@@ -1,7 +1,7 @@
 """Volcanoes, craters and hills as an engraver shows them, lit from the north-west."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from generator.artwork.theme import Palette
@@ -115,14 +115,24 @@ def pockmarks(spots: Sequence[tuple[Point, float]], colours: Palette) -> list[Sh
     ]
 
 
+def strewn_along(
+    course: Sequence[Point], spacing: float, scatter: float, chance: Random
+) -> Iterator[Point]:
+    """Give points that are about `spacing` apart along a course, each a little off it."""
+    last = None
+    for point in course:
+        if last is None or math.dist(point, last) > spacing:
+            last = point
+            x, y = (value + (chance.random() - 0.5) * scatter for value in point)
+            yield x, y
+
+
 def hills(course: Sequence[Point], width: float, colours: Palette, chance: Random) -> list[Shape]:
     """Draw peaks along a range, each in front of those north of it."""
-    peaks, last = [], None
-    for point in course:
-        if last is None or math.dist(point, last) > width * 0.5:
-            last = point
-            x, y = (value + (chance.random() - 0.5) * width * 0.45 for value in point)
-            peaks.append((y, x, width * (0.38 + 0.24 * chance.random())))
+    peaks = [
+        (y, x, width * (0.38 + 0.24 * chance.random()))
+        for x, y in strewn_along(course, width * 0.5, width * 0.45, chance)
+    ]
     ink = mix(colours.sepia, colours.upland, 0.18)
     shapes: list[Shape] = []
     for y, x, size in sorted(peaks):

@@ -90,3 +90,14 @@ def transformed(strokes: Iterable[Stroke], transform: Transform) -> list[Stroke]
         Stroke(transform.apply(stroke.start), [moved(step) for step in stroke.steps], stroke.closed)
         for stroke in strokes
     ]
+
+
+def written(strokes: Iterable[Stroke], move: str, line: str, curve: str, close: str) -> list[str]:
+    """Write each step of some strokes with the % format for its kind."""
+    parts = []
+    for start, steps, closed in strokes:
+        parts.append(move % start)
+        parts += [(line if len(step) == 2 else curve) % step for step in steps]
+        if closed:
+            parts.append(close)
+    return parts

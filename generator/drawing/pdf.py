@@ -52,7 +52,7 @@ def _document(pages: Sequence[Page], title: str, language: str) -> bytes:
         output, invariant=1, pageCompression=1, initialFontName=first_font(), lang=language
     )
     canvas.setTitle(title)
-    canvas.setSubject("Print at 100% (actual size)")
+    canvas.setSubject(title)
     canvas.setAuthor(MAKER)
     canvas.setCreator(MAKER)
     canvas.setViewerPreference("PrintScaling", "None")

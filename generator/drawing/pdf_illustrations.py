@@ -15,7 +15,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from generator.drawing.colours import BLACK, WHITE, channels, mix
 from generator.drawing.geometry import PT, Box, Transform
-from generator.drawing.paths import polygon
+from generator.drawing.paths import polygon, written
 from generator.drawing.scene import (
     Bitmap,
     Gradient,
@@ -29,7 +29,7 @@ from generator.drawing.scene import (
     Stop,
 )
 
-_STEPS = {2: "%.3f %.3f l", 6: "%.3f %.3f %.3f %.3f %.3f %.3f c"}
+_STEPS = "%.3f %.3f m", "%.3f %.3f l", "%.3f %.3f %.3f %.3f %.3f %.3f c", "h"
 _CAPS, _JOINS = ("butt", "round", "square"), ("miter", "round", "bevel")
 _UPSIDE_DOWN = Transform(1, 0, 0, -1, 0, 1)
 
@@ -158,13 +158,7 @@ def _matrix(transform: Transform) -> str:
 
 
 def _path(outline: Outline) -> str:
-    parts = []
-    for (x, y), steps, closed in outline.strokes:
-        parts.append(f"{x:.3f} {y:.3f} m")
-        parts += [_STEPS[len(step)] % step for step in steps]
-        if closed:
-            parts.append("h")
-    return " ".join(parts)
+    return " ".join(written(outline.strokes, *_STEPS))
 
 
 def _clipping(outline: Outline) -> str:

@@ -1,8 +1,9 @@
 """Pages to SVG in which one unit is one millimetre. The only file that uses svgwrite."""
 
 import base64
+import codecs
 from collections.abc import Iterable, Sequence
-from io import StringIO
+from io import BytesIO
 from typing import Any
 
 import svgwrite
@@ -73,9 +74,10 @@ class _Writer:
 
     def finish(self, rules: Sequence[str]) -> bytes:
         self.svg.embed_stylesheet("\n".join([*rules, SVG_STYLE]))
-        output = StringIO()
-        self.svg.write(output)
-        return output.getvalue().encode()
+        # A StringIO would hold a large board at four bytes a character.
+        output = BytesIO()
+        self.svg.write(codecs.getwriter("utf-8")(output))
+        return output.getvalue()
 
     def _draw(self, parent: Any, shapes: Iterable[Shape]) -> None:
         for shape in shapes:

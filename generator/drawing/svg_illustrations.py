@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from xml.etree.ElementTree import Element, SubElement
 
 from generator.drawing.geometry import Transform
-from generator.drawing.paths import polygon
+from generator.drawing.paths import polygon, written
 from generator.drawing.scene import Bitmap, Gradient, Illustration, Inked, Layer, Mark, Outline
 
-_STEPS = {2: "L%.3f %.3f", 6: "C%.3f %.3f %.3f %.3f %.3f %.3f"}
+_STEPS = "M%.3f %.3f", "L%.3f %.3f", "C%.3f %.3f %.3f %.3f %.3f %.3f", "Z"
 
 
 class IllustrationElement:
@@ -114,10 +114,4 @@ def _matrix(transform: Transform) -> str:
 
 
 def _path(outline: Outline) -> str:
-    parts = []
-    for (x, y), steps, closed in outline.strokes:
-        parts.append(f"M{x:.3f} {y:.3f}")
-        parts += [_STEPS[len(step)] % step for step in steps]
-        if closed:
-            parts.append("Z")
-    return "".join(parts)
+    return "".join(written(outline.strokes, *_STEPS))
