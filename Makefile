@@ -42,7 +42,8 @@ oldest: | $(BIN)/python
 	  bin/gen schema --content $$game > $$game.json; \
 	  bin/gen kit my-$$game; \
 	  bin/gen aids my-$$game --format png; \
-	done
+	done; \
+	bin/gen rules ../../docs/vikings --language de
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed; name one with: make PYTHON=python3.11")'

@@ -29,6 +29,10 @@ class PackFonts:
 
     named: tuple[tuple[Path, Place], ...]
 
+    def __getstate__(self) -> dict[str, object]:
+        """Leave out the loaded fonts, which cannot be sent to another process."""
+        return {"named": self.named}
+
     @property
     def files(self) -> tuple[Path, ...]:
         return tuple(path for path, _ in self.named)

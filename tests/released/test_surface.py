@@ -8,8 +8,9 @@ import pytest
 import generator
 from generator.cli import make_program
 from tests.released.surface import command_surface, key_paths, python_surface, words_of
-from tests.support.examples import load
+from tests.support.examples import load, ring
 from tests.support.scripted import stream
+from tests.support.typefaces import ARABIC
 
 RELEASED = load(Path(__file__).with_name("surface.yaml"))
 PRINT_KEYWORDS = {
@@ -83,3 +84,11 @@ def test_a_pack_can_be_sent_to_another_process(name):
     pack = pickle.loads(pickle.dumps(generator.load_pack(name)))
     assert isinstance(pack, generator.Pack)
     assert generator.simulate(pack, games=1).to_json()["games"] == 1
+
+
+def test_a_pack_that_has_printed_with_its_own_font_can_still_be_sent(write, tmp_path):
+    write(ARABIC.read_bytes(), "own.ttf")
+    pack = generator.load_pack(write(ring(font="own.ttf", title="قطار")))
+    first = generator.build("backs", pack, out=tmp_path / "a")
+    again = generator.build("backs", pickle.loads(pickle.dumps(pack)), out=tmp_path / "b")
+    assert first.files[0].read_bytes() == again.files[0].read_bytes()
