@@ -1,23 +1,18 @@
 """A printed part of a game, and laying out its decks."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from generator.artwork.contrast import LEAST, contrast
 from generator.artwork.print_job import PrintJob
-from generator.drawing.colours import WHITE
 from generator.drawing.geometry import Box, Point
-from generator.drawing.scene import Page, Paint, Path, Shape, tagged
+from generator.drawing.scene import Page
 from generator.press.imposition import Piece, Side, impose
-from generator.press.marks import MARK_INK
 from generator.press.sheets import PrinterSetup, Sheet
 from generator.press.stocks import Grid
 from generator.source.problems import Problem
 
 PAPER, CARD = "paper", "card"
-# They run from a dark bleed on to white paper, and must show on both.
-_GREY_MARKS = Paint(stroke="#939393", width=0.3)
 
 
 class Deck(NamedTuple):
@@ -52,27 +47,11 @@ class Component:
     """Further keys for the JSON report."""
 
 
-def piece_sheets(pieces: Sequence[Piece], grid: Grid, job: PrintJob, title: str) -> list[Sheet]:
-    """Lay out pieces on sheets, with cut marks that show on the theme's bleed."""
-    sheets = impose(pieces, grid, job.footer_label(title), job.printer)
-    if all(contrast(MARK_INK, piece.front.ground or WHITE) >= LEAST for piece in pieces):
-        return sheets
-
-    def lightened(shape: Shape) -> Shape:
-        if isinstance(shape, Path) and shape.tags == tagged("cut-marks"):
-            return replace(shape, paint=_GREY_MARKS)
-        return shape
-
-    return [
-        Sheet(replace(front, shapes=list(map(lightened, front.shapes))), back)
-        for front, back in sheets
-    ]
-
-
 def deck_sheets(deck: Deck, grid: Grid, job: PrintJob, title: str) -> list[Sheet]:
     """Lay out the fronts, with their backs only if the printer has a way to put them together."""
     back = deck.back if job.printer.duplex else None
-    return piece_sheets([Piece(front, back) for front in deck.fronts], grid, job, title)
+    pieces = [Piece(front, back) for front in deck.fronts]
+    return impose(pieces, grid, job.footer_label(title), job.printer)
 
 
 def backs_of(deck: Deck, grid: Grid, job: PrintJob) -> Component:

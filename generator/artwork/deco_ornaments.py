@@ -1,8 +1,8 @@
 """The ornaments of a travel poster: flat colour, cut corners, speed lines and sunrays."""
 
-from generator.artwork.contrast import LEAST, contrast
 from generator.artwork.theme import Palette, Theme
 from generator.drawing.colours import mix
+from generator.drawing.contrast import LEAST, contrast
 from generator.drawing.geometry import Box, Point, polar
 from generator.drawing.paths import ellipse, polygon, rounded
 from generator.drawing.scene import Circle, Group, Paint, Path, Shape, Stroke

@@ -1,8 +1,8 @@
 """Placing a pack's own pictures. Each keeps its proportions."""
 
-from generator.artwork.contrast import is_dark
 from generator.artwork.theme import Theme
 from generator.drawing.art.picture import Art
+from generator.drawing.contrast import is_dark
 from generator.drawing.geometry import Box, Point
 from generator.drawing.paths import ellipse
 from generator.drawing.scene import Circle, Group, Paint, Rect, Shape, Tags

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from generator.artwork.contrast import AMPLE, LEAST, contrast, legible
 from generator.artwork.theme import ThemeFile
+from generator.drawing.contrast import AMPLE, LEAST, contrast, legible
 from generator.source.names import fold_name
 from generator.source.problems import LOW_CONTRAST, Place, Problem
 

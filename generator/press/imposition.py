@@ -7,7 +7,14 @@ from typing import NamedTuple
 from generator.drawing.geometry import INCH, Box, placed
 from generator.drawing.paths import rounded
 from generator.drawing.scene import Group, Line, Page, Paint, Rect, Shape, tagged
-from generator.press.marks import FOOTER_HEIGHT, MARK_INK, FooterLabel, cut_marks, footer
+from generator.press.marks import (
+    FOOTER_HEIGHT,
+    MARK_INK,
+    FooterLabel,
+    cut_marks,
+    footer,
+    mark_paint,
+)
 from generator.press.papers import EDGE
 from generator.press.sheets import PrinterSetup, Sheet
 from generator.press.stocks import Grid, grids_for
@@ -47,8 +54,9 @@ def impose(
 ) -> list[Sheet]:
     """Lay pieces out on as many sheets as they need, with cut marks and footers."""
     two_sided = any(piece.back for piece in pieces)
+    paint = mark_paint(front.ground for front, _ in pieces if front.ground)
     if printer.duplex == "fold" and two_sided:
-        return _folded(pieces, grid, footer_label)
+        return _folded(pieces, grid, footer_label, paint)
     batches = [pieces[start : start + grid.size] for start in range(0, len(pieces), grid.size)]
     sheets = []
     for number, batch in enumerate(batches, 1):
@@ -56,7 +64,7 @@ def impose(
         fronts, backs = _lay(batch, slots, grid, over_the_top=printer.duplex == "short")
         title = footer_label.sheet_title(number, len(batches))
         turning = _TURNING.get(printer.duplex or "", "footer.turn-over") if two_sided else None
-        shapes = [_pieces(fronts, grid, _reach(grid)), cut_marks(_reach(grid), slots)]
+        shapes = [_pieces(fronts, grid, _reach(grid)), cut_marks(_reach(grid), slots, paint)]
         front = _page(shapes, grid, footer_label, title, turning)
         # Backs have no cut marks: printed a little out, one would land on a piece and give it away.
         behind = Group([_pieces(backs, grid, _reach(grid))], placed(*printer.back_offset))
@@ -81,7 +89,9 @@ def _lay(
     return fronts, backs
 
 
-def _folded(pieces: Sequence[Piece], grid: Grid, footer_label: FooterLabel) -> list[Sheet]:
+def _folded(
+    pieces: Sequence[Piece], grid: Grid, footer_label: FooterLabel, paint: Paint
+) -> list[Sheet]:
     """Put fronts on one half of a sheet and backs on the other, to be folded down the middle."""
     ways = [
         (
@@ -107,7 +117,7 @@ def _folded(pieces: Sequence[Piece], grid: Grid, footer_label: FooterLabel) -> l
     sheets = []
     for number, batch in enumerate(batches, 1):
         fronts, backs = _lay(batch, free[: len(batch)], grid, across)
-        marks = cut_marks(first, [laid.slot for laid in fronts])
+        marks = cut_marks(first, [laid.slot for laid in fronts], paint)
         shapes = [_pieces(fronts, grid, first), _pieces(backs, grid, second), marks, crease]
         title = footer_label.sheet_title(number, len(batches))
         sheets.append(Sheet(_page(shapes, grid, footer_label, title, "footer.fold")))

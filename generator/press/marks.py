@@ -1,9 +1,10 @@
 """What is printed round the pieces: cut marks, and the footer with its ruler."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from generator.drawing.contrast import LEAST, contrast
 from generator.drawing.fonts import Font
 from generator.drawing.geometry import INCH, Box, placed
 from generator.drawing.paths import polyline
@@ -13,6 +14,8 @@ from generator.wording.phrasebook import Phrasebook
 
 MARK_INK = "#3a3a3a"
 HAIRLINE = Paint(stroke=MARK_INK, width=0.15)
+# For marks that run from a dark bleed on to white paper, and must show on both.
+_GREY_LINE = Paint(stroke="#939393", width=0.3)
 FOOTER_HEIGHT = 4.4
 _FOOTER_INSET = EDGE + 0.15
 _RULER_ROOM = 70.0
@@ -66,7 +69,12 @@ def _ruler(x: float, style: TextStyle, metric: str, inches: str) -> Sequence[Sha
     ]
 
 
-def cut_marks(limit: Box, slots: Sequence[Box]) -> Shape:
+def mark_paint(bleeds: Iterable[str]) -> Paint:
+    """Choose a paint for cut marks that shows on each of these colours."""
+    return HAIRLINE if all(contrast(MARK_INK, bleed) >= LEAST for bleed in bleeds) else _GREY_LINE
+
+
+def cut_marks(limit: Box, slots: Sequence[Box], paint: Paint) -> Shape:
     """Draw short lines that point at each cut from outside the block of `slots`."""
     block = Box.holding(corner for slot in slots for corner in slot.corners)
     reach = block.grown(_MARK_GAP + _MARK_LENGTH).within(limit)
@@ -78,5 +86,5 @@ def cut_marks(limit: Box, slots: Sequence[Box]) -> Shape:
     lines += [[(start.x, y), (reach.x, y)] for y in ys]
     lines += [[(start.right, y), (reach.right, y)] for y in ys]
     return Path(
-        [polyline(line) for line in lines if line[0] != line[1]], HAIRLINE, tagged("cut-marks")
+        [polyline(line) for line in lines if line[0] != line[1]], paint, tagged("cut-marks")
     )

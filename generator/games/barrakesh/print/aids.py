@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from generator.artwork.aid_cards import AidCard, aid_sides
-from generator.artwork.component import PAPER, Component, piece_sheets
-from generator.artwork.contrast import legible
+from generator.artwork.component import PAPER, Component
 from generator.artwork.frames import panel
 from generator.artwork.ornaments import capitals
 from generator.artwork.print_job import PrintJob
 from generator.artwork.text_flow import Block
+from generator.drawing.contrast import legible
 from generator.drawing.geometry import Box
 from generator.drawing.scene import Line, Paint, Rect, Shape
 from generator.drawing.typesetting import centred, in_box
@@ -16,7 +16,7 @@ from generator.games.barrakesh.print.pieces import player_count
 from generator.games.barrakesh.rules.cards import multiple_of, read_card
 from generator.games.barrakesh.rules.content import GOALS_DRAWN, Content
 from generator.games.barrakesh.rules.network import way_round
-from generator.press.imposition import Piece, Side
+from generator.press.imposition import Piece, Side, impose
 
 _MOST_BANDS = 8
 _FACES = {"jack": "JC", "joker": "JOKER", "queen": "QC", "king": "KC"}
@@ -29,8 +29,8 @@ def aids(content: Content, job: PrintJob) -> Component:
     summaries = [Piece(side) for side in sides] * player_count(content, job)
     score_sheets = [Piece(_score_sheet(content, large.piece, job.on_white))] * large.size
     sheets = [
-        *piece_sheets(summaries, small, job, say("aids.title")),
-        *piece_sheets(score_sheets, large, job, say("score.title")),
+        *impose(summaries, small, job.footer_label(say("aids.title")), job.printer),
+        *impose(score_sheets, large, job.footer_label(say("score.title")), job.printer),
     ]
     return Component(say("aids.title"), sheets, PAPER, say("aids.instructions"), say("aids.skip"))
 

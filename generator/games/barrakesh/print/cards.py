@@ -2,12 +2,12 @@
 
 from generator.artwork import frames
 from generator.artwork.card_backs import own_back, titled_back, two_way
-from generator.artwork.component import CARD, Component, Deck, piece_sheets
-from generator.artwork.contrast import legible
+from generator.artwork.component import CARD, Component, Deck
 from generator.artwork.print_job import PrintJob
 from generator.artwork.pyramids import side_view
 from generator.artwork.theme import Theme
 from generator.drawing.colours import mix
+from generator.drawing.contrast import legible
 from generator.drawing.geometry import Box, placed
 from generator.drawing.scene import Group, Shape, Symbol, Use
 from generator.drawing.typesetting import centred, in_box
@@ -26,7 +26,7 @@ from generator.games.barrakesh.rules.cards import (
 )
 from generator.games.barrakesh.rules.content import Content
 from generator.games.barrakesh.rules.suits import SUITS
-from generator.press.imposition import Piece, Side
+from generator.press.imposition import Piece, Side, impose
 
 _INDEXES = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
 _MOST_UPRIGHT = 7
@@ -53,7 +53,9 @@ def cards(content: Content, job: PrintJob) -> Component:
         job.title, box, ground, frames.rose(box.centre, 9, colours.ink, theme), theme
     )
     fronts = [front(card, box, content.rules.anchor_held, job) for card in DECK]
-    sheets = piece_sheets([Piece(side, back) for side in fronts], grid, job, title)
+    sheets = impose(
+        [Piece(side, back) for side in fronts], grid, job.footer_label(title), job.printer
+    )
     return Component(
         title,
         sheets,

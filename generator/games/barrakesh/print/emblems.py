@@ -1,12 +1,12 @@
 """The suits, the station and the rose, as shapes."""
 
-from generator.artwork.contrast import legible
 from generator.artwork.frames import rose
 from generator.artwork.own_art import backed
 from generator.artwork.print_job import PrintJob
 from generator.artwork.theme import Theme
 from generator.drawing.art.picture import Art
 from generator.drawing.colours import mix
+from generator.drawing.contrast import legible
 from generator.drawing.geometry import Box, Point, placed
 from generator.drawing.paths import ellipse, from_svg_path, rounded, transformed
 from generator.drawing.scene import Circle, Group, Paint, Path, Shape, Tags, tagged

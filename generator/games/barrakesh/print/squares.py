@@ -4,11 +4,11 @@ import math
 from collections.abc import Sequence
 
 from generator.artwork.chart_ornaments import glowing
-from generator.artwork.contrast import legible
 from generator.artwork.frames import cornered
 from generator.artwork.pyramids import BASES
 from generator.artwork.theme import Theme
 from generator.drawing.colours import mix
+from generator.drawing.contrast import legible
 from generator.drawing.geometry import Box, Point
 from generator.drawing.paths import polygon, rounded
 from generator.drawing.scene import Group, Line, Paint, Path, Rect, Shape, Stroke, Tags, tagged

@@ -1,9 +1,9 @@
 """The themes' trains. Each is about 100 long, and faces right with its rail on y = 0."""
 
-from generator.artwork.contrast import is_dark
 from generator.artwork.own_art import backed
 from generator.artwork.theme import Theme
 from generator.drawing.colours import mix
+from generator.drawing.contrast import is_dark
 from generator.drawing.geometry import Box, Point, placed, polar
 from generator.drawing.paths import ellipse, from_svg_path, polygon, polyline, rounded
 from generator.drawing.scene import Circle, Group, Paint, Path, Rect, Shape

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from generator.artwork.aid_cards import AidCard, aid_sides
-from generator.artwork.component import PAPER, Component, piece_sheets
+from generator.artwork.component import PAPER, Component
 from generator.artwork.print_job import PrintJob
 from generator.artwork.pyramids import badge
 from generator.artwork.text_flow import Block
@@ -22,7 +22,7 @@ from generator.games.colonists.rules.numbers import (
     UPGRADED_CARDS,
     UPGRADED_POINTS,
 )
-from generator.press.imposition import Piece
+from generator.press.imposition import Piece, impose
 from generator.wording.phrasebook import Phrasebook
 
 _TOKEN = 2.15
@@ -39,7 +39,7 @@ def aids(content: Content, job: PrintJob) -> Component:
 
     sides = aid_sides(job, grid.piece, 2, 8.5, blocks)
     pieces = [Piece(side) for side in sides] * len(kit_of(content, job).players)
-    sheets = piece_sheets(pieces, grid, job, title)
+    sheets = impose(pieces, grid, job.footer_label(title), job.printer)
     return Component(title, sheets, PAPER, job.say("aids.instructions"))
 
 

@@ -5,7 +5,7 @@ from random import Random
 from generator.artwork import relief
 from generator.artwork.card_backs import own_back, plain_back
 from generator.artwork.chart_ornaments import glowing
-from generator.artwork.component import CARD, Component, Deck, piece_sheets
+from generator.artwork.component import CARD, Component, Deck
 from generator.artwork.line_work import in_lines
 from generator.artwork.options import owned
 from generator.artwork.own_art import backed, background_art, framed
@@ -22,7 +22,7 @@ from generator.games.colonists.print.emblems import planet
 from generator.games.colonists.rules.content import Content
 from generator.games.colonists.rules.land import tiles_of_each_number
 from generator.games.colonists.rules.numbers import NUMBERS
-from generator.press.imposition import Piece, Side
+from generator.press.imposition import Piece, Side, impose
 from generator.press.stocks import Stock, stock_grid
 from generator.source.problems import NOWHERE
 
@@ -50,7 +50,9 @@ def tiles(content: Content, job: PrintJob) -> Component:
     back = own_back("tile back", grid.piece, ground, theme) or plain_back(
         grid.piece, ground, planet(grid.piece.centre, side * 0.17, theme), side * 0.17, theme
     )
-    sheets = piece_sheets([Piece(front, back) for front in fronts], grid, job, title)
+    sheets = impose(
+        [Piece(front, back) for front in fronts], grid, job.footer_label(title), job.printer
+    )
     problems = []
     if own_packs and not size:
         message = "these tiles are larger than a piecepack's; add --tile-size 2in to match yours"
