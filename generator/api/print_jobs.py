@@ -18,7 +18,6 @@ from generator.packs.loading import LoadedPack
 from generator.press.sheets import DUPLEX_MODES, PrinterSetup
 from generator.source.names import fold_name, listed, quoted
 from generator.source.problems import (
-    LOW_CONTRAST,
     NOWHERE,
     READING_DOUBTS,
     UNUSED_THEME,
@@ -71,7 +70,7 @@ def make_print_job(pack: LoadedPack, **given: Any) -> PrintJob:
     low_ink = read_choice("ink", settings.ink, ("full", "low")) == "low"
     words = pack.assets.words
     say, doubts = words.phrasebook(settings.language)
-    theme = pack.assets.theme(templates, pack.content.colours, low_ink, say.language.code)
+    theme = pack.assets.theme(templates, low_ink, say.language.code)
     theme = with_initials(theme, say.name)
     if problems := pack.assets.unprintable(theme, "error"):
         raise InputError(*problems)
@@ -164,8 +163,6 @@ def warnings_for(
         for problem in pack.warnings
         if (problem.rule in READING_DOUBTS or problem.rule.startswith(about))
         and (problem.rule, problem.message) not in said
-        # The job has its own, of the theme that is printed.
-        and problem.rule != LOW_CONTRAST
         and not (
             problem.rule == UNUSED_THEME
             and fold_name(Path(str(problem.file)).stem) == job.theme_name

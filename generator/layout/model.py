@@ -140,7 +140,6 @@ class LayoutModel:
         even = (order + 0.5) / counts[self.sample_lane]
         # Closer together towards the ends, where lines brush past the names of their cities.
         self.sample_t = even + 0.4 * (even * even * (3 - 2 * even) - even)
-        self.sample_shares = tracks.bow_shares(self.sample_t)
         from_end = np.minimum(self.sample_t, 1 - self.sample_t) * expected[self.sample_lane]
         self.in_open: Flags = from_end > _JUNCTION
 

@@ -77,14 +77,13 @@ class PackAssets:
     def theme(
         self,
         templates: "PrintTemplates",
-        recoloured: Mapping[str, str],
         low_ink: bool = False,
         language: str = "en",
     ) -> "Theme":
         """Make the theme, with the pack's own fonts, colours and art."""
         from generator.artwork.theme import make_theme
 
-        theme = make_theme(templates.theme, recoloured, self.fonts.by_role, low_ink, language)
+        theme = make_theme(templates.theme, self.recoloured, self.fonts.by_role, low_ink, language)
         return replace(theme, art=self.art.by_slot)
 
     def problems(self) -> list[Problem]:
@@ -103,7 +102,7 @@ class PackAssets:
             problems += self.art.notes()
             templates = self.print_templates()
             problems += self.low_contrast(templates)
-            return problems + self.unprintable(self.theme(templates, {}), "warning")
+            return problems + self.unprintable(self.theme(templates), "warning")
         except InputError as error:
             return [*problems, *error.problems]
 

@@ -3,7 +3,7 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 
 _FULL_WIDTH = {chr(0xFEE0 + code): chr(code) for code in range(0x21, 0x7F)}
@@ -81,18 +81,6 @@ def in_words(number: int) -> str:
     """Spell out a number up to ten, as prose does."""
     words = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
     return words[number] if 0 <= number < len(words) else str(number)
-
-
-def times(multiple: int, thing: str) -> str:
-    """Name a multiple of a thing, as in "twice the cost"."""
-    if multiple == 1:
-        return thing
-    return f"twice {thing}" if multiple == 2 else f"{in_words(multiple)} times {thing}"
-
-
-def from_to(numbers: range, spell: Callable[[int], str] = str) -> str:
-    """Name a range, as in "2 to 4", or its one number."""
-    return " to ".join(map(spell, dict.fromkeys((numbers[0], numbers[-1]))))
 
 
 def resembled_in(name: str, keys: Collection[str]) -> str | None:

@@ -25,7 +25,7 @@ def theme_with(write, *fonts, language="en"):
         for number, font in enumerate(fonts)
     ]
     assets = open_pack(write(ring(font=names))).assets
-    return assets.theme(assets.print_templates(), {}, language=language)
+    return assets.theme(assets.print_templates(), language=language)
 
 
 def pdf_page(shapes):

@@ -17,7 +17,7 @@ _RASTERS = (b"\x89PNG", _JPEG, b"RIFF")
 _PREVIEW_SIDE = 96
 
 
-# The same bytes give the same Art, so a picture that a pack names twice is still stored once.
+# Each reading of a pack reads its pictures again, and most have not changed.
 @lru_cache(maxsize=32)
 def read_art(data: bytes) -> Art:
     """Read a PNG, JPEG, WebP or SVG picture.

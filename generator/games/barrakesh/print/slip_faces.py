@@ -98,7 +98,7 @@ class SlipFaces:
             _square_form(box.grown(-_INSET), shape): box,
             _tall_form(on_end.grown(-_INSET)): on_end,
         }
-        # The form that shows the map largest is taken; a planet has always had the wide one.
+        # The form that shows the map largest is taken; a planet takes the wide one.
         self.form = max(
             [*forms][: 1 if content.map.wraps else None],
             key=lambda form: min(form.chart.width / shape, form.chart.height),
