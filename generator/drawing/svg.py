@@ -9,6 +9,7 @@ from typing import Any
 import svgwrite
 
 from generator.drawing.geometry import Transform
+from generator.drawing.paths import written
 from generator.drawing.scene import (
     Circle,
     Group,
@@ -30,7 +31,7 @@ from generator.drawing.svg_illustrations import IllustrationElement
 from generator.drawing.svg_text import SvgText, font_rules
 from generator.source.own_output import SVG_STYLE
 
-_LINE, _CURVE = "L%.2f %.2f", "C%.2f %.2f %.2f %.2f %.2f %.2f"
+_STEPS = "M%.2f %.2f", "L%.2f %.2f", "C%.2f %.2f %.2f %.2f %.2f %.2f", "Z"
 
 
 def render_svgs(
@@ -125,14 +126,7 @@ class _Writer:
 
 
 def _outline(strokes: Iterable[Stroke]) -> str:
-    parts = []
-    for start, steps, closed in strokes:
-        parts.append(f"M{start[0]:.2f} {start[1]:.2f}")
-        for step in steps:
-            parts.append((_LINE if len(step) == 2 else _CURVE) % tuple(step))
-        if closed:
-            parts.append("Z")
-    return "".join(parts)
+    return "".join(written(strokes, *_STEPS))
 
 
 def _matrix(transform: Transform) -> str:

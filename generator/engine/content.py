@@ -9,7 +9,7 @@ from pydantic import BeforeValidator
 from generator.engine.text_tables import TextTable
 from generator.source import scalars, value_schemas
 from generator.source.json_types import JsonObject
-from generator.source.models import Entry, Model, Name, Text
+from generator.source.models import Entry, Model, Name, Text, at_most
 from generator.source.problems import BadValueError, Place, Problem
 from generator.source.spreadsheets.columns import ListColumns
 from generator.source.values import LocatedMap
@@ -46,12 +46,6 @@ def _font_files(value: object) -> tuple[str, ...]:
     return tuple(scalars.text(name, "a file's name, or a list of them") for name in names)
 
 
-def _few_pictures(value: object) -> object:
-    if isinstance(value, dict) and len(value) > _MOST_PICTURES:
-        raise BadValueError("limit.art", f"is over the limit of {_MOST_PICTURES} pictures")
-    return value
-
-
 class PackHead(Model):
     """The keys of every pack. A game's own model adds to them."""
 
@@ -63,7 +57,9 @@ class PackHead(Model):
     author: Name | None = None
     language: LanguageCode | None = None
     words: Words | None = None
-    art: Annotated[dict[str, Entry[Text]], BeforeValidator(_few_pictures)] | None = None
+    art: (
+        Annotated[dict[str, Entry[Text]], at_most(_MOST_PICTURES, "pictures", "limit.art")] | None
+    ) = None
 
 
 class GameContent(Protocol):
@@ -110,3 +106,8 @@ class PackFormat(Generic[ContentT]):
     """The lists that a pack may keep in spreadsheets."""
     art_slots: Mapping[str, str] = field(default_factory=dict)
     """What any pack may give a picture for, by each way to write that under `art`."""
+
+    @property
+    def art_slots_with_cover(self) -> dict[str, str]:
+        """Every game's kit has a cover."""
+        return {"cover": "cover", **self.art_slots}

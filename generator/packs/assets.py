@@ -152,7 +152,7 @@ def read_assets(
     except InputError as error:
         problems += error.problems
     # The game's own slots come first, so a thing that shares a name with one needs its prefix.
-    slots = {"cover": "cover", **game.pack_format().art_slots}
+    slots = game.pack_format().art_slots_with_cover
     slots |= {key: slot for key, slot in reading.art_slots.items() if fold_name(key) not in slots}
     art = find_art(root, folder, slots, problems)
     words = find_words(root, game, reading, templates)

@@ -68,7 +68,7 @@ def _of_one_game(kind: str, game: SomeGame) -> JsonSchema:
             },
             "art": {
                 key: f"The file of a picture for: {slot}."
-                for key, slot in {"cover": "cover", **game.pack_format().art_slots}.items()
+                for key, slot in game.pack_format().art_slots_with_cover.items()
             },
         }
         for key, described in offered.items():

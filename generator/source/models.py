@@ -63,6 +63,17 @@ Entry = Annotated[T, WrapValidator(_unless_too_many_failed)]
 """For the items of any list or mapping whose length has no small limit."""
 
 
+def at_most(most: int, things: str, rule: str) -> BeforeValidator:
+    """Make a check that refuses a long mapping before any of its entries is read."""
+
+    def check(value: object) -> object:
+        if isinstance(value, dict) and len(value) > most:
+            raise BadValueError(rule, f"is over the limit of {most} {things}")
+        return value
+
+    return BeforeValidator(check)
+
+
 class _WrongShapeError(ValueError):
     """Something else stands where a mapping with these keys belongs."""
 

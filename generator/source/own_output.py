@@ -13,17 +13,17 @@ MARKDOWN_MARK = f"<!-- Written by {MAKER} -->"
 RECORD_HEADING = "# Played by: "
 
 _MILLIMETRES_PER_POINT = 25.4 / 72
-# For each ending: how such a file of ours starts, and something that it holds.
+# For each ending: how such a file of ours starts, and then things of which it holds at least one.
 _SIGNS = {
     ".pdf": (b"%PDF", f"/Creator ({MAKER})".encode()),
     ".svg": (b'<?xml version="1.0" encoding="utf-8" ?>', SVG_STYLE.encode()),
     ".png": (b"\x89PNG", b"tEXtSoftware\0" + MAKER.encode()),
-    ".md": (b"# ", MARKDOWN_MARK.encode()),
+    # Older booklets have no mark, and are known by a heading.
+    ".md": (b"# ", MARKDOWN_MARK.encode(), b"# The game on one page"),
     ".html": (b"<!doctype html>", b"These are findings about bots, not people."),
     ".json": (b'{\n "SaveName": ', b'\n "ObjectStates": '),
     ".yaml": (RECORD_HEADING.encode(), b"moves:"),
 }
-_EARLIER_SIGNS = {".md": b"# The game on one page"}
 # Format 1's first release left its PNGs unsigned: 8-bit colour, a resolution, and nothing else.
 _UNSIGNED_PNG = re.compile(rb"\x89PNG.{8}IHDR.{8}\x08\x02\0\0\0.{8}pHYs.{17}IDAT", re.DOTALL)
 _PNG_RESOLUTION = re.compile(rb"pHYs(.{4})", re.DOTALL)
@@ -75,10 +75,8 @@ def page_size(path: Path) -> tuple[float, float] | None:
 def _is_signed(path: Path, data: bytes | None) -> bool:
     if data is None or path.suffix not in _SIGNS:
         return False
-    start, sign = _SIGNS[path.suffix]
-    return data.startswith(start) and (
-        sign in data or _EARLIER_SIGNS.get(path.suffix, sign) in data
-    )
+    start, *signs = _SIGNS[path.suffix]
+    return data.startswith(start) and any(sign in data for sign in signs)
 
 
 def _contents(path: Path) -> bytes | None:

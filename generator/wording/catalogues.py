@@ -17,10 +17,11 @@ from generator.source.names import listed, quoted, tidy
 from generator.source.own_output import MAKER
 from generator.source.problems import InputError, Place, Problem
 from generator.source.text import decode
-from generator.wording.english import BOOKLET, NAME, PLACEHOLDER, THING, Entry
+from generator.wording.english import BOOKLET, NAME, THING, Entry
 from generator.wording.keys import ENGLISH_CODE
 from generator.wording.language import Catalogue
 from generator.wording.phrasebook import TRANSLATOR
+from generator.wording.prose import PLACEHOLDER
 
 _MOST_KB, _LONGEST_ENTRY = 1000, 2000
 _OPENS_TEXT, _CLOSES_TEXT = re.compile(r'\s*(msg|")'), re.compile(r'".*"\s*$')

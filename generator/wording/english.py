@@ -1,6 +1,5 @@
 """The English text of a game, which every catalogue translates."""
 
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -12,7 +11,6 @@ import yaml
 from generator.source import bundled
 from generator.wording.prose import prose_in
 
-PLACEHOLDER = re.compile(r"\{([\w.]+)\}")
 THING, NAME, BOOKLET = "thing", "name", "booklet"
 """The contexts of entries that have no key of their own."""
 _COMMON = bundled.TEMPLATES / "words" / "common.yaml"

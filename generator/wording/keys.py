@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import BeforeValidator, ValidatorFunctionWrapHandler, WrapValidator
 
 from generator.source import scalars, value_schemas
-from generator.source.models import Entry
+from generator.source.models import Entry, at_most
 from generator.source.problems import BadValueError
 
 ENGLISH_CODE = "en"
@@ -35,24 +35,16 @@ def read_wording(value: object) -> str:
     return scalars.printable(found)
 
 
-def within_limit(value: object) -> object:
-    """Refuse a table with more words than anyone could need."""
-    if isinstance(value, dict) and len(value) > _MOST_WORDS:
-        raise BadValueError("limit.words", f"is over the limit of {_MOST_WORDS} entries")
-    return value
-
-
 @value_schemas.accepts({"type": [*value_schemas.TEXT["type"], "object"]})
 def _words_or_language(value: object, read_table: ValidatorFunctionWrapHandler) -> object:
     return read_table(value) if isinstance(value, dict) else read_wording(value)
 
 
 LanguageCode = Annotated[str, BeforeValidator(read_code)]
-_Table = Annotated[
-    dict[str, Entry[Annotated[str, BeforeValidator(read_wording)]]], BeforeValidator(within_limit)
-]
+_FEW_WORDS = at_most(_MOST_WORDS, "entries", "limit.words")
+_Table = Annotated[dict[str, Entry[Annotated[str, BeforeValidator(read_wording)]]], _FEW_WORDS]
 Words = Annotated[
     dict[str, Entry[Annotated[_Table, WrapValidator(_words_or_language)]]],
-    BeforeValidator(within_limit),
+    _FEW_WORDS,
 ]
 """Each value is the words to print or, under a language's code, a table of them."""

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from generator.source.names import fold_name
-from generator.wording.english import BOOKLET, NAME, PLACEHOLDER, THING, English, Entry
+from generator.wording.english import BOOKLET, NAME, THING, English, Entry
 from generator.wording.language import Language
-from generator.wording.prose import with_prose
+from generator.wording.prose import PLACEHOLDER, with_prose
 from generator.wording.renaming import Renamer
 
 TRANSLATOR = Entry("translator", "translator-credits")

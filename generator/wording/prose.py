@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
+PLACEHOLDER = re.compile(r"\{([\w.]+)\}")
 _VALUE = re.compile(r"\{\{ *([\w.]+) *\}\}")
-_PLACEHOLDER = re.compile(r"\{([\w.]+)\}")
 _FIGURE = re.compile(r"(!\[)(.*)(\]\(\S+\) *)")
 # A heading's or an item's mark, the prose, and the names of the rules that it states.
 _LINE = re.compile(r"( *(?:#+ |[-*+] |\d+[.)] )?)(.*)")
@@ -25,7 +25,7 @@ def with_prose(template: str, change: Callable[[str], str]) -> str:
             return text
         plain = _VALUE.sub(r"{\1}", text)
         new = change(plain)
-        return text if new == plain else _PLACEHOLDER.sub(r"{{ \1 }}", new)
+        return text if new == plain else PLACEHOLDER.sub(r"{{ \1 }}", new)
 
     def line(text: str) -> str:
         if text.startswith("|"):
