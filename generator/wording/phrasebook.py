@@ -39,7 +39,9 @@ class Phrasebook:
         self.language, self._english = language, english
         self._own = {fold_name(key): words for key, words in own.items()}
         self._known_names = {fold_name(name): name for name in english.names}
-        taken = {*english.thing_words, *english.texts, *self._known_names, *map(fold_name, names)}
+        renamable = {*self._known_names, *map(fold_name, names)}
+        taken = {*english.thing_words, *english.texts, *renamable}
+        self._not_names = {*english.texts, *(set(english.thing_words) - renamable)}
         things = {
             form: self._own[word]
             for word in english.thing_words
@@ -70,7 +72,7 @@ class Phrasebook:
     def name(self, name: str) -> str:
         """Return one of the pack's names as it is printed."""
         folded = fold_name(name)
-        if folded in self._own and folded not in self._english.texts:
+        if folded in self._own and folded not in self._not_names:
             return self._own[folded]
         entry = Entry(NAME, self._known_names.get(folded, name))
         return self.language.text_of(entry) if self.language.has(entry) else name

@@ -77,6 +77,12 @@ def test_a_city_that_is_named_like_a_thing_keeps_its_name(printed_text, write):
     assert "Ash to Square costs 13" in text and "Choose any free halt" in text
 
 
+def test_a_title_that_is_named_like_a_thing_keeps_its_name(printed_text):
+    pack = ring(words={"square": "halt", "squares": "halts"}) | {"title": "Squares"}
+    text, _ = printed_text(pack, "rules")
+    assert "Squares" in text and "Choose any free halt" in text
+
+
 def test_a_map_of_the_earth_says_nothing_of_mars(printed_text):
     text, _ = printed_text(FAULTS / "towns-in-sea", only=["rules", "board"])
     assert " Sea " in text and "Matthew Rogers" in text
