@@ -10,7 +10,7 @@ import shapely
 from generator.drawing.geometry import Box
 from generator.layout.collisions import collisions, line_shapes
 from generator.layout.crowding import WINDOW, fullest_windows
-from generator.layout.network import cross
+from generator.layout.network import cross, short_way_round
 from generator.layout.plan import Fault, LayoutInput, MapItem, Plan, grouped
 
 TANGLE, JUNCTION = 3.0, 12.0
@@ -67,7 +67,7 @@ def _tangles(
     middles = np.array([complex(*plan.cities[link.a]) for link in links]) + chord / 2
     apart = middles[second] - middles[first]
     if any(link.laps for link in links):
-        apart -= layout_input.area.width * np.round(apart.real / layout_input.area.width)
+        apart = short_way_round(apart, layout_input.area.width)
     needless = ~cross(apart, chord[first], chord[second])
     for one, other in zip(first[needless].tolist(), second[needless].tolist(), strict=True):
         if {links[one].a, links[one].b} != {links[other].a, links[other].b}:

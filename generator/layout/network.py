@@ -61,11 +61,8 @@ class Network:
         return evened
 
     def short_way(self, offsets: Places) -> Places:
-        """Take offsets the short way round a planet."""
-        if not self.width:
-            return offsets
-        shortest: Places = offsets - self.width * np.round(offsets.real / self.width)
-        return shortest
+        """Take offsets the short way round, if this is a planet."""
+        return short_way_round(offsets, self.width) if self.width else offsets
 
     def _find_neighbours(self) -> None:
         """Pair each place with the nearest in each direction, which ties even islands together."""
@@ -118,6 +115,12 @@ class Network:
         apart = self.short_way(middles[second] - middles[first])
         crossed = cross(apart, self.chords[first], self.chords[second])
         return np.bincount(self.near_ways[crossed].ravel(), minlength=len(self.a)).astype(float)
+
+
+def short_way_round(offsets: Places, width: float) -> Places:
+    """Take offsets the short way round a planet of this width."""
+    shortest: Places = offsets - width * np.round(offsets.real / width)
+    return shortest
 
 
 def cross(apart: Places, first: Places, second: Places) -> np.ndarray:

@@ -13,7 +13,7 @@ from generator.layout.model import (
     LayoutModel,
     LayoutState,
 )
-from generator.layout.network import cross
+from generator.layout.network import cross, short_way_round
 from generator.layout.plan import LayoutInput
 from generator.layout.tracks import Middles, length
 
@@ -162,7 +162,7 @@ def lines_weights(
     centres = middles.starts.view(complex)[:, 0] + chords / 2
     apart = centres[second] - centres[first]
     if len(model.crossers):
-        apart -= model.input.area.width * np.round(apart.real / model.input.area.width)
+        apart = short_way_round(apart, model.input.area.width)
     urgency = np.maximum(state.line_urgency[first], state.line_urgency[second])
     crossing = cross(apart, chords[first], chords[second])
     return np.where(crossing, _CROSSING_WEIGHT, _LINES_WEIGHT * urgency)
