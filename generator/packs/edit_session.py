@@ -1,12 +1,12 @@
 """A pack being edited: its files in memory, with undo, until they are saved."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
-from generator.packs.finding import is_bundled
-from generator.packs.loading import LoadedPack, check_pack
+from generator.packs.finding import is_bundled, name_of
+from generator.packs.loading import PackReading, check_pack
 from generator.source import files
 from generator.source.editing import Edit, edited, is_shared
 from generator.source.file_kinds import (
@@ -15,7 +15,7 @@ from generator.source.file_kinds import (
     is_spreadsheet,
     visible_files,
 )
-from generator.source.problems import NOWHERE, InputError, Place, Problem, faults_at
+from generator.source.problems import NOWHERE, InputError, Place, faults_at
 from generator.source.saving import save
 from generator.source.spans import PathStep, TextSpan, spans_of
 from generator.source.text import decode, rewritten
@@ -26,104 +26,139 @@ _MOST_UNDONE = 200
 Texts = dict[Path, bytes]
 
 
-class EditSession:
-    """`pack` is the last version that had no errors, and `version` counts every change."""
+class Conflict(NamedTuple):
+    """An entry that was changed both here and on disk."""
 
-    def __init__(self, path: Path) -> None:
+    path: tuple[PathStep, ...]
+    description: str
+
+
+class EditSession:
+    """`reading` is the pack as it stands, and `version` counts every change."""
+
+    def __init__(self, path: Path, state_folder: Path | None = None) -> None:
         self.path = path
         self.read_only = is_bundled(path)
-        self.pack: LoadedPack | None = None
-        self.version = self.good_version = 0
-        self.reload()
+        self.version = 0
+        self.recovered = False
+        self.notice: str | None = None
+        self.unreadable: tuple[Path, ...] = ()
+        self.conflicts: Sequence[Conflict] = ()
+        self._done: list[tuple[str, Texts]] = []
+        self._undone: list[tuple[str, Texts]] = []
+        self._on_disk = self._read_disk()
+        self._show(self._on_disk)
 
     @property
     def unsaved(self) -> bool:
         return self._texts != self._on_disk
 
-    def reload(self) -> None:
-        """Take the files as they are on disk, and forget any changes."""
-        self._stamp = self._stamps()
-        self._on_disk = self._read_disk()
-        self.undone: list[Texts] = []
-        self.history: list[Texts] = []
-        self.conflict = False
-        self._adopt(self._on_disk)
+    @property
+    def undo_label(self) -> str | None:
+        return self._done[-1][0] if self._done else None
+
+    @property
+    def redo_label(self) -> str | None:
+        return self._undone[-1][0] if self._undone else None
 
     def follow_disk(self) -> None:
-        """Notice a text editor's work. It is not allowed to wipe out unsaved changes."""
-        if (stamp := self._stamps()) != self._stamp:
-            self._stamp = stamp
-            if self.unsaved:
-                self.conflict = self._read_disk() != self._on_disk
-            else:
-                self.reload()
+        """Notice a text editor's work."""
+        if not self.unsaved and (now := self._read_disk()) != self._on_disk:
+            self._on_disk, self._done, self._undone = now, [], []
+            self._show(now)
 
-    def change(self, edits: Sequence[Edit]) -> None:
+    def change(
+        self,
+        edits: Sequence[Edit],
+        label: str,
+        *,
+        check: Callable[[PackReading], None] | None = None,
+        needs_every_file: bool = False,
+    ) -> None:
         """Make all of the edits as one step, or none."""
-        if self.read_only:
-            raise InputError(
-                NOWHERE.error("edit.bundled", "a bundled pack is read-only; copy it first")
-            )
         texts = dict(self._texts)
         for edit in edits:
+            if reason := self.why_locked(*edit.path):
+                raise InputError(NOWHERE.error("edit.locked", reason))
             path = self._file_with(edit.path[0])
-            if is_spreadsheet(path):
-                message = f"this would change the {edit.path[0]}, so make it in the spreadsheet"
-                raise InputError(Place(str(path)).error("edit.table", message))
             with faults_at(Place(str(path))):
                 texts[path] = rewritten(texts[path], str(path), partial(edited, edit=edit))
-        if texts != self._texts:
-            self.history = [*self.history[-_MOST_UNDONE:], self._texts]
-            self.undone = []
-            self._adopt(texts)
+        if check:
+            check(check_pack(self.path, texts))
+        self._take_step(texts, label)
 
-    def step(self, back: bool) -> None:
-        """Undo one change or, if not `back`, redo one."""
-        source, target = (self.history, self.undone) if back else (self.undone, self.history)
-        if source:
-            target.append(self._texts)
-            self._adopt(source.pop())
+    def undo(self) -> str | None:
+        """Take back the last step, and return its label."""
+        return self._step(self._done, self._undone)
+
+    def redo(self) -> str | None:
+        """Make again the step that was last undone, and return its label."""
+        return self._step(self._undone, self._done)
+
+    def resolve(self, keep_mine: bool) -> None:
+        """Settle the conflicts."""
+
+    def discard(self) -> None:
+        """Go back to the files on disk, as a step that can be undone."""
+        self._take_step(self._on_disk, "Discard changes")
 
     def save(self) -> None:
         """Write the changed files. Raises InputError if one has changed on disk meanwhile."""
-        changed = {path: data for path, data in self._texts.items() if data != self._on_disk[path]}
-        now = self._read_disk()
-        for path in changed:
-            if now.get(path) != self._on_disk[path]:
-                self.conflict = True
-                message = "this has changed on disk since it was read, so nothing was saved"
-                raise InputError(Place(str(path)).error("edit.conflict", message))
-        save((path.resolve(), data) for path, data in changed.items())
-        self._on_disk, self._stamp, self.conflict = now | changed, self._stamps(), False
-        if self._on_disk != self._texts:
-            self.reload()
+        if self._read_disk() != self._on_disk:
+            raise InputError(NOWHERE.error("edit.conflict", "the files have changed on disk"))
+        save((p.resolve(), data) for p, data in self._texts.items() if data != self._on_disk[p])
+        self._on_disk = self._texts
+        self.version += 1
 
-    def is_locked(self, *path: PathStep) -> bool:
-        """Say whether an entry is bundled, in a spreadsheet, or shared by a YAML alias."""
-        if self.read_only or self.spreadsheet_with(path[0]):
-            return True
-        file = self._file_with(path[0])
+    def write_snapshot(self, folder: Path) -> Path:
+        """Write the pack as it stands under an empty folder, and return the path to open."""
+        home = self.path if self.path.is_dir() else self.path.parent
+        assets = self.outline.assets.files if self.outline.assets else ()
+        found = {path: files.read_bytes(path) for path in assets} | self._texts
+        target = folder / name_of(self.path)
+        save((target / path.relative_to(home), data) for path, data in found.items())
+        return target if self.path.is_dir() else target / self.path.name
+
+    def adopt(self, result: Path, label: str, since: int) -> None:
+        """Take a pack that was made from a snapshot, as one step."""
+        raise InputError(NOWHERE.error("edit.adopt", "a draft cannot be taken in yet"))
+
+    def why_locked(self, *path: PathStep) -> str | None:
+        """Say in a sentence why an entry cannot be changed, if it cannot."""
+        if self.read_only:
+            return "A bundled pack is read-only. Make a copy to edit."
+        file = self._file_with(path[0] if path else "game")
+        if is_spreadsheet(file):
+            return f"This is kept in {file.name}, so change it there."
         if file not in self._spans:
             self._spans[file] = spans_of(decode(self._texts[file], str(file)))
-        return is_shared(self._spans[file], path)
+        if is_shared(self._spans[file], path):
+            return "This uses a YAML anchor or alias, so change it in a text editor."
+        return None
 
-    def spreadsheet_with(self, key: PathStep) -> Path | None:
-        """Return the spreadsheet that holds a list, if one does. It is never written to."""
-        return file if is_spreadsheet(file := self._file_with(key)) else None
+    def _take_step(self, texts: Texts, label: str) -> None:
+        if texts != self._texts:
+            self._done, self._undone = [*self._done[-_MOST_UNDONE:], (label, self._texts)], []
+            self._show(texts)
 
-    def _adopt(self, texts: Texts) -> None:
+    def _step(self, source: list[tuple[str, Texts]], target: list[tuple[str, Texts]]) -> str | None:
+        if not source:
+            return None
+        label, texts = source.pop()
+        target.append((label, self._texts))
+        self._show(texts)
+        return label
+
+    def _show(self, texts: Texts) -> None:
         self._texts = texts
         self._spans: dict[Path, TextSpan] = {}
         self.version += 1
-        self.reading = check_pack(self.path, texts)
-        if self.reading.pack:
-            self.pack, self.good_version = self.reading.pack, self.version
-        self.problems_at: dict[Place, list[Problem]] = {}
-        for problem in self.reading.problems:
-            self.problems_at.setdefault(problem.place, []).append(problem)
+        self.reading: PackReading = check_pack(self.path, texts)
+        self.outline = self.reading
         self.root = self.reading.root or LocatedMap(NOWHERE)
 
     def _file_with(self, key: PathStep) -> Path:
+        key = key if key in self.root else "game"
         if key not in self.root:
             raise InputError(
                 NOWHERE.error("edit.missing", f'mend the pack first: it has no "{key}"')
@@ -148,10 +183,3 @@ class EditSession:
             except InputError:
                 continue  # Validation reads it for itself, and reports why it cannot.
         return texts
-
-    def _stamps(self) -> list[tuple[Path, int, int]]:
-        stamps = []
-        for path in sorted({*self._content_files(), *(self.pack.files if self.pack else ())}):
-            with suppress(OSError):
-                stamps.append((path, (status := path.stat()).st_mtime_ns, status.st_size))
-        return stamps
