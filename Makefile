@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: kit test test-long lint format pictures bench oldest awkward
+.PHONY: kit test test-long test-browser lint format pictures bench oldest awkward
 
 # Options go in ARGS, as in: make kit ARGS="--paper a4"
 kit: .venv/.installed
@@ -9,10 +9,13 @@ kit: .venv/.installed
 	$(BIN)/gen kit --content colonists $(ARGS)
 
 test: .venv/.installed-dev
-	$(BIN)/pytest -q -n auto -m "not long" $(ARGS)
+	$(BIN)/pytest -q -n auto -m "not long and not browser" $(ARGS)
 
 test-long: .venv/.installed-dev
 	$(BIN)/pytest -q -n auto -m long $(ARGS)
+
+test-browser: .venv/.installed-dev
+	$(BIN)/pytest -q -n auto -m browser $(ARGS)
 
 awkward: .venv/.installed-dev
 	AWKWARD_MAPS=200 $(BIN)/pytest -q -s tests/games/barrakesh/print -k nine_in_ten

@@ -1,5 +1,6 @@
 """The command that opens the studio."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -37,12 +38,16 @@ def studio(
     import webbrowser
 
     from generator.packs.finding import locate
-    from generator.studio.server import local_address, open_studio
+    from generator.studio.addresses import local_address
+    from generator.studio.server import open_studio
 
     if address and not share:
         raise click.UsageError("--address goes with --share")
     path = locate(options.one_pack(pack, content))
-    opened = open_studio(path, out, port, (address or local_address()) if share else None)
+    state = os.environ.get("GEN_STUDIO_DATA") or Path(click.get_app_dir("pyramid-press"), "studio")
+    opened = open_studio(
+        path, out, Path(state), port, (address or local_address()) if share else None
+    )
     if share:
         import segno
 

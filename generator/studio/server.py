@@ -1,40 +1,45 @@
-"""The web server, and the checks that keep other sites and other machines out."""
+"""The web server. NiceGUI has one application to a process, so a process has one studio."""
 
-import errno
-import json
-import os
-import secrets
 import socket
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import partial
+from inspect import isawaitable
 from pathlib import Path
 
 import uvicorn
-from starlette.applications import Starlette
-from starlette.concurrency import run_in_threadpool
-from starlette.middleware import Middleware
-from starlette.middleware.base import BaseHTTPMiddleware
+from fastapi import FastAPI
+from nicegui import app, ui
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
-from starlette.routing import Mount, Route
+from starlette.responses import FileResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.staticfiles import StaticFiles
 
-from generator.source.json_types import Json
-from generator.source.problems import NOWHERE, InputError, Problem
-from generator.studio.session import StudioSession
-from generator.widgets.screens import problem_json
+from generator.drawing.faces import BUNDLED_FAMILIES
+from generator.source.limits import FILE_BYTES
+from generator.studio.addresses import LOOPBACK, listen, share_token
+from generator.studio.design.page import design_page
+from generator.studio.drafting.page import new_page
+from generator.studio.guard import MOST_BYTES, Guard
+from generator.studio.playtest.page import playtest_page
+from generator.studio.print.page import print_page
+from generator.studio.score.page import score_page
+from generator.studio.workspace import Workspace
+from generator.widgets import pictures
 
-LOOPBACK = "127.0.0.1"
-MOST_BYTES = 2_000_000
-_SHARED_JOBS = ("about", "board", "score")
-_ALL_JOBS = (*_SHARED_JOBS, "state", "edit", "sheet", "pdf", "playtest")
-_HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' blob: data:; frame-ancestors 'none'"
-    ),
-    "Referrer-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
-    "Cache-Control": "no-store",
+_STATIC = Path(__file__).with_name("static")
+_FOREVER = {"Cache-Control": "private, max-age=31536000, immutable"}
+# A dead connection is noticed in a little over the first; a page is kept for the second.
+_PING_SECONDS, _AWAY_SECONDS = 10, 300
+_FORM_BYTES = 10_000
+
+_Page = Callable[[Workspace], Awaitable[None] | None]
+_SHARED_PAGES: dict[str, _Page] = {"score": score_page}
+_OWN_PAGES: dict[str, _Page] = {
+    "design": design_page,
+    "print": print_page,
+    "playtest": playtest_page,
+    "new": new_page,
 }
 
 
@@ -50,108 +55,91 @@ class Studio:
         """Serve until stopped."""
         self._server.run([self._listener])
 
-    def stop(self) -> None:
-        """Ask the server to stop, from another thread."""
-        self._server.should_exit = True
 
+def open_studio(
+    pack: Path, output: Path, state: Path, port: int, share_on: str | None = None
+) -> Studio:
+    """Start listening. With `share_on`, an address of this machine, only scoring is offered.
 
-def open_studio(pack: Path, output: Path, port: int, share_on: str | None = None) -> Studio:
-    """Start listening. With `share_on`, an address of this machine, only scoring is offered."""
-    session, host = StudioSession(pack, output), share_on or LOOPBACK
+    `state` is the folder in which games and unsaved changes are kept.
+    """
+    workspace, host = Workspace(pack, output, state, bool(share_on)), share_on or LOOPBACK
     if share_on:
-        session.about({})
-    listener = _listen(host, port)
+        workspace.screens()
+    listener = listen(host, port)
     port = listener.getsockname()[1]
-    hosts = {
-        f"{name}:{port}".removesuffix(":80")
-        for name in ([host] if share_on else [host, "localhost"])
-    }
-    prefix = f"/{secrets.token_urlsafe(12)}" if share_on else ""
-    routes = [
-        Route(f"{prefix}/api/{job}", _endpoint(getattr(session, job)), methods=["POST"])
-        for job in (_SHARED_JOBS if share_on else _ALL_JOBS)
-    ]
-    pages = Mount(prefix or "/", StaticFiles(directory=Path(__file__).parent / "static", html=True))
-    app = Starlette(
-        routes=[*routes, pages], middleware=[Middleware(BaseHTTPMiddleware, dispatch=_guard(hosts))]
+    names = [host] if share_on else [host, "localhost"]
+    prefix = f"/{share_token(workspace.state_folder, port)}" if share_on else ""
+    guarded = Guard(
+        _application(workspace, prefix),
+        {f"{name}:{port}".removesuffix(":80") for name in names},
+        MOST_BYTES if share_on else FILE_BYTES + _FORM_BYTES,
     )
-    config = uvicorn.Config(app, log_level="error", lifespan="off", timeout_graceful_shutdown=1)
-    return Studio(
-        f"http://{host}:{port}{prefix}/{'#score-only' if share_on else ''}",
-        uvicorn.Server(config),
-        listener,
+    config = uvicorn.Config(
+        guarded,
+        log_level="error",
+        timeout_graceful_shutdown=1,
+        ws_max_size=MOST_BYTES,
+        proxy_headers=False,
     )
+    return Studio(f"http://{host}:{port}{prefix}/", uvicorn.Server(config), listener)
 
 
-def local_address() -> str:
-    """Find this machine's address on its network."""
-    try:
-        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-            # This only asks which interface would be used. Nothing is sent.
-            probe.connect(("192.0.2.1", 9))
-            return str(probe.getsockname()[0])
-    except OSError:
-        message = "this machine does not seem to be on a network; give its address with --address"
-        raise InputError(NOWHERE.error("studio.network", message)) from None
+def _application(workspace: Workspace, prefix: str) -> FastAPI:
+    for name, page in (_SHARED_PAGES if workspace.shared else _SHARED_PAGES | _OWN_PAGES).items():
+        _add_page(name, page, workspace)
+    _add_files()
+
+    @app.get("/")
+    def first_page() -> Response:
+        is_for_playing = workspace.shared or workspace.edits.read_only
+        return RedirectResponse("score" if is_for_playing else "design")
+
+    app.add_exception_handler(404, _not_found)
+    app.on_startup(workspace.watch)
+    outer = FastAPI(openapi_url=None)
+    ui.run_with(
+        outer,
+        mount_path=prefix or "/",
+        title="Pyramid Press",
+        favicon=_STATIC / "icon.svg",
+        language="en-GB",
+        tailwind=False,
+        binding_refresh_interval=None,
+        reconnect_timeout=_PING_SECONDS,
+        gzip_middleware_factory=partial(GZipMiddleware, compresslevel=4) if prefix else None,
+        show_welcome_message=False,
+    )
+    return outer
 
 
-def _listen(host: str, port: int) -> socket.socket:
-    try:
-        return socket.create_server((host, port))
-    except OSError as error:
-        reason = (
-            "it is in use"
-            if error.errno == errno.EADDRINUSE
-            else os.strerror(abs(error.errno or 0))
-        )
-        message = f"cannot listen on {host}, port {port}: {reason}; choose another with --port"
-        raise InputError(NOWHERE.error("studio.port", message)) from None
+def _add_page(name: str, page: _Page, workspace: Workspace) -> None:
+    @ui.page(f"/{name}", reconnect_timeout=_AWAY_SECONDS, response_timeout=60)
+    async def build() -> None:
+        if isawaitable(building := page(workspace)):
+            await building
 
 
-def _guard(hosts: set[str]) -> Callable[..., Awaitable[Response]]:
-    async def dispatch(
-        request: Request, onward: Callable[[Request], Awaitable[Response]]
-    ) -> Response:
-        host, origin = request.headers.get("host"), request.headers.get("origin")
-        if host not in hosts or origin not in (None, f"http://{host}"):
-            return _refusal(403, "this page answers only at its own address")
-        response = await onward(request)
-        response.headers.update(_HEADERS)
-        return response
+def _add_files() -> None:
+    app.mount("/static", StaticFiles(directory=_STATIC))
+    for sheet in sorted(_STATIC.glob("*.css"), key=lambda path: path.name != "studio.css"):
+        ui.add_head_html(f'<link rel="stylesheet" href="static/{sheet.name}">', shared=True)
+    fonts = {path.name: path for root in BUNDLED_FAMILIES.values() for path in root.rglob("*.ttf")}
 
-    return dispatch
+    @app.get("/fonts/{name}")
+    def font(request: Request, name: str) -> Response:
+        if name not in fonts:
+            return _not_found(request)
+        return FileResponse(fonts[name], media_type="font/ttf", headers=_FOREVER)
+
+    @app.get(f"/{pictures.ROUTE}/{{name}}")
+    def picture(request: Request, name: str) -> Response:
+        if (svg := pictures.kept_picture(name)) is None:
+            return _not_found(request)
+        inert = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
+        headers = _FOREVER | {"Content-Security-Policy": inert}
+        return Response(svg, media_type="image/svg+xml", headers=headers)
 
 
-def _refusal(status: int, message: str) -> Response:
-    return _failure(status, (NOWHERE.error("studio.request", message),))
-
-
-def _failure(status: int, problems: tuple[Problem, ...]) -> Response:
-    return JSONResponse({"problems": [problem_json(problem) for problem in problems]}, status)
-
-
-def _endpoint(job: Callable[[Json], object]) -> Callable[[Request], Awaitable[Response]]:
-    async def answer(request: Request) -> Response:
-        # Another site's form cannot send this type without asking first.
-        if not request.headers.get("content-type", "").startswith("application/json"):
-            return _refusal(415, "send JSON")
-        body = b""
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > MOST_BYTES:
-                return _refusal(413, f"over the limit of {MOST_BYTES:,} bytes a request")
-        try:
-            result = await run_in_threadpool(job, json.loads(body))
-        except InputError as error:
-            return _failure(422, error.problems)
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            if os.environ.get("GEN_TRACEBACK"):
-                raise
-            return _refusal(400, "that could not be done; reload the page and try again")
-        return (
-            Response(result, media_type="application/pdf")
-            if isinstance(result, bytes)
-            else JSONResponse(result)
-        )
-
-    return answer
+def _not_found(_request: Request, _fault: Exception | None = None) -> Response:
+    return PlainTextResponse("There is nothing at this address.", 404)

@@ -1,14 +1,13 @@
-"""Fixtures for a running studio and a browser."""
+"""Fixtures for a running studio, and for browsers at a desk and on a phone."""
 
 import os
 import shutil
-import threading
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from generator.packs.finding import locate
-from generator.studio.server import open_studio
+from tests.support.links import Link
+from tests.support.studios import RunningStudio
 
 expect.set_options(timeout=30_000)
 _QUIET = [
@@ -17,23 +16,37 @@ _QUIET = [
     "--disable-component-update",
     "--disable-sync",
 ]
+_DESK = {"viewport": {"width": 1400, "height": 900}}
+_PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
 @pytest.fixture
 def serve(tmp_path):
-    """Start a studio on loopback, and give its address."""
+    """Start `gen studio` with some arguments. It must log no fault."""
     running = []
 
-    def start(pack="barrakesh", share_on=None):
-        studio = open_studio(locate(pack), tmp_path / "output", 0, share_on)
-        running.append((studio, threading.Thread(target=studio.run)))
-        running[-1][1].start()
-        return studio.url
+    def start(*arguments):
+        running.append(RunningStudio(tmp_path, arguments))
+        return running[-1]
 
     yield start
-    for studio, thread in running:
+    for studio in running:
         studio.stop()
-        thread.join()
+    assert [studio.log for studio in running] == [""] * len(running)
+
+
+@pytest.fixture
+def link():
+    """Make a way to a studio that can be slowed and cut."""
+    made = []
+
+    def make(studio, delay=0.0):
+        made.append(Link(studio.url, delay))
+        return made[-1]
+
+    yield make
+    for each in made:
+        each.close()
 
 
 @pytest.fixture(scope="module")
@@ -52,14 +65,23 @@ def browser():
 
 
 @pytest.fixture
-def page(browser):
-    """Open a page that must raise no error, and fetch nothing from elsewhere."""
-    context = browser.new_context(viewport={"width": 1400, "height": 900})
-    opened, faults = context.new_page(), []
-    opened.on("pageerror", lambda error: faults.append(str(error)))
-    opened.on(
-        "request", lambda request: "//127.0.0.1:" in request.url or faults.append(request.url)
-    )
-    yield opened
-    context.close()
+def visit(browser):
+    """Open an address in a browser of its own, which must raise no error and stay on loopback."""
+    contexts, faults = [], []
+
+    def check(request):
+        if "//127.0.0.1:" not in request.url and not request.url.startswith("data:"):
+            faults.append(request.url)
+
+    def open_page(url, phone=False):
+        contexts.append(context := browser.new_context(**(_PHONE if phone else _DESK)))
+        context.on("weberror", lambda error: faults.append(str(error.error)))
+        context.on("request", check)
+        page = context.new_page()
+        page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
     assert faults == []

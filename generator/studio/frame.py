@@ -1,0 +1,95 @@
+"""What every page has: the heading, the way to the other views, and a place for messages."""
+
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from nicegui import ui
+
+from generator.source import values
+from generator.source.names import counted
+from generator.source.problems import InputError, Problem
+from generator.studio.workspace import Workspace
+from generator.widgets.connection import Connection
+from generator.widgets.elements import box, text
+from generator.widgets.messages import Toasts, as_sentence, show_refusal, toast
+
+_VIEWS = {"score": "Score", "design": "Design", "print": "Print", "playtest": "Playtest"}
+_MOST_ERRORS = 8
+
+
+class Frame(NamedTuple):
+    """The parts of a page that a view fills."""
+
+    actions: ui.element
+    """In the heading."""
+    main: ui.element
+
+
+def frame(workspace: Workspace, view: str) -> Frame:
+    """Start a page. `main` has the classes "view" and `view`."""
+    Connection(show_refusal)
+    Toasts()
+    ui.on_exception(_apologise)
+    with box("masthead", "header"):
+        title = text(tag="h1")
+        if not workspace.shared:
+            with box(tag="nav"):
+                for name, label in _VIEWS.items():
+                    link(label, name).props["aria-current"] = "page" if name == view else "false"
+        actions = box("bar actions")
+
+    def show_title() -> None:
+        edits = workspace.edits
+        name = values.given(edits.root, "title") or edits.path.name
+        if name != title.text:
+            title.text = name
+            ui.page_title(f"{name} · Pyramid Press")
+
+    show_title()
+    workspace.changed.subscribe(show_title)
+    return Frame(actions, box(f"view {view}", "main"))
+
+
+def link(label: str, address: str, classes: str = "") -> ui.element:
+    """Make a link to another page of the studio, such as "design"."""
+    anchor = text(label, classes, "a")
+    anchor.props["href"] = address
+    return anchor
+
+
+def place_in_file(problem: Problem) -> str:
+    """Name a problem's file, without its folder, and its line."""
+    if not problem.file:
+        return ""
+    return Path(problem.file).name + (f", line {problem.line}" if problem.line else "")
+
+
+class ErrorsPanel(ui.element):
+    """Stands in for a view that cannot use the pack, and leads to each error in Design."""
+
+    def __init__(self, what_waits: str) -> None:
+        super().__init__()
+        self.classes("panel errors-panel").props["role"] = "alert"
+        self._what_waits = what_waits
+        self.visible = False
+
+    def show(self, error: InputError | None) -> None:
+        """List the errors, or with none go out of sight."""
+        self.visible = error is not None
+        self.clear()
+        if error is None:
+            return
+        with self:
+            text(f"The pack has {counted(len(error.problems), 'error')}", tag="h2")
+            text(self._what_waits)
+            for problem in error.problems[:_MOST_ERRORS]:
+                address = "design?" + urlencode({"problem": problem.message})
+                with link("", address, "problem error"):
+                    text(as_sentence(problem.message), tag="span")
+                    text(place_in_file(problem), tag="small")
+
+
+def _apologise() -> None:
+    """NiceGUI has logged the fault, with its traceback."""
+    toast("That went wrong in the studio itself. Its terminal has the details.", is_bad=True)

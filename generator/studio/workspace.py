@@ -1,0 +1,90 @@
+"""The open pack, which every page of the studio follows."""
+
+import asyncio
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
+from nicegui import Event
+from watchfiles import awatch
+
+from generator.api.print_jobs import make_print_job
+from generator.games.contract import SomePosition
+from generator.packs.edit_session import EditSession
+from generator.packs.finding import is_bundled
+from generator.packs.loading import LoadedPack
+from generator.source.problems import InputError, errors_in
+from generator.widgets.screens import Screens
+
+# Some network drives tell of no change, so the files are also looked at this often.
+_LOOK_MS = 2000
+
+
+class Workspace:
+    """Used only from the server's event loop. Whoever changes `edits` then calls `announce`."""
+
+    def __init__(self, pack: Path, output: Path, state: Path, shared: bool) -> None:
+        self.output, self.shared, self._state = output, shared, state
+        self.changed: Event[[]] = Event()
+        """The pack has changed, or another has been opened."""
+        self._screens: tuple[LoadedPack, Screens[SomePosition]] | None = None
+        self._moved = asyncio.Event()
+        self._announced = 0
+        self._take(pack)
+
+    def open(self, pack: Path) -> None:
+        """Turn to another pack. The unsaved changes of this one are kept for its next opening."""
+        self._take(pack)
+        self._moved.set()
+        self.changed.emit()
+
+    def announce(self) -> None:
+        """Tell every page, if the pack has changed since they were last told."""
+        if self._announced != self.edits.version:
+            self._announced = self.edits.version
+            self.changed.emit()
+
+    def valid_pack(self) -> LoadedPack:
+        """Return the pack as it stands, saved or not. Raises InputError while it has errors."""
+        if (pack := self.edits.reading.pack) is None:
+            raise InputError(*errors_in(self.edits.reading.problems))
+        return pack
+
+    def screens(self) -> Screens[SomePosition]:
+        """Return the game's screens for the valid pack. Raises InputError."""
+        pack = self.valid_pack()
+        if self._screens is None or self._screens[0] is not pack:
+            self._screens = pack, pack.definition.screens(pack.content, make_print_job(pack))
+        return self._screens[1]
+
+    async def watch(self) -> None:
+        """Follow what other programs do to the pack's files, for as long as the studio runs."""
+        while True:
+            self._moved.clear()
+            path = self.edits.path
+            # The folder may be gone for a moment, as when a checkout replaces it.
+            with suppress(OSError):
+                async for _ in awatch(
+                    path if path.is_dir() else path.parent,
+                    recursive=path.is_dir(),
+                    debounce=400,
+                    stop_event=self._moved,
+                    rust_timeout=_LOOK_MS,
+                    yield_on_timeout=True,
+                ):
+                    self._follow_disk()
+            await asyncio.sleep(_LOOK_MS / 2000)
+            self._follow_disk()
+
+    def _follow_disk(self) -> None:
+        self.edits.follow_disk()
+        self.announce()
+
+    def _take(self, pack: Path) -> None:
+        # A bundled pack is the same one wherever the program is installed.
+        identity = pack.name if is_bundled(pack) else str(pack.resolve())
+        self.state_folder = self._state / sha256(identity.encode(errors="replace")).hexdigest()[:16]
+        """For this pack's games and unsaved changes. It may not exist yet."""
+        # Phones see what is saved, and must not touch what an editor has left unsaved.
+        self.edits = EditSession(pack, None if self.shared else self.state_folder)
+        self._announced = self.edits.version

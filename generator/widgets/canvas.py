@@ -1,0 +1,132 @@
+"""A picture that fits its window, zooms and pans, with real buttons over it. Units are its own."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
+
+from pydantic import JsonValue
+
+from generator.drawing.geometry import Box, Point
+from generator.widgets.connection import Control, PageRequest
+from generator.widgets.elements import set_prop
+
+
+class Layer(NamedTuple):
+    """An image, and where it lies."""
+
+    url: str
+    box: Box
+
+
+class Hotspot(NamedTuple):
+    """A button over the picture. Its `key` must go on meaning the same thing."""
+
+    key: str
+    box: Box
+    label: str
+    look: str = ""
+    """Classes, such as round, chosen, error and warning."""
+    drag: Literal["move", "link"] | None = None
+    """Dragging moves it, or draws a line from it to another that links."""
+    text: str = ""
+    colour: str | None = None
+    """For its look to use, as --colour."""
+
+
+class Line(NamedTuple):
+    """A straight line. An end that is a hotspot's key follows that hotspot as it is dragged."""
+
+    start: str | Point
+    end: str | Point
+    look: str = ""
+    """Classes. One that is "following" shows only while an end is being moved."""
+    colour: str | None = None
+
+
+class CanvasScene(NamedTuple):
+    """All that a canvas shows. `bounds` is what it fits in its window."""
+
+    bounds: Box
+    layers: Sequence[Layer] = ()
+    hotspots: Sequence[Hotspot] = ()
+    lines: Sequence[Line] = ()
+
+
+class Tap(PageRequest):
+    """A click, a tap or Enter: on a hotspot, or with no `key` on the picture."""
+
+    key: str | None
+    at: tuple[float, float]
+    scale: float
+    """Pixels to the unit."""
+    again: bool
+    """It is the second of a double click."""
+    touch: bool
+
+
+class Drop(PageRequest):
+    """The end of a drag: where the hotspot's middle is now, or what it was linked `onto`."""
+
+    key: str
+    at: tuple[float, float]
+    onto: str | None
+
+
+class _Gesture(PageRequest):
+    tap: Tap | None = None
+    drop: Drop | None = None
+
+
+class Canvas(Control, component="canvas.js"):
+    """A `steady` one never moves by itself once it has been fitted, however its bounds change."""
+
+    def __init__(
+        self,
+        label: str,
+        on_tap: Callable[[Tap], object] | None = None,
+        on_drop: Callable[[Drop], object] | None = None,
+        steady: bool = False,
+    ) -> None:
+        super().__init__()
+        self._on_tap, self._on_drop = on_tap, on_drop
+        self.props.update(label=label, steady=steady)
+        self._shown: CanvasScene | None = None
+
+    def show(self, scene: CanvasScene) -> None:
+        """Show a scene, all at once when its images have loaded."""
+        if scene == self._shown:
+            return
+        self._shown = scene
+        self.props["scene"] = {
+            "bounds": _rounded(scene.bounds),
+            "layers": [{"url": each.url, "box": _rounded(each.box)} for each in scene.layers],
+            "hotspots": [
+                {name: value for name, value in each._asdict().items() if value}
+                | {"box": _rounded(each.box)}
+                for each in scene.hotspots
+            ],
+            "lines": [each._asdict() for each in scene.lines],
+        }
+
+    def set_status(self, words: str) -> None:
+        """Say what is being drawn, or with no words that the picture is up to date."""
+        set_prop(self, "status", words)
+
+    def reveal(self, box: Box, least_scale: float = 0) -> None:
+        """Bring a part into view, zooming in to so many pixels to the unit if need be."""
+        self.run_method("reveal", _rounded(box), least_scale)
+
+    def fit(self) -> None:
+        """Show the whole of the bounds."""
+        self.run_method("fit")
+
+    def receive(self, request: JsonValue) -> object:
+        gesture = _Gesture.model_validate(request)
+        if gesture.tap and self._on_tap:
+            return self._on_tap(gesture.tap)
+        if gesture.drop and self._on_drop:
+            return self._on_drop(gesture.drop)
+        return None
+
+
+def _rounded(box: Box) -> list[float]:
+    return [round(float(value), 2) for value in box]

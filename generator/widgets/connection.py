@@ -1,0 +1,64 @@
+"""How a page's controls reach the studio: each request once and in order, on any connection."""
+
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from inspect import isawaitable
+
+from nicegui import background_tasks, ui
+from nicegui.events import GenericEventArguments
+from pydantic import BaseModel, ConfigDict, JsonValue
+
+from generator.source.problems import InputError
+
+
+class PageRequest(BaseModel):
+    """Something that a control sends."""
+
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+
+
+class _Message(PageRequest):
+    serial: int
+    element: int
+    request: JsonValue
+
+
+class Control(ui.element):
+    """An element whose script calls `send`."""
+
+    def receive(self, request: JsonValue) -> object:
+        """Act on a request, or return something to await that does. May raise InputError."""
+        raise NotImplementedError
+
+
+class Connection(ui.element, component="connection.js"):
+    """Each page has one. It says when the studio is out of reach, and passes refusals on."""
+
+    def __init__(self, on_refusal: Callable[[InputError], None]) -> None:
+        super().__init__()
+        self._on_refusal = on_refusal
+        self.props["received"] = 0
+        self.on("request", self._take)
+
+    def _take(self, event: GenericEventArguments) -> None:
+        message = _Message.model_validate(event.args)
+        # Any other is a repeat, or is ahead of one that was lost and will be sent again after it.
+        if message.serial != self.props["received"] + 1:
+            return
+        self.props["received"] = message.serial
+        # A control that has gone, as after the first of two clicks, does nothing.
+        if isinstance(control := self.client.elements.get(message.element), Control):
+            with self._refusals_shown():
+                if isawaitable(result := control.receive(message.request)):
+                    background_tasks.create(self._finish(result), context=self.client.content)
+
+    async def _finish(self, result: Awaitable[object]) -> None:
+        with self._refusals_shown():
+            await result
+
+    @contextmanager
+    def _refusals_shown(self) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            self._on_refusal(error)

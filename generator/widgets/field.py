@@ -1,0 +1,78 @@
+"""One labelled value to type, choose or tick."""
+
+from collections.abc import Callable, Mapping
+from typing import Literal
+
+from pydantic import JsonValue
+
+from generator.source.problems import InputError
+from generator.widgets.connection import Control, PageRequest
+from generator.widgets.elements import set_prop
+from generator.widgets.messages import refusal_text
+
+FieldKind = Literal["text", "count", "choice", "switch"]
+"""A count brings up a phone's digits. The value of a switch is "true" or "false"."""
+
+
+class _Typed(PageRequest):
+    text: str
+
+
+class Field(Control, component="field.js"):
+    """A value is sent on Enter or on leaving the field, and a choice or a tick at once.
+
+    `on_change` may raise InputError, which is shown under the field and leaves `value` as it was.
+    Setting `value` never disturbs someone who is typing.
+    """
+
+    def __init__(
+        self,
+        label: str,
+        value: str = "",
+        on_change: Callable[[str], object] | None = None,
+        *,
+        kind: FieldKind = "text",
+        choices: Mapping[str, str] | None = None,
+        help: str = "",
+        placeholder: str = "",
+    ) -> None:
+        super().__init__()
+        self.on_change = on_change
+        self.props.update(label=label, value=value, kind=kind, help=help, placeholder=placeholder)
+        if choices is not None:
+            self.set_choices(choices)
+
+    @property
+    def value(self) -> str:
+        return str(self.props["value"])
+
+    @value.setter
+    def value(self, value: str) -> None:
+        if value != self.value:
+            self.props.update(value=value, refusal="")
+
+    def set_choices(self, choices: Mapping[str, str]) -> None:
+        """Offer values, each with the words that stand for it."""
+        set_prop(self, "kind", "choice")
+        set_prop(self, "choices", [list(each) for each in choices.items()])
+
+    def set_enabled(self, enabled: bool) -> None:
+        set_prop(self, "disabled", not enabled)
+
+    def set_problem(self, message: str, severity: str = "error") -> None:
+        """Say what is wrong with the value, or with no message that nothing is."""
+        set_prop(self, "problem", message)
+        set_prop(self, "severity", severity if message else "")
+
+    def focus(self) -> None:
+        """Put the caret here, with the text selected."""
+        self.props["focusing"] = self.props.get("focusing", 0) + 1
+
+    def receive(self, request: JsonValue) -> object:
+        typed, before = _Typed.model_validate(request).text, self.value
+        self.props.update(value=typed, refusal="")
+        try:
+            return self.on_change(typed) if self.on_change and typed != before else None
+        except InputError as error:
+            self.props.update(value=before, refusal=refusal_text(error))
+            return None

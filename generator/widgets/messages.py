@@ -1,0 +1,73 @@
+"""Telling people what happened, and asking before something is lost."""
+
+from collections.abc import Callable
+
+from nicegui import ui
+
+from generator.source.problems import NOWHERE, InputError
+from generator.widgets.elements import Button, box, text
+
+_SECONDS, _SECONDS_WITH_UNDO = 6, 15
+_MOST_LINES = 3
+
+
+def refusal(message: str) -> InputError:
+    """Make the error for something that the studio will not do."""
+    return InputError(NOWHERE.error("studio.refused", message))
+
+
+def as_sentence(message: str) -> str:
+    """Give a problem's message a capital and a full stop."""
+    return message[:1].upper() + message[1:] + ("" if message.endswith((".", "?")) else ".")
+
+
+def refusal_text(error: InputError) -> str:
+    """Say why something was refused, without the places in files."""
+    return "\n".join(as_sentence(problem.message) for problem in error.problems[:_MOST_LINES])
+
+
+class Toasts(ui.element):
+    """Where a page shows its latest message."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.classes("toasts").props["role"] = "status"
+        self.client.storage["toasts"] = self
+
+    def show(self, message: str, undo: Callable[[], object] | None, is_bad: bool) -> None:
+        def take_back() -> object:
+            self.clear()
+            return undo and undo()
+
+        with self.clear(), box("toast bad" if is_bad else "toast"):
+            text(message)
+            if undo:
+                Button("Undo", take_back, once=True)
+            Button("Dismiss", self.clear, "bare quiet", "close")
+            ui.timer(_SECONDS_WITH_UNDO if undo or is_bad else _SECONDS, self.clear, once=True)
+
+
+def toast(message: str, undo: Callable[[], object] | None = None, is_bad: bool = False) -> None:
+    """Show a message on this page for a while, in place of the last."""
+    toasts: Toasts = ui.context.client.storage["toasts"]
+    toasts.show(message, undo, is_bad)
+
+
+def show_refusal(error: InputError) -> None:
+    """Say on this page why something was refused."""
+    toast(refusal_text(error), is_bad=True)
+
+
+async def confirm(question: str, yes: str, detail: str = "") -> bool:
+    """Ask, with `yes` as the button that goes ahead."""
+    with ui.context.client.content, ui.dialog() as dialog, box("panel dialog"):
+        text(question, tag="h2")
+        if detail:
+            text(detail)
+        with box("bar end"):
+            Button("Cancel", lambda: dialog.submit(False), once=True)
+            Button(yes, lambda: dialog.submit(True), "primary", once=True)
+    answer = await dialog
+    if not dialog.is_deleted:
+        dialog.delete()
+    return bool(answer)

@@ -1,0 +1,40 @@
+"""Pictures for the page. They are shown as images, in which a pack's text is never markup."""
+
+import threading
+from collections import OrderedDict
+from hashlib import sha256
+
+from generator.drawing.scene import Page
+from generator.drawing.svg import render_svgs
+
+ROUTE = "pictures"
+_MOST_BYTES = 200_000_000
+
+_kept: OrderedDict[str, bytes] = OrderedDict()
+_lock = threading.Lock()
+
+
+def picture_url(svg: bytes) -> str:
+    """Keep an SVG picture, and give the address that a Canvas or an image can load it from."""
+    name = sha256(svg).hexdigest()[:32]
+    with _lock:
+        _kept[name] = svg
+        _kept.move_to_end(name)
+        while len(_kept) > 1 and sum(map(len, _kept.values())) > _MOST_BYTES:
+            _kept.popitem(last=False)
+    # Every page is at the top of the studio's address, so this is right behind a token too.
+    return f"{ROUTE}/{name}"
+
+
+def page_url(page: Page, clear: bool = False) -> str:
+    """Render a page, and give its address. A `clear` one lets what is under it show through."""
+    (svg,) = render_svgs([page], "", clear)
+    return picture_url(svg)
+
+
+def kept_picture(name: str) -> bytes | None:
+    """Return a picture, unless newer ones have pushed it out."""
+    with _lock:
+        if name in _kept:
+            _kept.move_to_end(name)
+        return _kept.get(name)

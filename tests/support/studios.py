@@ -1,0 +1,98 @@
+"""A studio in a process of its own, and a person's pace at its page."""
+
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+from urllib.parse import urlsplit
+
+from tests.support.examples import ROOT
+from tests.support.installed import heed_signals
+
+SHARED = ("--share", "--address", "127.0.0.1")
+
+
+class RunningStudio:
+    """`gen studio` in a folder, which also holds what it keeps."""
+
+    def __init__(self, folder, arguments):
+        self._folder, self._arguments, self.log = folder, [*map(str, arguments)], ""
+        self._start(0)
+
+    def _start(self, port):
+        self._errors = tempfile.TemporaryFile("w+")  # noqa: SIM115
+        # NiceGUI behaves otherwise when it sees that pytest is running.
+        variables = {k: v for k, v in os.environ.items() if k != "PYTEST_CURRENT_TEST"}
+        variables |= {"GEN_STUDIO_DATA": str(self._folder / "kept"), "PYTHONPATH": str(ROOT)}
+        command = [sys.executable, "-m", "generator", "studio", *self._arguments]
+        self.process = subprocess.Popen(
+            [*command, "--no-browser", "--port", str(port)],
+            cwd=self._folder,
+            env=variables,
+            stdout=subprocess.PIPE,
+            stderr=self._errors,
+            encoding="utf-8",
+            preexec_fn=heed_signals,
+        )
+        lines = (line for line in self.process.stdout if line.startswith("The studio is at"))
+        self.url = next(lines, " none").split()[-1]
+        if self.url == "none":
+            self.stop()
+            raise AssertionError(self.log)
+
+    def stop(self, how=signal.SIGINT):
+        """Stop it as Ctrl-C does, or by another signal."""
+        if self._errors.closed:
+            return
+        self.process.send_signal(how)
+        try:
+            self.process.communicate(timeout=60)
+        finally:
+            self.process.kill()
+        with self._errors as errors:
+            errors.seek(0)
+            self.log += errors.read()
+
+    def restart(self):
+        """Stop it if need be, and start it again on the same port."""
+        self.stop()
+        self._start(urlsplit(self.url).port)
+
+
+def button(page, name):
+    """Find a button by its whole name."""
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def click(target, **options):
+    """Click as slowly as a person does, so that a page which changes meanwhile loses the click."""
+    target.click(delay=90, **options)
+
+
+def type_keys(page, words):
+    """Type wherever the caret is, a key at a time."""
+    page.keyboard.type(words, delay=60)
+
+
+def retype(field, words, then="Enter"):
+    """Click a field, and type over its text."""
+    click(field)
+    field.page.keyboard.press("Control+a")
+    type_keys(field.page, words)
+    field.page.keyboard.press(then)
+
+
+def download(page, name, folder):
+    """Click a button, and give the file that comes."""
+    with page.expect_download(timeout=120_000) as coming:
+        click(button(page, name))
+    coming.value.save_as(path := folder / coming.value.suggested_filename)
+    return path
+
+
+def choose_file(target, path):
+    """Click a button that asks for a file, and give it one."""
+    with target.page.expect_file_chooser() as chooser:
+        click(target)
+    chooser.value.set_files(path)
