@@ -87,6 +87,8 @@ class Referee(Generic[ContentT, StateT, MoveT, PositionT]):
     describe_table: Callable[[StateT], LabelledLines]
     describe_moves: Callable[[StateT], LabelledLines]
     setup_warnings: Callable[[StateT, LocatedMap], list[Problem]] = lambda _state, _root: []
+    tell_move: Callable[[MoveT, StateT], str] = lambda _move, _state: "A move is made."
+    """Puts a move in a player's words, given the state at any time after it."""
 
     def write_record(self, state: StateT, made: Sequence[MoveT]) -> str:
         """Write a game as the YAML that `gen check` reads."""

@@ -1,7 +1,7 @@
 """The game's referee, put together from its rules and its notation."""
 
 from generator.engine.referee import Referee
-from generator.games.barrakesh.records import describing, record
+from generator.games.barrakesh.records import describing, record, telling
 from generator.games.barrakesh.rules.legal_moves import legal_moves
 from generator.games.barrakesh.rules.play import apply_move
 from generator.games.barrakesh.rules.state import State
@@ -19,4 +19,5 @@ REFEREE = Referee(
     table_json=describing.table_json,
     describe_table=describing.describe_table,
     describe_moves=describing.describe_moves,
+    tell_move=telling.tell_move,
 )

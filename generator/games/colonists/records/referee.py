@@ -3,7 +3,7 @@
 from copy import deepcopy
 
 from generator.engine.referee import Referee
-from generator.games.colonists.records import describing, record
+from generator.games.colonists.records import describing, record, telling
 from generator.games.colonists.rules.legal_moves import legal_moves
 from generator.games.colonists.rules.play import apply_move
 
@@ -20,5 +20,6 @@ REFEREE = Referee(
     table_json=describing.table_json,
     describe_table=describing.describe_table,
     describe_moves=describing.describe_moves,
+    tell_move=telling.tell_move,
     setup_warnings=record.setup_warnings,
 )

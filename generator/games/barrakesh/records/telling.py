@@ -1,0 +1,58 @@
+"""Moves, squares and goals as a player would say them."""
+
+from collections.abc import Iterable
+
+from generator.games.barrakesh.rules import cards
+from generator.games.barrakesh.rules.content import Goal, Route
+from generator.games.barrakesh.rules.moves import Claim, Draw, DrawGoals, Move, Take
+from generator.games.barrakesh.rules.state import State
+from generator.games.barrakesh.rules.suits import ANY, SUITS
+from generator.source.names import counted, listed
+
+_SIGNS = dict(zip(SUITS, "♣♦♥♠", strict=True))
+
+
+def tell_ends(link: Route | Goal) -> str:
+    """Name the two cities of a route or a goal."""
+    return f"{link.a} – {link.b}"
+
+
+def tell_price(route: Route) -> str:
+    """Give a square's cost and suit, as "13♦"."""
+    return f"{route.cost} in any suit" if route.suit == ANY else f"{route.cost}{_SIGNS[route.suit]}"
+
+
+def tell_square(route: Route) -> str:
+    """Name a square by its cities and its price."""
+    return f"{tell_ends(route)} ({tell_price(route)})"
+
+
+def tell_move(move: Move, state: State) -> str:
+    """Put a move that has been made in a sentence or two."""
+    match move:
+        case Take():
+            deed = f"takes {_cards([move.card])} from the face-up cards"
+        case Draw():
+            deed = f"draws {'a card' if move.card is None else _cards([move.card])} from the deck"
+        case Claim():
+            stack = f"{move.pyramids} {'pyramid' if sum(move.pyramids) == 1 else 'pyramids'}"
+            deed = (
+                f"claims {tell_square(move.route)}, paying {_cards(move.pay)}, "
+                f"and covers it with {stack}"
+            )
+        case DrawGoals():
+            drawn = counted(len(move.keep) + len(move.back), "goal")
+            deed = f"draws {drawn} and keeps {listed(tell_ends(g) for g in move.keep if g)}"
+        case _:
+            deed = "passes"
+    refill = f" Turned up: {_cards(move.turn_up)}." if move.turn_up else ""
+    return f"{state.names[move.player]} {deed}.{refill}"
+
+
+def _cards(some: Iterable[cards.Card]) -> str:
+    return listed(
+        "a joker"
+        if card == cards.JOKER
+        else cards.NAMES[card][:-1] + _SIGNS[SUITS[cards.suit_of(card)]]
+        for card in some
+    )

@@ -1,0 +1,78 @@
+"""Moves as a player would say them. A place is told by its tile, and shown on the picture."""
+
+from collections.abc import Sequence
+
+from generator.games.colonists.rules.content import Card
+from generator.games.colonists.rules.moves import (
+    Build,
+    Discard,
+    Discover,
+    Dome,
+    Draw,
+    Move,
+    MovePawn,
+    Placing,
+    Roll,
+    Settle,
+    Trade,
+    Upgrade,
+)
+from generator.games.colonists.rules.state import State
+from generator.source.names import counted, listed
+
+
+def tell_tile(number: int | None) -> str:
+    """Name a tile by its number."""
+    return "a place with no tile" if number is None else f"a {number} tile"
+
+
+def tell_tower(colour: str) -> str:
+    """Name a tower by the colour of its large pyramid."""
+    return f"{'an' if colour[0].lower() in 'aeiou' else 'a'} {colour} tower"
+
+
+def tell_move(move: Move, state: State) -> str:
+    """Put a move that has been made in a sentence."""
+    match move:
+        case Roll():
+            dice = listed(f"{colour} {number}" for colour, number in (move.dice or {}).items())
+            deed = f"rolls {dice}" if move.dice else "rolls the dice"
+        case Draw():
+            known = [card for card in move.cards if card is not None]
+            which = f": {_cards(known, state)}" if known else ""
+            deed = f"draws {counted(len(move.cards), 'card')}{which}"
+        case Discard():
+            deed = f"discards {_cards(move.cards, state)}"
+        case Trade():
+            deed = (
+                f"trades with {state.names[move.partner]}, giving {_cards(move.give, state)} "
+                f"for {_cards(move.get, state)}"
+            )
+        case Settle() | Dome() | MovePawn() | Build() | Upgrade() | Discover():
+            deed = _placing(move, state)
+        case _:
+            deed = "ends the turn"
+    name = state.names[move.player]
+    return f"{name[0].upper()}{name[1:]} {deed}."
+
+
+def _placing(move: Placing, state: State) -> str:
+    tile = tell_tile(state.land.tiles.get(move.at))
+    match move:
+        case Settle():
+            return f"settles on {tile}, with {tell_tower(move.colour)} and the pawn"
+        case MovePawn():
+            return f"moves the pawn to {tile}"
+        case Dome():
+            deed = f"builds a {'dome' if move.pay else 'free dome'} on {tile}"
+        case Build():
+            deed = f"builds {tell_tower(move.colour)} on {tile}"
+        case Upgrade():
+            deed = f"upgrades {tell_tower(move.colour)} on {tile}"
+        case Discover():
+            deed = f"discovers {tile}"
+    return deed + (f", paying {_cards(move.pay, state)}" if move.pay else "")
+
+
+def _cards(cards: Sequence[Card], state: State) -> str:
+    return listed(state.content.names_of(cards)) if cards else "nothing"
