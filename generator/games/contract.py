@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from generator.playtest.tally import Tally
     from generator.playtest.tuning import Tuner
     from generator.press.tabletop.arranging import TableSetup
-    from generator.widgets.screens import Screens
+    from generator.widgets.score_screen import ScoreScreen
 
 from generator.artwork.options import OwnedKind
 
@@ -122,9 +122,9 @@ class Game(ABC, Generic[ContentT, StateT, MoveT, PositionT]):
         """Return what drafts a pack, given a request and a way to make a job in a theme."""
         raise self._lacks("map to draft")
 
-    def screens(self, content: ContentT, job: PrintJob) -> Screens[PositionT]:
-        """Make its views in the studio."""
-        raise self._lacks("screens in the studio")
+    def score_screen(self, content: ContentT, job: PrintJob) -> ScoreScreen[PositionT]:
+        """Make its part of the studio's Score view."""
+        raise self._lacks("Score view in the studio")
 
     def table_setup(
         self, content: ContentT, job: PrintJob, part: Callable[[str], Component]

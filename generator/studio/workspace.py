@@ -14,7 +14,7 @@ from generator.packs.edit_session import EditSession
 from generator.packs.finding import is_bundled
 from generator.packs.loading import LoadedPack
 from generator.source.problems import InputError, errors_in
-from generator.widgets.screens import Screens
+from generator.widgets.score_screen import ScoreScreen
 
 # Some network drives tell of no change, so the files are also looked at this often.
 _LOOK_MS = 2000
@@ -27,7 +27,7 @@ class Workspace:
         self.output, self.shared, self._state = output, shared, state
         self.changed: Event[[]] = Event()
         """The pack has changed, or another has been opened."""
-        self._screens: tuple[LoadedPack, Screens[SomePosition]] | None = None
+        self._scoring: tuple[LoadedPack, ScoreScreen[SomePosition]] | None = None
         self._moved = asyncio.Event()
         self._announced = 0
         self._take(pack)
@@ -50,12 +50,12 @@ class Workspace:
             raise InputError(*errors_in(self.edits.reading.problems))
         return pack
 
-    def screens(self) -> Screens[SomePosition]:
-        """Return the game's screens for the valid pack. Raises InputError."""
+    def score_screen(self) -> ScoreScreen[SomePosition]:
+        """Return the game's Score view of the valid pack. Raises InputError."""
         pack = self.valid_pack()
-        if self._screens is None or self._screens[0] is not pack:
-            self._screens = pack, pack.definition.screens(pack.content, make_print_job(pack))
-        return self._screens[1]
+        if self._scoring is None or self._scoring[0] is not pack:
+            self._scoring = pack, pack.definition.score_screen(pack.content, make_print_job(pack))
+        return self._scoring[1]
 
     async def watch(self) -> None:
         """Follow what other programs do to the pack's files, for as long as the studio runs."""

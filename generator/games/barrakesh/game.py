@@ -30,7 +30,6 @@ if TYPE_CHECKING:
     from generator.playtest.tally import Tally
     from generator.playtest.tuning import Tuner
     from generator.press.tabletop.arranging import TableSetup
-    from generator.widgets.screens import Screens
 
 _PACK_FOLDER = Path(__file__).with_name("pack")
 
@@ -69,11 +68,6 @@ class Barrakesh(Game["Content", "State", "Move", "Holdings"]):
         from generator.games.barrakesh.print.position_image import draw_position
 
         return draw_position(content, position, verdict, job)
-
-    def screens(self, content: Content, job: PrintJob) -> Screens[Holdings]:
-        from generator.games.barrakesh.screens.screens import make_screens
-
-        return make_screens(content, job)
 
     def table_setup(
         self, content: Content, job: PrintJob, part: Callable[[str], Component]

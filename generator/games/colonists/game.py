@@ -35,7 +35,6 @@ if TYPE_CHECKING:
     from generator.games.colonists.rules.state import State
     from generator.playtest.spec import PlaytestSpec
     from generator.press.tabletop.arranging import TableSetup
-    from generator.widgets.screens import Screens
 
 _PACK_FOLDER = Path(__file__).with_name("pack")
 
@@ -81,11 +80,6 @@ class Colonists(Game["Content", "State", "Move", "Colony"]):
         from generator.games.colonists.print.tabletop import table_setup
 
         return table_setup(content, job, part)
-
-    def screens(self, content: Content, job: PrintJob) -> Screens[Colony]:
-        from generator.games.colonists.screens.screens import make_screens
-
-        return make_screens(content, job)
 
 
 COLONISTS = Colonists(

@@ -1,0 +1,158 @@
+"""What the Score view needs from a game, and what it gives the game's own controls."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, Literal, NamedTuple, Protocol
+
+from nicegui import ui
+
+from generator.engine.referee import LabelledLines
+from generator.engine.verdicts import PositionT
+from generator.source.json_types import JsonObject
+from generator.source.values import LocatedMap
+from generator.widgets.canvas import Canvas, CanvasScene, Tap
+from generator.widgets.score_sheet import Player, ScoreAction, ScoreSheet
+
+Marks = tuple[str, ...]
+"""Places on the picture: the keys of hotspots, or of whatever else a game can light up."""
+
+
+class Note(NamedTuple):
+    """Something to tell the players. A hint is about what has yet to be filled in."""
+
+    words: str
+    kind: Literal["error", "warning", "hint"]
+    marks: Marks = ()
+
+
+class Term(NamedTuple):
+    """One line of a player's sum."""
+
+    points: int
+    label: str
+    reason: str = ""
+    marks: Marks = ()
+
+
+class Score(NamedTuple):
+    """One player's sum."""
+
+    player: Player
+    terms: tuple[Term, ...]
+
+    @property
+    def total(self) -> int:
+        return sum(term.points for term in self.terms)
+
+
+@dataclass(frozen=True, eq=False)
+class Standing(Generic[PositionT]):
+    """How a game stands. The scores are in turn order."""
+
+    position: PositionT
+    scores: tuple[Score, ...]
+    notes: tuple[Note, ...] = ()
+    is_over: bool = False
+    """The highest score has won."""
+
+
+class Step(NamedTuple):
+    """A part of the controls. A phone shows one at a time, and a desktop all."""
+
+    title: str
+    icon: str
+
+
+class ScoreSeat(Protocol):
+    """One browser's place at a game."""
+
+    @property
+    def canvas(self) -> Canvas: ...
+
+    @property
+    def lit(self) -> Marks:
+        """What is picked out on this browser's picture."""
+
+    @property
+    def me(self) -> Player | None:
+        """Whom this browser is entering for."""
+
+    def require_me(self) -> Player:
+        """Return `me`. Raises InputError, and leads to the choice, if nobody has been chosen."""
+
+    def light(self, marks: Marks) -> None:
+        """Pick these out in place of the last."""
+
+    def act(self, action: ScoreAction) -> None:
+        """Change the game for everyone. Raises InputError."""
+
+    async def ask(self, question: str, yes: str, detail: str = "") -> bool:
+        """Ask before going ahead. While one question is open, any other gets no."""
+
+    def section(self, step: Step) -> ui.element:
+        """Make the element that holds a step's controls."""
+
+    def colour_of(self, player: Player) -> str:
+        """Return a player's colour, for a style."""
+
+
+class ScoreControls(Protocol[PositionT]):
+    """A game's own controls on one page."""
+
+    def show(self, sheet: ScoreSheet, standing: Standing[PositionT]) -> None:
+        """Bring them up to date, in place."""
+
+    def tap(self, tap: Tap) -> object:
+        """Act on a tap on the picture, or return something to await that does."""
+
+
+class ScoreScreen(Protocol[PositionT]):
+    """Scoring one version of a pack. Only `scene` may be slow, and it is called in a thread."""
+
+    @property
+    def player_counts(self) -> range: ...
+
+    @property
+    def colours(self) -> Mapping[str, str]:
+        """Those that players may choose, by name."""
+
+    def new_sheet(self, players: tuple[Player, ...]) -> ScoreSheet:
+        """Set an empty table."""
+
+    def reseated(self, sheet: ScoreSheet, players: tuple[Player, ...]) -> ScoreSheet:
+        """Change who plays, with whatever else follows from that."""
+
+    def check(self, sheet: ScoreSheet) -> None:
+        """Raise ValueError if a stored sheet has entries that this game could not have written."""
+
+    def opened(self, root: LocatedMap, position: PositionT) -> ScoreSheet:
+        """Turn a file's position, which the referee could score, into a sheet."""
+
+    def written(self, sheet: ScoreSheet) -> JsonObject:
+        """Write a sheet as a position's file has it."""
+
+    def standing(self, sheet: ScoreSheet) -> Standing[PositionT]:
+        """Have the referee judge a sheet, and put what it says in a player's words."""
+
+    def scene(self, standing: Standing[PositionT], lit: Collection[str]) -> CanvasScene:
+        """Draw the table. The page itself rings those hotspots that are lit or at fault."""
+
+    def controls(self, seat: ScoreSeat) -> ScoreControls[PositionT]:
+        """Build the controls, each in a section of the seat's."""
+
+    # The rest is for a game that is played or replayed move by move.
+
+    def seat_players(self, names: Sequence[str]) -> tuple[Player, ...]:
+        """Give colours to the players that a file names."""
+
+    def scores(self, position: PositionT, players: Sequence[Player]) -> tuple[Score, ...]:
+        """Score a position."""
+
+    def marks_of(self, move: object) -> Marks:
+        """Return where on the picture a move is made."""
+
+    def retold(self, message: str, move: object) -> str:
+        """Reword the refusal of a move for someone who sees it marked."""
+
+    def off_the_picture(self, lines: LabelledLines) -> LabelledLines:
+        """Leave out of the referee's account of the table whatever the picture shows."""

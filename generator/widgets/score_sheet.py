@@ -1,0 +1,82 @@
+"""What players have entered of one game. It is plain data, and outlasts any change to the pack."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, Protocol
+
+from pydantic import BaseModel, ConfigDict, JsonValue
+
+from generator.widgets.messages import refusal
+
+
+class Kept(BaseModel):
+    """A value that is stored between runs, and never changed."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Player(Kept):
+    """Someone at the table. The `id` stays through any change of name or colour."""
+
+    id: int
+    name: str
+    colour: str
+    """The name of one of the game's colours."""
+
+
+class Entry(Kept):
+    """One thing on the table. What `value` holds is the game's own business."""
+
+    owner: int | None = None
+    value: JsonValue
+
+
+class ScoreSheet(Kept):
+    """The players, in turn order, and the entries.
+
+    Changes are undone entry by entry. So things that are entered separately have separate keys,
+    and things that exclude each other share one.
+    """
+
+    players: tuple[Player, ...]
+    entries: Mapping[str, Entry] = {}
+
+    def find(self, player: int | None) -> Player | None:
+        """Return a player, if they are at the table."""
+        return next((each for each in self.players if each.id == player), None)
+
+    def player(self, player: int | None) -> Player:
+        """Return a player. Raises InputError if they have gone."""
+        if (found := self.find(player)) is None:
+            raise refusal("that player has left the table")
+        return found
+
+    def with_entries(self, changes: Mapping[str, Entry | None]) -> "ScoreSheet":
+        """Return a sheet with these entries set or, for None, taken out."""
+        merged = {**self.entries, **changes}
+        entries = {key: entry for key, entry in merged.items() if entry is not None}
+        return ScoreSheet(players=self.players, entries=entries)
+
+    def with_players(self, players: tuple[Player, ...]) -> "ScoreSheet":
+        """Return a sheet with these players, and without what any others had."""
+        owners = {None, *(player.id for player in players)}
+        entries = {key: entry for key, entry in self.entries.items() if entry.owner in owners}
+        return ScoreSheet(players=players, entries=entries)
+
+
+class Outcome(NamedTuple):
+    """A changed sheet, and a sentence that says what happened."""
+
+    sheet: ScoreSheet
+    words: str
+
+
+class ScoreAction(Protocol):
+    """Something that a player means to do. Asking for it twice does no more than asking once."""
+
+    def apply(self, sheet: ScoreSheet) -> Outcome | None:
+        """Return the result, or None if it is so already. Raises InputError to refuse."""
+
+
+def name_for_colour(colour: str) -> str:
+    """Name a player who has given no name."""
+    return colour[0].title()[0] + colour[1:]
