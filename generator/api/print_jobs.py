@@ -14,6 +14,7 @@ from generator.engine.content import GameContent
 from generator.engine.options import COLOURS, PLAYER_COUNT, Options, bad_option, read_choice
 from generator.games.contract import ComponentSpec, SomeGame
 from generator.games.registry import component_options, owned_kinds
+from generator.packs.assets import PackAssets
 from generator.packs.loading import LoadedPack
 from generator.press.marks import CORNERS, MARKS
 from generator.press.sheets import DUPLEX_MODES, PrinterSetup
@@ -51,6 +52,11 @@ def make_print_job(pack: LoadedPack, **given: Any) -> PrintJob:
     They are those of PrintSettings and of any game's components. Raises InputError for a wrong
     value, or for a name in the pack that no font can print.
     """
+    return job_with(pack.assets, pack.title, **given)
+
+
+def job_with(assets: PackAssets, title: str, **given: Any) -> PrintJob:
+    """Do as `make_print_job` does, for a pack whose content may have errors."""
     settings = PrintSettings(
         **{name: given.pop(name) for name in PrintSettings._fields if name in given}
     )
@@ -59,7 +65,7 @@ def make_print_job(pack: LoadedPack, **given: Any) -> PrintJob:
     require_argument("back_offset", settings.back_offset, _OFFSET)
     options, templates = (
         Options(given, component_options()),
-        pack.assets.print_templates(settings.theme),
+        assets.print_templates(settings.theme),
     )
     paper = read_choice("paper", settings.paper, templates.papers)
     duplex = (
@@ -71,25 +77,25 @@ def make_print_job(pack: LoadedPack, **given: Any) -> PrintJob:
     marks = read_choice("marks", settings.marks, MARKS)
     _check_owned(options[OWN])
     low_ink = read_choice("ink", settings.ink, ("full", "low")) == "low"
-    words = pack.assets.words
+    words = assets.words
     say, doubts = words.phrasebook(settings.language)
-    theme = pack.assets.theme(templates, low_ink, say.language.code)
+    theme = assets.theme(templates, low_ink, say.language.code)
     theme = with_initials(theme, say.name)
-    if problems := pack.assets.unprintable(theme, "error"):
+    if problems := assets.unprintable(theme, "error"):
         raise InputError(*problems)
     printer = PrinterSetup(templates.papers[paper], duplex, settings.back_offset, marks)
     return PrintJob(
-        say.name(pack.title),
+        say.name(title),
         theme,
         printer,
         templates.stocks,
         say,
         options,
-        pack.assets.picture,
+        assets.picture,
         settings.theme and fold_name(settings.theme),
         words.author,
         words.booklet or words.game_booklet,
-        (*doubts, *pack.assets.art.notes(), *pack.assets.low_contrast(templates)),
+        (*doubts, *assets.art.notes(), *assets.low_contrast(templates)),
     )
 
 

@@ -20,14 +20,6 @@ _JOLT = 9.0
 _USUAL_SAMPLES = 5000
 
 
-def rough_plan(layout_input: LayoutInput) -> Plan:
-    """Make a plan at once, with only the names placed."""
-    model = LayoutModel(layout_input)
-    state = model.start()
-    rechoose_names(model, state, range(len(layout_input.stations)))
-    return plan_of(model, state)
-
-
 def arrange(layout_input: LayoutInput) -> Plan:
     """Search for a plan without faults, and return the best that is found."""
     model = LayoutModel(layout_input)

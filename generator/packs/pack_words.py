@@ -104,8 +104,7 @@ class PackWords:
         if code and not found and _base(code) == ENGLISH_CODE:
             return Language(code)
         if not code or not found:
-            ours = (bundled.TEMPLATES / LANGUAGES_FOLDER).glob("*.po")
-            known = sorted({ENGLISH_CODE, *(path.stem for path in (*ours, *self.catalogues))})
+            known = language_choices(self.catalogues)
             message = (
                 f"there is no catalogue for the language {quoted(asked or self.language)}; use "
                 f'{listed(known, "or")}, or start one with "gen translate"'
@@ -157,6 +156,12 @@ class PackWords:
         if words:
             yield from unusable(words, self.english, self.names, language, self.own_booklet())
             yield from half_renamed(words, self.english)
+
+
+def language_choices(catalogues: Iterable[Path]) -> list[str]:
+    """List the codes of the languages that we have, and those of a pack's own catalogues."""
+    ours = (bundled.TEMPLATES / LANGUAGES_FOLDER).glob("*.po")
+    return sorted({ENGLISH_CODE, *(path.stem for path in (*ours, *catalogues))})
 
 
 def _base(code: str) -> str:

@@ -90,5 +90,11 @@ def _theme(folder: Path | None, name: str, named_at: Place) -> tuple[ThemeFile, 
     return adapted(file, places), places
 
 
+def theme_choices(folder: Path | None) -> list[str]:
+    """List the themes that a pack can name: ours, and any in its folder."""
+    theirs = _theme_names(folder / TEMPLATES_FOLDER) if folder else []
+    return list(dict.fromkeys([*_theme_names(bundled.TEMPLATES), *theirs]))
+
+
 def _theme_names(templates: Path) -> list[str]:
     return [path.stem for path in sorted(templates.glob("themes/*.yaml"))]

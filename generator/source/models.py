@@ -126,6 +126,17 @@ def require(model: type[M], root: LocatedMap) -> M:
     return parsed
 
 
+def readable(model: type[M], written: LocatedMap) -> M:
+    """Make a model whose keys are all optional, from those that have no fault."""
+    sound = LocatedMap(written.place)
+    for key in written.keys() & model.model_fields:
+        alone = LocatedMap(written.place)
+        alone.adopt(written, key)
+        if parse(model, alone, ProblemList()):
+            sound.adopt(written, key)
+    return model.model_validate(sound)
+
+
 def check_lengths(root: LocatedMap, list_limits: limits.ListLimits) -> None:
     """Refuse lists that are past their limit, before any work is spent on their entries."""
     for key, listed in root.items():

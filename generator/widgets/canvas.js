@@ -60,7 +60,7 @@ export default {
     lines() {
       const linking = this.link ? [{ start: this.link.key, end: this.link.at, look: "linking" }] : [];
       return [...this.shown.lines, ...linking].flatMap(({ start, end, look, colour }) => {
-        const moving = start in this.moved || end in this.moved;
+        const moving = start in this.moved;
         const [from, to] = [start, end].map(this.pointOf);
         if (!from || !to || (look.includes("following") && !moving)) return [];
         const [x1, y1, x2, y2] = [...from, ...to].map((value) => value * this.drawnScale);

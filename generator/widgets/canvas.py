@@ -38,7 +38,7 @@ class Line(NamedTuple):
     start: str | Point
     end: str | Point
     look: str = ""
-    """Classes. One that is "following" shows only while an end is being moved."""
+    """Classes. One that is "following" shows only while its start is being moved."""
     colour: str | None = None
 
 

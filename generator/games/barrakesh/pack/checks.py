@@ -22,7 +22,7 @@ def errors(partial: PartialPack, network: Network) -> Iterator[Problem]:
     yield from coordinate_errors(partial)
     yield from _costs(partial)
     yield from _goals(partial, network)
-    yield from _terrain(partial)
+    yield from terrain_errors(partial)
 
 
 def _costs(partial: PartialPack) -> Iterator[Problem]:
@@ -59,8 +59,9 @@ def _goals(partial: PartialPack, network: Network) -> Iterator[Problem]:
             yield entry.place.error("goal.unreachable", message)
 
 
-def _terrain(partial: PartialPack) -> Iterator[Problem]:
-    geographic = is_geographic(partial)
+def terrain_errors(partial: PartialPack) -> Iterator[Problem]:
+    """Report each feature that lacks what its kind needs, and each place that is on no globe."""
+    geographic = is_geographic(partial.root)
     options = section(partial.root, "map")
     points = [options.get("cartouche"), options.get("key")]
     for entry in entries(partial.root, "terrain"):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from generator.games.barrakesh.pack import keys
-from generator.games.barrakesh.pack.partial import PartialPack
+from generator.games.barrakesh.pack.partial import PartialPack, wraps
 from generator.games.barrakesh.rules.scenery import REGION_REMEDY, is_one_region
 from generator.source import scalars
 from generator.source.problems import Problem
@@ -14,7 +14,7 @@ from generator.source.values import LocatedMap, Null, entries, key_place, sectio
 def coordinate_hints(partial: PartialPack) -> Iterator[Problem]:
     """Warn once of each way in which the places may not be read as they were meant."""
     cities = entries(partial.root, "cities")
-    if is_geographic(partial):
+    if is_geographic(partial.root):
         yield from _region_as_planet(partial, cities)
         for entry in [entry for entry in cities if _has_both(entry)][:1]:
             message = '"lat" and "lon" place the cities, so "x" and "y" are not used; remove those'
@@ -54,7 +54,7 @@ def _may_be_degrees(xs: list[float], ys: list[float]) -> bool:
 def coordinate_errors(partial: PartialPack) -> Iterator[Problem]:
     """Report each city that is not placed as the others are."""
     wanted, other = ("lat", "lon"), ("x", "y")
-    if not is_geographic(partial):
+    if not is_geographic(partial.root):
         wanted, other = other, wanted
     for entry in entries(partial.root, "cities"):
         if _has_both(entry) and wanted[0] == "lat":
@@ -79,11 +79,11 @@ def _has_both(entry: LocatedMap) -> bool:
     return len(given_keys(entry, "lat", "lon")) == 2 and bool(given_keys(entry, "x", "y"))
 
 
-def is_geographic(partial: PartialPack) -> bool:
+def is_geographic(root: LocatedMap) -> bool:
     """Say whether cities are placed by latitude and longitude, going by most of them."""
-    cities = entries(partial.root, "cities")
+    cities = entries(root, "cities")
     flat = [entry for entry in cities if given_keys(entry, "x", "y")]
-    return partial.wraps or len(flat) <= len(
+    return wraps(root) or len(flat) <= len(
         [entry for entry in cities if given_keys(entry, "lat", "lon")]
     )
 

@@ -38,6 +38,7 @@ LABEL_SIDES = (
 read_heading = scalars.one_of(
     {"east": "east", "west": "west", "e": "east", "w": "west"}, shown=("east", "west")
 )
+read_along, read_bend = scalars.number(0.05, 0.95), scalars.number(-1, 1)
 
 Pair = Annotated[tuple[Name, Name], exactly_two("two cities, as [A, B]")]
 _Share = Annotated[float, BeforeValidator(scalars.number(0, 1))]
@@ -74,8 +75,8 @@ class RouteEntry(Model):
     cost: Count
     suit: Annotated[str, BeforeValidator(read_suit)]
     heading: Annotated[str, BeforeValidator(read_heading)] | None = None
-    along: Annotated[float, BeforeValidator(scalars.number(0.05, 0.95))] | None = None
-    bend: Annotated[float, BeforeValidator(scalars.number(-1, 1))] | None = None
+    along: Annotated[float, BeforeValidator(read_along)] | None = None
+    bend: Annotated[float, BeforeValidator(read_bend)] | None = None
 
 
 class GoalEntry(Model):

@@ -11,7 +11,7 @@ from generator.games.barrakesh.rules.content import Ends, Goal, Route, span_and_
 from generator.games.barrakesh.rules.suits import ANY, read_suit
 from generator.games.barrakesh.rules.switches import Rules
 from generator.source import scalars
-from generator.source.models import parse
+from generator.source.models import readable
 from generator.source.names import Names, fold_name, quoted
 from generator.source.problems import Place, ProblemList
 from generator.source.scalars import try_read
@@ -41,8 +41,7 @@ class PartialPack:
 
 def read_partial(root: LocatedMap) -> PartialPack:
     """Read what can be read, noting faults between entries on the way."""
-    wraps = try_read(scalars.flag, section(root, "map").get("wraps")) is not False
-    partial = PartialPack(root, _readable_rules(section(root, "rules")), wraps)
+    partial = PartialPack(root, readable(Rules, section(root, "rules")), wraps(root))
     _add_cities(partial)
     if isinstance(root.get("cities"), LocatedList):
         names = Names(partial.cities)
@@ -55,14 +54,9 @@ def read_partial(root: LocatedMap) -> PartialPack:
     return partial
 
 
-def _readable_rules(written: LocatedMap) -> Rules:
-    sound = LocatedMap(written.place)
-    for key in written.keys() & Rules.model_fields:
-        alone = LocatedMap(written.place)
-        alone.adopt(written, key)
-        if parse(Rules, alone, ProblemList()):
-            sound.adopt(written, key)
-    return Rules.model_validate(sound)
+def wraps(root: LocatedMap) -> bool:
+    """Say whether the map is of a whole planet."""
+    return try_read(scalars.flag, section(root, "map").get("wraps")) is not False
 
 
 def _add_cities(partial: PartialPack) -> None:

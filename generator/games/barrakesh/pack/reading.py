@@ -31,7 +31,7 @@ def read_content(root: LocatedMap, folder: PackFolder) -> ContentReading[Content
     problems += advice.warnings(partial, network)
     problems += coordinate_hints(partial)
     problems += steering.spot_errors(partial)
-    terrain = read_terrain_files(root, folder, is_geographic(partial))
+    terrain = read_terrain_files(root, folder, is_geographic(partial.root))
     problems += terrain.problems
     if written and written.map:
         problems += steering.steering_hints(partial, written.map)
@@ -77,7 +77,7 @@ def _with_way_on(problem: Problem, root: LocatedMap, folder: PackFolder) -> Prob
 
 
 def _content(written: PackFile, partial: PartialPack, terrain: TerrainFiles) -> Content:
-    geographic = is_geographic(partial)
+    geographic = is_geographic(partial.root)
     cities = []
     for city in written.cities:
         first, second = (city.lat, city.lon) if geographic else (city.x, city.y)

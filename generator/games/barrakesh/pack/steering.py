@@ -35,7 +35,7 @@ def steering_hints(partial: PartialPack, options: MapOptions) -> Iterator[Proble
         yield key_place(written, idle).warning("map.idle-key", message)
     if options.background and options.background.corners:
         (a, b), (c, d) = options.background.corners
-        if (a <= c) if is_geographic(partial) else (a >= c or b >= d):
+        if (a <= c) if is_geographic(partial.root) else (a >= c or b >= d):
             message = (
                 "the first corner must be the picture's top left and the second its bottom right, "
                 "or it is misplaced or lost"

@@ -1,7 +1,7 @@
 """Having a spread map laid out: its lines, squares, names and panels."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 import shapely
@@ -20,7 +20,7 @@ from generator.games.barrakesh.print.city_marks import skylines
 from generator.games.barrakesh.print.city_room import grow_cities
 from generator.games.barrakesh.print.emblems import city_art, city_radius, plate_paint
 from generator.games.barrakesh.rules.content import Content
-from generator.layout.arrange import arrange, rough_plan
+from generator.layout.arrange import arrange
 from generator.layout.collisions import line_shapes, standing
 from generator.layout.measures import measured
 from generator.layout.panel_spots import Panels, expected_boxes, place_panels
@@ -48,7 +48,9 @@ def name_text(name: str, theme: Theme) -> tuple[str, TextStyle]:
     return fitted(name, style, 34 if len(name) < 32 else 44, 13.5)
 
 
-def lay_out_board(content: Content, job: PrintJob) -> BoardLayout:
+def lay_out_board(
+    content: Content, job: PrintJob, search: Callable[[LayoutInput], Plan] = arrange
+) -> BoardLayout:
     """Spread the map, lay it out, and have the land follow its cities."""
     spread = spread_map(content, job.options[SHEETS])
     layout_input, panels = _layout_input(content, job, spread)
@@ -57,12 +59,12 @@ def lay_out_board(content: Content, job: PrintJob) -> BoardLayout:
     if panels.clear:
         pinned = tuple(box for box, wish in zip(panels.boxes, wishes, strict=True) if wish.pinned)
         unhindered = replace(layout_input, panels=pinned)
-        found = arrange(unhindered)
+        found = search(unhindered)
         panels = _place_panels(content, spread, layout_input, list(_taken(layout_input, found)))
         if panels.clear:
             layout_input = replace(layout_input, panels=panels.boxes)
             plan = measured(layout_input, found)
-    plan = plan or arrange(layout_input)
+    plan = plan or search(layout_input)
     edge = rim(layout_input.area, [*spread.projection.cities, *plan.cities])
     nudge = Warp([*spread.projection.cities, *edge], [*plan.cities, *edge])
     projection = spread.projection.bent(nudge, plan.cities)
@@ -72,13 +74,6 @@ def lay_out_board(content: Content, job: PrintJob) -> BoardLayout:
         for city in skylines(content, job.theme)
     ]
     return BoardLayout(spread.tiling, projection, *grow_cities(layout_input, plan, wished))
-
-
-def rough_layout(content: Content, job: PrintJob) -> BoardLayout:
-    """Make a rough layout at once, from the spread alone."""
-    spread = spread_map(content, job.options[SHEETS])
-    layout_input, _ = _layout_input(content, job, spread)
-    return BoardLayout(spread.tiling, spread.projection, layout_input, rough_plan(layout_input))
 
 
 def _layout_input(content: Content, job: PrintJob, spread: BoardMap) -> tuple[LayoutInput, Panels]:

@@ -59,15 +59,23 @@ def _panels_off_the_map(content: Content, layout: BoardLayout) -> Iterator[Probl
 
 def fault_warnings(content: Content, layout: BoardLayout, asked: Sheets | None) -> list[Problem]:
     """Warn of each fault, up to a limit for each kind."""
+    return [problem for problem, _ in warned_faults(content, layout, asked)]
+
+
+def warned_faults(
+    content: Content, layout: BoardLayout, asked: Sheets | None
+) -> Iterator[tuple[Problem, Fault | None]]:
+    """Give each of those warnings with its fault."""
     report, faults = _Report(content, layout, asked), layout.plan.faults
-    problems: list[Problem] = []
     for kind, count in Counter(fault.kind for fault in faults).items():
-        named = [fault for fault in faults if fault.kind == kind][:_MOST_NAMED]
-        messages = [f"{report.what(fault)}; {report.why(fault)}" for fault in named]
+        rule = f"board.{kind}"
+        for fault in [fault for fault in faults if fault.kind == kind][:_MOST_NAMED]:
+            yield NOWHERE.warning(rule, f"{report.what(fault)}; {report.why(fault)}"), fault
         if count > _MOST_NAMED:
-            messages.append(f"there are {count - _MOST_NAMED:,} more of this kind")
-        problems += (NOWHERE.warning(f"board.{kind}", message) for message in messages)
-    return problems
+            yield (
+                NOWHERE.warning(rule, f"there are {count - _MOST_NAMED:,} more of this kind"),
+                None,
+            )
 
 
 class _Report:

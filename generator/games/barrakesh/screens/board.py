@@ -1,12 +1,17 @@
 """The board, laid out and drawn once for every view that shows it."""
 
 import threading
+from functools import lru_cache
 
 from generator.artwork.print_job import PrintJob
 from generator.drawing.scene import Page
 from generator.games.barrakesh.print.board import board_page
 from generator.games.barrakesh.print.board_layout import BoardLayout, lay_out_board
 from generator.games.barrakesh.rules.content import Content
+from generator.layout.arrange import arrange
+
+# Most edits, such as those of goals and suits, leave the search what it was; and undoing goes back.
+remembered_search = lru_cache(maxsize=16)(arrange)
 
 
 class MapBoard:
@@ -23,7 +28,9 @@ class MapBoard:
         # Whoever finds it ready must not wait for a page that another thread is drawing.
         if self._layout is None:
             with self._making:
-                self._layout = self._layout or lay_out_board(self.content, self.job)
+                self._layout = self._layout or lay_out_board(
+                    self.content, self.job, remembered_search
+                )
         return self._layout
 
     @property
