@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.packs.added_assets import add_asset
 from generator.packs.finding import is_bundled, name_of
 from generator.packs.loading import PackReading, check_pack
 from generator.source import files
@@ -86,6 +87,15 @@ class EditSession:
         if check:
             check(check_pack(self.path, texts))
         self._take_step(texts, label)
+
+    def add_file(self, name: str, data: bytes) -> str:
+        """Write a picture or the like into the pack's folder at once, and return its name there.
+
+        It never replaces another file, so the name may differ. Undo leaves it where it is.
+        """
+        if self.read_only:
+            raise InputError(NOWHERE.error("edit.locked", str(self.why_locked())))
+        return add_asset(self.path if self.path.is_dir() else self.path.parent, name, data)
 
     def undo(self) -> str | None:
         """Take back the last step, and return its label."""

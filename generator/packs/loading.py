@@ -71,6 +71,14 @@ class PackReading:
     facts: JsonObject = field(default_factory=dict)
     pack: LoadedPack | None = None
 
+    @property
+    def definition(self) -> SomeGame | None:
+        """The game that the pack names, whatever else is wrong with it."""
+        try:
+            return game_of(self.root) if self.root else None
+        except InputError:
+            return None
+
 
 def open_pack(pack: PackLike = None, overlay: LocatedMap | None = None) -> LoadedPack:
     """Load a pack, with any `overlay` in place of its own values. Raises InputError."""

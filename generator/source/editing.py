@@ -1,19 +1,30 @@
 """Changing values in a file's text, so that its comments, order and spelling survive."""
 
-import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from generator.source.names import quoted
 from generator.source.problems import BadValueError
-from generator.source.spans import PathStep, TextSpan, spans_of
-from generator.source.yaml_writer import yaml_flow
+from generator.source.spans import PathStep, Splice, TextSpan, spans_of
+from generator.source.yaml_adding import Adding
+from generator.source.yaml_removing import emptied, without, without_section
 
 END = -1
 """As the last step of a path, a new entry at the end of a list."""
+SHARED = "uses a YAML anchor or alias, so change it in a text editor"
+
+
+class NewKey(NamedTuple):
+    """As an edit's value, another name for the key at its path."""
+
+    name: str
 
 
 class Edit(NamedTuple):
-    """Put `value` at `path`, or with None remove what is there."""
+    """Put `value` at `path`, or with None remove what is there.
+
+    Missing mappings and lists on the way are made. A mapping at the top goes with its last key.
+    """
 
     path: Sequence[PathStep]
     value: object = None
@@ -33,64 +44,138 @@ def is_shared(root: TextSpan, path: Sequence[PathStep]) -> bool:
 
 def edited(text: str, edit: Edit) -> str:
     """Return the text with one edit spliced in. Raises BadValueError if it cannot be."""
-    root, (*steps, last) = spans_of(text), edit.path
-    if is_shared(root, edit.path):
-        message = "this entry uses a YAML anchor or alias, so change it in a text editor"
-        raise BadValueError("edit.shared", message)
-    parent: TextSpan | None = root
-    for step in steps:
-        parent = parent and parent.child(step)
-    if parent is None or not (parent.children or parent.flow):
-        raise BadValueError("edit.missing", "that entry is no longer there")
-    index = parent.position(last)
+    return all_edited(text, [edit])
+
+
+def all_edited(text: str, edits: Iterable[Edit]) -> str:
+    """Make edits in turn, so that each one's path is into what those before it have left."""
+    root: TextSpan | None = None
+    # Parsing is the slow part, so splices wait for as long as they leave the other spans true.
+    waiting: list[Splice] = []
+    for edit in edits:
+        if root is None or not _can_wait(root, edit, waiting):
+            text, waiting = _spliced(text, waiting), []
+            root = spans_of(text)
+        can_wait = _can_wait(root, edit, waiting)
+        waiting += _splices(text, root, edit)
+        if not can_wait:
+            root = None
+        elif edit.value is None:
+            _drop_entry(root, edit.path)
+    return _spliced(text, waiting)
+
+
+def gone() -> BadValueError:
+    """Make the error for a path that leads nowhere."""
+    return BadValueError("edit.missing", "that entry is no longer there")
+
+
+def _spliced(text: str, splices: list[Splice]) -> str:
+    for start, end, new in sorted(splices, reverse=True):
+        text = text[:start] + new + text[end:]
+    return text
+
+
+def _spans_along(root: TextSpan, path: Sequence[PathStep]) -> list[TextSpan]:
+    """List the root and the value at each step, for as far as they exist."""
+    spans = [root]
+    for step in path:
+        if (child := spans[-1].child(step)) is None:
+            break
+        spans.append(child)
+    return spans
+
+
+def _can_wait(root: TextSpan, edit: Edit, waiting: list[Splice]) -> bool:
+    """Say whether an edit swaps one scalar, or drops an entry's lines, clear of other splices."""
+    spans = _spans_along(root, edit.path)
+    if len(spans) <= len(edit.path):
+        return False
+    parent, old = spans[-2:]
+    if any(splice.start <= old.end and old.start <= splice.end for splice in waiting):
+        return False
     if edit.value is None:
-        return text if index is None else _without(text, parent, index)
-    as_json = root.flow
-    value = json.dumps(edit.value, ensure_ascii=False) if as_json else yaml_flow(edit.value)
-    if index is not None:
-        old = parent.children[index]
-        space = " " if old.start == old.end else ""
-        return text[: old.start] + space + value + text[old.end :]
-    key = json.dumps(last, ensure_ascii=False) if as_json else yaml_flow(str(last))
-    return _with_another(text, parent, f"{key}: {value}" if parent.is_mapping else value)
+        is_list = len(spans) == 3 and parent.is_block and not parent.is_mapping
+        return is_list and old is not parent.children[0] and old is not parent.children[-1]
+    return old.is_scalar and not old.is_null and isinstance(edit.value, str | int | float)
 
 
-def _line_start(text: str, offset: int) -> int:
-    return text.rfind("\n", 0, offset) + 1
+def _drop_entry(root: TextSpan, path: Sequence[PathStep]) -> None:
+    entries, index = _spans_along(root, path)[1].children, int(path[1])
+    # The next entry's dash is looked for from the end of the one before it.
+    entries[index - 1].end = entries[index].end
+    del entries[index]
 
 
-def _line_end(text: str, offset: int) -> int:
-    return end if (end := text.find("\n", offset)) >= 0 else len(text)
+def _splices(text: str, root: TextSpan, edit: Edit) -> list[Splice]:
+    if is_shared(root, edit.path):
+        raise BadValueError("edit.shared", f"this entry {SHARED}")
+    spans, adding = _spans_along(root, edit.path), Adding(text, root)
+    found, rest = spans[-1], edit.path[len(spans) - 1 :]
+    # Where each span but the root is among its parent's children.
+    indexes = [span.position(step) or 0 for span, step in zip(spans[:-1], edit.path, strict=False)]
+    if edit.value is None:
+        if any(isinstance(step, int) for step in rest):
+            raise gone()
+        return [] if rest else _removal(text, spans, indexes)
+    if isinstance(edit.value, NewKey):
+        if rest or not spans[-2].is_mapping:
+            raise gone()
+        return _renaming(adding, spans[-2], indexes[-1], edit.value.name)
+    value = _plain(edit.value)
+    if not rest and _holds(found, value):
+        return []
+    if not rest or found.is_null:
+        return adding.in_place_of(spans[-2], indexes[-1], _nested(rest, value))
+    if found.is_scalar or found.is_mapping != isinstance(rest[0], str):
+        wanted = "keys and values" if isinstance(rest[0], str) else "a list"
+        name = quoted(str(edit.path[max(0, len(spans) - 2)]))
+        raise BadValueError("edit.kind", f"{name} does not hold {wanted}; mend it in a text editor")
+    if not found.is_mapping:
+        if rest[0] != END:
+            raise gone()
+        return adding.item(spans[-2], indexes[-1], _nested(rest[1:], value))
+    if found.flow and not found.children and len(spans) == 2:
+        return adding.in_place_of(root, indexes[-1], _nested(rest, value))
+    return adding.key(found, str(rest[0]), _nested(rest[1:], value))
 
 
-def _with_another(text: str, parent: TextSpan, entry: str) -> str:
-    if parent.flow:
-        at, comma = (parent.children[-1].end, ", ") if parent.children else (parent.end - 1, "")
-        return text[:at] + comma + entry + text[at:]
-    first = (
-        parent.children[0].start
-        if parent.is_mapping
-        else text.rindex("-", 0, parent.children[0].start)
-    )
-    lead = " " * (first - _line_start(text, first)) + ("" if parent.is_mapping else "- ")
-    at = _line_end(text, parent.end)
-    return f"{text[:at]}\n{lead}{entry}{text[at:]}"
+def _removal(text: str, spans: list[TextSpan], indexes: list[int]) -> list[Splice]:
+    root, parent = spans[0], spans[-2]
+    if parent is root or len(parent.children) > (2 if parent.is_mapping else 1):
+        return without(text, parent, indexes[-1])
+    if parent.is_mapping and len(spans) == 3:
+        return without_section(text, root, indexes[0])
+    return emptied(text, spans[-3], indexes[-2])
 
 
-def _without(text: str, parent: TextSpan, index: int) -> str:
-    # In a mapping the key goes too, and it is the child before the value.
-    first = index - 1 if parent.is_mapping else index
-    start, end = parent.children[first].start, parent.children[index].end
-    before, after = parent.children[:first], parent.children[index + 1 :]
-    if not parent.is_mapping and not parent.flow:
-        start = text.rindex("-", 0, start)
-    if not before and not after:
-        return (
-            text[:start]
-            + ("" if parent.flow else " {}" if parent.is_mapping else " []")
-            + text[end:]
-        )
-    if parent.flow or text[_line_start(text, start) : start].strip():
-        start, end = (before[-1].end, end) if before else (start, after[0].start)
-        return text[:start] + text[end:]
-    return text[: _line_start(text, start)] + text[_line_end(text, end) + 1 :]
+def _renaming(adding: Adding, parent: TextSpan, index: int, name: str) -> list[Splice]:
+    if parent.position(name) not in (None, index):
+        raise BadValueError("key.repeated", f"{quoted(name)} is already there; choose another name")
+    key = parent.children[index - 1]
+    return [] if key.text == name else [Splice(key.start, key.end, adding.one_line(name))]
+
+
+def _nested(path: Sequence[PathStep], value: object) -> object:
+    for step in reversed(path):
+        if isinstance(step, int) and step != END:
+            raise gone()
+        value = [value] if step == END else {step: value}
+    return value
+
+
+def _plain(value: object) -> object:
+    """Make lists of tuples, and leave out the keys that have no value."""
+    if isinstance(value, dict):
+        return {str(key): _plain(each) for key, each in value.items() if each is not None}
+    return [_plain(each) for each in value] if isinstance(value, list | tuple) else value
+
+
+def _holds(span: TextSpan, value: object) -> bool:
+    """Say whether a value is already written there, in whatever quotes or layout."""
+    if not isinstance(value, dict | list):
+        written = str(value).lower() if isinstance(value, bool) else str(value)
+        return span.is_scalar and not span.is_null and span.text == written
+    items = [each for pair in value.items() for each in pair] if isinstance(value, dict) else value
+    alike = not span.is_scalar and span.is_mapping == isinstance(value, dict)
+    return alike and len(items) == len(span.children) and all(map(_holds, span.children, items))
