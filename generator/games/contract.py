@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from generator.playtest.tally import Tally
     from generator.playtest.tuning import Tuner
     from generator.press.tabletop.arranging import TableSetup
+    from generator.widgets.design_screen import DesignScreen
     from generator.widgets.score_screen import ScoreScreen
 
 from generator.artwork.options import OwnedKind
@@ -125,6 +126,10 @@ class Game(ABC, Generic[ContentT, StateT, MoveT, PositionT]):
     def score_screen(self, content: ContentT, job: PrintJob) -> ScoreScreen[PositionT]:
         """Make its part of the studio's Score view."""
         raise self._lacks("Score view in the studio")
+
+    def design_screen(self) -> DesignScreen[ContentT]:
+        """Return how its packs are edited in the studio."""
+        raise self._lacks("screens in the studio")
 
     def table_setup(
         self, content: ContentT, job: PrintJob, part: Callable[[str], Component]

@@ -70,3 +70,7 @@ class Button(Control):
 
     def receive(self, request: JsonValue) -> object:
         return self.on_click()
+
+
+class Shortcuts(ui.element, component="shortcuts.js"):
+    """Makes the keys that a page's buttons name in `aria-keyshortcuts` click them."""

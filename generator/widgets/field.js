@@ -11,7 +11,7 @@ export default {
         :checked="shown === 'true'" @change="shown = String($event.target.checked); commit()">
       <input v-else v-bind="shared" v-model="shown" :placeholder="placeholder" ref="input"
         :inputmode="kind === 'count' ? 'numeric' : null" maxlength="2000" autocomplete="off"
-        @input="typing = true" @blur="leave" @keydown="key">
+        @input="typing = true; live && $nextTick(commit)" @blur="leave" @keydown="key">
       <p :id="$attrs.id + '-help'" class="help">
         <strong v-if="refusal || problem" role="alert">{{ refusal || problem }}</strong> {{ help }}
       </p>
@@ -19,6 +19,7 @@ export default {
   props: {
     label: String, value: String, kind: String, choices: Array, help: String, placeholder: String,
     problem: String, severity: String, refusal: String, disabled: Boolean, focusing: Number,
+    live: Boolean,
   },
   data() {
     return { shown: this.value, typing: false, sending: 0 };

@@ -19,7 +19,7 @@ class _Typed(PageRequest):
 
 
 class Field(Control, component="field.js"):
-    """A value is sent on Enter or on leaving the field, and a choice or a tick at once.
+    """A value is sent on Enter or on leaving the field, a choice, a tick or `live` text at once.
 
     `on_change` may raise InputError, which is shown under the field and leaves `value` as it was.
     Setting `value` never disturbs someone who is typing.
@@ -35,10 +35,12 @@ class Field(Control, component="field.js"):
         choices: Mapping[str, str] | None = None,
         help: str = "",
         placeholder: str = "",
+        live: bool = False,
     ) -> None:
         super().__init__()
         self.on_change = on_change
         self.props.update(label=label, value=value, kind=kind, help=help, placeholder=placeholder)
+        self.props["live"] = live
         if choices is not None:
             self.set_choices(choices)
 

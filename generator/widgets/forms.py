@@ -1,59 +1,134 @@
-"""The rows and cells of the Design view's tables."""
+"""The fields of the Design view, as a game describes them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
-from generator.source import values
-from generator.source.json_types import JsonObject
-from generator.source.problems import NOWHERE, InputError, Place
+from generator.source import scalars
+from generator.source.editing import Edit
+from generator.source.names import fold_name
 from generator.source.spans import PathStep
-from generator.widgets.screens import EditedPack, problem_json
+from generator.source.values import LocatedMap, Null, section
+
+SettingKind = Literal["text", "number", "count", "choice", "switch", "picture"]
 
 
-def row(
-    pack: EditedPack, path: Sequence[PathStep], cells: Iterable[str], removable: bool = True
-) -> JsonObject:
-    """Make a row for the entry at `path`, with the problems that lie in it."""
-    entry, place = values.follow(pack.root, path)
-    holder, _ = values.follow(pack.root, path[:-1])
-    key = [values.key_place(holder, str(path[-1]))] if isinstance(holder, values.LocatedMap) else []
-    places = dict.fromkeys([*key, place, *_places_in(entry)])
-    return {
-        "path": list(path),
-        "cells": list(cells),
-        "locked": pack.is_locked(*path),
-        "removable": removable,
-        "problems": [problem_json(each) for at in places for each in pack.problems_at.get(at, ())],
-    }
+class Setting(NamedTuple):
+    """One value of a pack, as it is written. Left blank, it is taken out of the file."""
+
+    path: tuple[PathStep, ...]
+    label: str
+    help: str
+    kind: SettingKind
+    value: str
+    usual: str = ""
+    """What holds if it is left out."""
+    required: bool = False
+    choices: Mapping[str, str] | None = None
+    half: bool = False
+    """It shares a line with its neighbour."""
+
+    def edit(self, text: str) -> Edit:
+        """Write what was typed: a number as a number, and a name as text whatever it looks like."""
+        text = text.strip()
+        return Edit(self.path, text or None if self.kind in ("text", "choice") else typed(text))
 
 
-def _places_in(value: object) -> Iterator[Place]:
-    if isinstance(value, values.LocatedMap):
-        for key, item in value.items():
-            yield from (value.written[key][1], value.places[key], *_places_in(item))
-    elif isinstance(value, values.LocatedList):
-        for item, place in zip(value, value.places, strict=True):
-            yield from (place, *_places_in(item))
+@dataclass(frozen=True)
+class Form:
+    """Makes the settings of one mapping, which need not exist yet."""
+
+    root: LocatedMap
+    path: tuple[PathStep, ...] = ()
+
+    def field(
+        self,
+        key: str,
+        label: str,
+        help: str,
+        kind: SettingKind = "text",
+        *,
+        usual: object = "",
+        required: bool = False,
+        half: bool = False,
+    ) -> Setting:
+        """Make a setting to type, or a picture to choose."""
+        path = (*self.path, key)
+        value = cell(self.root, *path)
+        return Setting(path, label, help, kind, value, str(usual), required, half=half)
+
+    def switch(self, key: str, label: str, help: str, usual: bool = False) -> Setting:
+        """Make a setting to tick."""
+        written = scalars.try_read(scalars.flag, cell(self.root, *self.path, key))
+        value = str(usual if written is None else written).lower()
+        return Setting((*self.path, key), label, help, "switch", value)
+
+    def choice(
+        self,
+        key: PathStep,
+        label: str,
+        help: str,
+        choices: Mapping[str, str],
+        *,
+        usual: str = "",
+        read: scalars.Reader[str] | None = None,
+        half: bool = False,
+    ) -> Setting:
+        """Make a setting to choose. `read` knows the other ways to write a choice."""
+        path = (*self.path, key)
+        written = cell(self.root, *path) or usual
+        meant = fold_name((read and scalars.try_read(read, written)) or written)
+        value = next((each for each in choices if fold_name(each) == meant), written)
+        return Setting(path, label, help, "choice", value, choices=choices, half=half)
 
 
-def refusal(message: str) -> InputError:
-    """Make the error for an edit that will not be made."""
-    return InputError(NOWHERE.error("edit.refused", message))
+def as_written(names: Iterable[str]) -> dict[str, str]:
+    """Make choices that stand for themselves."""
+    return {name: name for name in names}
+
+
+def art_setting(root: LocatedMap, spellings: Iterable[str], label: str, help: str = "") -> Setting:
+    """Make the setting for a picture under `art`, by the pack's spelling, or else the first."""
+    keys = list(spellings)
+    key = next((each for each in keys if fold_name(each) in section(root, "art")), keys[0])
+    return Form(root, ("art",)).field(key, label, help, "picture")
+
+
+def value_at(entry: object, *path: PathStep) -> object:
+    """Return what is at a path, or None."""
+    for step in path:
+        if isinstance(entry, dict):
+            entry = entry.get(fold_name(str(step)))
+        elif isinstance(entry, list) and isinstance(step, int) and 0 <= step < len(entry):
+            entry = entry[step]
+        else:
+            return None
+    return entry
 
 
 def cell(entry: object, *path: PathStep) -> str:
     """Return a value as it is written, or nothing."""
-    for step in path:
-        if isinstance(entry, dict):
-            entry = entry.get(step)
-        elif isinstance(entry, list) and isinstance(step, int) and 0 <= step < len(entry):
-            entry = entry[step]
-        else:
-            return ""
-    return entry if isinstance(entry, str) else ""
+    value = value_at(entry, *path)
+    return value if isinstance(value, str) and not isinstance(value, Null) else ""
+
+
+def items(entry: object, *path: PathStep) -> list[object]:
+    """Return the list at a path, or an empty one."""
+    value = value_at(entry, *path)
+    return value if isinstance(value, list) else []
+
+
+def free_name(name: str, taken: Iterable[str]) -> str:
+    """Return a name, with a number after it if it is taken."""
+    folded, found, number = set(map(fold_name, taken)), name, 1
+    while fold_name(found) in folded:
+        number += 1
+        found = f"{name} {number}"
+    return found
 
 
 def typed(text: str) -> str | float | None:
-    """Read what was typed in a cell, so that a number is written as one. A blank removes it."""
+    """Read what was typed, so that a number is written as one. A blank is None."""
     text = text.strip()
     for kind in (int, float):
         try:

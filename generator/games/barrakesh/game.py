@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from generator.playtest.tally import Tally
     from generator.playtest.tuning import Tuner
     from generator.press.tabletop.arranging import TableSetup
+    from generator.widgets.design_screen import DesignScreen
 
 _PACK_FOLDER = Path(__file__).with_name("pack")
 
@@ -68,6 +69,11 @@ class Barrakesh(Game["Content", "State", "Move", "Holdings"]):
         from generator.games.barrakesh.print.position_image import draw_position
 
         return draw_position(content, position, verdict, job)
+
+    def design_screen(self) -> DesignScreen[Content]:
+        from generator.games.barrakesh.screens.design import MapDesign
+
+        return MapDesign()
 
     def table_setup(
         self, content: Content, job: PrintJob, part: Callable[[str], Component]

@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from generator.games.colonists.rules.state import State
     from generator.playtest.spec import PlaytestSpec
     from generator.press.tabletop.arranging import TableSetup
+    from generator.widgets.design_screen import DesignScreen
 
 _PACK_FOLDER = Path(__file__).with_name("pack")
 
@@ -73,6 +74,11 @@ class Colonists(Game["Content", "State", "Move", "Colony"]):
         from generator.games.colonists.print.position_image import draw_position
 
         return draw_position(content, position, verdict, job)
+
+    def design_screen(self) -> DesignScreen[Content]:
+        from generator.games.colonists.screens.design import DeckDesign
+
+        return DeckDesign()
 
     def table_setup(
         self, content: Content, job: PrintJob, part: Callable[[str], Component]

@@ -15,7 +15,7 @@ remembered_search = lru_cache(maxsize=16)(arrange)
 
 
 class MapBoard:
-    """The board of one version of a pack. Its parts are slow to make, and made when first wanted."""
+    """The board of one version of a pack. Its parts are slow, so each is made when wanted."""
 
     def __init__(self, content: Content, job: PrintJob) -> None:
         self.content, self.job = content, job

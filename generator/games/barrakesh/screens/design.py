@@ -1,93 +1,153 @@
-"""A map as tables, and the edits that typing and dragging make."""
+"""A map's cities, routes and goals as things to edit."""
 
-from generator.games.barrakesh.pack.columns import ROUTES, SPREADSHEET_LISTS
-from generator.games.barrakesh.screens.board import MapBoard
-from generator.games.barrakesh.screens.dragging import dropped
-from generator.source.editing import END, Edit
-from generator.source.json_types import Json, JsonObject
-from generator.source.names import fold_name
-from generator.source.values import LocatedMap
-from generator.widgets.forms import cell, refusal, row, typed
-from generator.widgets.screens import EditedPack
+from generator.artwork.print_job import PrintJob
+from generator.artwork.theme import Theme
+from generator.engine.content import PackFolder
+from generator.games.barrakesh.pack.art_slots import city_slot
+from generator.games.barrakesh.pack.sketching import sketch_of
+from generator.games.barrakesh.rules.content import Content
+from generator.games.barrakesh.rules.suits import LETTERS, read_suit
+from generator.games.barrakesh.screens import design_forms
+from generator.games.barrakesh.screens.adding import CITY, GOAL, ROUTE
+from generator.games.barrakesh.screens.design_picture import MapPicture
+from generator.source.editing import Edit, NewKey
+from generator.source.names import counted, first_few, fold_name, listed
+from generator.source.scalars import try_read
+from generator.source.values import LocatedMap, section
+from generator.widgets.design_screen import Change, Design, Thing, ThingList, ValuePath, printable
+from generator.widgets.forms import Setting, cell, items
+from generator.widgets.messages import refusal
+
+_SPOT = ("across", "down")
+_MOST_NAMED = 6
 
 
 class MapDesign:
     """The Design view of a map."""
 
-    def __init__(self, board: MapBoard) -> None:
-        self._board, self.content = board, board.content
+    tools = (CITY, ROUTE, GOAL)
+    lists = (
+        ThingList(("cities",), "Cities", "city", CITY.name),
+        ThingList(("routes",), "Routes", "route", ROUTE.name),
+        ThingList(("goals",), "Goals", "goal", GOAL.name),
+    )
 
-    def _columns(self) -> dict[str, dict[str, tuple[str | int, ...]]]:
-        unused = ("x", "y") if self.content.geographic else ("lat", "lon")
-        return {
-            form.key: {name: form.path(name) for name in form.columns if name not in unused}
-            for form in SPREADSHEET_LISTS
-        }
-
-    def forms(self, pack: EditedPack) -> list[JsonObject]:
-        return [
-            {
-                "title": key.capitalize(),
-                "key": key,
-                "spreadsheet": (file := pack.spreadsheet_with(key)) and file.name,
-                "columns": list(columns),
-                "rows": [
-                    row(pack, (key, index), (cell(entry, *path) for path in columns.values()))
-                    for index, entry in enumerate(pack.root[key])
-                ],
-            }
-            for key, columns in self._columns().items()
-            if isinstance(pack.root.get(key), list)
+    def things(self, root: LocatedMap) -> list[Thing]:
+        things = [
+            Thing(("cities", index), cell(entry, "name") or "(no name)", _place(entry))
+            for index, entry in enumerate(items(root, "cities"))
         ]
+        for index, entry in enumerate(items(root, "routes")):
+            suit = try_read(read_suit, cell(entry, "suit")) or ""
+            price = cell(entry, "cost") + LETTERS.get(suit, "")
+            things.append(Thing(("routes", index), _ends(entry), price, suit))
+        things += (
+            Thing(("goals", index), _ends(entry), cell(entry, "points"))
+            for index, entry in enumerate(items(root, "goals"))
+        )
+        return things
 
-    def edits(self, pack: EditedPack, request: Json) -> list[Edit]:
-        if request["do"] == "add":
-            columns = self._columns()[request["key"]]
-            # The last columns are optional, so a row may stop short of them.
-            cells = [*request["cells"], *[""] * (len(columns) - len(request["cells"]))]
-            values = {name: typed(text) for name, text in zip(columns, cells, strict=True)}
-            ends = (
-                {"between": [values.pop(end) or "" for end in ROUTES.nested]}
-                if "from" in values
-                else {}
-            )
-            return [
-                Edit(
-                    (request["key"], END), ends | {k: v for k, v in values.items() if v is not None}
-                )
-            ]
-        key, index = request["path"]
-        if request["do"] == "drag":
-            at = request["x"], request["y"]
-            return dropped(self.content, self._board.layout, request["drag"], index, at)
-        names = [fold_name(cell(entry, "name")) for entry in pack.root.get("cities", ())]
-        # Where two cities share a name, its routes stay with the one that keeps it.
-        alone = key == "cities" and names[index] and names.count(names[index]) == 1
-        uses = _mentions(pack.root, names[index]) if alone else []
-        if request["do"] == "remove":
-            return [
-                *(Edit(entry) for entry in dict.fromkeys(use[:2] for use in reversed(uses))),
-                Edit((key, index)),
-            ]
-        path, text = list(self._columns()[key].values())[request["column"]], request["text"].strip()
-        value = text if path[0] in ("name", "between") else typed(text)
-        if path == ("name",) and fold_name(text) in ("", *names[:index], *names[index + 1 :]):
-            raise refusal("a city needs a name that no other city has")
-        # A city that is given new coordinates leaves the spot that it was dragged to.
-        moved = key == "cities" and path[0] in ("lat", "lon", "x", "y")
-        spot = [name for name in ("across", "down") if moved and name in pack.root[key][index]]
-        return [
-            Edit((key, index, *path), value),
-            *(Edit((key, index, name)) for name in spot),
-            *(Edit(use, value) for use in uses if path == ("name",)),
+    def settings_of(self, root: LocatedMap, thing: Thing) -> list[Setting]:
+        return design_forms.FORMS[str(thing.path[0])](root, thing.path)
+
+    def pack_settings(self, root: LocatedMap) -> dict[str, list[Setting]]:
+        return {"Rules": design_forms.rules(root), "Board": design_forms.board(root)}
+
+    def related(self, design: Design, thing: Thing) -> list[str]:
+        root = design.root
+        if thing.path[0] == "cities":
+            paths = {use[:2] for use in _mentions(root, thing.path)}
+        else:
+            ends = {fold_name(cell(root, *thing.path, "between", end)) for end in (0, 1)}
+            paths = {("cities", n) for n, name in enumerate(_names(root)) if name in ends}
+        return [key for key, each in design.things.items() if each.path in paths]
+
+    def changed(self, design: Design, setting: Setting, text: str) -> Change:
+        holder = design.holder_of(setting.path)
+        whose = f" of {design.things[holder].name}" if holder else ""
+        label, edits = f"Change “{setting.label}”{whose}", [setting.edit(text)]
+        if setting.path[0] == "cities":
+            city, key = setting.path[:2], setting.path[2]
+            if key == "name":
+                return _renamed(design.root, city, text.strip())
+            freed = [Edit((*city, name)) for name in _SPOT if cell(design.root, *city, name)]
+            if key in _SPOT:
+                return Change(label, freed)
+            # A city that is given new coordinates leaves the spot that it was dragged to.
+            if key in ("lat", "lon", "x", "y"):
+                edits += freed
+        elif "between" in setting.path:
+            # The whole pair is written, since half of it may be missing.
+            pair = [cell(design.root, *setting.path[:-1], end) for end in (0, 1)]
+            if len(items(design.root, *setting.path[:-1])) != 2:
+                pair[int(setting.path[-1])] = text
+                edits = [Edit(setting.path[:-1], [name or text for name in pair])]
+        return Change(label, edits)
+
+    def added(self, design: Design, to: ThingList) -> Change:
+        raise refusal(f"a {to.noun} is added on the map")
+
+    def removed(self, design: Design, thing: Thing) -> Change:
+        label = f"Remove {thing.name}"
+        if thing.path[0] != "cities":
+            noun = str(thing.path[0]).removesuffix("s")
+            return Change(label, [Edit(thing.path)], said=f"Removed the {noun} {thing.name}.")
+        gone = [design.things[key] for key in self.related(design, thing)]
+        edits = [Edit(each.path) for each in reversed(gone)]
+        edits += (Edit(("art", key)) for key in _art_keys(design.root, thing.path))
+        parts = [
+            f"{counted(len(names), noun)} ({first_few(names, _MOST_NAMED)})"
+            for noun in ("route", "goal")
+            if (names := [each.name for each in gone if each.path[0] == f"{noun}s"])
         ]
+        said = f"Removed {thing.name}" + (f", with {listed(parts)}." if parts else ".")
+        return Change(label, [*edits, Edit(thing.path)], said=said, reaches_everywhere=True)
+
+    def sketch(self, root: LocatedMap, folder: PackFolder, theme: Theme) -> Content:
+        return sketch_of(root, folder, lambda text: printable(text, theme))
+
+    def picture(self, design: Design, content: Content, job: PrintJob) -> MapPicture:
+        return MapPicture(design, content, job)
 
 
-def _mentions(root: LocatedMap, city: str) -> list[tuple[str, int, str, int]]:
+def _place(entry: object) -> str:
+    return ", ".join(filter(None, (cell(entry, key) for key in ("lat", "lon", "x", "y"))))
+
+
+def _ends(entry: object) -> str:
+    return " - ".join(cell(entry, "between", end) or "?" for end in (0, 1))
+
+
+def _names(root: LocatedMap) -> list[str]:
+    return [fold_name(cell(entry, "name")) for entry in items(root, "cities")]
+
+
+def _own_name(root: LocatedMap, city: ValuePath) -> str | None:
+    """Fold a city's name. Where two share one, whatever names it stays with the other."""
+    name = fold_name(cell(root, *city, "name"))
+    return name if name and _names(root).count(name) == 1 else None
+
+
+def _mentions(root: LocatedMap, city: ValuePath) -> list[ValuePath]:
+    name = _own_name(root, city)
     return [
         (key, number, "between", end)
         for key in ("routes", "goals")
-        for number, entry in enumerate(root.get(key, ()))
+        for number, entry in enumerate(items(root, key))
         for end in (0, 1)
-        if fold_name(cell(entry, "between", end)) == city
+        if fold_name(cell(entry, "between", end)) == name
     ]
+
+
+def _art_keys(root: LocatedMap, city: ValuePath) -> list[str]:
+    name = _own_name(root, city)
+    spellings = design_forms.art_spellings(name) if name else []
+    return [key for key in spellings if key in section(root, "art")]
+
+
+def _renamed(root: LocatedMap, city: ValuePath, name: str) -> Change:
+    if fold_name(name) in (each for n, each in enumerate(_names(root)) if n != city[1]):
+        raise refusal("another city has that name")
+    edits = [Edit(path, name) for path in ((*city, "name"), *_mentions(root, city))]
+    edits += (Edit(("art", key), NewKey(city_slot(name))) for key in _art_keys(root, city))
+    return Change(f"Rename {cell(root, *city, 'name')}", edits, reaches_everywhere=True)

@@ -1,0 +1,109 @@
+"""The fields of a card, a tower, an element, the rules and the costs, with a word of help."""
+
+from generator.games.colonists.pack.art_slots import ART_SLOTS, element_slot
+from generator.games.colonists.rules.numbers import HIGHEST_SCORE
+from generator.games.colonists.rules.switches import Rules
+from generator.source.names import fold_name
+from generator.source.spans import PathStep
+from generator.source.values import LocatedMap, section
+from generator.widgets.design_screen import ValuePath
+from generator.widgets.forms import Form, Setting, art_setting, as_written, cell, items
+
+CARDS: ValuePath = ("cards",)
+TOWERS: ValuePath = ("buildings", "towers")
+ELEMENTS: ValuePath = ("elements",)
+
+_GRIDS = {"square": "Square: eight neighbours", "brick": "Brick: six neighbours"}
+_SHOWN = {
+    "First element": "Alone, it gives 4.",
+    "Second element": "Two give 2 each.",
+    "Third element": "It needs a fourth.",
+    "Fourth element": "Four give 1 each.",
+}
+
+
+def names_in(entry: object, *path: PathStep) -> list[str]:
+    """List the names in a list, as they are written."""
+    return [name for n in range(len(items(entry, *path))) if (name := cell(entry, *path, n))]
+
+
+def towers_of(root: LocatedMap) -> LocatedMap:
+    """Return the towers' costs, by colour."""
+    return section(section(root, "buildings"), "towers")
+
+
+def art_spellings(name: str) -> list[str]:
+    """List the keys under `art` that give an element its picture."""
+    is_taken = fold_name(name) in (*ART_SLOTS, "cover")
+    return [element_slot(name)] if is_taken else [element_slot(name), name]
+
+
+def card(root: LocatedMap, path: ValuePath) -> list[Setting]:
+    """Make the form of a kind of card."""
+    shows, choices = (
+        Form(root, (*path, "shows")),
+        {"": "None"} | as_written(names_in(root, *ELEMENTS)),
+    )
+    return [
+        Form(root, path).field("count", "Count", "How many the deck has.", "count", required=True),
+        *(shows.choice(n, *words, choices, half=True) for n, words in enumerate(_SHOWN.items())),
+    ]
+
+
+def tower(root: LocatedMap, path: ValuePath) -> list[Setting]:
+    """Make the form of a colour of tower."""
+    colour, form = towers_of(root).written[str(path[-1])][0], Form(root, path)
+    return [
+        Setting(path, "Name", "The colour of its large pyramid.", "text", colour, required=True),
+        *(
+            form.field(name, f"Cost in {name}", "Blank for none.", "count", half=True)
+            for name in names_in(root, *ELEMENTS)
+        ),
+        _colour(root, colour),
+    ]
+
+
+def element(root: LocatedMap, path: ValuePath) -> list[Setting]:
+    """Make the form of an element."""
+    name = cell(root, *path)
+    help = "Cards and costs follow a new name. Usual ones, such as wood, have emblems."
+    settings = [Setting(path, "Name", help, "text", name, required=True)]
+    if name:
+        picture = art_setting(root, art_spellings(name), "Picture", "For its cards and its sign.")
+        settings += [_colour(root, name), picture]
+    return settings
+
+
+def _colour(root: LocatedMap, name: str) -> Setting:
+    help = "As it is printed, such as #c1121f."
+    return Form(root, ("colours",)).field(name, "Colour", help, usual="from the theme")
+
+
+FORMS = {CARDS: card, TOWERS: tower, ELEMENTS: element}
+
+
+def rules(root: LocatedMap) -> list[Setting]:
+    """Make the form of the rules' switches."""
+    form, usual = Form(root, ("rules",)), Rules()
+    event = "When half the dice match, the poorest draw a card and the richest lose one."
+    target = f"The points that win: {HIGHEST_SCORE} at most."
+    return [
+        form.field("target", "Target", target, "count", usual=usual.target),
+        form.choice("grid", "Grid", "How the tiles are laid.", _GRIDS, usual=usual.grid),
+        form.switch("dice_event", "Dice event", event, usual.dice_event),
+    ]
+
+
+def costs(root: LocatedMap) -> list[Setting]:
+    """Make the form of what is paid for in any one element."""
+    fields = [
+        ("any", "cost", "Of any one element."),
+        ("max_cards", "cards", "The most that may pay it."),
+    ]
+    return [
+        Form(root, ("buildings", name)).field(
+            key, f"{name.capitalize()}: {label}", help, "count", required=True, half=True
+        )
+        for name in ("dome", "territory")
+        for key, label, help in fields
+    ]

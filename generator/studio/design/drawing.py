@@ -1,0 +1,67 @@
+"""Drawing a version of the pack, whatever its errors, without holding up the pages."""
+
+import asyncio
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple, TypeVar
+
+from generator.api.print_jobs import job_with, make_print_job
+from generator.artwork.print_job import PrintJob
+from generator.drawing.geometry import Box
+from generator.engine.content import GameContent, PackFolder
+from generator.games.contract import SomeGame
+from generator.packs.loading import PackReading, open_pack
+from generator.source.problems import BadValueError, InputError
+from generator.widgets.canvas import Layer
+from generator.widgets.design_screen import Design, DesignPicture, printable
+from generator.widgets.pictures import page_url
+
+_T = TypeVar("_T")
+
+
+class Drawing(NamedTuple):
+    """A picture that is ready to show, and the version that it is of."""
+
+    design: Design
+    picture: DesignPicture
+    layer: Layer
+
+
+def draw(game: SomeGame, design: Design, reading: PackReading, folder: PackFolder) -> Drawing:
+    """Draw the pack, or else its sketch; in its own looks, or else in ours. Raises InputError."""
+    screen = game.design_screen()
+
+    def drawn(job: PrintJob, content: GameContent | None = None) -> Drawing:
+        picture = screen.picture(
+            design, content or screen.sketch(design.root, folder, job.theme), job
+        )
+        page = picture.page
+        return Drawing(design, picture, Layer(page_url(page), Box(0, 0, page.width, page.height)))
+
+    # Whatever is wrong with the looks is among the problems that the page lists.
+    if reading.pack:
+        with suppress(InputError):
+            return drawn(make_print_job(reading.pack), reading.pack.content)
+    if reading.assets:
+        with suppress(InputError, BadValueError):
+            job = job_with(replace(reading.assets, lettering=[]), "")
+            return drawn(replace(job, author=job.author and printable(job.author, job.theme)))
+    return drawn(make_print_job(open_pack(game.blank_pack)))
+
+
+async def in_thread(work: Callable[[], _T]) -> _T:
+    """Do slow work in a thread that, unlike a pool's, does not keep the studio from stopping."""
+    result: Future[_T] = Future()
+    result.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            result.set_result(work())
+        except Exception as fault:
+            result.set_exception(fault)
+
+    threading.Thread(target=run, daemon=True).start()
+    return await asyncio.wrap_future(result)

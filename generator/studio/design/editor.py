@@ -1,0 +1,155 @@
+"""What one Design page has in hand, and all that can be done from it."""
+
+from collections.abc import Callable
+
+from generator.packs.loading import PackReading
+from generator.source.names import fold_name
+from generator.source.problems import InputError, errors_in
+from generator.studio.design.findings import paths_of
+from generator.studio.design.state import state_of
+from generator.studio.workspace import Workspace
+from generator.widgets.design_screen import Change, Selection, ThingList, ValuePath
+from generator.widgets.forms import Setting
+from generator.widgets.messages import refusal, toast
+
+PACK_TAB, DRAFT_TAB = "Pack", "Draft"
+
+
+class Editor:
+    """A method that edits may refuse with InputError. `shown` has what updates each part."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace, self.edits = workspace, workspace.edits
+        self.state = state_of(workspace.edits)
+        self.state.refresh()
+        self.screen = self.state.screen
+        self.selection = Selection()
+        self.tab = self.lists[0].title if self.lists else PACK_TAB
+        self.focus: ValuePath | None = None
+        """The setting that is to take the caret when it is next shown."""
+        self.sought: str | None = None
+        """The thing that the picture is to bring into view."""
+        self.shown: list[Callable[[], object]] = []
+
+    @property
+    def lists(self) -> tuple[ThingList, ...]:
+        return tuple(self.screen.lists) if self.screen else ()
+
+    def show(self) -> None:
+        """Bring the page up to date."""
+        self.state.refresh()
+        things, (thing, tool, first) = self.state.design.things, self.selection
+        self.selection = Selection(
+            thing if thing in things else None, tool, first if first in things else None
+        )
+        for show_part in self.shown:
+            show_part()
+        self.focus = None
+
+    def hold(self, selection: Selection, tab: str | None = None) -> None:
+        """Take something else in hand. A thing brings up its tab."""
+        self.selection, self.tab = selection, tab or self.tab
+        if thing := self.state.design.things.get(selection.thing or ""):
+            self.tab = self.list_of(thing.path).title
+        self.show()
+
+    def select(self, thing: str | None, tab: str | None = None) -> None:
+        """Select a thing, or nothing, and keep the tool."""
+        self.hold(Selection(thing, self.selection.tool), tab)
+
+    def go_to(self, thing: str | None) -> None:
+        """Select a thing, and bring it into view."""
+        self.sought = thing
+        self.select(thing)
+
+    def list_of(self, path: ValuePath) -> ThingList:
+        """Return the list that the thing at a path is in."""
+        return next(each for each in self.lists if each.path == path[:-1])
+
+    def apply(self, change: Change, check: Callable[[PackReading], None] | None = None) -> None:
+        """Make a change, and tell every page."""
+        self.edits.change(
+            change.edits, change.label, check=check, needs_every_file=change.reaches_everywhere
+        )
+        self.workspace.announce()
+        self.state.refresh()
+        if change.select:
+            self.select(self.state.design.ids.get(folded(change.select)))
+        if change.said:
+            self.say_with_undo(change.said)
+
+    def say_with_undo(self, message: str) -> None:
+        """Say what the last step did, and offer to take it back for as long as it is the last."""
+        label = self.edits.undo_label
+
+        def undo() -> None:
+            if self.edits.undo_label != label:
+                raise refusal(
+                    "other changes have been made since; the heading's Undo takes each back"
+                )
+            self.undo()
+
+        toast(message, undo)
+
+    def set_value(self, setting: Setting, text: str) -> None:
+        """Change a setting, unless the new value is itself at fault."""
+        assert self.screen is not None
+        if setting.required and not text.strip():
+            raise refusal("this cannot be left blank")
+        known = {(f.problem.message, f.path) for f in self.state.findings}
+        place = folded(setting.path)
+
+        def check(reading: PackReading) -> None:
+            errors = errors_in(reading.problems)
+            paths = paths_of(errors, reading.root) if reading.root else {}
+            if new := [
+                error
+                for error, path in paths.items()
+                if path[: len(place)] == place and (error.message, path) not in known
+            ]:
+                raise InputError(*new)
+
+        self.apply(self.screen.changed(self.state.design, setting, text), check)
+
+    def add_to(self, things: ThingList) -> None:
+        """Add a thing to a list, or take up the tool that does."""
+        assert self.screen is not None
+        self.require_unlocked(*things.path)
+        if tool := next((each for each in self.screen.tools if each.name == things.tool), None):
+            self.hold(Selection(tool=tool))
+        else:
+            self.apply(self.screen.added(self.state.design, things))
+            self.focus_on(())
+
+    def remove(self) -> None:
+        """Remove the selected thing."""
+        design = self.state.design
+        if self.screen and self.selection.thing:
+            self.apply(self.screen.removed(design, design.things[self.selection.thing]))
+
+    def focus_on(self, path: ValuePath) -> None:
+        """Put the caret in the first setting at or under a path."""
+        self.focus = path
+        self.show()
+
+    def require_unlocked(self, *path: str | int) -> None:
+        """Refuse if what is at a path cannot be changed here."""
+        if reason := self.edits.why_locked(*path):
+            raise refusal(reason)
+
+    def undo(self) -> None:
+        """Take back the last step, and say which it was."""
+        if label := self.edits.undo():
+            self.workspace.announce()
+            toast(f"Undone: {label}.")
+
+    def redo(self) -> None:
+        """Make again the step that was last undone."""
+        if label := self.edits.redo():
+            self.workspace.announce()
+            toast(f"Done again: {label}.")
+
+
+def folded(path: ValuePath) -> ValuePath:
+    """Spell a path's keys as a pack's values have them."""
+    return tuple(fold_name(step) if isinstance(step, str) else step for step in path)

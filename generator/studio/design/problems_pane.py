@@ -1,0 +1,96 @@
+"""The foot of the sidebar: clashes with the files on disk, then errors, then warnings."""
+
+from collections.abc import Callable
+
+from generator.source.names import counted, first_few, listed
+from generator.studio.design.editor import PACK_TAB, Editor, folded
+from generator.studio.design.findings import Finding
+from generator.studio.design.pack_pane import pack_settings
+from generator.studio.frame import place_in_file
+from generator.widgets.elements import Button, box, set_prop, text
+from generator.widgets.keyed_list import KeyedList
+from generator.widgets.messages import as_sentence, toast
+
+_MOST_LISTED, _MOST_NAMED = 60, 5
+_Key = tuple[str, str | None]
+
+
+class ProblemsPane:
+    """It grows upwards from the foot, so nothing above it moves when a problem comes or goes."""
+
+    def __init__(self, editor: Editor) -> None:
+        self._editor, self._is_open = editor, True
+        with box("problems", "section") as self._pane:
+            with box("conflicts stack") as self._conflicts:
+                self._clash = text()
+                with box("bar"):
+                    Button("Keep mine", lambda: self._resolve(True), "primary", once=True)
+                    Button("Take the file's", lambda: self._resolve(False), once=True)
+            self._notice = text(classes="problem error")
+            self._summary = Button("", self._toggle, "summary", "expand_more")
+            self._rows = KeyedList[_Key, Finding](self._make_row, "problem-list")
+        self._pane.props["aria-label"] = "Problems"
+        self._conflicts.props["role"] = "alert"
+
+    def show(self) -> None:
+        """Bring it up to date."""
+        edits, findings = self._editor.edits, self._editor.state.findings
+        self._conflicts.visible = bool(edits.conflicts)
+        clashes = first_few([each.description for each in edits.conflicts], _MOST_NAMED)
+        self._clash.text = f"Changed both here and in the file: {clashes}. Which should stand?"
+        self._notice.text, self._notice.visible = edits.notice or "", bool(edits.notice)
+        severities = [finding.problem.severity for finding in findings]
+        counts = [counted(severities.count(each), each) for each in dict.fromkeys(severities)]
+        self._summary.set_label(listed(counts) if counts else "No problems")
+        self._summary.classes(replace=f"button summary {severities[0] if findings else 'clear'}")
+        set_prop(self._summary, "aria-expanded", str(self._is_open).lower())
+        shown = findings[:_MOST_LISTED] if self._is_open else []
+        self._rows.show({(each.problem.message, each.thing): each for each in shown})
+
+    def go_to(self, finding: Finding) -> None:
+        """Show the thing or the setting that a problem is about."""
+        editor, path = self._editor, finding.path
+        if finding.thing in editor.state.design.things:
+            editor.go_to(finding.thing)
+        elif things := next((each for each in editor.lists if each.path == path), None):
+            editor.select(None, things.title)
+            return
+        elif path and any(
+            folded(setting.path)[: len(path)] == path
+            for settings in pack_settings(editor).values()
+            for setting in settings
+        ):
+            editor.select(None, PACK_TAB)
+        else:
+            place = place_in_file(finding.problem)
+            toast(
+                f"Mend this in a text editor: {place}."
+                if place
+                else "This is about the whole pack."
+            )
+            return
+        if path:
+            editor.focus_on(path)
+
+    def _toggle(self) -> None:
+        self._is_open = not self._is_open
+        self.show()
+
+    def _resolve(self, keep_mine: bool) -> None:
+        self._editor.edits.resolve(keep_mine)
+        self._editor.workspace.announce()
+
+    def _make_row(self, _key: _Key) -> Callable[[Finding], None]:
+        with Button("", lambda: None, once=True) as button:
+            place = text(tag="small")
+
+        def show(finding: Finding) -> None:
+            thing = self._editor.state.design.things.get(finding.thing or "")
+            button.on_click = lambda: self.go_to(finding)
+            button.set_label(as_sentence(finding.problem.message))
+            button.classes(replace=f"problem {finding.problem.severity}")
+            place.text = " · ".join(
+                filter(None, [thing and thing.name, place_in_file(finding.problem)])
+            )
+
+        return show

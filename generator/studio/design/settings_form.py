@@ -1,0 +1,144 @@
+"""Settings as fields that stay put while the pack changes under them."""
+
+from collections.abc import Callable, Sequence
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from generator.drawing.art.reading import read_art
+from generator.drawing.pictures import read_picture
+from generator.source.problems import BadValueError
+from generator.studio.design.editor import Editor, folded
+from generator.studio.design.findings import Finding
+from generator.widgets.design_screen import ValuePath
+from generator.widgets.elements import Button, box, set_class, set_prop, text
+from generator.widgets.field import Field
+from generator.widgets.files import file_button
+from generator.widgets.forms import Setting, cell
+from generator.widgets.keyed_list import KeyedList
+from generator.widgets.messages import as_sentence, refusal
+
+_PICTURES = ".png,.jpg,.jpeg,.webp,.svg"
+_ART_FOLDER = "art"
+
+
+class _Row(NamedTuple):
+    setting: Setting
+    problem: str
+    severity: str
+    is_locked: bool
+
+
+class _Key(NamedTuple):
+    owner: str
+    label: str
+    kind: str
+
+
+class SettingsForm:
+    """A field belongs to its `owner`, so what is half typed never goes to another thing."""
+
+    def __init__(self, editor: Editor) -> None:
+        self._editor = editor
+        self._rows = KeyedList[_Key, _Row](self._make_row, "settings")
+        self._fields: dict[_Key, Field] = {}
+
+    def show(self, owner: str, settings: Sequence[Setting], findings: Sequence[Finding]) -> None:
+        """Show the settings, each with the first of the findings that is at it."""
+        at = {finding.path: finding.problem for finding in reversed(findings)}
+        rows = {}
+        for setting in settings:
+            problem = at.get(folded(setting.path))
+            rows[_Key(owner, setting.label, setting.kind)] = _Row(
+                setting,
+                as_sentence(problem.message) if problem else "",
+                problem.severity if problem else "",
+                bool(self._editor.edits.why_locked(*setting.path)),
+            )
+        self._rows.show(rows)
+        self._fields = {key: field for key, field in self._fields.items() if key in rows}
+        for key, field in self._fields.items():
+            # What was typed may be written otherwise, or be no change at all.
+            field.value = rows[key].setting.value
+        if (wanted := self._editor.focus) is not None:
+            for key, field in self._fields.items():
+                if folded(rows[key].setting.path)[: len(wanted)] == wanted:
+                    field.focus()
+                    self._editor.focus = None
+                    break
+
+    def _make_row(self, key: _Key) -> Callable[[_Row], None]:
+        return self._picture_row(key) if key.kind == "picture" else self._field_row(key)
+
+    def _field_row(self, key: _Key) -> Callable[[_Row], None]:
+        field = self._fields[key] = Field(key.label)
+
+        def show(row: _Row) -> None:
+            setting = row.setting
+            field.on_change = lambda typed: self._set(setting, typed)
+            set_prop(field, "kind", "text" if setting.kind == "number" else setting.kind)
+            set_prop(field, "help", setting.help)
+            set_prop(field, "placeholder", setting.usual)
+            if setting.choices is not None:
+                field.set_choices(setting.choices)
+            field.set_problem(row.problem, row.severity)
+            field.set_enabled(not row.is_locked)
+            set_class(field, "half", setting.half)
+
+        return show
+
+    def _set(self, setting: Setting, typed: str) -> None:
+        self._editor.set_value(setting, typed)
+        self._editor.show()
+
+    def _picture_row(self, key: _Key) -> Callable[[_Row], None]:
+        shown: list[Setting] = []
+        with box("field picture") as row_box:
+            text(key.label, tag="label")
+            name = text("", "file")
+            choose = file_button(
+                "Choose", lambda *file: self._take(shown[0], *file), "", "image", _PICTURES
+            )
+            clear = Button(
+                f"No picture: {key.label}", lambda: self._set(shown[0], ""), "bare quiet", "close"
+            )
+            with box("help", "p"):
+                problem, help = text(tag="strong"), text(tag="span")
+        choose.props["aria-label"] = f"Choose a picture: {key.label}"
+
+        def show(row: _Row) -> None:
+            shown[:] = [row.setting]
+            name.text, problem.text, help.text = (
+                row.setting.value or "Ours",
+                row.problem,
+                row.setting.help,
+            )
+            set_class(row_box, "warning", row.severity == "warning")
+            set_prop(choose, "disabled", row.is_locked)
+            clear.set_enabled(bool(row.setting.value) and not row.is_locked)
+
+        return show
+
+    def _take(self, setting: Setting, name: str, data: bytes) -> None:
+        """Keep a picture in the pack's folder, once it is known to be one."""
+        self._editor.require_unlocked(*setting.path)
+        name = PurePosixPath(name.replace("\\", "/")).name
+        try:
+            (read_art if setting.path[0] == "art" else read_picture)(data)
+        except BadValueError as fault:
+            raise refusal(f"the picture {name} {fault}") from None
+        self._set(setting, self._editor.edits.add_file(f"{_ART_FOLDER}/{name}", data))
+
+
+def stray_settings(
+    editor: Editor, findings: Sequence[Finding], known: Sequence[Setting]
+) -> list[Setting]:
+    """Offer each faulty value that has no field of its own, such as that of a misspelt key."""
+    root, covered = editor.state.design.root, {folded(setting.path) for setting in known}
+    paths: dict[ValuePath, None] = dict.fromkeys(
+        finding.path for finding in findings if finding.path not in covered and finding.path
+    )
+    return [
+        Setting(path, " › ".join(map(str, path)), "Clear this to take it out.", "number", value)
+        for path in paths
+        if isinstance(path[-1], str) and (value := cell(root, *path))
+    ]
