@@ -6,8 +6,7 @@ from pathlib import Path
 
 from generator.api.leftovers import made_for_other_papers, remove_surplus_sheets
 from generator.api.print_jobs import KIT, components_wanted, make_print_job, warnings_for
-from generator.api.rendering import component_files, kit_pages
-from generator.drawing.pdf import render_pdf
+from generator.api.rendering import component_files, kit_pages, kit_pdf
 from generator.engine.arguments import NUMBER, PATH, SWITCH, TEXT, require_argument, words_of
 from generator.engine.options import bad_option, read_choice
 from generator.packs.finding import PathLike
@@ -72,9 +71,7 @@ def build(
             for kind in formats:
                 yield from component_files(name, part, job, kind, dpi, outlines)
         if component == KIT and "pdf" in formats and parts:
-            pages, title = kit_pages(list(parts.values()), loaded, job), job.say("kit.name")
-            language, duplex = job.say.language.code, job.printer.duplex
-            yield "kit.pdf", render_pdf(pages, f"{job.title}: {title}", language, duplex)
+            yield "kit.pdf", kit_pdf(kit_pages(list(parts.values()), loaded, job), job)
 
     folder = output_folder(loaded.name, out)
     written = save_output(((folder / name, data) for name, data in files()), loaded.files)

@@ -53,16 +53,20 @@ class PlaytestRun(NamedTuple):
 
     def picture(self) -> tuple[bytes, str] | None:
         """Draw the findings as an SVG with a caption, if the game can and its names will print."""
+        try:
+            return self.draw()
+        except InputError:
+            return None
+
+    def draw(self) -> tuple[bytes, str] | None:
+        """Do as `picture` does, but raise InputError for a name that will not print."""
         from generator.api.print_jobs import make_print_job
         from generator.api.rendering import render_pictures
 
         pack = self.pack
-        try:
-            drawn = pack.definition.draw_playtest(
-                pack.content, self.report.tally, lambda: make_print_job(pack)
-            )
-        except InputError:
-            return None
+        drawn = pack.definition.draw_playtest(
+            pack.content, self.report.tally, lambda: make_print_job(pack)
+        )
         if drawn is None:
             return None
         page, caption = drawn

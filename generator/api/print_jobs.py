@@ -1,15 +1,14 @@
 """Checking a caller's print options, and choosing the components to make."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from numbers import Real
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.artwork.component import Component
-from generator.artwork.options import OWN, POSTER, owned
+from generator.artwork.options import BACK_OFFSET, OWN, POSTER, owned
 from generator.artwork.print_job import PrintJob
 from generator.artwork.pyramids import with_initials
-from generator.engine.arguments import TEXT, ArgumentKind, is_list_of, require_argument
+from generator.engine.arguments import TEXT, require_argument
 from generator.engine.content import GameContent
 from generator.engine.options import COLOURS, PLAYER_COUNT, Options, bad_option, read_choice
 from generator.games.contract import ComponentSpec, SomeGame
@@ -29,9 +28,6 @@ from generator.source.problems import (
 
 KIT = "kit"
 _FARTHEST_OFFSET = 10.0
-_OFFSET = ArgumentKind(
-    "millimetres right and down, as in (1.5, -0.5)", lambda v: is_list_of(v, Real, 2)
-)
 
 
 class PrintSettings(NamedTuple):
@@ -62,7 +58,7 @@ def job_with(assets: PackAssets, title: str, **given: Any) -> PrintJob:
     )
     require_argument("theme", settings.theme, TEXT, optional=True)
     require_argument("language", settings.language, TEXT, optional=True)
-    require_argument("back_offset", settings.back_offset, _OFFSET)
+    require_argument("back_offset", settings.back_offset, BACK_OFFSET.kind)
     options, templates = (
         Options(given, component_options()),
         assets.print_templates(settings.theme),

@@ -38,6 +38,12 @@ def kit_pages(parts: list[Component], pack: LoadedPack, job: PrintJob) -> list[P
             return [*opening, *(page for run in runs for page in run)]
 
 
+def kit_pdf(pages: Sequence[Page], job: PrintJob) -> bytes:
+    """Render a kit's pages as one PDF."""
+    title = f"{job.title}: {job.say('kit.name')}"
+    return render_pdf(pages, title, job.say.language.code, job.printer.duplex)
+
+
 def render_pictures(
     pages: Sequence[Page],
     title: str,

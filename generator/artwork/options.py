@@ -1,6 +1,7 @@
 """The print options that any game's components may take. Commands import this as they start."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from numbers import Real
 from typing import NamedTuple
 
 from generator.engine.arguments import NUMBER, SWITCH, ArgumentKind, is_list_of
@@ -22,6 +23,21 @@ _OWNED = ArgumentKind('a list for each kind, as in {"stash": ["red"]}', _is_owne
 POSTER = Option("poster", SWITCH, False, "Put a board of several sheets on one large page.")
 FOLDED = Option("folded", SWITCH, False, "Pyramids to fold and glue, not flat counters.")
 BOOKLET = Option("booklet", SWITCH, False, "The rules two pages to a side, to fold into a booklet.")
+
+
+def read_offset(text: str) -> tuple[float, float]:
+    """Read a back offset, or raise ValueError."""
+    found = read_pattern(rf"{DECIMAL}\s*,\s*{DECIMAL}", text, "1.5,-0.5")
+    return float(found[1]), float(found[2])
+
+
+BACK_OFFSET = Option(
+    "back_offset",
+    ArgumentKind("millimetres right and down, as in (1.5, -0.5)", lambda v: is_list_of(v, Real, 2)),
+    (0.0, 0.0),
+    "Move backs right and down by so many millimetres, as in 1.5,-0.5.",
+    read_offset,
+)
 
 
 def _read_thickness(text: str) -> float:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from generator.artwork.options import read_offset
 from generator.cli import options, print_options
 from generator.cli.reporting import show_json
 
@@ -15,7 +16,7 @@ from generator.cli.reporting import show_json
 @click.option(
     "--back-offset",
     metavar="X,Y",
-    callback=options.parsed_with(print_options.read_offset),
+    callback=options.parsed_with(read_offset),
     help="The two numbers read from the sheet, to remember.",
 )
 @options.content
@@ -71,6 +72,6 @@ def calibrate(
 
 def _typed_offset(text: str) -> tuple[float, float] | None:
     try:
-        return print_options.read_offset(text) if text.strip() else None
+        return read_offset(text) if text.strip() else None
     except ValueError as error:
         raise click.BadParameter(str(error)) from None

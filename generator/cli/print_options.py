@@ -2,15 +2,8 @@
 
 import click
 
+from generator.artwork.options import BACK_OFFSET, read_offset
 from generator.cli import completion, options
-from generator.engine.options import DECIMAL, read_pattern
-
-
-def read_offset(text: str) -> tuple[float, float]:
-    """Read a back offset, or raise ValueError."""
-    found = read_pattern(rf"{DECIMAL}\s*,\s*{DECIMAL}", text, "1.5,-0.5")
-    return float(found[1]), float(found[2])
-
 
 PACK: tuple[options.Decorator, ...] = (options.pack, options.content)
 out = options.out_folder("Where the files go.  [default: output/<pack>/]")
@@ -32,7 +25,7 @@ back_offset = click.option(
     metavar="X,Y",
     callback=options.parsed_with(read_offset),
     envvar="GEN_BACK_OFFSET",
-    help="Move backs right and down by so many millimetres.",
+    help=BACK_OFFSET.help,
 )
 LOOK: tuple[options.Decorator, ...] = (
     click.option(

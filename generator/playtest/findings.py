@@ -17,6 +17,8 @@ class Chart(NamedTuple):
     mark: float | None = None
     """The value that would be fair."""
     remark: str = ""
+    meaning: str = ""
+    """In place of the remark, for someone who has not read the manual."""
 
 
 class ComparedRate(NamedTuple):

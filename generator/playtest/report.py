@@ -91,14 +91,20 @@ class Report:
         styles = [(name, *each.wins) for name, each in self.styles.items()]
         endings = [(cause, *rate(count, self.games)) for cause, count in self.endings.items()]
         return [
-            Chart("Wins by seat", seats, mark=self.fair_share),
+            Chart(
+                "Wins by seat",
+                seats,
+                mark=self.fair_share,
+                meaning="The share of games that each seat wins. A tie is shared.",
+            ),
             Chart(
                 "Wins by style",
                 styles,
                 mark=self.fair_share,
                 remark="Of the seats that each style took.",
+                meaning="How often each bot wins when it plays. None should stand far out.",
             ),
-            Chart("How games end", endings),
+            Chart("How games end", endings, meaning="The share of games that end in each way."),
             *self.findings.charts,
         ]
 

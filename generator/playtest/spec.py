@@ -49,3 +49,5 @@ class PlaytestSpec(Generic[ContentT, StateT, MoveT]):
     """Adds a finished game to a tally, given each seat's score and share of WHOLE_WIN."""
     findings: Callable[[ContentT, int, Tally], Findings]
     """Draws conclusions from the tally of games for so many players."""
+    terms: Mapping[str, str] = field(default_factory=dict)
+    """What each of its planners does and each of its endings is, by name."""

@@ -1,9 +1,100 @@
 """The page of the Playtest view."""
 
-from generator.studio.frame import frame
+from nicegui import ui
+
+from generator.engine.seating import USUAL_PLAYERS
+from generator.games.contract import SomeGame
+from generator.source.problems import InputError
+from generator.studio.frame import ErrorsPanel, frame
+from generator.studio.job_status import job_status
+from generator.studio.option_fields import OptionFields
+from generator.studio.playtest.findings import show_key, show_results
+from generator.studio.playtest.playtester import playtest_options, playtester_of
+from generator.studio.playtest.runs import Results
 from generator.studio.workspace import Workspace
+from generator.widgets.elements import Button, box, set_class, text
 
 
 def playtest_page(workspace: Workspace) -> None:
     """Build the page."""
-    frame(workspace, "playtest")
+    _PlaytestView(workspace)
+
+
+class _PlaytestView:
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace, self._tester = workspace, playtester_of(workspace)
+        self._built_for: object = None
+        self._shown: Results | None = None
+        self._fields = OptionFields(self._tester.typed)
+        with frame(workspace, "playtest").main:
+            with box("stage"):
+                self._errors = ErrorsPanel("The bots cannot play until the pack is mended.")
+                with box("panel stage-card") as self._welcome:
+                    text("Try it on bots first", tag="h2")
+                    text(
+                        "Bots play the pack as it stands, saved or not. They show which seat "
+                        "wins, how games end and what goes unused, and say what to change."
+                    )
+                    text("People block, bluff and bargain in ways that bots do not.", "note")
+                with box("scrolling") as self._report:
+                    self._stale = text(
+                        "These results are stale: the pack has changed since it was played. "
+                        "Run the playtest again.",
+                        "stale-notice",
+                    )
+                    self._results = box("results stack")
+            with box("sidebar") as self._sidebar, box("scrolling stack"):
+                self._form = box("field-pair")
+                self._run = Button(
+                    "Run playtest", self._tester.start, "primary", "play_arrow", True
+                )
+                job_status(self._tester.job)
+                self._key = box("key stack")
+        self._follow()
+        workspace.changed.subscribe(self._follow)
+        self._tester.job.changed.subscribe(self._show)
+
+    def _follow(self) -> None:
+        try:
+            game = self._workspace.valid_pack().definition
+        except InputError as error:
+            self._errors.show(error)
+        else:
+            self._errors.show(None)
+            if self._built_for != (self._workspace.edits, game.name):
+                self._built_for = self._workspace.edits, game.name
+                with self._form.clear():
+                    self._build_form(game)
+        self._show()
+
+    def _build_form(self, game: SomeGame) -> None:
+        self._fields = OptionFields(self._tester.typed, self._tester.job.changed.emit)
+        counts = {"": "Full table"} | {str(n): str(n) for n in game.playtest_spec().players}
+        full = f"A full table is {USUAL_PLAYERS}, or as many as the pack seats."
+        self._fields.add_choice("players", "Players", counts, full)
+        for option in playtest_options(game):
+            self._fields.add(option)
+
+    def _show(self) -> None:
+        results, is_broken = self._tester.results, self._errors.visible
+        is_running = self._tester.job.progress is not None
+        # A run from before the error can still be stopped.
+        self._sidebar.visible = is_running or not is_broken
+        self._welcome.visible = not is_broken and results is None
+        self._report.visible = self._key.visible = not is_broken and results is not None
+        self._run.set_enabled(not is_running)
+        self._stale.visible = self._tester.is_stale
+        set_class(self._results, "outdated", self._tester.is_stale or is_running)
+        self._fields.show()
+        if results and results is not self._shown:
+            self._shown = results
+            with self._results.clear():
+                show_results(results)
+                with box("bar end"):
+                    Button("Download the report", self._download, icon="download", once=True)
+            with self._key.clear():
+                show_key(results)
+
+    def _download(self) -> None:
+        if results := self._tester.results:
+            ui.download.content(results.page, results.file_name, "text/html")

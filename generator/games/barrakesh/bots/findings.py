@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from generator.engine.verdicts import PlayerScore
 from generator.games.barrakesh.bots.advice import advice, remedies
-from generator.games.barrakesh.bots.figures import MapFigures
+from generator.games.barrakesh.bots.figures import COMPLETION, RAREST_CLAIM, MapFigures
 from generator.games.barrakesh.rules.cards import JOKER, suit_of
 from generator.games.barrakesh.rules.content import Content
 from generator.games.barrakesh.rules.moves import Claim, Move
@@ -103,9 +103,32 @@ def _charts(figures: MapFigures, fair: float, wraps: bool) -> list[Chart]:
             demand,
             mark=1 / len(SUITS),
             remark="The share of all costs paid in each.",
+            meaning="The share of all costs paid in each suit. If it is even, no card is idle.",
         ),
-        Chart("Round the planet", circling),
-        Chart("Goals completed", completed, remark="By those who keep them."),
-        Chart("Wins by those who keep each goal", wins, mark=fair),
-        Chart("Squares claimed", claimed, remark="The share of games."),
+        Chart(
+            "Round the planet",
+            circling,
+            meaning="The share of players whose routes make a loop right round it.",
+        ),
+        Chart(
+            "Goals completed",
+            completed,
+            remark="By those who keep them.",
+            meaning="Of the players who keep a goal, the share who complete it; "
+            f"{COMPLETION[0]:.0%} to {COMPLETION[1]:.0%} is healthy. Its points are in brackets.",
+        ),
+        Chart(
+            "Wins by those who keep each goal",
+            wins,
+            mark=fair,
+            meaning="How often a player who keeps the goal wins. Far above the mark, it may be "
+            "worth too many points; far below, too few.",
+        ),
+        Chart(
+            "Squares claimed",
+            claimed,
+            remark="The share of games.",
+            meaning="The share of games in which someone claims the square, named here with its "
+            f"cost and suit. Under {RAREST_CLAIM:.0%} at a full table, it is hardly in play.",
+        ),
     ]

@@ -14,7 +14,7 @@ from generator.games.barrakesh.rules import setup
 from generator.games.barrakesh.rules.content import PLAYERS, Content
 from generator.games.barrakesh.rules.moves import DrawGoals, Move
 from generator.games.barrakesh.rules.play import apply_move
-from generator.games.barrakesh.rules.state import LAST_PYRAMID, State
+from generator.games.barrakesh.rules.state import BLOCKED, LAST_PYRAMID, State
 from generator.playtest.spec import RANDOM, PlayedGame, PlayGame, PlaytestSpec
 
 _NAMES = ("Red", "Blue", "Green", "Yellow")
@@ -58,6 +58,13 @@ def play(
     return PlayedGame(state, moves, len(moves))
 
 
+_TERMS = {
+    "chaser": "Keeps as many goals as its pyramids allow, and draws more.",
+    "spender": "Keeps few goals, and takes large squares to end the game early.",
+    "circler": "Keeps few goals, and extends them into a loop round the planet while it can.",
+    LAST_PYRAMID: "A player placed their last pyramid, and the round was played out.",
+    BLOCKED: "Nobody could cover a free square, or everybody passed.",
+}
 PLAYTEST_SPEC = PlaytestSpec(
-    tuple(STYLES), PLAYERS, LAST_PYRAMID, prepare, findings.observe, findings.findings
+    tuple(STYLES), PLAYERS, LAST_PYRAMID, prepare, findings.observe, findings.findings, _TERMS
 )

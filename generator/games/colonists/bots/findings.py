@@ -68,18 +68,25 @@ def findings(content: Content, players: int, tally: Tally) -> Findings:
             [(c, points[c], None, None) for c in colours],
             False,
             remark="In a game, for all players.",
+            meaning="The points that towers of each colour give in a game, to all players together.",
         ),
         Chart(
             "Cards paid for each tower or upgrade",
             [(c, cards[c], None, None) for c in colours],
             False,
+            meaning="How many cards the bots hand over for one, on average.",
         ),
         Chart(
             "Wins by the colour of the first tower",
             [(c, *wins[c]) for c in colours],
             mark=1 / players,
+            meaning="How often a player wins who starts with a tower of this colour.",
         ),
-        Chart("Matching dice", [("rolls on which a card is lost or won", *fired)]),
+        Chart(
+            "Matching dice",
+            [("rolls on which a card is lost or won", *fired)],
+            meaning="How often the rule for matching dice applies. Over half is too often.",
+        ),
     ]
     advice = []
     runs_out = tally["ending", OUT_OF_PIECES] >= tally["games",] - tally["finished",]

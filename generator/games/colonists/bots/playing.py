@@ -11,7 +11,7 @@ from generator.games.colonists.bots.random_bot import Offer, RandomBot
 from generator.games.colonists.bots.view import View
 from generator.games.colonists.options import PIECEPACK_COUNT
 from generator.games.colonists.rules import setup
-from generator.games.colonists.rules.colony import TARGET
+from generator.games.colonists.rules.colony import OUT_OF_PIECES, TARGET
 from generator.games.colonists.rules.content import Content
 from generator.games.colonists.rules.kit import Kit, kit_for
 from generator.games.colonists.rules.moves import (
@@ -92,6 +92,12 @@ def _offer_round(state: State, bots: Sequence[RandomBot], offer: Offer) -> Trade
     return None
 
 
+_TERMS = {
+    "builder": "Buys towers, then upgrades, and makes room only when it has none.",
+    "expander": "Plays as the builder does, but keeps four sites open with domes and tiles.",
+    TARGET: "A player reached the points that win.",
+    OUT_OF_PIECES: "The pyramids ran out before anyone reached the target.",
+}
 PLAYTEST_SPEC = PlaytestSpec(
-    tuple(STYLES), PLAYERS, TARGET, prepare, findings.observe, findings.findings
+    tuple(STYLES), PLAYERS, TARGET, prepare, findings.observe, findings.findings, _TERMS
 )

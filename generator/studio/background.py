@@ -1,0 +1,180 @@
+"""Long jobs, each in a process of its own, so that it can be stopped and holds up no page."""
+
+import asyncio
+import logging
+import os
+import pickle
+import subprocess
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Generic, NamedTuple, TypeVar, cast
+
+from nicegui import Event, background_tasks
+
+from generator.packs.edit_session import EditSession
+from generator.source.problems import InputError, Problem
+from generator.studio import job_process
+from generator.studio.job_process import LENGTH, PROGRESS, REFUSAL, Tell, packed
+from generator.widgets.messages import refusal
+
+ResultT = TypeVar("ResultT")
+Work = Callable[[Tell], ResultT]
+"""It is pickled, so it is a module's function or a `partial` of one."""
+
+_log = logging.getLogger(__name__)
+
+
+class Progress(NamedTuple):
+    """What a job is doing and, if it is known, the share that is behind it."""
+
+    stage: str
+    share: float | None
+
+
+class JobFaultError(Exception):
+    """A job's process ended with no answer."""
+
+
+class Job(Generic[ResultT]):
+    """One run at a time, which outlives the page that started it. Used only from the event loop."""
+
+    def __init__(self) -> None:
+        self.changed: Event[[]] = Event()
+        self.progress: Progress | None = None
+        """None unless it is running."""
+        self.failure: InputError | None = None
+        """Why the last run gave nothing, unless it was stopped."""
+        self._task: asyncio.Task[None] | None = None
+
+    def start(
+        self, prepare: Callable[[Path], Work[ResultT]], take: Callable[[ResultT], None]
+    ) -> None:
+        """Stop any run, and start another.
+
+        `prepare` is given an empty folder, which lasts until `take` has had the result. Either may
+        raise InputError, which becomes the `failure`.
+        """
+        self._cancel()
+        scratch = TemporaryDirectory(prefix="gen-job-", ignore_cleanup_errors=True)
+        folder = Path(scratch.name, "files")
+        try:
+            folder.mkdir()
+            work = prepare(folder)
+        except InputError as error:
+            scratch.cleanup()
+            self._end(error)
+            return
+        self._task = background_tasks.create(self._run(work, take, Path(scratch.name)))
+        self._task.add_done_callback(lambda _: scratch.cleanup())
+        self.failure = None
+        self._tell("Starting", None)
+
+    def start_on(
+        self,
+        edits: EditSession,
+        work: Callable[[Path, Tell], ResultT],
+        take: Callable[[ResultT], None],
+    ) -> None:
+        """Start `work` on a snapshot of the pack as it stands, which later edits do not reach."""
+        self.start(lambda folder: partial(work, edits.write_snapshot(folder)), take)
+
+    def stop(self, failure: InputError | None = None) -> None:
+        """End any run at once, with a reason or with none."""
+        self._cancel()
+        self._end(failure)
+
+    async def wait(self) -> None:
+        """Wait until nothing is running, through any runs that take this one's place."""
+        while self._task and not self._task.done():
+            await asyncio.wait([self._task])
+
+    async def _run(
+        self, work: Work[ResultT], take: Callable[[ResultT], None], scratch: Path
+    ) -> None:
+        try:
+            result = await _in_process(work, self._tell, scratch)
+            # `take` may change the pack, and what follows the pack must not stop this run for it.
+            self._task = self.progress = None
+            take(result)
+        except InputError as error:
+            self._end(error)
+        except Exception:
+            _log.exception("A job of the studio failed.")
+            self._end(refusal("that went wrong in the studio itself. Its terminal has the details"))
+        else:
+            self.changed.emit()
+
+    def _tell(self, stage: str, share: float | None) -> None:
+        self.progress = Progress(stage, share)
+        self.changed.emit()
+
+    def _cancel(self) -> None:
+        if self._task:
+            self._task.cancel()
+
+    def _end(self, failure: InputError | None) -> None:
+        self._task, self.progress, self.failure = None, None, failure
+        self.changed.emit()
+
+
+async def _in_process(work: Work[ResultT], tell: Tell, scratch: Path) -> ResultT:
+    """Return what the work gives. Raises InputError or JobFaultError; cancelling it kills it."""
+    log = scratch / "log"
+    process = await _spawn(scratch, log)
+    assert process.stdin is not None and process.stdout is not None
+    try:
+        process.stdin.write(packed(work))
+        while True:
+            (length,) = LENGTH.unpack(await process.stdout.readexactly(LENGTH.size))
+            kind, value = pickle.loads(await process.stdout.readexactly(length))
+            if kind != PROGRESS:
+                break
+            tell(*value)
+        await process.wait()
+    except asyncio.IncompleteReadError:
+        raise JobFaultError(f"status {await process.wait()}\n{_read_log(log)}") from None
+    finally:
+        # Its workers watch it, and end when it does.
+        if process.returncode is None:
+            process.kill()
+        process.stdin.close()
+        await _ended(process)
+    if said := _read_log(log):
+        _log.warning("A job of the studio said:\n%s", said)
+    if kind == REFUSAL:
+        raise InputError(*cast(tuple[Problem, ...], value))
+    return cast(ResultT, value)
+
+
+async def _spawn(scratch: Path, log: Path) -> asyncio.subprocess.Process:
+    variables = {
+        "PYTHONPATH": os.pathsep.join(sys.path),
+        "PYTHONIOENCODING": "utf-8",
+        # A job that is killed cannot clear up, so its temporary files go with ours.
+        "TMPDIR": str(scratch),
+    }
+    with log.open("wb") as errors:
+        return await asyncio.create_subprocess_exec(
+            *(sys.executable, "-P", "-m", job_process.__name__),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=errors,
+            env=os.environ | variables,
+            # Ctrl-C is for the studio alone, which then ends its jobs.
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+        )
+
+
+async def _ended(process: asyncio.subprocess.Process) -> None:
+    """Wait for a process, which asyncio does only once all of its output has been read."""
+    assert process.stdout is not None
+    await process.stdout.read()
+    await process.wait()
+
+
+def _read_log(log: Path) -> str:
+    return log.read_text("utf-8", "replace").strip()

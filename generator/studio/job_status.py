@@ -1,0 +1,63 @@
+"""Showing how far a long job has got, and what it had to say."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from nicegui import ui
+
+from generator.source.problems import Problem
+from generator.studio.background import Job
+from generator.studio.frame import place_in_file
+from generator.widgets.elements import Button, box, set_prop, text
+from generator.widgets.messages import as_sentence
+
+_MOST_PROBLEMS = 30
+_ResultT = TypeVar("_ResultT")
+
+
+class ProblemList(ui.element):
+    """Errors or warnings, to read. It is out of sight while there are none."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.classes("stack problem-list")
+        self._shown: Sequence[Problem] = ()
+        self.visible = False
+
+    def show(self, problems: Sequence[Problem]) -> None:
+        """List these in place of the last."""
+        if problems == self._shown:
+            return
+        self._shown, self.visible = problems, bool(problems)
+        with self.clear():
+            for problem in problems[:_MOST_PROBLEMS]:
+                with box(f"problem {problem.severity}"):
+                    text(as_sentence(problem.message), tag="span")
+                    if place := place_in_file(problem):
+                        text(place, tag="small")
+            if len(problems) > _MOST_PROBLEMS:
+                text(f"And {len(problems) - _MOST_PROBLEMS:,} more.", "note")
+
+
+def job_status(job: Job[_ResultT]) -> None:
+    """Build a bar with Stop, for while a job runs, and a place for why it gave nothing."""
+    with box("job-progress") as running:
+        stage = text(classes="stage-name")
+        bar = box(tag="progress")
+        bar.props.update({"max": 1, "aria-label": "Progress"})
+        Button("Stop", job.stop, icon="stop")
+    failure = ProblemList()
+    failure.props["role"] = "alert"
+
+    def show() -> None:
+        running.visible = job.progress is not None
+        failure.show(job.failure.problems if job.failure else ())
+        if job.progress:
+            stage.text, share = job.progress
+            if share is None:
+                bar.props.pop("value", None)
+            else:
+                set_prop(bar, "value", round(share, 3))
+
+    show()
+    job.changed.subscribe(show)

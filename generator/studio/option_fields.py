@@ -1,0 +1,122 @@
+"""Fields for options, which are read and checked as the flags of the same names are."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+
+from generator.engine.arguments import WHOLE_NUMBER
+from generator.engine.options import Option, Options, bad_option, read_whole_number
+from generator.source.problems import InputError
+from generator.widgets.field import Field, FieldKind
+from generator.widgets.messages import as_sentence, refusal, refusal_text
+
+Typed = dict[str, str]
+"""What is in each field, by its option's name. It is kept outside the page, for a reload."""
+
+# A flag's help may start with its game's name, and end with its default.
+_HELP = re.compile(r"(?:\w+: )?(?P<words>.*?)(?:\s*\[default: (?P<default>.*)\])?")
+
+
+def count_option(name: str, default: int, allowed: range, help: str) -> Option[int]:
+    """Declare a whole number that has bounds."""
+
+    def check(options: Options) -> None:
+        if options[option] not in allowed:
+            raise bad_option(name, f"give a number from {allowed[0]:,} to {allowed[-1]:,}")
+
+    def read(text: str) -> int:
+        is_grouped = re.fullmatch(r"\d{1,3}(,\d{3})+", text)
+        return read_whole_number(text.replace(",", "") if is_grouped else text)
+
+    described = f"{help}  [default: {default:,}]"
+    option = Option(name, WHOLE_NUMBER, default, described, read, check=check)
+    return option
+
+
+SEED = count_option("seed", 0, range(1_000_000), "Another number gives another result.")
+
+
+def read_options(options: Iterable[Option[object]], typed: Mapping[str, str]) -> dict[str, object]:
+    """Return the values of those that are filled in. Raises InputError, naming the field."""
+    values = {}
+    for option in options:
+        if text := typed.get(option.name, "").strip():
+            try:
+                values[option.name] = _read(option, text)
+            except InputError as error:
+                raise refusal(f"{_label(option)}: {error.problems[0].message}") from None
+    return values
+
+
+class OptionFields:
+    """Builds fields that keep `typed`. A wrong value stays, marked, so that no job runs past it."""
+
+    def __init__(self, typed: Typed, on_change: Callable[[], object] = lambda: None) -> None:
+        self._typed, self._on_change = typed, on_change
+        self._fields: dict[str, Field] = {}
+        self._options: dict[str, Option[object]] = {}
+
+    def add(self, option: Option[object]) -> Field:
+        """Build the field for an option: a switch if it takes no value."""
+        parts = _HELP.fullmatch(option.help)
+        assert parts is not None
+        self._options[option.name] = option
+        kind: FieldKind = "count" if option.kind is WHOLE_NUMBER else "text"
+        return self.add_text(
+            option.name,
+            _label(option),
+            as_sentence(parts["words"]),
+            parts["default"] or "",
+            kind if option.from_text else "switch",
+        )
+
+    def add_text(
+        self, name: str, label: str, help: str, placeholder: str = "", kind: FieldKind = "text"
+    ) -> Field:
+        """Build a field whose text is left for the caller to read."""
+        take = partial(self._take, name)
+        self._fields[name] = Field(label, "", take, kind=kind, help=help, placeholder=placeholder)
+        self._show(name)
+        return self._fields[name]
+
+    def add_choice(
+        self, name: str, label: str, choices: Mapping[str, str], help: str = ""
+    ) -> Field:
+        """Build a list to choose from. It starts at the first, unless one was chosen before."""
+        self._typed.setdefault(name, next(iter(choices)))
+        field = self.add_text(name, label, help)
+        field.set_choices(choices)
+        return field
+
+    def show(self) -> None:
+        """Follow what has been typed on another page."""
+        for name in self._fields:
+            self._show(name)
+
+    def _take(self, name: str, text: str) -> None:
+        self._typed[name] = text
+        self._show(name)
+        self._on_change()
+
+    def _show(self, name: str) -> None:
+        field, text = self._fields[name], self._typed.get(name, "")
+        field.value = text
+        try:
+            if name in self._options and text.strip():
+                _read(self._options[name], text.strip())
+        except InputError as error:
+            field.set_problem(refusal_text(error))
+        else:
+            field.set_problem("")
+
+
+def _label(option: Option[object]) -> str:
+    return option.name.replace("_", " ").capitalize()
+
+
+def _read(option: Option[object], text: str) -> object:
+    try:
+        value = option.from_text(text) if option.from_text else text == "true"
+    except ValueError as error:
+        raise refusal(str(error)) from None
+    return Options({option.name: value}, [option])[option]

@@ -1,0 +1,107 @@
+"""A playtest's results, with what each figure means."""
+
+from generator.playtest.findings import Chart
+from generator.playtest.spec import TURN_CAP
+from generator.source.names import counted
+from generator.studio.job_status import ProblemList
+from generator.studio.playtest.runs import Results
+from generator.widgets.elements import box, text
+from generator.widgets.pictures import picture_url
+
+# A chart with more rows than this has the page's whole width.
+_LONG = 12
+_MARKS = {
+    "fill": "The bar is what happened in these games.",
+    "range": "The thin line, and the range beside the figure, show how far luck could have moved "
+    "it: the true figure is within them 19 times in 20. More games narrow them.",
+    "mark": "The upright mark is what would be fair. If the thin line crosses it, luck can "
+    "explain the difference.",
+}
+_TERMS = {
+    "seat": "A place in the order of turns. Seat 1 goes first.",
+    "style": "A bot's way of playing. The bots move round the seats from game to game.",
+    TURN_CAP: "The game stalled and was cut off. It is left out of the other figures.",
+}
+
+
+def show_results(results: Results) -> None:
+    """Build the figures, the advice, the picture and the charts."""
+    _headlines(results)
+    with box("panel advice", "section"):
+        text("Advice", tag="h3")
+        for line in results.advice:
+            text(line)
+        ProblemList().show(results.warnings)
+    if results.picture:
+        svg, caption = results.picture
+        with box("panel heat-map", "figure"):
+            text("Heat map", tag="h3")
+            text(caption, "note")
+            box(tag="img").props.update(src=picture_url(svg), alt=caption)
+    with box("charts"):
+        for chart in results.charts:
+            _chart(chart)
+
+
+def show_key(results: Results) -> None:
+    """Build the key to the charts' marks and words."""
+    text("Key", tag="h3")
+    for part, meaning in _MARKS.items():
+        with box("key-mark"):
+            with box("track"):
+                box(part)
+            text(meaning)
+    with box("terms", "dl"):
+        for term, meaning in {**_TERMS, **results.terms}.items():
+            text(term.capitalize(), tag="dt")
+            text(meaning, tag="dd")
+
+
+def _headlines(results: Results) -> None:
+    figures = [
+        (f"{results.games:,}", "games", f"Each of {counted(results.players, 'player')}, all bots."),
+        (
+            f"{results.own_endings / results.games:.0%}",
+            "end as meant",
+            f"That is, by “{results.own_ending}”.",
+        ),
+    ]
+    # With no game finished there are no averages.
+    if rounds := results.rounds.histogram:
+        figures += [
+            (
+                f"{results.rounds.mean:.1f}",
+                "rounds a game",
+                f"From {min(rounds)} to {max(rounds)}. In a round, everyone has a turn.",
+            ),
+            (f"{results.margin.mean:.1f}", "points ahead", "The winner's lead, on average."),
+        ]
+    with box("headlines"):
+        for figure, name, meaning in figures:
+            with box("panel headline"):
+                text(figure, "figure")
+                text(name, tag="strong")
+                text(meaning, "note")
+
+
+def _chart(chart: Chart) -> None:
+    most = max(max(value, high or 0, chart.mark or 0) for _, value, _, high in chart.rows)
+    # Shares near a fair one would be hard to tell apart on a scale that ran to all.
+    full = 1 if chart.percent and chart.mark is None else (most or 1) * 1.1
+    with box("panel chart long" if len(chart.rows) > _LONG else "panel chart", "section"):
+        text(chart.title, tag="h3")
+        text(chart.meaning or chart.remark, "note")
+        with box("rows"):
+            for label, value, low, high in chart.rows:
+                with box("chart-row"):
+                    text(label, "name", "span")
+                    with box("track"):
+                        box("fill").style(f"width: {value / full:.1%}")
+                        if low is not None and high is not None:
+                            reach = f"left: {low / full:.1%}; width: {(high - low) / full:.1%}"
+                            box("range").style(reach)
+                        if chart.mark is not None:
+                            box("mark").style(f"left: {chart.mark / full:.1%}")
+                    text(f"{value:.0%}" if chart.percent else f"{value:.1f}", tag="strong")
+                    if low is not None and high is not None:
+                        text(f"{100 * low:.0f}–{100 * high:.0f}", tag="small")

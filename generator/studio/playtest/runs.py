@@ -1,0 +1,70 @@
+"""The job that playtests, and what it hands back to be shown."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from generator.api.playtesting import run_of, simulate
+from generator.playtest.findings import Chart
+from generator.playtest.html_report import report_page
+from generator.playtest.statistics import Distribution
+from generator.source.problems import InputError, Problem
+from generator.studio.job_process import Tell
+
+
+class Results(NamedTuple):
+    """A finished playtest."""
+
+    games: int
+    players: int
+    rounds: Distribution
+    margin: Distribution
+    own_ending: str
+    own_endings: int
+    """How many games ended in that way."""
+    advice: tuple[str, ...]
+    charts: list[Chart]
+    terms: Mapping[str, str]
+    picture: tuple[bytes, str] | None
+    """An SVG and its caption."""
+    warnings: list[Problem]
+    file_name: str
+    page: bytes
+
+
+def run_playtest(games: int, options: Mapping[str, Any], path: Path, tell: Tell) -> Results:
+    """Have the bots play. `options` are those of `simulate`. Raises InputError."""
+    played = 0
+
+    def count(more: int) -> None:
+        nonlocal played
+        played += more
+        tell(f"Played {played:,} of {games:,} games", played / games)
+
+    count(0)
+    playtest = simulate(path, games=games, progress=count, **options)
+    tell("Drawing the findings", 1)
+    run = run_of(playtest)
+    report, warnings, picture = run.report, list(run.problems), None
+    try:
+        picture = run.draw()
+    except InputError as error:
+        warnings += (
+            each.place.warning(each.rule, f"there is no picture, since {each.message}")
+            for each in error.problems
+        )
+    return Results(
+        report.games,
+        report.players,
+        report.rounds,
+        report.margin,
+        report.own_ending,
+        report.endings.get(report.own_ending, 0),
+        playtest.advice,
+        [chart for chart in report.charts() if chart.rows],
+        run.trial.spec.terms,
+        picture,
+        warnings,
+        f"{run.pack.name}-playtest.html",
+        report_page(run.pack.title, report, picture, None),
+    )

@@ -1,0 +1,96 @@
+"""What to print and how: the printer's options, and those that the game declares."""
+
+from collections.abc import Callable, Mapping
+
+from generator.api.print_jobs import KIT
+from generator.artwork.options import BACK_OFFSET, OWN
+from generator.engine.options import PLAYER_COUNT, Option, words_in
+from generator.games.contract import SomeGame
+from generator.packs.loading import LoadedPack
+from generator.studio.option_fields import OptionFields, Typed, read_options
+from generator.widgets.elements import box, text
+
+_DUPLEX = {
+    "none": "One side only",
+    "long": "Both, flipped on the long edge",
+    "short": "Both, flipped on the short edge",
+    "manual": "Both, fed in again by hand",
+    "fold": "One side, folded and glued",
+}
+_INK = {"full": "Full colour", "low": "Low ink"}
+_MARKS = {"corners": "Short marks", "lines": "Lines along every cut", "none": "None"}
+
+
+def offered(pack: LoadedPack) -> dict[str, dict[str, str]]:
+    """List what there is to choose from, by the name of its field. Raises InputError."""
+    specs = pack.definition.components
+    papers = pack.assets.print_templates().papers
+    return {
+        "component": {KIT: "The whole kit"} | {s.name: s.name.capitalize() for s in specs},
+        "paper": {name: paper.title for name, paper in papers.items()},
+        "ink": _INK,
+        "duplex": _DUPLEX,
+        "marks": _MARKS,
+    }
+
+
+def print_options(game: SomeGame, typed: Typed) -> dict[str, object]:
+    """Read the fields that are in sight, for `make_print_job`. Raises InputError."""
+    options = _options_for(game, typed)
+    values = read_options((option for option in options if option is not OWN), typed)
+    if OWN in options:
+        owned = {k.name: words_in(typed.get(f"own {k.name}", "")) for k in game.owned_kinds}
+        values[OWN.name] = {kind: things for kind, things in owned.items() if things}
+    return values | {name: typed[name] for name in ("paper", "ink", "duplex", "marks")}
+
+
+def _options_for(game: SomeGame, typed: Typed) -> list[Option[object]]:
+    specs = [spec for spec in game.components if typed["component"] in (KIT, spec.name)]
+    options = [PLAYER_COUNT, *game.setup_options, *(each for s in specs for each in s.options)]
+    return options if typed["duplex"] in ("none", "fold") else [*options, BACK_OFFSET]
+
+
+class PrintForm:
+    """Builds the fields. An option is in sight only while it bears on what is chosen."""
+
+    def __init__(
+        self,
+        game: SomeGame,
+        choices: Mapping[str, Mapping[str, str]],
+        typed: Typed,
+        on_change: Callable[[], None],
+    ) -> None:
+        self._game, self._typed = game, typed
+        self._fields = fields = OptionFields(typed, on_change)
+        fields.add_choice("component", "What to print", choices["component"])
+        text("Printer", tag="h3")
+        with box("field-pair"):
+            fields.add_choice("paper", "Paper", choices["paper"])
+            fields.add_choice("ink", "Ink", choices["ink"])
+        fields.add_choice("duplex", "Sides", choices["duplex"])
+        self._places = {BACK_OFFSET.name: box()}
+        with self._places[BACK_OFFSET.name]:
+            fields.add(BACK_OFFSET)
+        fields.add_choice("marks", "Guides to cut by", choices["marks"])
+        text("Game", tag="h3")
+        every = {o.name: o for o in _options_for(game, {"component": KIT, "duplex": "none"})}
+        for option in sorted(every.values(), key=lambda each: (each is OWN, not each.from_text)):
+            with box("stack") as self._places[option.name]:
+                if option is OWN:
+                    self._add_owned()
+                else:
+                    fields.add(option)
+
+    def show(self) -> None:
+        """Follow what has been chosen."""
+        self._fields.show()
+        wanted = {option.name for option in _options_for(self._game, self._typed)}
+        for name, place in self._places.items():
+            place.visible = name in wanted
+
+    def _add_owned(self) -> None:
+        text("Leave out what you own", tag="h3")
+        for kind in self._game.owned_kinds:
+            what = "Which colours" if kind.most is None else "How many"
+            help = f"{what} you have already, as in {kind.example}."
+            self._fields.add_text(f"own {kind.name}", kind.name.capitalize(), help)
