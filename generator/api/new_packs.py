@@ -3,7 +3,7 @@
 import os
 import tempfile
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -24,9 +24,9 @@ from generator.engine.content import GameContent
 from generator.engine.options import bad_option, read_choice
 from generator.games.contract import SomeGame
 from generator.packs.finding import PathLike
-from generator.packs.loading import PackLike, open_pack
+from generator.packs.loading import PackLike, check_pack, open_pack
 from generator.packs.new_pack import copy_pack
-from generator.packs.starting_points import starting_points
+from generator.packs.starting_points import StartingPoints, starting_points
 from generator.playtest.drafting import DraftProgress, DraftRequest, PackDraft
 from generator.playtest.report import Report
 from generator.playtest.runner import running, worker_count
@@ -127,6 +127,48 @@ def _drafted(
     from generator.packs.drafted_files import finished_files, new_files
 
     start = starting_points(pack, paths)
+    draft = _draft_from(start, folder, regions, cities, seed, jobs, progress)
+    files = finished_files(draft, start.path) if start.path else new_files(draft)
+    with tempfile.TemporaryDirectory() as scratch:
+        save((Path(scratch, name), data) for name, data in files.items())
+        written, lost = copy_pack(folder, Path(scratch), tables=tables)
+    problems = (
+        *start.problems,
+        *draft.problems,
+        *(lost if start.path else ()),
+        *validate(folder).problems,
+    )
+    return NewPack(written, tuple(dict.fromkeys(problems)), tuple(draft.notes), draft)
+
+
+def redraft(
+    pack: Path, folder: Path, afresh: Collection[str], seed: int, progress: DraftProgress
+) -> PackDraft:
+    """Write a pack to a new folder with what it lacks added, and the lists `afresh` replaced.
+
+    Raises InputError.
+    """
+    from generator.packs.drafted_files import finished_files
+
+    start = starting_points(None, [pack])
+    if start.pack is None:
+        raise InputError(*check_pack(pack).problems)
+    for key in afresh:
+        start.pack.root.pop(key, None)
+    draft = _draft_from(start, folder, (), None, seed, None, progress)
+    save((folder / name, data) for name, data in finished_files(draft, pack, afresh).items())
+    return draft
+
+
+def _draft_from(
+    start: StartingPoints,
+    folder: Path,
+    regions: Sequence[str],
+    cities: int | None,
+    seed: int,
+    jobs: int | None,
+    progress: DraftProgress | None,
+) -> PackDraft:
     game: SomeGame = start.game
     drafter, spec = game.drafter(), game.playtest_spec()
     with running(worker_count(jobs, _USUAL_GAMES)) as runner:
@@ -141,18 +183,7 @@ def _drafted(
         name = Path(os.path.normpath(folder.absolute())).name
         tell = progress or (lambda _stage, _share: None)
         request = DraftRequest(name, regions, start.files, start.pack, cities, seed, playtest, tell)
-        draft = drafter(request, partial(_print_job, game))
-    files = finished_files(draft, start.path) if start.path else new_files(draft)
-    with tempfile.TemporaryDirectory() as scratch:
-        save((Path(scratch, name), data) for name, data in files.items())
-        written, lost = copy_pack(folder, Path(scratch), tables=tables)
-    problems = (
-        *start.problems,
-        *draft.problems,
-        *(lost if start.path else ()),
-        *validate(folder).problems,
-    )
-    return NewPack(written, tuple(dict.fromkeys(problems)), tuple(draft.notes), draft)
+        return drafter(request, partial(_print_job, game))
 
 
 def _print_job(game: SomeGame, theme: str | None) -> "PrintJob":

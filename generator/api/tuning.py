@@ -10,8 +10,9 @@ from generator.engine.content import GameContent
 from generator.packs.copying import PackCopy
 from generator.packs.finding import PathLike, game_of, locate, read_source
 from generator.packs.loading import open_pack
+from generator.playtest.drafting import DraftProgress
 from generator.playtest.report import Report
-from generator.playtest.runner import Progress, running, worker_count
+from generator.playtest.runner import running, worker_count
 from generator.playtest.trials import most_players, plan_trial
 from generator.playtest.tuning import Balance, Change, Tuner, WrittenLists
 from generator.source.problems import BadValueError, Problem
@@ -43,7 +44,7 @@ def tune(
     seed: int,
     jobs: int | None,
     keep: Sequence[str],
-    progress: Progress | None,
+    progress: DraftProgress,
 ) -> TunedPack:
     """Search for a better-balanced pack, and write it to a new folder. Raises InputError."""
     refuse_to_replace(folder)
@@ -57,7 +58,14 @@ def tune(
     copy, original = PackCopy(loaded), loaded.content
     player_counts = range(spec.players.start, most_players(spec, original) + 1)
     check_games = games * _CHECK_FACTOR
-    with running(worker_count(jobs, games), progress) as runner:
+    played, total = 0, len(player_counts) * (games * (1 + rounds) + 2 * check_games)
+
+    def count_games(more: int) -> None:
+        nonlocal played
+        played += more
+        progress("Bots are tuning it", played / total)
+
+    with running(worker_count(jobs, games), count_games) as runner:
 
         def playtest(
             content: GameContent, stage: str = "search", count: int = games

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic, Literal, TypeVar, cast
+from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, TypeVar, cast
 
 from generator.engine.options import Option
 from generator.source.limits import ListLimits
@@ -53,6 +53,15 @@ class ComponentSpec(Generic[ContentT]):
     """It is the backs of another component, which brings its own when printed on both sides."""
 
 
+class DraftStep(NamedTuple):
+    """A way in which the studio offers to draft a part of the open pack."""
+
+    label: str
+    help: str
+    afresh: tuple[str, ...] = ()
+    """The keys of the lists that it replaces. The rest are kept, and added to if need be."""
+
+
 @dataclass(frozen=True)
 class Game(ABC, Generic[ContentT, StateT, MoveT, PositionT]):
     """A game's plain facts are fields. Each part is a method, which imports it when called."""
@@ -78,6 +87,10 @@ class Game(ABC, Generic[ContentT, StateT, MoveT, PositionT]):
     owned_kinds: tuple[OwnedKind, ...] = ()
     pay_example: str | None = None
     """What may follow `gen pay`, for that command's help."""
+    draft_steps: tuple[DraftStep, ...] = ()
+    """A game with a `drafter` has some."""
+    tuning_help: str | None = None
+    """A game with a `tuner` says here, for the studio, what that changes."""
 
     @abstractmethod
     def pack_format(self) -> PackFormat[ContentT]:

@@ -1,6 +1,6 @@
 """A draft's values as the files of a pack: new ones, or those of the pack that it finishes."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -35,14 +35,17 @@ def _block(draft: PackDraft, key: str) -> str:
     return comment + yaml_document({key: draft.values[key]})
 
 
-def finished_files(draft: PackDraft, pack: Path) -> Files:
-    """Copy a pack with its comments and pictures, and add to it what the draft has besides."""
+def finished_files(draft: PackDraft, pack: Path, afresh: Collection[str] = ()) -> Files:
+    """Copy a pack with its comments and pictures, and add to it what the draft has besides.
+
+    The keys that were drafted `afresh` are replaced.
+    """
     # A key that names one of the new files must wait until that is there.
     overlay = {key: value for key, value in draft.values.items() if value not in [*draft.files]}
     copy = PackCopy(open_pack(pack, located_map(overlay, NOWHERE)))
     with suppress(BadValueError):
         for key in draft.values:
-            _complete(copy, draft, key)
+            _complete(copy, draft, key, key in afresh)
         copy.files |= _encoded(draft.files)
         if copy.loaded():
             return copy.files
@@ -55,9 +58,9 @@ def finished_files(draft: PackDraft, pack: Path) -> Files:
     return copy.files | _encoded(draft.files)
 
 
-def _complete(copy: PackCopy, draft: PackDraft, key: str) -> None:
+def _complete(copy: PackCopy, draft: PackDraft, key: str, is_afresh: bool) -> None:
     old, new = copy.root.get(key), draft.values[key]
-    edits = list(_additions([key], old, new)) if old else None
+    edits = list(_additions([key], old, new)) if old and not is_afresh else None
     if edits == []:
         return
     if edits and None not in edits and not is_spreadsheet(copy.file_with(key)):

@@ -1,9 +1,9 @@
 """Showing how far a long job has got, and what it had to say."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from nicegui import ui
+from nicegui import Event, ui
 
 from generator.source.problems import Problem
 from generator.studio.background import Job
@@ -39,6 +39,18 @@ class ProblemList(ui.element):
                 text(f"And {len(problems) - _MOST_PROBLEMS:,} more.", "note")
 
 
+def follow(event: Event[[]], element: ui.element, show: Callable[[], None]) -> None:
+    """Call `show` at each event, for as long as `element` is on its page."""
+
+    def show_or_leave() -> None:
+        if element.is_deleted:
+            event.unsubscribe(show_or_leave)
+        else:
+            show()
+
+    event.subscribe(show_or_leave)
+
+
 def job_status(job: Job[_ResultT]) -> None:
     """Build a bar with Stop, for while a job runs, and a place for why it gave nothing."""
     with box("job-progress") as running:
@@ -60,4 +72,4 @@ def job_status(job: Job[_ResultT]) -> None:
                 set_prop(bar, "value", round(share, 3))
 
     show()
-    job.changed.subscribe(show)
+    follow(job.changed, running, show)

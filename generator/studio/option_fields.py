@@ -48,6 +48,11 @@ def read_options(options: Iterable[Option[object]], typed: Mapping[str, str]) ->
     return values
 
 
+def read_count(option: Option[int], typed: Mapping[str, str]) -> int:
+    """Return a whole number, or its default. Raises InputError, naming the field."""
+    return Options(read_options([option], typed), [option])[option]
+
+
 class OptionFields:
     """Builds fields that keep `typed`. A wrong value stays, marked, so that no job runs past it."""
 

@@ -46,7 +46,7 @@ def tune(
 
     source = options.one_pack(pack, content)
     folder = out or output_folder(name_of(locate(source)) + "-tuned", None)
-    with bot_runs.progress_bar(None) as progress:
+    with bot_runs.stages_bar() as progress:
         tuned = tuning.tune(source, folder, progress=progress, **flags)
     proposed = len(tuned.drafted.get("goals", ()))
     if as_json:

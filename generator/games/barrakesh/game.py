@@ -10,7 +10,7 @@ from generator.artwork.options import STASHES
 from generator.games.barrakesh.options import SHEETS
 from generator.games.barrakesh.pack.limits import LIST_LIMITS
 from generator.games.barrakesh.print.components import COMPONENTS
-from generator.games.contract import Game
+from generator.games.contract import DraftStep, Game
 from generator.source import bundled
 
 if TYPE_CHECKING:
@@ -126,4 +126,19 @@ BARRAKESH = Barrakesh(
     export_options=(SHEETS,),
     owned_kinds=(STASHES,),
     pay_example='QD 6D 3D --for "Helium - Eridania"',
+    draft_steps=(
+        DraftStep(
+            "Draft what is missing",
+            "Keeps all that you have. Joins up every city, and adds goals if there are too few.",
+        ),
+        DraftStep(
+            "Draft routes",
+            "Lays new routes between your cities, with goals to match, in place of any there are.",
+            ("routes", "goals"),
+        ),
+        DraftStep(
+            "Draft goals", "Chooses new goals for your routes, in place of any there are.", ("goals",)
+        ),
+    ),
+    tuning_help="Bots play the map, and adjust its costs, suits and goals to make it fairer.",
 )

@@ -1,8 +1,21 @@
 """Where a new pack goes."""
 
 import os
+import re
+import unicodedata
 from itertools import count
 from pathlib import Path
+
+_LONGEST_NAME = 40
+# Windows keeps these for its devices.
+_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+
+
+def safe_name(words: str) -> str:
+    """Make a name of letters, digits and dashes that any system takes. It may be empty."""
+    kept = (each if unicodedata.category(each)[0] in "LMN" else " " for each in words.lower())
+    name = "-".join("".join(kept).split())[:_LONGEST_NAME].rstrip("-")
+    return f"my-{name}" if _DEVICE.fullmatch(name) else name
 
 
 def free_folder(output: Path, name: str) -> Path:

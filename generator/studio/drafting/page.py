@@ -1,9 +1,145 @@
-"""The page of the Drafting view."""
+"""The page that starts a new pack."""
 
+from functools import partial
+
+from nicegui import ui
+
+from generator.geography import earth_data
+from generator.packs.finding import name_of
+from generator.source.problems import InputError
+from generator.studio.drafting.starter import (
+    BLANK,
+    CITIES,
+    COPY,
+    FILES,
+    OPEN_PACK,
+    REGION,
+    games_for,
+    starter_of,
+)
 from generator.studio.frame import frame
+from generator.studio.job_status import job_status
+from generator.studio.option_fields import SEED, OptionFields
 from generator.studio.workspace import Workspace
+from generator.widgets.elements import Button, box, set_prop, text
+from generator.widgets.files import file_button
+from generator.widgets.messages import refusal_text
+
+_WAYS = {
+    REGION: ("A real place", "public", "Towns, land and routes are drafted, and tuned by bots."),
+    FILES: ("A file of towns", "upload_file", "What you give is kept, and the rest is drafted."),
+    COPY: ("A copy", "content_copy", "A pack with all of its comments and pictures."),
+    BLANK: ("A blank pack", "note_add", "The smallest pack that is valid, for you to add to."),
+}
+_REGIONS = "A country or several, a state, a continent, “world”, or a box such as 45N,5E,48N,11E."
+_FILES = (
+    "Names, one on each line; a table in CSV, TSV or XLSX; or GeoJSON, KML or KMZ. "
+    "Add files of routes or tickets too, if you have them."
+)
+_WITHOUT_EARTH = {
+    REGION: "Real places need the “earth” extra, which is not installed.",
+    FILES: "The “earth” extra is not installed, so each town needs its place in the file, and "
+    "the map will have no real land.",
+}
 
 
 def new_page(workspace: Workspace) -> None:
     """Build the page."""
-    frame(workspace, "new")
+    _NewView(workspace)
+
+
+class _NewView:
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace, self._starter = workspace, starter_of(workspace)
+        self._fields = OptionFields(self._starter.typed, self._asked)
+        self._parts: list[tuple[ui.element, tuple[str, ...]]] = []
+        self._listed: list[str] = []
+        self._has_earth = earth_data.is_installed()
+        with frame(workspace, "new").main, box("stage"), box("scrolling"), box("panel new-pack"):
+            text("Start a new pack", tag="h2")
+            with box("stack", "fieldset") as self._form:
+                with box("ways"):
+                    self._ways = {
+                        way: Button(label, partial(self._choose, way), icon=icon)
+                        for way, (label, icon, _) in _WAYS.items()
+                        if games_for(way)
+                    }
+                for way in self._ways:
+                    with self._part(way):
+                        self._build(way)
+                with self._part(REGION, FILES), box("field-pair"):
+                    self._fields.add(CITIES)
+                    self._fields.add(SEED)
+                self._folder = self._fields.add_text("folder", "Folder", "")
+                self._make = Button("Make the pack", self._starter.start, "primary", once=True)
+            job_status(self._starter.job)
+        self._show()
+        self._starter.job.changed.subscribe(self._show)
+        self._starter.opened.subscribe(lambda: ui.navigate.to("design"))
+
+    def _part(self, *ways: str) -> ui.element:
+        self._parts.append((box("stack"), ways))
+        return self._parts[-1][0]
+
+    def _build(self, way: str) -> None:
+        text(_WAYS[way][2])
+        if way in _WITHOUT_EARTH and not self._has_earth:
+            advice = f"{_WITHOUT_EARTH[way]} To install it, {earth_data.INSTALL}. Then reload this page."
+            text(advice, "problem error" if way == REGION else "problem")
+        games = {game.name: game.title for game in games_for(way)}
+        if way == COPY:
+            open_pack = f"The open pack, {name_of(self._workspace.edits.path)}, as it stands"
+            games = {OPEN_PACK: open_pack} | {k: f"{title}, as bundled" for k, title in games.items()}
+        self._fields.add_choice(f"game {way}", "Copy of" if way == COPY else "Game", games)
+        if way == REGION:
+            self._fields.add_text(f"region {way}", "Region", _REGIONS)
+        elif way == FILES:
+            with box("uploads stack"):
+                self._files = box("stack")
+                file_button("Add a file", self._add_file, icon="attach_file")
+                text(_FILES, "note")
+            if self._has_earth:
+                help = "If you like: where to look for the names, and to find more towns."
+                self._fields.add_text(f"region {way}", "Within", help)
+
+    def _choose(self, way: str) -> None:
+        self._starter.way = way
+        self._asked()
+
+    def _add_file(self, name: str, data: bytes) -> None:
+        self._starter.add_file(name, data)
+        self._asked()
+
+    def _remove_file(self, name: str) -> None:
+        self._starter.files.pop(name, None)
+        self._asked()
+
+    def _asked(self) -> None:
+        """Show a change on every page."""
+        self._starter.job.changed.emit()
+
+    def _show(self) -> None:
+        starter = self._starter
+        set_prop(self._form, "disabled", starter.job.progress is not None)
+        self._make.set_enabled(self._has_earth or starter.way != REGION)
+        for way, button in self._ways.items():
+            button.set_pressed(way == starter.way)
+        for part, ways in self._parts:
+            part.visible = starter.way in ways
+        self._fields.show()
+        try:
+            folder = starter.folder()
+        except InputError as error:
+            self._folder.set_problem(refusal_text(error))
+            set_prop(self._folder, "help", "")
+        else:
+            set_prop(self._folder, "placeholder", folder.name)
+            set_prop(self._folder, "help", f"It will be {folder}. Nothing is replaced.")
+        if self._listed != list(starter.files):
+            self._listed = list(starter.files)
+            with self._files.clear():
+                for name in self._listed:
+                    with box("bar upload"):
+                        text(name, "grow")
+                        remove = partial(self._remove_file, name)
+                        Button(f"Remove {name}", remove, "bare quiet", "close", once=True)

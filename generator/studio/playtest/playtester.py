@@ -5,7 +5,7 @@ from functools import cache, partial
 from generator.engine.options import Option
 from generator.games.contract import SomeGame
 from generator.studio.background import Job
-from generator.studio.option_fields import SEED, Typed, count_option, read_options
+from generator.studio.option_fields import SEED, Typed, count_option, read_count, read_options
 from generator.studio.playtest.runs import Results, run_playtest
 from generator.studio.workspace import Workspace
 
@@ -37,15 +37,14 @@ class Playtester:
         """Play the pack as it stands. Raises InputError for a wrong option, or a wrong pack."""
         game, values = self._workspace.valid_pack().definition, self._edits.root
         options = read_options(playtest_options(game), self.typed)
-        games = options.pop(GAMES.name, GAMES.default)
-        assert isinstance(games, int)
+        options[GAMES.name] = read_count(GAMES, self.typed)
         if players := self.typed.get("players"):
             options["players"] = int(players)
 
         def take(results: Results) -> None:
             self.results, self._played = results, values
 
-        self.job.start_on(self._edits, partial(run_playtest, games, options), take)
+        self.job.start_on(self._edits, partial(run_playtest, options), take)
 
     def _follow(self) -> None:
         if self._workspace.edits is not self._edits:

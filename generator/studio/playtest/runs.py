@@ -32,9 +32,9 @@ class Results(NamedTuple):
     page: bytes
 
 
-def run_playtest(games: int, options: Mapping[str, Any], path: Path, tell: Tell) -> Results:
+def run_playtest(options: Mapping[str, Any], path: Path, tell: Tell) -> Results:
     """Have the bots play. `options` are those of `simulate`. Raises InputError."""
-    played = 0
+    played, games = 0, options["games"]
 
     def count(more: int) -> None:
         nonlocal played
@@ -42,7 +42,7 @@ def run_playtest(games: int, options: Mapping[str, Any], path: Path, tell: Tell)
         tell(f"Played {played:,} of {games:,} games", played / games)
 
     count(0)
-    playtest = simulate(path, games=games, progress=count, **options)
+    playtest = simulate(path, progress=count, **options)
     tell("Drawing the findings", 1)
     run = run_of(playtest)
     report, warnings, picture = run.report, list(run.problems), None

@@ -1,0 +1,90 @@
+"""Drafting and tuning the open pack, and taking in the result as one step."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
+
+from generator.games.contract import DraftStep
+from generator.packs.finding import name_of
+from generator.studio.background import Job
+from generator.studio.drafting.work import Outcome, draft_part, tune_pack
+from generator.studio.job_process import Tell
+from generator.studio.option_fields import SEED, Typed, count_option, read_count
+from generator.studio.workspace import Workspace
+from generator.widgets.messages import refusal
+
+TUNE = "Tune"
+GAMES = count_option("games", 120, range(1, 2001), "In a round, for each number of players.")
+ROUNDS = count_option("rounds", 10, range(1, 101), "Each tries some changes.")
+
+
+class Drafter:
+    """Every page shows the same one, and its work goes on when none does."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self.job: Job[Outcome] = Job()
+        self.typed: Typed = {}
+        self.outcome: Outcome | None = None
+        self.is_news = False
+        """No page has yet announced the outcome."""
+        self._workspace, self._edits = workspace, workspace.edits
+        self._made: object = None
+        workspace.changed.subscribe(self._follow, unsubscribe_on_delete=False)
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether the pack is as the last job left it, and that job changed it."""
+        return self._made is self._edits.reading
+
+    def draft(self, step: DraftStep) -> None:
+        """Start on a step. Raises InputError."""
+        self._start(step.label, partial(draft_part, step, read_count(SEED, self.typed)))
+
+    def tune(self) -> None:
+        """Start tuning. Raises InputError."""
+        numbers = [read_count(option, self.typed) for option in (GAMES, ROUNDS, SEED)]
+        self._start(TUNE, partial(tune_pack, *numbers))
+
+    def undo(self) -> None:
+        """Take back what the last job did. Raises InputError if there have been changes since."""
+        if not self.can_undo:
+            raise refusal("the pack has changed since; undo those changes first, with Ctrl-Z")
+        self._edits.undo()
+        self.outcome = None
+        self._workspace.announce()
+        self.job.changed.emit()
+
+    def report(self, outcome: Outcome) -> None:
+        """Keep an outcome for the pages to show."""
+        self.outcome, self.is_news = outcome, True
+
+    def _start(self, label: str, work: Callable[[Path, Path, Tell], Outcome]) -> None:
+        edits, since = self._edits, self._edits.version
+        if edits.read_only:
+            raise refusal("a bundled pack is read-only. Make a copy to edit")
+
+        def prepare(folder: Path) -> Callable[[Tell], Outcome]:
+            (old := folder / "old").mkdir()
+            return partial(work, edits.write_snapshot(old), folder / "new" / name_of(edits.path))
+
+        def take(outcome: Outcome) -> None:
+            before = edits.reading
+            if outcome.pack:
+                edits.adopt(outcome.pack, label, since)
+            self._made = None if edits.reading is before else edits.reading
+            self.report(outcome)
+            self._workspace.announce()
+
+        self.outcome = None
+        self.job.start(prepare, take)
+
+    def _follow(self) -> None:
+        if self._workspace.edits is not self._edits:
+            self._edits, self.outcome = self._workspace.edits, None
+            self.job.stop()
+
+
+@cache
+def drafter_of(workspace: Workspace) -> Drafter:
+    """Return the studio's one drafter."""
+    return Drafter(workspace)

@@ -1,0 +1,93 @@
+"""The jobs that make, draft and tune a pack. Each writes only in a folder that is thrown away."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from generator.api.new_packs import draft_of, new_pack, redraft
+from generator.api.tuning import tune
+from generator.games.contract import DraftStep
+from generator.packs.finding import read_source
+from generator.playtest.tuning import Balance, Change
+from generator.source.names import counted, listed
+from generator.source.problems import Problem
+from generator.studio.job_process import Tell
+
+
+class Outcome(NamedTuple):
+    """What a job did. `pack` is None if it found nothing worth taking."""
+
+    pack: Path | None
+    summary: str
+    notes: Sequence[str] = ()
+    warnings: Sequence[Problem] = ()
+    balance: Sequence[Sequence[str]] = ()
+    """A table of how bots fared, its headings first."""
+
+
+def make_pack(folder: Path, pack: Path, options: Mapping[str, Any], tell: Tell) -> Outcome:
+    """Copy or draft a pack, with the `options` of `new_pack`."""
+    made = new_pack(folder, pack, progress=tell, **options)
+    if draft := draft_of(made):
+        return Outcome(folder, draft.summary, made.notes, made.problems, _table(draft.balance))
+    return Outcome(folder, "", warnings=made.problems)
+
+
+def draft_part(step: DraftStep, seed: int, pack: Path, folder: Path, tell: Tell) -> Outcome:
+    """Draft what a pack lacks, and what the step replaces."""
+    draft = redraft(pack, folder, step.afresh, seed, tell)
+    before, counts = read_source(pack).document.root, []
+    for key, entries in draft.values.items():
+        if isinstance(entries, list):
+            kept = 0 if key in step.afresh else len(before.get(key) or ())
+            if len(entries) > kept:
+                counts.append(f"{len(entries) - kept} of the {key}" if kept else f"{len(entries)} {key}")
+    summary = f"Drafted {listed(counts)}." if counts else "No entry was missing."
+    notes = [draft.summary, *draft.notes]
+    return Outcome(folder, summary, notes, draft.problems, _table(draft.balance))
+
+
+def tune_pack(games: int, rounds: int, seed: int, pack: Path, folder: Path, tell: Tell) -> Outcome:
+    """Tune a pack, and keep the result only if it did better in games that the search never saw."""
+    tuned = tune(
+        pack,
+        folder,
+        games=games,
+        rounds=rounds,
+        seed=seed,
+        jobs=None,
+        keep=(),
+        progress=tell
+    )
+    is_better = bool(tuned.changes) and tuned.after.imbalance < tuned.before.imbalance
+    if not (is_better or tuned.drafted):
+        summary = "No change was found that helps, so the pack is as it was."
+        return Outcome(None, summary, balance=_table(tuned.before))
+    done = [f"drafted {len(entries)} {key}" for key, entries in tuned.drafted.items()]
+    kinds = [change.kind for change in tuned.changes]
+    if kinds:
+        done.append(f"tuned {listed(counted(kinds.count(k), k) for k in dict.fromkeys(kinds))}")
+    notes = [
+        f"Its distance from the targets, where less is better, went from "
+        f"{tuned.before.imbalance} to {tuned.after.imbalance}.",
+        *map(_in_words, tuned.changes),
+    ]
+    summary = f"{listed(done).capitalize()}."
+    return Outcome(folder, summary, notes, tuned.problems, _table(tuned.after))
+
+
+def _in_words(change: Change) -> str:
+    kind, names, old, new, other = change
+    becomes = f"{' - '.join(other)} {new}".strip()
+    return f"{kind.capitalize()} {' - '.join(names)} {old} is now {becomes}."
+
+
+def _table(balance: Balance) -> list[list[str]]:
+    tables = balance.measures
+    return [
+        ["Players", *map(str, tables)],
+        *(
+            [label.capitalize(), *(f"{each[key]:.0%}" for each in tables.values())]
+            for key, label in balance.labels.items()
+        ),
+    ]
