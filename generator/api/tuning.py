@@ -44,7 +44,7 @@ def tune(
     seed: int,
     jobs: int | None,
     keep: Sequence[str],
-    progress: DraftProgress,
+    progress: DraftProgress | None,
 ) -> TunedPack:
     """Search for a better-balanced pack, and write it to a new folder. Raises InputError."""
     refuse_to_replace(folder)
@@ -63,7 +63,8 @@ def tune(
     def count_games(more: int) -> None:
         nonlocal played
         played += more
-        progress("Bots are tuning it", played / total)
+        if progress:
+            progress("Bots are tuning it", played / total)
 
     with running(worker_count(jobs, games), count_games) as runner:
 

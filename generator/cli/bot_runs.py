@@ -20,7 +20,7 @@ jobs = click.option(
 
 
 @contextmanager
-def progress_bar(total: int | None) -> Iterator[Callable[[int], None] | None]:
+def progress_bar(total: int) -> Iterator[Callable[[int], None] | None]:
     """Show a bar of games on a terminal. Gives the function that advances it, if there is one."""
     with _bar(total, counted=True) as bar:
         yield (
@@ -46,7 +46,7 @@ def stages_bar() -> Iterator[Callable[[str, float], None] | None]:
 
 
 @contextmanager
-def _bar(total: int | None, counted: bool) -> Iterator["Progress | None"]:
+def _bar(total: int, counted: bool) -> Iterator["Progress | None"]:
     if not sys.stderr.isatty():
         yield None
         return

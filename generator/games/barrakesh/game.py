@@ -137,7 +137,9 @@ BARRAKESH = Barrakesh(
             ("routes", "goals"),
         ),
         DraftStep(
-            "Draft goals", "Chooses new goals for your routes, in place of any there are.", ("goals",)
+            "Draft goals",
+            "Chooses new goals for your routes, in place of any there are.",
+            ("goals",),
         ),
     ),
     tuning_help="Bots play the map, and adjust its costs, suits and goals to make it fairer.",

@@ -42,8 +42,8 @@ class Drafter:
 
     def tune(self) -> None:
         """Start tuning. Raises InputError."""
-        numbers = [read_count(option, self.typed) for option in (GAMES, ROUNDS, SEED)]
-        self._start(TUNE, partial(tune_pack, *numbers))
+        games, rounds, seed = (read_count(each, self.typed) for each in (GAMES, ROUNDS, SEED))
+        self._start(TUNE, partial(tune_pack, games, rounds, seed))
 
     def undo(self) -> None:
         """Take back what the last job did. Raises InputError if there have been changes since."""

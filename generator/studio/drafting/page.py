@@ -84,12 +84,14 @@ class _NewView:
     def _build(self, way: str) -> None:
         text(_WAYS[way][2])
         if way in _WITHOUT_EARTH and not self._has_earth:
-            advice = f"{_WITHOUT_EARTH[way]} To install it, {earth_data.INSTALL}. Then reload this page."
-            text(advice, "problem error" if way == REGION else "problem")
+            cure = f"To install it, {earth_data.INSTALL}. Then reload this page."
+            text(f"{_WITHOUT_EARTH[way]} {cure}", "problem error" if way == REGION else "problem")
         games = {game.name: game.title for game in games_for(way)}
         if way == COPY:
             open_pack = f"The open pack, {name_of(self._workspace.edits.path)}, as it stands"
-            games = {OPEN_PACK: open_pack} | {k: f"{title}, as bundled" for k, title in games.items()}
+            games = {OPEN_PACK: open_pack} | {
+                k: f"{title}, as bundled" for k, title in games.items()
+            }
         self._fields.add_choice(f"game {way}", "Copy of" if way == COPY else "Game", games)
         if way == REGION:
             self._fields.add_text(f"region {way}", "Region", _REGIONS)

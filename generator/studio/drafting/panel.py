@@ -34,12 +34,11 @@ def drafting_panel(workspace: Workspace) -> None:
 
 class _Panel:
     def __init__(self, workspace: Workspace, game: SomeGame) -> None:
-        self._workspace, self._drafter = workspace, drafter_of(workspace)
+        self._drafter = drafter_of(workspace)
         self._buttons: list[Button] = []
         self._shown: Outcome | None = None
         self._fields = OptionFields(self._drafter.typed)
         with box("stack drafting") as self._root:
-            self._locked = text("A bundled pack is read-only. Make a copy to edit.", "problem")
             for step in game.draft_steps:
                 self._offer(step.label, step.help, partial(self._drafter.draft, step))
             if game.tuning_help:
@@ -58,7 +57,6 @@ class _Panel:
             self._outcome = box("panel outcome")
         self._show()
         follow(self._drafter.job.changed, self._root, self._show)
-        follow(workspace.changed, self._root, self._show)
         ui.context.client.on_connect(self._tell_news)
 
     def _offer(self, label: str, help: str, start: Callable[[], None]) -> None:
@@ -67,10 +65,9 @@ class _Panel:
             text(help, "note")
 
     def _show(self) -> None:
-        outcome, is_locked = self._drafter.outcome, self._workspace.edits.read_only
-        self._locked.visible = is_locked
+        outcome = self._drafter.outcome
         for button in self._buttons:
-            button.set_enabled(not (is_locked or self._drafter.job.progress))
+            button.set_enabled(self._drafter.job.progress is None)
         self._fields.show()
         self._outcome.visible = outcome is not None
         if outcome and outcome is not self._shown:

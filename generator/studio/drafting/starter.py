@@ -94,7 +94,9 @@ class Starter:
         if self.way == FILES:
             return safe_name(PureWindowsPath(next(iter(self.files), "")).stem) or "my-map"
         game = self._game()
-        return f"my-{game.name}" if game else safe_name(name_of(self._workspace.edits.path) + " copy")
+        return (
+            f"my-{game.name}" if game else safe_name(name_of(self._workspace.edits.path) + " copy")
+        )
 
     def _open(self, name: str, outcome: Outcome) -> None:
         assert outcome.pack is not None

@@ -41,7 +41,8 @@ def draft_part(step: DraftStep, seed: int, pack: Path, folder: Path, tell: Tell)
         if isinstance(entries, list):
             kept = 0 if key in step.afresh else len(before.get(key) or ())
             if len(entries) > kept:
-                counts.append(f"{len(entries) - kept} of the {key}" if kept else f"{len(entries)} {key}")
+                of_all = f" of the {len(entries)}" if kept else ""
+                counts.append(f"{len(entries) - kept}{of_all} {key}")
     summary = f"Drafted {listed(counts)}." if counts else "No entry was missing."
     notes = [draft.summary, *draft.notes]
     return Outcome(folder, summary, notes, draft.problems, _table(draft.balance))
@@ -50,14 +51,7 @@ def draft_part(step: DraftStep, seed: int, pack: Path, folder: Path, tell: Tell)
 def tune_pack(games: int, rounds: int, seed: int, pack: Path, folder: Path, tell: Tell) -> Outcome:
     """Tune a pack, and keep the result only if it did better in games that the search never saw."""
     tuned = tune(
-        pack,
-        folder,
-        games=games,
-        rounds=rounds,
-        seed=seed,
-        jobs=None,
-        keep=(),
-        progress=tell
+        pack, folder, games=games, rounds=rounds, seed=seed, jobs=None, keep=(), progress=tell
     )
     is_better = bool(tuned.changes) and tuned.after.imbalance < tuned.before.imbalance
     if not (is_better or tuned.drafted):
