@@ -53,7 +53,7 @@ CARD_THICKNESS: Option[float | None] = Option(
     "card_thickness",
     NUMBER,
     None,
-    "How thick one card is, for the box.  [default: 0.3, or 0.6 with --duplex fold]",
+    "How many millimetres thick a card is, for the box.  [default: 0.3, or 0.6 folded and glued]",
     _read_thickness,
     "MM",
     check=_check_thickness,

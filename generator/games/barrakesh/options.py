@@ -21,7 +21,8 @@ SHEETS: Option[tuple[int, int] | None] = Option(
     "sheets",
     ArgumentKind("columns and rows, as in (3, 2)", partial(is_list_of, kind=Integral, length=2)),
     None,
-    "Barrakesh: the board's size in Letter or A4 sheets.  [default: the pack's, or as it needs]",
+    "Barrakesh: the board's size in Letter or A4 sheets, as in 3x2.  "
+    "[default: the pack's, or as it needs]",
     _read_sheets,
     "COLSxROWS",
     check=_check_sheets,

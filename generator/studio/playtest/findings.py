@@ -2,7 +2,6 @@
 
 from generator.playtest.findings import Chart
 from generator.playtest.spec import TURN_CAP
-from generator.source.names import counted
 from generator.studio.job_status import ProblemList
 from generator.studio.playtest.runs import Results
 from generator.widgets.elements import box, text
@@ -37,7 +36,9 @@ def show_results(results: Results) -> None:
         with box("panel heat-map", "figure"):
             text("Heat map", tag="h3")
             text(caption, "note")
-            box(tag="img").props.update(src=picture_url(svg), alt=caption)
+            with box(tag="a") as enlarged:
+                box(tag="img").props.update(src=(url := picture_url(svg)), alt=caption)
+            enlarged.props.update(href=url, target="_blank", title="Open it large")
     with box("charts"):
         for chart in results.charts:
             _chart(chart)
@@ -59,9 +60,9 @@ def show_key(results: Results) -> None:
 
 def _headlines(results: Results) -> None:
     figures = [
-        (f"{results.games:,}", "games", f"Each of {counted(results.players, 'player')}, all bots."),
+        (f"{results.games:,}", "games", f"Each between {results.players} bots."),
         (
-            f"{results.own_endings / results.games:.0%}",
+            _percent(results.own_endings / results.games),
             "end as meant",
             f"That is, by “{results.own_ending}”.",
         ),
@@ -84,6 +85,11 @@ def _headlines(results: Results) -> None:
                 text(meaning, "note")
 
 
+def _percent(share: float) -> str:
+    """Round a share, but not to none or all if it is neither."""
+    return f"{share:.1%}" if 0 < share < 0.01 or 0.99 < share < 1 else f"{share:.0%}"
+
+
 def _chart(chart: Chart) -> None:
     most = max(max(value, high or 0, chart.mark or 0) for _, value, _, high in chart.rows)
     # Shares near a fair one would be hard to tell apart on a scale that ran to all.
@@ -102,6 +108,6 @@ def _chart(chart: Chart) -> None:
                             box("range").style(reach)
                         if chart.mark is not None:
                             box("mark").style(f"left: {chart.mark / full:.1%}")
-                    text(f"{value:.0%}" if chart.percent else f"{value:.1f}", tag="strong")
+                    text(_percent(value) if chart.percent else f"{value:.1f}", tag="strong")
                     if low is not None and high is not None:
                         text(f"{100 * low:.0f}–{100 * high:.0f}", tag="small")

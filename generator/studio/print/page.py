@@ -32,10 +32,12 @@ class _PrintView:
                     self._again = Button("Draw the preview", self._refresh, icon="refresh")
             with box("sidebar") as self._sidebar:
                 with box("scrolling stack"):
-                    self._warnings = ProblemList()
                     self._fields = box("stack")
+                    with box("stack") as self._assembly:
+                        text("Putting it together", tag="h3")
+                        self._instructions = text(classes="note")
                 with box("sidebar-foot stack"):
-                    self._instructions = text(classes="note instructions")
+                    self._warnings = ProblemList()
                     Button("Download PDF", self._download, "primary", "download", once=True)
                     self._summary = text(classes="note centred")
         self._refresh()
@@ -74,10 +76,11 @@ class _PrintView:
         self._preview.show(proof, job.progress is not None)
         if self._form:
             self._form.show()
-        # While the next is drawn these stay, so that no field moves under the pointer.
+        # While the next is drawn these stay, so that the sidebar keeps still.
         if proof or not job.progress:
             self._warnings.show(proof.warnings if proof else ())
             self._instructions.text = proof.instructions if proof else ""
+        self._assembly.visible = bool(self._instructions.text)
         size = f"{counted(len(proof.pages), 'page')}. " if proof else ""
         self._summary.text = f"{size}Print at 100%, not “fit to page”."
 

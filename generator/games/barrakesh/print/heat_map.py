@@ -11,7 +11,10 @@ from generator.games.barrakesh.print.emblems import suit_sign
 from generator.games.barrakesh.rules.content import Content
 from generator.playtest.tally import Tally
 
-CAPTION = "The share of games in which each square is claimed."
+CAPTION = (
+    "The share of games in which each square is claimed, over its cost and suit. "
+    "A darker square and a thicker line are claimed more often."
+)
 
 
 def heat_map(content: Content, tally: Tally, job: PrintJob) -> Page:

@@ -85,7 +85,7 @@ def findings(content: Content, players: int, tally: Tally) -> Findings:
         Chart(
             "Matching dice",
             [("rolls on which a card is lost or won", *fired)],
-            meaning="How often the matching-dice rule applies. Over half is too often.",
+            meaning="How often this rule applies. Over half is too often.",
         ),
     ]
     advice = []
