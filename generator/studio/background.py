@@ -7,6 +7,7 @@ import pickle
 import subprocess
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -24,6 +25,7 @@ ResultT = TypeVar("ResultT")
 Work = Callable[[Tell], ResultT]
 """It is pickled, so it is a module's function or a `partial` of one."""
 
+_FILES = "files"
 _log = logging.getLogger(__name__)
 
 
@@ -59,7 +61,7 @@ class Job(Generic[ResultT]):
         """
         self._cancel()
         scratch = TemporaryDirectory(prefix="gen-job-", ignore_cleanup_errors=True)
-        folder = Path(scratch.name, "files")
+        folder = Path(scratch.name, _FILES)
         try:
             folder.mkdir()
             work = prepare(folder)
@@ -145,7 +147,9 @@ async def _in_process(work: Work[ResultT], tell: Tell, scratch: Path) -> ResultT
     if said := _read_log(log):
         _log.warning("A job of the studio said:\n%s", said)
     if kind == REFUSAL:
-        raise InputError(*cast(tuple[Problem, ...], value))
+        # A message that names a file should not name the folder that only the job had.
+        hidden, problems = f"{scratch / _FILES}{os.sep}", cast(tuple[Problem, ...], value)
+        raise InputError(*(replace(p, message=p.message.replace(hidden, "")) for p in problems))
     return cast(ResultT, value)
 
 

@@ -20,7 +20,7 @@ class ProblemList(ui.element):
 
     def __init__(self) -> None:
         super().__init__()
-        self.classes("stack problem-list")
+        self.classes("stack job-problems")
         self._shown: Sequence[Problem] = ()
         self.visible = False
 

@@ -71,8 +71,9 @@ class _NewView:
                     self._fields.add(CITIES)
                     self._fields.add(SEED)
                 self._folder = self._fields.add_text("folder", "Folder", "")
+            with box("stack pinned"):
+                job_status(self._starter.job)
                 self._make = Button("Make the pack", self._starter.start, "primary", once=True)
-            job_status(self._starter.job)
         self._show()
         self._starter.job.changed.subscribe(self._show)
         self._starter.opened.subscribe(lambda: ui.navigate.to("design"))
@@ -106,7 +107,8 @@ class _NewView:
 
     def _choose(self, way: str) -> None:
         self._starter.way = way
-        self._asked()
+        # This forgets why the last way failed, and shows the change.
+        self._starter.job.stop()
 
     def _add_file(self, name: str, data: bytes) -> None:
         self._starter.add_file(name, data)
@@ -123,6 +125,7 @@ class _NewView:
     def _show(self) -> None:
         starter = self._starter
         set_prop(self._form, "disabled", starter.job.progress is not None)
+        self._make.visible = starter.job.progress is None
         self._make.set_enabled(self._has_earth or starter.way != REGION)
         for way, button in self._ways.items():
             button.set_pressed(way == starter.way)

@@ -88,6 +88,7 @@ class _Panel:
 
 
 def _show_outcome(outcome: Outcome) -> None:
+    text("The last result", tag="h3")
     text(outcome.summary, tag="strong")
     ProblemList().show(outcome.warnings)
     if outcome.notes:

@@ -22,7 +22,11 @@ from generator.widgets.messages import refusal
 REGION, FILES, COPY, BLANK = "region", "files", "copy", "blank"
 OPEN_PACK = ""
 CITIES = Option[int | None](
-    "cities", WHOLE_NUMBER, None, "How many to pick.  [default: 25]", read_whole_number
+    "cities",
+    WHOLE_NUMBER,
+    None,
+    "How many to pick from a region or a long list.  [default: about 25]",
+    read_whole_number,
 )
 _MOST_FILES = 10
 

@@ -28,9 +28,12 @@ class Outcome(NamedTuple):
 def make_pack(folder: Path, pack: Path, options: Mapping[str, Any], tell: Tell) -> Outcome:
     """Copy or draft a pack, with the `options` of `new_pack`."""
     made = new_pack(folder, pack, progress=tell, **options)
-    if draft := draft_of(made):
-        return Outcome(folder, draft.summary, made.notes, made.problems, _table(draft.balance))
-    return Outcome(folder, "", warnings=made.problems)
+    if (draft := draft_of(made)) is None:
+        return Outcome(folder, "", warnings=made.problems)
+    notes = list(made.notes)
+    for upload in options.get("sources", ()):
+        notes = [note.replace(str(upload), upload.name) for note in notes]
+    return Outcome(folder, draft.summary, notes, made.problems, _table(draft.balance))
 
 
 def draft_part(step: DraftStep, seed: int, pack: Path, folder: Path, tell: Tell) -> Outcome:
