@@ -97,10 +97,10 @@ def _chart(chart: Chart) -> None:
     with box("panel chart long" if len(chart.rows) > _LONG else "panel chart", "section"):
         text(chart.title, tag="h3")
         text(chart.meaning or chart.remark, "note")
-        with box("rows"):
+        with box("chart-rows"):
             for label, value, low, high in chart.rows:
                 with box("chart-row"):
-                    text(label, "name", "span")
+                    text(label, "chart-label", "span")
                     with box("track"):
                         box("fill").style(f"width: {value / full:.1%}")
                         if low is not None and high is not None:
