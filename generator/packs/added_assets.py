@@ -18,6 +18,14 @@ _NOT_IN_NAMES = re.compile(r'[<>:"|?*\\\0-\x1f]')
 
 def add_asset(folder: Path, name: str, data: bytes) -> str:
     """Write a file under `name`, or with a number if another has that, and return the name."""
+    free = name_for_asset(folder, name, data)
+    if not os.path.lexists(folder / free):
+        save([(folder / free, data)])
+    return free
+
+
+def name_for_asset(folder: Path, name: str, data: bytes) -> str:
+    """Choose a name that is free, or whose file has these very bytes. Raises InputError."""
     wanted = PurePosixPath(_NOT_IN_NAMES.sub("-", name))
     if not wanted.name or not (folder / wanted).resolve().is_relative_to(folder.resolve()):
         message = f"{quoted(name)} is not a name inside the pack's folder; rename the file"
@@ -33,5 +41,4 @@ def add_asset(folder: Path, name: str, data: bytes) -> str:
             if files.read_bytes(files.file_in_pack(folder, str(free), NOWHERE)) == data:
                 return str(free)
         free = wanted.with_stem(f"{wanted.stem}-{next(numbers)}")
-    save([(folder / free, data)])
     return str(free)

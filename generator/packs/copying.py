@@ -4,19 +4,20 @@ import tempfile
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import partial
 from pathlib import Path
+from typing import cast
 
 from generator.packs.finding import read_source
 from generator.packs.loading import LoadedPack, open_pack
+from generator.packs.part_files import edited_file
 from generator.packs.schemas import SCHEMA_FILE, schema, schema_text, with_schema_line
 from generator.source import files
 from generator.source.editing import Edit, edited
-from generator.source.file_kinds import YAML_SUFFIXES, is_spreadsheet
+from generator.source.file_kinds import YAML_SUFFIXES, is_spreadsheet, is_workbook
 from generator.source.json_types import JsonObject
 from generator.source.problems import NOWHERE, BadValueError, InputError, Place, Problem
 from generator.source.saving import save
 from generator.source.spans import PathStep
 from generator.source.spreadsheets import writing
-from generator.source.spreadsheets.columns import ListColumns
 from generator.source.text import rewritten
 from generator.source.values import key_place, place_of
 from generator.source.yaml_writer import yaml_document
@@ -47,32 +48,29 @@ class PackCopy:
 
     def set_values(self, edits: Iterable[Edit]) -> None:
         """Make edits, in YAML or in a spreadsheet's cells as each needs."""
-        cells: dict[PathStep, dict[Place, writing.Cell]] = {}
+        by_file: dict[Path, list[Edit]] = {}
         for edit in edits:
-            name = self.file_with(edit.path[0])
-            if is_spreadsheet(name):
-                assert isinstance(edit.value, str | int | float)
-                cells.setdefault(edit.path[0], {})[place_of(self.root, *edit.path)] = edit.value
+            by_file.setdefault(self.file_with(edit.path[0]), []).append(edit)
+        for name, own in by_file.items():
+            if is_workbook(name):
+                cells = {place_of(self.root, *e.path): cast(writing.Cell, e.value) for e in own}
+                self.files[name] = writing.with_cells(self.files[name], cells)
             else:
-                self.rewrite(name, partial(edited, edit=edit))
-        for list_columns in self._game.pack_format().spreadsheet_lists:
-            if list_columns.key in cells:
-                self._set_cells(list_columns, cells[list_columns.key])
+                self.files[name] = edited_file(name, self.files[name], own)
 
     def fill_list(self, key: str, entries: list[JsonObject]) -> None:
         """Write the entries of a list that is empty or missing."""
-        if key in self._columns:
-            list_columns = next(
-                list_columns
-                for list_columns in self._game.pack_format().spreadsheet_lists
-                if list_columns.key == key
-            )
+        if key not in self._columns:
+            self.add_block(key, yaml_document({key: entries}), own_file=True)
+        elif is_workbook(name := self.file_with(key)):
+            lists = self._game.pack_format().spreadsheet_lists
+            list_columns = next(each for each in lists if each.key == key)
             cells = writing.cells_below(
                 self.root.places[key], list_columns, self._columns[key], entries
             )
-            self._set_cells(list_columns, cells)
-            return
-        self.add_block(key, yaml_document({key: entries}), own_file=True)
+            self.files[name] = writing.with_cells(self.files[name], cells)
+        else:
+            self.set_values([Edit((key,), entries)])
 
     def add_block(self, key: str, block: str, own_file: bool) -> None:
         """Put the text of a key in place of any old one: in a folder, perhaps in its own file."""
@@ -123,10 +121,6 @@ class PackCopy:
     def save(self, folder: Path) -> tuple[Path, ...]:
         """Write the files to a folder, all or none."""
         return save((folder / name, data) for name, data in self.files.items())
-
-    def _set_cells(self, list_columns: ListColumns, cells: dict[Place, writing.Cell]) -> None:
-        name = self.file_with(list_columns.key)
-        self.files[name] = writing.with_cells(list_columns, self.files[name], cells)
 
     def _add_schema(self) -> None:
         self.files[Path(SCHEMA_FILE)] = schema_text(schema("pack", [self._game])).encode()

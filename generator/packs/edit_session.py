@@ -1,72 +1,76 @@
 """A pack being edited: its files in memory, with undo, until they are saved."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from generator.packs.added_assets import add_asset
-from generator.packs.finding import is_bundled, name_of
+from generator.packs.disk_watching import DiskWatch
+from generator.packs.edit_history import History, Reversal
+from generator.packs.edit_homes import EditHomes
+from generator.packs.file_merging import Conflict, Texts
+from generator.packs.finding import is_bundled
+from generator.packs.kept_edits import KeptEdits
 from generator.packs.loading import PackReading, check_pack
-from generator.source import files
-from generator.source.editing import Edit, edited, is_shared
-from generator.source.file_kinds import (
-    SPREADSHEET_SUFFIXES,
-    YAML_SUFFIXES,
-    is_spreadsheet,
-    visible_files,
-)
-from generator.source.problems import NOWHERE, InputError, Place, faults_at
-from generator.source.saving import save
-from generator.source.spans import PathStep, TextSpan, spans_of
-from generator.source.text import decode, rewritten
+from generator.packs.snapshots import Snapshots, refuse_new_errors
+from generator.packs.working_copy import WorkingCopy
+from generator.source.editing import Edit
+from generator.source.problems import NOWHERE, InputError
+from generator.source.spans import PathStep
 from generator.source.values import LocatedMap
 
-_MOST_UNDONE = 200
-
-Texts = dict[Path, bytes]
-
-
-class Conflict(NamedTuple):
-    """An entry that was changed both here and on disk."""
-
-    path: tuple[PathStep, ...]
-    description: str
+_READ_ONLY = "A bundled pack is read-only. Make a copy to edit."
 
 
 class EditSession:
-    """`reading` is the pack as it stands, and `version` counts every change."""
+    """`reading` is the pack as it stands, and `version` counts every change to what is shown.
+
+    `outline` and its `root` have each of the `unreadable` files as it last was, or go without it.
+    """
 
     def __init__(self, path: Path, state_folder: Path | None = None) -> None:
-        self.path = path
-        self.read_only = is_bundled(path)
-        self.version = 0
-        self.recovered = False
-        self.notice: str | None = None
-        self.unreadable: tuple[Path, ...] = ()
-        self.conflicts: Sequence[Conflict] = ()
-        self._done: list[tuple[str, Texts]] = []
-        self._undone: list[tuple[str, Texts]] = []
-        self._on_disk = self._read_disk()
-        self._show(self._on_disk)
+        self.path, self.read_only, self.version = path, is_bundled(path), 0
+        self._disk, self._history = DiskWatch(path), History()
+        self._snapshots, self._notices = Snapshots(self._disk), list[str]()
+        self._kept = None
+        if state_folder and not self.read_only:
+            self._kept = KeptEdits(state_folder, self._disk, self._notices)
+        self._copy = WorkingCopy(self._kept.last_readable() if self._kept else {})
+        self._copy.follow(self._disk.parts())
+        if self._kept:
+            self._kept.recover(self._copy)
+        self.recovered = self.unsaved
+        self._show()
 
     @property
     def unsaved(self) -> bool:
-        return self._texts != self._on_disk
+        return bool(self._copy.changed)
+
+    @property
+    def conflicts(self) -> Sequence[Conflict]:
+        return self._copy.conflicts
+
+    @property
+    def notice(self) -> str | None:
+        """What the user should be told, until their next step."""
+        return " ".join(dict.fromkeys(self._notices)) or None
 
     @property
     def undo_label(self) -> str | None:
-        return self._done[-1][0] if self._done else None
+        return self._history.done[-1].label if self._history.done else None
 
     @property
     def redo_label(self) -> str | None:
-        return self._undone[-1][0] if self._undone else None
+        return self._history.undone[-1].label if self._history.undone else None
 
     def follow_disk(self) -> None:
-        """Notice a text editor's work."""
-        if not self.unsaved and (now := self._read_disk()) != self._on_disk:
-            self._on_disk, self._done, self._undone = now, [], []
-            self._show(now)
+        """Merge in a text editor's work, and notice any change to the assets."""
+        found = self._disk.parts()
+        if self._disk.assets_changed() or found != self._copy.found:
+            self._copy.follow(found)
+            self._show()
+        if self._kept and self._kept.was_taken_over():
+            self._notices.append("Another studio seems to have opened this pack, with these edits.")
+            self._keep()
 
     def change(
         self,
@@ -76,120 +80,109 @@ class EditSession:
         check: Callable[[PackReading], None] | None = None,
         needs_every_file: bool = False,
     ) -> None:
-        """Make all of the edits as one step, or none."""
-        texts = dict(self._texts)
-        for edit in edits:
-            if reason := self.why_locked(*edit.path):
-                raise InputError(NOWHERE.error("edit.locked", reason))
-            path = self._file_with(edit.path[0])
-            with faults_at(Place(str(path))):
-                texts[path] = rewritten(texts[path], str(path), partial(edited, edit=edit))
+        """Make all of the edits as one step, or none. `check` may refuse what would result."""
+        self._require_writable()
+        if needs_every_file:
+            self._homes.require_every_file()
+        texts = self._homes.edited(edits)
+        if texts == self._copy.texts:
+            return
+        reading = check_pack(self.path, self._copy.as_it_stands(texts))
         if check:
-            check(check_pack(self.path, texts))
-        self._take_step(texts, label)
+            check(reading)
+        self._history.add(label, self._copy.texts, texts)
+        self._copy.put(texts)
+        self._notices.clear()
+        self._show(reading if self._copy.texts == texts else None)
 
     def add_file(self, name: str, data: bytes) -> str:
         """Write a picture or the like into the pack's folder at once, and return its name there.
 
         It never replaces another file, so the name may differ. Undo leaves it where it is.
         """
-        if self.read_only:
-            raise InputError(NOWHERE.error("edit.locked", str(self.why_locked())))
-        return add_asset(self.path if self.path.is_dir() else self.path.parent, name, data)
+        self._require_writable()
+        return add_asset(self._disk.folder, name, data)
 
     def undo(self) -> str | None:
         """Take back the last step, and return its label."""
-        return self._step(self._done, self._undone)
+        return self._reverse(self._history.undo(self._copy.texts))
 
     def redo(self) -> str | None:
         """Make again the step that was last undone, and return its label."""
-        return self._step(self._undone, self._done)
+        return self._reverse(self._history.redo(self._copy.texts))
 
     def resolve(self, keep_mine: bool) -> None:
-        """Settle the conflicts."""
+        """Settle every conflict one way, as a step whose undoing settles them the other way."""
+        if self.conflicts:
+            label = "Keep my edits" if keep_mine else "Take the changes on disk"
+            self._settle(label, self._copy.settled(not keep_mine), self._copy.settled(keep_mine))
 
     def discard(self) -> None:
         """Go back to the files on disk, as a step that can be undone."""
-        self._take_step(self._on_disk, "Discard changes")
+        self.follow_disk()
+        if self.unsaved:
+            self._settle("Discard changes", self._copy.settled(True), self._copy.on_disk)
 
     def save(self) -> None:
-        """Write the changed files. Raises InputError if one has changed on disk meanwhile."""
-        if self._read_disk() != self._on_disk:
-            raise InputError(NOWHERE.error("edit.conflict", "the files have changed on disk"))
-        save((p.resolve(), data) for p, data in self._texts.items() if data != self._on_disk[p])
-        self._on_disk = self._texts
-        self.version += 1
+        """Merge in what is on disk, and write the changed files. Raises InputError."""
+        self.follow_disk()
+        self._copy.save()
+        self._notices.clear()
+        self._keep()
 
     def write_snapshot(self, folder: Path) -> Path:
         """Write the pack as it stands under an empty folder, and return the path to open."""
-        home = self.path if self.path.is_dir() else self.path.parent
-        assets = self.outline.assets.files if self.outline.assets else ()
-        found = {path: files.read_bytes(path) for path in assets} | self._texts
-        target = folder / name_of(self.path)
-        save((target / path.relative_to(home), data) for path, data in found.items())
-        return target if self.path.is_dir() else target / self.path.name
+        broken = {file: self._copy.found[file] or b"" for file in self._copy.broken}
+        return self._snapshots.write(folder, self._copy.texts | broken, self.outline, self.version)
 
     def adopt(self, result: Path, label: str, since: int) -> None:
-        """Take a pack that was made from a snapshot, as one step."""
-        raise InputError(NOWHERE.error("edit.adopt", "a draft cannot be taken in yet"))
+        """Take in, as one step, the values that a job changed in the snapshot of version `since`.
+
+        Raises InputError if they conflict with later edits, or make an error together with them.
+        """
+        self._require_writable()
+        self.follow_disk()
+        self._homes.require_every_file()
+        with self._snapshots.edits_from(result, since, self.root) as (edits, made):
+            self.change(edits, label, check=lambda new: refuse_new_errors(new, self.reading, made))
 
     def why_locked(self, *path: PathStep) -> str | None:
         """Say in a sentence why an entry cannot be changed, if it cannot."""
+        return _READ_ONLY if self.read_only else self._homes.why_locked(path)
+
+    def _require_writable(self) -> None:
         if self.read_only:
-            return "A bundled pack is read-only. Make a copy to edit."
-        file = self._file_with(path[0] if path else "game")
-        if is_spreadsheet(file):
-            return f"This is kept in {file.name}, so change it there."
-        if file not in self._spans:
-            self._spans[file] = spans_of(decode(self._texts[file], str(file)))
-        if is_shared(self._spans[file], path):
-            return "This uses a YAML anchor or alias, so change it in a text editor."
-        return None
+            raise InputError(NOWHERE.error("edit.locked", _READ_ONLY))
 
-    def _take_step(self, texts: Texts, label: str) -> None:
-        if texts != self._texts:
-            self._done, self._undone = [*self._done[-_MOST_UNDONE:], (label, self._texts)], []
-            self._show(texts)
-
-    def _step(self, source: list[tuple[str, Texts]], target: list[tuple[str, Texts]]) -> str | None:
-        if not source:
+    def _reverse(self, reversal: Reversal | None) -> str | None:
+        if reversal is None:
             return None
-        label, texts = source.pop()
-        target.append((label, self._texts))
-        self._show(texts)
-        return label
+        self._notices.clear()
+        if reversal.left:
+            self._notices.append("Whatever has since been changed on disk was left as it is there.")
+        self._copy.put(reversal.texts)
+        self._show()
+        return reversal.label
 
-    def _show(self, texts: Texts) -> None:
-        self._texts = texts
-        self._spans: dict[Path, TextSpan] = {}
+    def _settle(self, label: str, instead_of: Texts, texts: Texts) -> None:
+        self._history.add(label, instead_of, texts)
+        self._copy.start_from_disk(texts)
+        self._notices.clear()
+        self._show()
+
+    def _show(self, reading: PackReading | None = None) -> None:
+        copy = self._copy
+        self.reading = reading or check_pack(self.path, copy.as_it_stands(copy.texts))
+        self.unreadable = copy.unreadable_in(self.reading)
+        self.outline = (
+            check_pack(self.path, copy.at_its_best()) if self.unreadable else self.reading
+        )
+        self.root = self.outline.root or LocatedMap(NOWHERE)
+        self._homes = EditHomes(self._disk, copy.texts, self.outline, self.unreadable)
+        self._disk.watch([self.reading, self.outline])
+        self._keep()
+
+    def _keep(self) -> None:
         self.version += 1
-        self.reading: PackReading = check_pack(self.path, texts)
-        self.outline = self.reading
-        self.root = self.reading.root or LocatedMap(NOWHERE)
-
-    def _file_with(self, key: PathStep) -> Path:
-        key = key if key in self.root else "game"
-        if key not in self.root:
-            raise InputError(
-                NOWHERE.error("edit.missing", f'mend the pack first: it has no "{key}"')
-            )
-        return Path(str(self.root.places[str(key)].file))
-
-    def _content_files(self) -> list[Path]:
-        if not self.path.is_dir():
-            return [self.path]
-        try:
-            return visible_files(self.path, (*YAML_SUFFIXES, *SPREADSHEET_SUFFIXES))
-        except InputError:
-            return []
-
-    def _read_disk(self) -> Texts:
-        texts = {}
-        for path in self._content_files():
-            try:
-                if self.path.is_dir():
-                    files.file_in_pack(self.path, path.name, NOWHERE)
-                texts[path] = files.read_bytes(path)
-            except InputError:
-                continue  # Validation reads it for itself, and reports why it cannot.
-        return texts
+        if self._kept:
+            self._kept.keep(self._copy, set(self._homes.files.values()))

@@ -37,7 +37,7 @@ def locate(pack: PathLike | None) -> Path:
 
 def read_source(
     path: Path,
-    unsaved: dict[Path, bytes] | None = None,
+    unsaved: documents.Unsaved | None = None,
     supplied: Collection[str] = (),
 ) -> documents.PackSource:
     """Read a pack's values as they are written, in YAML and in spreadsheets."""

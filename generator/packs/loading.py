@@ -20,6 +20,7 @@ from generator.packs.finding import (
     read_source,
 )
 from generator.packs.unread_files import unread_files
+from generator.source.documents import Unsaved
 from generator.source.json_types import JsonObject
 from generator.source.models import check_lengths
 from generator.source.problems import UNREAD, InputError, Place, Problem, errors_in, in_file_order
@@ -90,7 +91,7 @@ def open_pack(pack: PackLike = None, overlay: LocatedMap | None = None) -> Loade
     return reading.pack
 
 
-def check_pack(pack: PackLike, unsaved: dict[Path, bytes] | None = None) -> PackReading:
+def check_pack(pack: PackLike, unsaved: Unsaved | None = None) -> PackReading:
     """Read a pack afresh, and check its fonts, pictures and templates too.
 
     `unsaved` stands in for the files on disk.
@@ -108,11 +109,16 @@ def with_rules(pack: LoadedPack, rules: Mapping[str, object]) -> LoadedPack:
 
 
 def _read(
-    pack: PackLike, overlay: LocatedMap | None = None, unsaved: dict[Path, bytes] | None = None
+    pack: PackLike, overlay: LocatedMap | None = None, unsaved: Unsaved | None = None
 ) -> PackReading:
     require_argument("pack", pack, PACK, optional=True)
     try:
-        path = pack.path if isinstance(pack, LoadedPack) else locate(cast(PathLike | None, pack))
+        if isinstance(pack, Path) and unsaved and unsaved.get(pack) is not None:
+            path = pack
+        elif isinstance(pack, LoadedPack):
+            path = pack.path
+        else:
+            path = locate(cast(PathLike | None, pack))
         source = read_source(path, unsaved, overlay or ())
     except InputError as error:
         return PackReading(error.problems)

@@ -50,7 +50,7 @@ def unread_files(source: PackSource, game: SomeGame, used: Collection[Path]) -> 
     for file, root in source.passed_over.items():
         yield from _mistaken_yaml(file, root, game, keys)
     read = {*source.files, *source.passed_over, *source.accounted_for, *used}
-    for file in visible_files(source.folder):
+    for file in source.listed():
         if file not in read and file.suffix.lower() not in YAML_SUFFIXES:
             yield from _other_file(file, game, keys)
     yield from _in_subfolders(source.folder, keys)

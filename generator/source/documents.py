@@ -1,6 +1,6 @@
 """A file, or a pack's folder of files, as one document."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
@@ -21,6 +21,9 @@ from generator.source.problems import InputError, Place, Problem, ProblemList
 from generator.source.text import codepage_hint, decode_fully
 from generator.source.yaml_reader import Document, read_yaml, repeated_key
 
+Unsaved = Mapping[Path, bytes | None]
+"""Stands in for what is on disk. A file may be new, or with None be left out."""
+
 
 @dataclass
 class PackSource:
@@ -29,8 +32,7 @@ class PackSource:
     document: Document
     folder: Path
     is_folder: bool
-    unsaved: Mapping[Path, bytes]
-    """Stands in for what is on disk."""
+    unsaved: Unsaved
     files: list[Path] = field(default_factory=list)
     columns: dict[str, dict[str, int]] = field(default_factory=dict)
     """For each list that is in a table, the index of each of its columns."""
@@ -42,9 +44,13 @@ class PackSource:
 
     def read(self, file: Path) -> bytes:
         """Return the bytes of one of the pack's files, saved or not."""
-        if file in self.unsaved:
-            return self.unsaved[file]
+        if (data := self.unsaved.get(file)) is not None:
+            return data
         return files.read_bytes(files.file_in_pack(self.folder, file.name, Place(str(file))))
+
+    def listed(self, suffixes: Collection[str] | None = None) -> list[Path]:
+        """List the files in the pack's folder, saved or not."""
+        return _listed(self.folder, self.unsaved, suffixes)
 
     def go_on_without(self, error: InputError) -> None:
         """Go on without a file that cannot be read, unless it is past a limit."""
@@ -63,6 +69,13 @@ class PackSource:
             if (self.complete or problem.rule != "key.missing" or problem.place != top)
             and problem.place not in spoilt
         ]
+
+
+def _listed(folder: Path, unsaved: Unsaved, suffixes: Collection[str] | None) -> list[Path]:
+    found = {*visible_files(folder, suffixes)}
+    found |= {file for file in unsaved if suffixes is None or file.suffix.lower() in suffixes}
+    present = (file for file in found if unsaved.get(file, b"") is not None)
+    return sorted(present, key=lambda file: file.name)
 
 
 def read_data(
@@ -93,14 +106,14 @@ def read_template(name: str) -> values.LocatedMap:
     return read_file(bundled.TEMPLATES / name).root
 
 
-def read_pack(path: Path, unsaved: Mapping[Path, bytes], list_limits: ListLimits) -> PackSource:
+def read_pack(path: Path, unsaved: Unsaved, list_limits: ListLimits) -> PackSource:
     """Read a pack's YAML. Which spreadsheets it may also have depends on the game that it names."""
     if not path.is_dir():
-        data = unsaved[path] if path in unsaved else files.read_bytes(path)
+        data = (unsaved[path] or b"") if path in unsaved else files.read_bytes(path)
         return PackSource(
             read_data(data, str(path), list_limits), path.parent, False, unsaved, [path]
         )
-    paths = visible_files(path, YAML_SUFFIXES)
+    paths = _listed(path, unsaved, YAML_SUFFIXES)
     if not paths:
         message = (
             "this folder has no YAML file, and a pack needs one for its format, game and title; "

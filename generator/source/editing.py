@@ -71,7 +71,8 @@ def gone() -> BadValueError:
 
 
 def _spliced(text: str, splices: list[Splice]) -> str:
-    for start, end, new in sorted(splices, reverse=True):
+    # Splices at one spot keep the order that they were given in.
+    for start, end, new in sorted(splices, key=lambda splice: splice[:2])[::-1]:
         text = text[:start] + new + text[end:]
     return text
 

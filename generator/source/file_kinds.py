@@ -71,6 +71,11 @@ def is_spreadsheet(file: Path) -> bool:
     return file.suffix.lower() in SPREADSHEET_SUFFIXES
 
 
+def is_workbook(file: Path) -> bool:
+    """Say whether a file is, by its name, a spreadsheet with sheets."""
+    return file.suffix.lower() == WORKBOOK_SUFFIX
+
+
 def visible_files(folder: Path, suffixes: Collection[str] | None = None) -> list[Path]:
     """List what is in a folder, but for subfolders, hidden files and editors' working files."""
     try:

@@ -1,7 +1,9 @@
 """Text from a file's bytes however they were saved, and changed text back to such bytes."""
 
+import codecs
 import math
 import re
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
@@ -16,6 +18,14 @@ _SEPARATORS = ' \t\r\n:,;"'
 _DEPENDS_ON_CODE_PAGE = re.compile(r"[^\0-\x7f°–—‘’“”\xa0]|[A-Za-z][‘“”][a-z]")
 _ZIP = b"PK\x03\x04"
 _CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+_ENDED_LINE = re.compile(r"(?<![^\r\n])([^\r\n]*)(\r\n|\r|\n)")
+_BYTE_ORDERS = {
+    codecs.BOM_UTF32_LE: "utf_32_le",
+    codecs.BOM_UTF32_BE: "utf_32_be",
+    codecs.BOM_UTF16_LE: "utf_16_le",
+    codecs.BOM_UTF16_BE: "utf_16_be",
+    codecs.BOM_UTF8: "utf_8",
+}
 
 
 class DecodedText(NamedTuple):
@@ -96,10 +106,25 @@ def rewritten(data: bytes, name: str, change: Callable[[str], str]) -> bytes:
 def encode_like(text: str, original: bytes) -> bytes:
     """Encode `text` as `original` was, line endings too; or as UTF-8 if it needs that."""
     reading = _reading_of(original, "")
-    if "\r\n" in str(reading):
-        text = text.replace("\n", "\r\n")
-    marked_utf8 = reading.bom and reading.encoding == "utf_8"
+    text, encoding = _with_line_ends(text, str(reading)), reading.encoding
+    # The codecs that write a byte-order mark would choose the order for themselves.
+    for mark, ordered in _BYTE_ORDERS.items():
+        if original.startswith(mark):
+            return mark + text.encode(ordered)
     try:
-        return text.encode("utf_8_sig" if marked_utf8 else reading.encoding)
+        return text.encode(encoding)
     except UnicodeEncodeError:
         return text.encode()
+
+
+def _with_line_ends(text: str, original: str) -> str:
+    """End each line as it was ended before, and a new one as most are."""
+    if "\r" not in original:
+        return text
+    ended = _ENDED_LINE.findall(original)
+    usual = Counter(end for _, end in ended).most_common(1)[0][0]
+    ends: defaultdict[str, list[str]] = defaultdict(list)
+    for line, end in reversed(ended):
+        ends[line].append(end)
+    *lines, last = text.split("\n")
+    return "".join(line + (ends[line].pop() if ends[line] else usual) for line in lines) + last

@@ -1,7 +1,7 @@
 """Dictionaries and lists that know where they were written. Every scalar in them is text."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
+from typing import Any, TypeGuard
 
 from generator.source.names import fold_name
 from generator.source.problems import Place
@@ -77,6 +77,11 @@ def entries(mapping: LocatedMap, key: str) -> list[LocatedMap]:
     if not isinstance(listed, LocatedList):
         return []
     return [entry for entry in listed if isinstance(entry, LocatedMap)]
+
+
+def is_entries(value: object) -> TypeGuard[list[object]]:
+    """Say whether a value is a list of entries, such as cities, and not of plain values."""
+    return isinstance(value, list) and any(isinstance(each, dict) for each in value)
 
 
 def given(mapping: LocatedMap, key: str) -> str | None:

@@ -13,6 +13,7 @@ from generator.source.spans import (
     line_end,
     starts_line,
 )
+from generator.source.values import is_entries
 from generator.source.yaml_writer import yaml_flow
 
 _INDENT = 2
@@ -98,8 +99,7 @@ class Adding:
 
     def _unfolded(self, value: object, indent: int, at_top: bool) -> str:
         lead = "\n" + " " * indent
-        if _is_entries(value):
-            assert isinstance(value, list)
+        if is_entries(value):
             return "".join(f"{lead}- {self.one_line(entry)}" for entry in value)
         if isinstance(value, dict) and (at_top or any(isinstance(v, dict) for v in value.values())):
             return "".join(
@@ -111,9 +111,8 @@ class Adding:
 
     def _bracketed(self, parent: TextSpan, value: object, key: TextSpan) -> str:
         """Write a value on one line or, in JSON that goes down the page, an entry a line."""
-        if not (parent.flow and _is_entries(value) and starts_line(self.text, key.start)):
+        if not (parent.flow and is_entries(value) and starts_line(self.text, key.start)):
             return self.one_line(value)
-        assert isinstance(value, list)
         lead = "\n" + " " * column(self.text, key.start)
         return f"[{','.join(lead + ' ' * _INDENT + self.one_line(each) for each in value)}{lead}]"
 
@@ -144,10 +143,6 @@ class Adding:
 
 def _gap_for(old: TextSpan) -> str:
     return " " if old.start == old.end else ""
-
-
-def _is_entries(value: object) -> bool:
-    return isinstance(value, list) and any(isinstance(each, dict) for each in value)
 
 
 def _last_of_head(root: TextSpan) -> TextSpan:

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 from typing import TYPE_CHECKING
@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from generator.source import limits
 from generator.source.problems import InputError, Place
 from generator.source.spreadsheets.columns import ListColumns, Row, find_headings, spreadsheet_error
-from generator.source.text import decode, encode_like, without_code_fence
+from generator.source.text import decode, without_code_fence
 
 if TYPE_CHECKING:
     import _csv
@@ -27,7 +27,7 @@ _ENOUGH_FOR_HEADINGS = 100_000
 def read_rows(list_columns: ListColumns, data: bytes, name: str) -> Iterator[Row]:
     """Read the rows that are not empty, whatever separates their cells."""
     text = _text(data, name)
-    for row in _filled(text, _separator(list_columns, text), name):
+    for row in _filled(text, separator_of(list_columns, text), name):
         # Emptied, a line that is commented out still counts towards the limit on rows.
         cells = [] if row.cells[0].startswith("# ") else row.cells
         yield row._replace(cells=[cell and _as_meant(cell) for cell in cells])
@@ -56,31 +56,18 @@ def _even_separator(text: str) -> str:
 
 def write_rows(rows: Iterable[Sequence[str | float]]) -> bytes:
     """Write rows as CSV in which no spreadsheet will take a name for a formula."""
-    text = _joined(([_guarded(cell) for cell in row] for row in rows), ",")
+    stream = io.StringIO()
+    csv.writer(stream, lineterminator="\n").writerows(map(guarded, row) for row in rows)
+    text = stream.getvalue()
     # Without the mark, Excel takes the file for Windows-1252.
     return text.encode("ascii" if text.isascii() else "utf-8-sig")
-
-
-def with_cells(
-    list_columns: ListColumns, data: bytes, changes: Mapping[Place, str | float]
-) -> bytes:
-    """Return a file that has been read, with some cells changed and all the others kept."""
-    text = _text(data, "")
-    separator = _separator(list_columns, text)
-    rows = dict(_records(text, separator, ""))
-    for place, value in changes.items():
-        assert place.line and place.column
-        cells = rows.setdefault(place.line, [])
-        cells += [""] * (place.column - len(cells))
-        cells[place.column - 1] = _guarded(value)
-    return encode_like(_joined(map(rows.__getitem__, sorted(rows)), separator), data)
 
 
 def _text(data: bytes, name: str) -> str:
     return without_code_fence(decode(data, name))
 
 
-def _separator(list_columns: ListColumns, text: str) -> str:
+def separator_of(list_columns: ListColumns, text: str) -> str:
     """Choose the one under which a row names most columns. Counting them would trip on 12,5."""
 
     def columns_found(separator: str) -> int:
@@ -96,14 +83,14 @@ def _separator(list_columns: ListColumns, text: str) -> str:
 
 def _filled(text: str, separator: str, name: str) -> Iterator[Row]:
     values = 0
-    for number, cells in _records(text, separator, name):
+    for number, cells in records(text, separator, name):
         if any(cells):
             if (values := values + len(cells)) > limits.VALUES:
                 raise limits.too_many_values(Place(name, number))
             yield Row(number, cells, separator == ",")
 
 
-def _records(text: str, separator: str, name: str) -> Iterator[tuple[int, list[str]]]:
+def records(text: str, separator: str, name: str) -> Iterator[tuple[int, list[str]]]:
     """Parse the rows, giving each with the line that it starts on."""
     reader = _reader(text := text.rstrip("\n\x1a"), separator)
     number, lines = 1, list[str]()
@@ -140,11 +127,6 @@ def _as_meant(cell: str) -> str:
     return spreadsheet_error(cell) if _ERROR.fullmatch(cell) else cell
 
 
-def _guarded(cell: str | float) -> str:
+def guarded(cell: str | float) -> str:
+    """Write a cell so that no spreadsheet takes its text for a formula."""
     return "'" + cell if isinstance(cell, str) and _RISKY.match(cell) else str(cell)
-
-
-def _joined(rows: Iterable[Sequence[str]], separator: str) -> str:
-    text = io.StringIO()
-    csv.writer(text, delimiter=separator, lineterminator="\n").writerows(rows)
-    return text.getvalue()

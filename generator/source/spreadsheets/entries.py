@@ -27,6 +27,7 @@ class SpreadsheetList:
     problems: list[Problem]
     positions: dict[str, int]
     """Each column's index in a row."""
+    totals_line: int | None
 
 
 def read_list(list_columns: ListColumns, rows: Iterator[Row], place: Place) -> SpreadsheetList:
@@ -39,14 +40,13 @@ def read_list(list_columns: ListColumns, rows: Iterator[Row], place: Place) -> S
     problems = list(headings.problems(place))
     if errors_in(problems):
         raise InputError(*problems)
-    body = _body(headings, rows, place)
+    body, totals_line = _body(headings, rows, place)
     if headings.row.by_commas:
         problems += split_cells(headings, [row for row, _ in body], place)
     entries = [_entry(headings, cells, place.cell(r.number, None), problems) for r, cells in body]
     start = place.cell(headings.row.number, None)
-    return SpreadsheetList(
-        LocatedList(start, entries, [e.place for e in entries]), problems, headings.positions
-    )
+    located = LocatedList(start, entries, [entry.place for entry in entries])
+    return SpreadsheetList(located, problems, headings.positions, totals_line)
 
 
 def _no_headings(list_columns: ListColumns, opening: list[Row], place: Place) -> Problem:
@@ -60,9 +60,11 @@ def _no_headings(list_columns: ListColumns, opening: list[Row], place: Place) ->
     return place.cell(row.number, None).error("table.headings", message)
 
 
-def _body(headings: Headings, rows: Iterator[Row], place: Place) -> list[tuple[Row, Cells]]:
-    """Return each row that is an entry, with its cells by column."""
-    key, body = headings.list_columns.key, []
+def _body(
+    headings: Headings, rows: Iterator[Row], place: Place
+) -> tuple[list[tuple[Row, Cells]], int | None]:
+    """Return each row that is an entry, with its cells by column, and the line of any totals."""
+    key, body, totals_line = headings.list_columns.key, [], None
     limit = headings.list_columns.most_entries
     for count, row in enumerate(rows, 1):
         if count > limits.TABLE_ROWS:
@@ -73,12 +75,12 @@ def _body(headings: Headings, rows: Iterator[Row], place: Place) -> list[tuple[R
             body.append((row, cells))
         if len(body) > limit + 1:
             break
-    if len(body) > 2 and _is_totals(headings, body[-1][1], [cells for _, cells in body[:-1]]):
-        body.pop()
+    if body and _is_totals(headings, body[-1][1], [cells for _, cells in body[:-1]]):
+        totals_line = body.pop()[0].number
     if len(body) > limit:
         where = place.cell(body[limit][0].number, None)
         raise limits.refusal(where, key, limit, key, "remove this row and those after it")
-    return body
+    return body, totals_line
 
 
 def _is_entry(headings: Headings, cells: Cells) -> bool:
@@ -97,7 +99,7 @@ def _is_totals(headings: Headings, last: Cells, above: list[Cells]) -> bool:
     }
     if None in numbers.values():
         return False
-    adds_up = all(
+    adds_up = len(above) > 1 and all(
         abs((stated or 0) - sum(scalars.try_read(_number, row.get(name)) or 0 for row in above))
         <= 0.5
         for name, stated in numbers.items()

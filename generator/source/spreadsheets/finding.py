@@ -7,12 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator.source.documents import PackSource
-from generator.source.file_kinds import (
-    SPREADSHEET_SUFFIXES,
-    WORKBOOK_SUFFIX,
-    is_main_file,
-    visible_files,
-)
+from generator.source.file_kinds import SPREADSHEET_SUFFIXES, is_main_file, is_workbook
 from generator.source.names import fold_name, listed, resembled_in
 from generator.source.problems import UNREAD_SPREADSHEET, InputError, Place, Problem
 from generator.source.spreadsheets import delimited
@@ -101,11 +96,10 @@ class _Search:
         self.unreadable: list[Problem] = []
 
     def lists_found(self) -> Iterator[_Found]:
-        for file in visible_files(self._source.folder, SPREADSHEET_SUFFIXES):
+        for file in self._source.listed(SPREADSHEET_SUFFIXES):
             self._source.accounted_for.add(file)
             try:
-                is_workbook = file.suffix.lower() == WORKBOOK_SUFFIX
-                found = self._in_workbook(file) if is_workbook else self._in_delimited(file)
+                found = self._in_workbook(file) if is_workbook(file) else self._in_delimited(file)
             except InputError as error:
                 self.unreadable += error.problems
             else:

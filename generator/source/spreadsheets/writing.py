@@ -1,4 +1,4 @@
-"""A pack's lists as new tables, and changes to the cells of those that it has."""
+"""A pack's lists as new tables, and changes to the cells of a workbook."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -29,10 +29,8 @@ def new_spreadsheets(
     return {Path("tables.xlsx"): write_sheets(tables)}
 
 
-def with_cells(list_columns: ListColumns, data: bytes, changes: Mapping[Place, Cell]) -> bytes:
-    """Return a CSV file or a workbook with some cells changed."""
-    if not any(place.sheet for place in changes):
-        return delimited.with_cells(list_columns, data, changes)
+def with_cells(data: bytes, changes: Mapping[Place, Cell]) -> bytes:
+    """Return a workbook with some cells changed."""
     from generator.source.spreadsheets.workbooks import Workbook
 
     return Workbook(data, str(next(iter(changes)).file)).with_cells(changes)

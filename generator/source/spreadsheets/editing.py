@@ -1,0 +1,161 @@
+"""Edits to a list that is kept in a CSV or TSV file, written the way that its other cells are."""
+
+import re
+from collections.abc import Iterable
+from decimal import Decimal
+
+from generator.source import scalars
+from generator.source.editing import END, Edit, gone
+from generator.source.names import fold_name, listed, quoted
+from generator.source.problems import NOWHERE, BadValueError
+from generator.source.spans import PathStep
+from generator.source.spreadsheets.columns import ListColumns
+from generator.source.spreadsheets.delimited import guarded, read_rows
+from generator.source.spreadsheets.entries import read_list
+from generator.source.spreadsheets.grid import Grid, TypedRow
+
+_NUMBER = re.compile(r"[-+]?\d+([.,]\d+)?")
+_LIKE_THOUSANDS = re.compile(r"[-+]?[1-9]\d*,\d{3}")
+_number = scalars.number()
+
+
+def edited_table(list_columns: ListColumns, data: bytes, edits: Iterable[Edit]) -> bytes:
+    """Make edits in turn in a file that can be read. Raises BadValueError if one cannot be."""
+    table = _Table(list_columns, data)
+    for edit in edits:
+        table.make(edit)
+    table.renew_totals()
+    result = table.grid.to_bytes()
+    if len(_Table(list_columns, result).entries) != len(table.entries):
+        message = (
+            "the table would then be misread, with an entry taken for a note, headings or a "
+            "total, or the other way round; choose another value, or change it in a spreadsheet"
+        )
+        raise BadValueError("edit.table", message)
+    return result
+
+
+class _Table:
+    def __init__(self, list_columns: ListColumns, data: bytes) -> None:
+        read = read_list(list_columns, read_rows(list_columns, data, ""), NOWHERE)
+        self.grid = Grid(list_columns, data)
+        self._columns, self._positions = list_columns, dict(read.positions)
+        self._headings = self.grid.by_line[read.entries.place.line or 0]
+        self.entries = [self.grid.by_line[place.line or 0] for place in read.entries.places]
+        self._totals = self.grid.by_line.get(read.totals_line or 0)
+        self._sums = self._column_sums()
+        cells = [row.value(index) for row in self.entries for index in self._sums]
+        marks = [found[1][0] for cell in cells if (found := _NUMBER.match(cell)) and found[1]]
+        usual = "," if self.grid.separator == ";" else "."
+        self._decimal_mark = max(marks, key=marks.count, default=usual)
+
+    def make(self, edit: Edit) -> None:
+        """Change the whole list, an entry, or a part of one."""
+        if len(edit.path) == 1:
+            for row in self.entries[:]:
+                self._remove(row)
+            for entry in edit.value if isinstance(edit.value, list | tuple) else ():
+                self._add(entry)
+            return
+        _, index, *within = edit.path
+        if index == END and not within and edit.value is not None:
+            self._add(edit.value)
+        elif not isinstance(index, int) or not 0 <= index < len(self.entries):
+            raise gone()
+        elif edit.value is None and not within:
+            self._remove(self.entries[index])
+        else:
+            self._fill(self.entries[index], tuple(within), edit.value, self.entries[index])
+
+    def renew_totals(self) -> None:
+        """Keep right each figure in a last row of totals that was right before."""
+        for index, total in self._column_sums().items():
+            if self._totals and total != (before := self._sums.get(index, total)):
+                stated = scalars.try_read(_number, self._totals.value(index))
+                if stated is not None and abs(stated - before) <= 0.5:
+                    text = self._figure(int(total) if total.is_integer() else round(total, 9))
+                    self.grid.put(self._totals, index, text, self._totals)
+
+    def _column_sums(self) -> dict[int, float]:
+        return {
+            index: float(sum(scalars.try_read(_number, r.value(index)) or 0 for r in self.entries))
+            for name, index in self._positions.items()
+            if name in self._columns.numbers
+        }
+
+    def _remove(self, row: TypedRow) -> None:
+        self.entries.remove(row)
+        self.grid.rows.remove(row)
+
+    def _add(self, entry: object) -> None:
+        if not self.entries and isinstance(entry, dict):
+            self._suit_headings_to(entry.keys())
+        above = self.entries[-1] if self.entries else self._headings
+        row = TypedRow([""] * min(len(above.cells), len(self._headings.cells)))
+        self.grid.rows.insert(self.grid.rows.index(above) + 1, row)
+        self.entries.append(row)
+        self._fill(row, (), entry, above)
+
+    def _suit_headings_to(self, keys: Iterable[str]) -> None:
+        """Let the first entry of an empty table choose between layouts, such as x or lat."""
+        layouts = self._columns.layouts
+        had = next(each for each in layouts if self._positions.keys() >= set(each))
+        wanted = next((each for each in layouts if set(keys) >= set(each)), had)
+        for old, new in zip(had, wanted, strict=True):
+            if new not in self._positions:
+                self._positions[new] = self._positions.pop(old)
+                self.grid.rename_column(self._headings, self._positions[new], new)
+
+    def _fill(
+        self, row: TypedRow, path: tuple[PathStep, ...], value: object, like: TypedRow
+    ) -> None:
+        """Write every cell that lies under `path` in an entry."""
+        given = _scalars_in(value, path)
+        paths = {self._columns.path(name): name for name in self._columns.columns}
+        if unknown := [each for each in given if each not in paths]:
+            message = (
+                f"a table has no column for {quoted(' '.join(map(str, unknown[0])))}; "
+                f"its columns are {listed(self._columns.columns)}"
+            )
+            raise BadValueError("edit.table", message)
+        for within, name in paths.items():
+            text = self._cell(name, given.get(within, ""))
+            if within[: len(path)] != path or not (text or name in self._positions):
+                continue
+            if name not in self._positions:
+                self._positions[name] = self.grid.add_column(self._headings, name)
+            if not self._holds(row, name, text):
+                self.grid.put(row, self._positions[name], text, like)
+
+    def _holds(self, row: TypedRow, name: str, text: str) -> bool:
+        old = row.value(self._positions[name])
+        if name in self._columns.numbers and (number := scalars.try_read(_number, old)) is not None:
+            return number == scalars.try_read(_number, text)
+        return old == text
+
+    def _cell(self, name: str, value: object) -> str:
+        if isinstance(value, bool):
+            return str(value).lower()
+        if isinstance(value, int | float):
+            return self._figure(value)
+        text = str(value).strip()
+        return text if name in self._columns.numbers and _NUMBER.fullmatch(text) else guarded(text)
+
+    def _figure(self, number: float) -> str:
+        text = f"{Decimal(str(number)):f}".replace(".", self._decimal_mark)
+        return f"{text}0" if _LIKE_THOUSANDS.fullmatch(text) else text
+
+
+def _scalars_in(value: object, path: tuple[PathStep, ...]) -> dict[tuple[PathStep, ...], object]:
+    parts: Iterable[tuple[PathStep, object]]
+    if isinstance(value, dict):
+        parts = ((fold_name(key), each) for key, each in value.items())
+    elif isinstance(value, list | tuple):
+        parts = enumerate(value)
+    else:
+        return {} if value is None else {path: value}
+    return {
+        within: scalar
+        for step, each in parts
+        for within, scalar in _scalars_in(each, (*path, step)).items()
+    }
