@@ -46,7 +46,10 @@ def commands(group=program, path=()):
 
 def open_studio(words, folder):
     arguments = [GEN, *words[1:], "--no-browser", "--port", "0"]
-    with subprocess.Popen(arguments, cwd=folder, stdout=subprocess.PIPE, text=True) as process:
+    variables = os.environ | {"GEN_STUDIO_DATA": str(folder / "kept")}
+    with subprocess.Popen(
+        arguments, cwd=folder, env=variables, stdout=subprocess.PIPE, text=True
+    ) as process:
         try:
             with urlopen(process.stdout.readline().split()[-1], timeout=60) as page:
                 assert b"Pyramid Press" in page.read()

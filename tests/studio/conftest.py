@@ -25,8 +25,8 @@ def serve(tmp_path):
     """Start `gen studio` with some arguments. It must log no fault."""
     running = []
 
-    def start(*arguments):
-        running.append(RunningStudio(tmp_path, arguments))
+    def start(*arguments, first=""):
+        running.append(RunningStudio(tmp_path, arguments, first))
         return running[-1]
 
     yield start

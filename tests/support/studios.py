@@ -14,9 +14,10 @@ SHARED = ("--share", "--address", "127.0.0.1")
 
 
 class RunningStudio:
-    """`gen studio` in a folder, which also holds what it keeps."""
+    """`gen studio` in a folder, which also holds what it keeps. `first` is Python to run before."""
 
-    def __init__(self, folder, arguments):
+    def __init__(self, folder, arguments, first=""):
+        self._first = first
         self._folder, self._arguments, self.log = folder, [*map(str, arguments)], ""
         self._start(0)
 
@@ -25,7 +26,9 @@ class RunningStudio:
         # NiceGUI behaves otherwise when it sees that pytest is running.
         variables = {k: v for k, v in os.environ.items() if k != "PYTEST_CURRENT_TEST"}
         variables |= {"GEN_STUDIO_DATA": str(self._folder / "kept"), "PYTHONPATH": str(ROOT)}
-        command = [sys.executable, "-m", "generator", "studio", *self._arguments]
+        script = f"{self._first}\nfrom generator.__main__ import main\nmain()"
+        program = ("-c", script) if self._first else ("-m", "generator")
+        command = [sys.executable, *program, "studio", *self._arguments]
         self.process = subprocess.Popen(
             [*command, "--no-browser", "--port", str(port)],
             cwd=self._folder,
@@ -53,6 +56,12 @@ class RunningStudio:
         with self._errors as errors:
             errors.seek(0)
             self.log += errors.read()
+
+    def expected_log(self):
+        """Stop it, and take what it logged, for a test that means it to log something."""
+        self.stop()
+        log, self.log = self.log, ""
+        return log
 
     def restart(self):
         """Stop it if need be, and start it again on the same port."""
