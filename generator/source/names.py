@@ -12,6 +12,7 @@ _INVISIBLE = str.maketrans(dict.fromkeys("\u00ad\u200b\u2060\ufeff\ufe0e\ufe0f")
 _SHOWN_LENGTH = 70
 # A guess compares against every name, so a file of nothing but faults gets only so many.
 _MOST_GUESSES = 200
+DRAFTING_HINT = "have the rest drafted with:"
 
 
 def tidy(text: str) -> str:
@@ -95,4 +96,4 @@ def resembled_in(name: str, keys: Collection[str]) -> str | None:
 def drafting_hint(source: str) -> str:
     """Give the command that makes a whole pack out of a part of one."""
     word = source if re.fullmatch(r"[\w./\\:-]+", source) else f'"{source}"'
-    return f"have the rest drafted with: gen new my-map --from {word}"
+    return f"{DRAFTING_HINT} gen new my-map --from {word}"

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 from nicegui import ui
 
 from generator.source import values
-from generator.source.names import counted
+from generator.source.names import DRAFTING_HINT, counted
 from generator.source.problems import InputError, Problem
 from generator.studio.workspace import Workspace
 from generator.widgets.connection import Connection
@@ -58,6 +58,12 @@ def link(label: str, address: str, classes: str = "") -> ui.element:
     return anchor
 
 
+def problem_words(problem: Problem) -> str:
+    """Say a problem as a sentence. Where it names a command, the studio has its own way."""
+    message, command, _ = problem.message.partition(DRAFTING_HINT)
+    return as_sentence(message + ("have them drafted" if command else ""))
+
+
 def place_in_file(problem: Problem) -> str:
     """Name a problem's file, without its folder, and its line."""
     if not problem.file:
@@ -86,7 +92,7 @@ class ErrorsPanel(ui.element):
             for problem in error.problems[:_MOST_ERRORS]:
                 address = "design?" + urlencode({"problem": problem.message})
                 with link("", address, "problem error"):
-                    text(as_sentence(problem.message), tag="span")
+                    text(problem_words(problem), tag="span")
                     text(place_in_file(problem), tag="small")
 
 

@@ -87,11 +87,24 @@ def as_written(names: Iterable[str]) -> dict[str, str]:
     return {name: name for name in names}
 
 
-def art_setting(root: LocatedMap, spellings: Iterable[str], label: str, help: str = "") -> Setting:
+def art_setting(root: LocatedMap, spellings: Iterable[str], label: str, help: str) -> Setting:
     """Make the setting for a picture under `art`, by the pack's spelling, or else the first."""
     keys = list(spellings)
     key = next((each for each in keys if fold_name(each) in section(root, "art")), keys[0])
     return Form(root, ("art",)).field(key, label, help, "picture")
+
+
+def art_settings(
+    root: LocatedMap, slots: Mapping[str, str], help: Mapping[str, str]
+) -> list[Setting]:
+    """Make the settings for the cover and a game's `slots`, which are by each spelling."""
+    help = {"cover": "Under the booklet's title, and on the box.", **help}
+    spellings = {"cover": ["cover"]}
+    for key, slot in slots.items():
+        spellings.setdefault(slot, [slot]).append(key)
+    return [
+        art_setting(root, keys, slot.capitalize(), help[slot]) for slot, keys in spellings.items()
+    ]
 
 
 def value_at(entry: object, *path: PathStep) -> object:

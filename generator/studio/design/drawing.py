@@ -14,7 +14,9 @@ from generator.drawing.geometry import Box
 from generator.engine.content import GameContent, PackFolder
 from generator.games.contract import SomeGame
 from generator.packs.loading import PackReading, open_pack
+from generator.source import scalars
 from generator.source.problems import BadValueError, InputError
+from generator.source.scalars import try_read
 from generator.widgets.canvas import Layer
 from generator.widgets.design_screen import Design, DesignPicture, printable
 from generator.widgets.pictures import page_url
@@ -41,6 +43,11 @@ def draw(game: SomeGame, design: Design, reading: PackReading, folder: PackFolde
         page = picture.page
         return Drawing(design, picture, Layer(page_url(page), Box(0, 0, page.width, page.height)))
 
+    def titled(job: PrintJob) -> PrintJob:
+        title = job.say.name(try_read(scalars.name, design.root.get("title")) or "Untitled")
+        author = job.author and printable(job.author, job.theme)
+        return replace(job, title=printable(title, job.theme), author=author)
+
     # Whatever is wrong with the looks is among the problems that the page lists.
     if reading.pack:
         with suppress(InputError):
@@ -48,8 +55,8 @@ def draw(game: SomeGame, design: Design, reading: PackReading, folder: PackFolde
     if reading.assets:
         with suppress(InputError, BadValueError):
             job = job_with(replace(reading.assets, lettering=[]), "")
-            return drawn(replace(job, author=job.author and printable(job.author, job.theme)))
-    return drawn(make_print_job(open_pack(game.blank_pack)))
+            return drawn(titled(job))
+    return drawn(titled(make_print_job(open_pack(game.blank_pack))))
 
 
 async def in_thread(work: Callable[[], _T]) -> _T:

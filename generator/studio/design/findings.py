@@ -1,12 +1,17 @@
 """The pack's problems, each traced to the value and the thing that it is about."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.source.problems import Place, Problem
 from generator.source.values import LocatedList, LocatedMap
-from generator.widgets.design_screen import Design, ValuePath
+from generator.studio.frame import problem_words
+from generator.widgets.design_screen import Design, ThingList, ValuePath
+from generator.widgets.forms import value_at
+
+_MISSING = re.compile(r'"(\w+)" is missing; add "\1: \.\.\."')
 
 
 class Finding(NamedTuple):
@@ -15,6 +20,13 @@ class Finding(NamedTuple):
     problem: Problem
     path: ValuePath = ()
     thing: str | None = None
+
+    def words(self, lists: Iterable[ThingList]) -> str:
+        """Say it as a sentence, without the advice that is for someone typing in the files."""
+        if not (key := _MISSING.match(self.problem.message)):
+            return problem_words(self.problem)
+        lacking = next((each.title.lower() for each in lists if each.path == self.path), None)
+        return f"There are no {lacking} yet." if lacking else f"“{key[1]}” is missing."
 
 
 def traced(
@@ -30,15 +42,22 @@ def paths_of(problems: list[Problem], root: LocatedMap) -> dict[Problem, ValuePa
     """Find the path of each problem's place, or else of the first value on its line."""
     exact: dict[Place, ValuePath] = {}
     by_line: dict[Place, ValuePath] = {}
+    mappings: dict[Place, ValuePath] = {root.place: ()}
     for place, path in _places(root, (), set()) if problems else ():
         # A list written a line to an entry starts where its first entry does.
         if place not in exact or isinstance(path[-1], int):
             exact[place] = path
+        if isinstance(value_at(root, *path), LocatedMap):
+            mappings.setdefault(place, path)
         by_line.setdefault(place._replace(column=None), path)
-    return {
-        each: exact.get(each.place) or by_line.get(each.place._replace(column=None), ())
-        for each in problems
-    }
+
+    def path_of(problem: Problem) -> ValuePath:
+        place = problem.place
+        if (key := _MISSING.match(problem.message)) and (place in mappings or not problem.line):
+            return (*mappings.get(place, ()), key[1])
+        return exact.get(place) or by_line.get(place._replace(column=None), ())
+
+    return {problem: path_of(problem) for problem in problems}
 
 
 def _places(value: object, path: ValuePath, seen: set[int]) -> Iterator[tuple[Place, ValuePath]]:

@@ -7,7 +7,6 @@ from generator.studio.design.settings_form import SettingsForm, stray_settings
 from generator.studio.design.thing_rows import ThingRows
 from generator.widgets.elements import Button, box, text
 from generator.widgets.keyed_list import KeyedList
-from generator.widgets.messages import as_sentence
 
 
 class Inspector:
@@ -49,11 +48,11 @@ class Inspector:
         self._form.show(key, settings, findings)
         at_fields = {folded(setting.path) for setting in settings}
         self._notes.show(
-            {f.problem.message: f.problem.severity for f in findings if f.path not in at_fields}
+            {f.words(()): f.problem.severity for f in findings if f.path not in at_fields}
         )
         self._related.show(editor.screen.related(design, thing))
 
 
 def _note(message: str) -> Callable[[str], object]:
-    note = text(as_sentence(message))
+    note = text(message)
     return lambda severity: note.classes(replace=f"problem {severity}")

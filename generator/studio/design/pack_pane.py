@@ -12,7 +12,7 @@ from generator.studio.design.editor import PACK_TAB, Editor
 from generator.studio.design.settings_form import SettingsForm, stray_settings
 from generator.studio.frame import link
 from generator.widgets.elements import Button, box, text
-from generator.widgets.forms import Form, Setting, art_setting
+from generator.widgets.forms import Form, Setting
 from generator.widgets.keyed_list import KeyedList
 from generator.wording.keys import ENGLISH_CODE, read_code
 
@@ -60,14 +60,10 @@ class PackPane:
 
 def pack_settings(editor: Editor) -> dict[str, list[Setting]]:
     """List the pack's settings by heading. Faulty values that have no field come last."""
-    root, game, screen = editor.state.design.root, editor.state.game, editor.screen
+    root, screen = editor.state.design.root, editor.screen
     groups = {}
-    if game and screen:
-        spellings: dict[str, list[str]] = {}
-        for key, slot in game.pack_format().art_slots_with_cover.items():
-            spellings.setdefault(slot, [slot]).append(key)
-        art = [art_setting(root, keys, slot.capitalize()) for slot, keys in spellings.items()]
-        groups = {"Title and looks": _looks(editor), **screen.pack_settings(root), "Art": art}
+    if screen:
+        groups = {"Title and looks": _looks(editor), **screen.pack_settings(root)}
     findings = [finding for finding in editor.state.findings if not finding.thing]
     known = [setting for settings in groups.values() for setting in settings]
     if strays := stray_settings(editor, findings, known):

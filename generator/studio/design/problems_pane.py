@@ -9,7 +9,7 @@ from generator.studio.design.pack_pane import pack_settings
 from generator.studio.frame import place_in_file
 from generator.widgets.elements import Button, box, set_prop, text
 from generator.widgets.keyed_list import KeyedList
-from generator.widgets.messages import as_sentence, toast
+from generator.widgets.messages import toast
 
 _MOST_LISTED, _MOST_NAMED = 60, 5
 _Key = tuple[str, str | None]
@@ -87,7 +87,7 @@ class ProblemsPane:
         def show(finding: Finding) -> None:
             thing = self._editor.state.design.things.get(finding.thing or "")
             button.on_click = lambda: self.go_to(finding)
-            button.set_label(as_sentence(finding.problem.message))
+            button.set_label(finding.words(self._editor.lists))
             button.classes(replace=f"problem {finding.problem.severity}")
             place.text = " · ".join(
                 filter(None, [thing and thing.name, place_in_file(finding.problem)])

@@ -15,7 +15,7 @@ from generator.widgets.field import Field
 from generator.widgets.files import file_button
 from generator.widgets.forms import Setting, cell
 from generator.widgets.keyed_list import KeyedList
-from generator.widgets.messages import as_sentence, refusal
+from generator.widgets.messages import refusal
 
 _PICTURES = ".png,.jpg,.jpeg,.webp,.svg"
 _ART_FOLDER = "art"
@@ -44,14 +44,14 @@ class SettingsForm:
 
     def show(self, owner: str, settings: Sequence[Setting], findings: Sequence[Finding]) -> None:
         """Show the settings, each with the first of the findings that is at it."""
-        at = {finding.path: finding.problem for finding in reversed(findings)}
+        at = {finding.path: finding for finding in reversed(findings)}
         rows = {}
         for setting in settings:
-            problem = at.get(folded(setting.path))
+            found = at.get(folded(setting.path))
             rows[_Key(owner, setting.label, setting.kind)] = _Row(
                 setting,
-                as_sentence(problem.message) if problem else "",
-                problem.severity if problem else "",
+                found.words(()) if found else "",
+                found.problem.severity if found else "",
                 bool(self._editor.edits.why_locked(*setting.path)),
             )
         self._rows.show(rows)
@@ -108,7 +108,7 @@ class SettingsForm:
         def show(row: _Row) -> None:
             shown[:] = [row.setting]
             name.text, problem.text, help.text = (
-                row.setting.value or "Ours",
+                row.setting.value or "None",
                 row.problem,
                 row.setting.help,
             )
@@ -138,7 +138,13 @@ def stray_settings(
         finding.path for finding in findings if finding.path not in covered and finding.path
     )
     return [
-        Setting(path, " › ".join(map(str, path)), "Clear this to take it out.", "number", value)
+        Setting(
+            path,
+            " › ".join(map(str, path)),
+            "Mend it, or clear it to take it out.",
+            "number",
+            value,
+        )
         for path in paths
         if isinstance(path[-1], str) and (value := cell(root, *path))
     ]

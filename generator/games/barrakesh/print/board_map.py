@@ -15,15 +15,16 @@ from generator.games.barrakesh.print.board_sizes import Sheets, map_area
 from generator.games.barrakesh.print.squares import square_side
 from generator.games.barrakesh.rules.content import Content
 from generator.layout.plan import Link, TrueMap
-from generator.layout.projection import Projection, planet, quiet_meridian, region
+from generator.layout.projection import Projection, planet, quiet_meridian, region, rim
 from generator.press.tiling import Tiling
 
 if TYPE_CHECKING:
     from generator.layout.panel_spots import PanelWish
 
 # A planet is even, and is not spread, if no two cities are nearer than this share of its usual
-# route, and that route is at least so many millimetres long.
-_EVEN_SHARE, _EVEN_LENGTH = 0.45, 50.0
+# route, and that route is at least so many millimetres long; and if no city is held further
+# from its true place than the last share of it.
+_EVEN_SHARE, _EVEN_LENGTH, _EVEN_SHIFT = 0.45, 50.0, 0.25
 # Land runs off the board if it reaches further from the cities than so many times their extent:
 # land that they are on, and any other.
 _FARTHEST_HOME, _FARTHEST_NEIGHBOUR = 1.0, 0.5
@@ -42,6 +43,9 @@ class BoardMap:
 def spread_map(content: Content, sheets: Sheets | None) -> BoardMap:
     """Choose the board, unless `sheets` or the pack does, and spread the map over it."""
     tilings = board_sizes.tilings_for(content, sheets or content.map.sheets)
+    # Where every city is held, the map has no shape of its own by which to turn the sheets.
+    if all(city.spot for city in content.cities) and content.map.sheets:
+        tilings = tilings[:1]
     return _planet(content, tilings[0]) if content.map.wraps else _region(content, tilings)
 
 
@@ -85,7 +89,7 @@ def _planet(content: Content, tiling: Tiling) -> BoardMap:
     plain = planet(map_area(tiling), edge).with_cities([city.at for city in content.cities])
     true_map = _true_map(content, plain)
     if _is_even(true_map, plain.area):
-        return BoardMap(tiling, plain, true_map.links)
+        return BoardMap(tiling, _with_spots(plain, true_map), true_map.links)
     # Imported late, as numpy would add a quarter to the time of an even planet's slips.
     from generator.layout.framing import frame_planet
 
@@ -100,7 +104,27 @@ def _is_even(true_map: TrueMap, area: Box) -> bool:
         for link in true_map.links
     )
     nearest = min(math.dist(*pair) for pair in combinations(places, 2))
-    return not any(true_map.spots) and usual >= _EVEN_LENGTH and nearest >= usual * _EVEN_SHARE
+    shift = max(map(math.dist, places, _held(true_map, area)))
+    return usual >= _EVEN_LENGTH and nearest >= usual * _EVEN_SHARE and shift <= usual * _EVEN_SHIFT
+
+
+def _held(true_map: TrueMap, area: Box) -> tuple[Point, ...]:
+    """Give each city's spot on the board, or else its true place."""
+    return tuple(
+        (area.x + spot[0] * area.width, area.y + spot[1] * area.height) if spot else place
+        for place, spot in zip(true_map.places, true_map.spots, strict=True)
+    )
+
+
+def _with_spots(plain: Projection, true_map: TrueMap) -> Projection:
+    """Bend an even planet just enough for its spots, so that one drag leaves the rest alone."""
+    if not any(true_map.spots):
+        return plain
+    from generator.layout.warp import Warp
+
+    held = _held(true_map, plain.area)
+    edge = rim(plain.area, [*true_map.places, *held])
+    return plain.bent(Warp([*true_map.places, *edge], [*held, *edge]), held)
 
 
 def _region(content: Content, tilings: Sequence[Tiling]) -> BoardMap:

@@ -51,7 +51,11 @@ class MapDesign:
         return design_forms.FORMS[str(thing.path[0])](root, thing.path)
 
     def pack_settings(self, root: LocatedMap) -> dict[str, list[Setting]]:
-        return {"Rules": design_forms.rules(root), "Board": design_forms.board(root)}
+        return {
+            "Rules": design_forms.rules(root),
+            "Board": design_forms.board(root),
+            "Art": design_forms.art(root),
+        }
 
     def related(self, design: Design, thing: Thing) -> list[str]:
         root = design.root

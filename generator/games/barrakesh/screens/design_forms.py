@@ -10,7 +10,16 @@ from generator.games.barrakesh.rules.switches import Rules
 from generator.source.names import fold_name
 from generator.source.values import LocatedMap
 from generator.widgets.design_screen import ValuePath
-from generator.widgets.forms import Form, Setting, art_setting, as_written, cell, items, value_at
+from generator.widgets.forms import (
+    Form,
+    Setting,
+    art_setting,
+    art_settings,
+    as_written,
+    cell,
+    items,
+    value_at,
+)
 
 _SUITS = {suit: suit.capitalize() for suit in SUITS} | {ANY: "Any one suit"}
 _SIDES = {"": "Wherever it fits"} | {side: side.capitalize() for side in LABEL_SIDES}
@@ -180,3 +189,15 @@ def board(root: LocatedMap) -> list[Setting]:
             "picture",
         ),
     ]
+
+
+def art(root: LocatedMap) -> list[Setting]:
+    """Make the form of the pictures that are no one city's."""
+    help = {
+        "emblem": "In place of the train.",
+        "back": "Every back that has no picture of its own.",
+        "slip back": "The backs of the goal slips.",
+        "card back": "The backs of the playing cards.",
+        "city": "Every city that has no picture of its own.",
+    }
+    return art_settings(root, ART_SLOTS, help | dict.fromkeys(_SUITS, "Every sign of this suit."))

@@ -36,9 +36,9 @@ class MapPicture:
             self._layout = lay_out_without_routes(content, job)
             self.page = board_page(content, self._layout, job)
         self.colours = {suit: suit_colour(suit, job.theme) for suit in (*SUITS, ANY)}
+        faults = warned_faults(content, self._layout, None) if content.routes else ()
         self.problems: list[tuple[Problem, str | None]] = [
-            (problem, fault and self._culprit(fault))
-            for problem, fault in warned_faults(content, self._layout, None)
+            (problem, fault and self._culprit(fault)) for problem, fault in faults
         ]
 
     def marks(self, design: Design, selection: Selection) -> tuple[list[Hotspot], list[Line]]:

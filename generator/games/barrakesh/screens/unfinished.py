@@ -13,6 +13,7 @@ from generator.layout.plan import Plan
 
 # From the only city to each stand-in. It sets the scale at which the second city is placed.
 _REGION_STEP, _PLANET_STEP = 3.0, 40.0
+_EMPTY_SHEETS = (2, 1)
 
 
 def padded(content: Content) -> Content:
@@ -21,13 +22,16 @@ def padded(content: Content) -> Content:
         return content
     cities = content.cities
     if len(cities) < 2:
+        options = {"sheets": content.map.sheets or _EMPTY_SHEETS, "turn": content.map.turn or 0}
+        content = replace(content, map=content.map.model_copy(update=options))
         first, second = cities[0].at if cities else (0, 0)
         step = _PLANET_STEP if content.map.wraps else _REGION_STEP
         first = max(step - 90, min(90 - step, first)) if content.geographic else first
-        cities += tuple(
-            City("·" * n + " ", (first + way * step, second + way * step))
-            for n, way in enumerate((-1, 1), 1)
-        )
+        down = -1 if content.geographic else 1
+        for way in (-1, 1):
+            at = (first + way * step, second + way * step * 1.6**-down)
+            spot = None if content.map.wraps else (0.5 + 0.4 * way, 0.5 + 0.4 * way * down)
+            cities += (City("·" * (2 + way) + " ", at, spot=spot),)
     a, b = min(combinations(cities, 2), key=lambda pair: math.dist(pair[0].at, pair[1].at))
     span, laps = span_and_laps(a.at[1], b.at[1], None) if content.map.wraps else (0, 0)
     return replace(

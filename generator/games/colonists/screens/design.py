@@ -64,7 +64,11 @@ class DeckDesign:
         return design_forms.FORMS[thing.path[:-1]](root, thing.path)
 
     def pack_settings(self, root: LocatedMap) -> dict[str, list[Setting]]:
-        return {"Rules": design_forms.rules(root), "Costs": design_forms.costs(root)}
+        return {
+            "Rules": design_forms.rules(root),
+            "Costs": design_forms.costs(root),
+            "Art": design_forms.art(root),
+        }
 
     def related(self, design: Design, thing: Thing) -> list[str]:
         uses = [

@@ -1,13 +1,21 @@
 """The fields of a card, a tower, an element, the rules and the costs, with a word of help."""
 
 from generator.games.colonists.pack.art_slots import ART_SLOTS, element_slot
-from generator.games.colonists.rules.numbers import HIGHEST_SCORE
+from generator.games.colonists.rules.numbers import HIGHEST_SCORE, NUMBERS
 from generator.games.colonists.rules.switches import Rules
 from generator.source.names import fold_name
 from generator.source.spans import PathStep
 from generator.source.values import LocatedMap, section
 from generator.widgets.design_screen import ValuePath
-from generator.widgets.forms import Form, Setting, art_setting, as_written, cell, items
+from generator.widgets.forms import (
+    Form,
+    Setting,
+    art_setting,
+    art_settings,
+    as_written,
+    cell,
+    items,
+)
 
 CARDS: ValuePath = ("cards",)
 TOWERS: ValuePath = ("buildings", "towers")
@@ -107,3 +115,16 @@ def costs(root: LocatedMap) -> list[Setting]:
         for name in ("dome", "territory")
         for key, label, help in fields
     ]
+
+
+def art(root: LocatedMap) -> list[Setting]:
+    """Make the form of the pictures that are no one element's."""
+    help = {
+        "emblem": "In place of the planet on the backs.",
+        "back": "Every back that has no picture of its own.",
+        "card back": "The backs of the resource cards.",
+        "tile back": "The backs of the tiles.",
+        "dome": "The counters, and the booklet's figures.",
+    }
+    tiles = {f"tile {number}": "Under its roads and its number." for number in NUMBERS}
+    return art_settings(root, ART_SLOTS, help | tiles)

@@ -1,0 +1,61 @@
+"""A pack in the Design view, without the page: its things, its picture and its changes."""
+
+from generator.engine.content import PackFolder
+from generator.packs.edit_session import EditSession
+from generator.packs.finding import game_of
+from generator.studio.design.drawing import draw
+from generator.studio.design.findings import traced
+from generator.studio.design.identities import identified
+from generator.widgets.design_screen import Selection
+
+
+class Designing:
+    """Things are found by their names."""
+
+    def __init__(self, path):
+        self.edits, self.design = EditSession(path), None
+        self.game = game_of(self.edits.root)
+        self.screen = self.game.design_screen()
+        self.follow()
+
+    def follow(self):
+        self.edits.follow_disk()
+        self.design = identified(self.edits.root, self.screen.things(self.edits.root), self.design)
+
+    def draw(self):
+        path = self.edits.path
+        folder = PackFolder(path if path.is_dir() else path.parent, path.is_dir())
+        self.picture = draw(self.game, self.design, self.edits.reading, folder).picture
+        return self.picture
+
+    def apply(self, change):
+        self.edits.change(change.edits, change.label)
+        self.follow()
+        return change
+
+    def key(self, name):
+        return next(key for key, thing in self.design.things.items() if thing.name == name)
+
+    def thing(self, name):
+        return self.design.things[self.key(name)]
+
+    def spots(self):
+        return {spot.key: spot for spot in self.picture.marks(self.design, Selection())[0]}
+
+    def set(self, name, label, text):
+        """Type in a field of the thing with that name or, with no name, of the pack."""
+        root = self.design.root
+        settings = (
+            self.screen.settings_of(root, self.thing(name))
+            if name
+            else [each for group in self.screen.pack_settings(root).values() for each in group]
+        )
+        (setting,) = (each for each in settings if each.label == label)
+        return self.apply(self.screen.changed(self.design, setting, text))
+
+    def findings(self):
+        return traced(self.edits.reading.problems, self.design, self.edits.unreadable)
+
+    @property
+    def errors(self):
+        return [each.message for each in self.edits.reading.problems if each.severity == "error"]
