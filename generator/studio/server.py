@@ -65,7 +65,7 @@ def open_studio(
     """
     workspace, host = Workspace(pack, output, state, bool(share_on)), share_on or LOOPBACK
     if share_on:
-        workspace.valid_pack()
+        workspace.score_screen()
     listener = listen(host, port)
     port = listener.getsockname()[1]
     names = [host] if share_on else [host, "localhost"]

@@ -1,6 +1,7 @@
 """Pictures for the page. They are shown as images, in which a pack's text is never markup."""
 
 import threading
+from base64 import b64encode
 from collections import OrderedDict
 from hashlib import sha256
 
@@ -30,6 +31,13 @@ def page_url(page: Page, clear: bool = False) -> str:
     """Render a page, and give its address. A `clear` one lets what is under it show through."""
     (svg,) = render_svgs([page], "", clear)
     return picture_url(svg)
+
+
+def inline_url(page: Page) -> str:
+    """Render a small, clear page that often changes as an address that needs no fetching."""
+    # Outlines are far quicker to make than a font is to cut down.
+    (svg,) = render_svgs([page], "", clear=True, outlines=True)
+    return "data:image/svg+xml;base64," + b64encode(svg).decode()
 
 
 def kept_picture(name: str) -> bytes | None:

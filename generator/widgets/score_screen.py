@@ -11,7 +11,12 @@ from generator.engine.verdicts import PositionT
 from generator.source.json_types import JsonObject
 from generator.source.values import LocatedMap
 from generator.widgets.canvas import Canvas, CanvasScene, Tap
-from generator.widgets.score_sheet import Player, ScoreAction, ScoreSheet
+from generator.widgets.score_sheet import Entry, Player, ScoreAction, ScoreSheet
+
+PLAYERS, RESULT = "Players", "Result"
+"""The first step and the last."""
+NO_COLOUR = "#8d8578"
+"""For a player whose colour the pack has lost."""
 
 Marks = tuple[str, ...]
 """Places on the picture: the keys of hotspots, or of whatever else a game can light up."""
@@ -23,6 +28,8 @@ class Note(NamedTuple):
     words: str
     kind: Literal["error", "warning", "hint"]
     marks: Marks = ()
+    strays: tuple[str, ...] = ()
+    """The keys of entries that the pack no longer has a place for, which may be forgotten."""
 
 
 class Term(NamedTuple):
@@ -54,13 +61,15 @@ class Standing(Generic[PositionT]):
     notes: tuple[Note, ...] = ()
     is_over: bool = False
     """The highest score has won."""
+    openings: Marks = ()
+    """Empty places that the picture offers to be filled."""
 
 
-class Step(NamedTuple):
-    """A part of the controls. A phone shows one at a time, and a desktop all."""
+class Choice(NamedTuple):
+    """One answer to a question."""
 
-    title: str
-    icon: str
+    label: str
+    colour: str | None = None
 
 
 class ScoreSeat(Protocol):
@@ -68,6 +77,10 @@ class ScoreSeat(Protocol):
 
     @property
     def canvas(self) -> Canvas: ...
+
+    @property
+    def step(self) -> str:
+        """The title of the step that is showing."""
 
     @property
     def lit(self) -> Marks:
@@ -81,16 +94,16 @@ class ScoreSeat(Protocol):
         """Return `me`. Raises InputError, and leads to the choice, if nobody has been chosen."""
 
     def light(self, marks: Marks) -> None:
-        """Pick these out in place of the last."""
+        """Pick these out in place of the last, or put them out if they are lit."""
 
     def act(self, action: ScoreAction) -> None:
         """Change the game for everyone. Raises InputError."""
 
-    async def ask(self, question: str, yes: str, detail: str = "") -> bool:
-        """Ask before going ahead. While one question is open, any other gets no."""
+    async def choose(self, question: str, choices: Sequence[Choice]) -> int | None:
+        """Ask, and give the index of the answer. While one question is open, others get none."""
 
-    def section(self, step: Step) -> ui.element:
-        """Make the element that holds a step's controls."""
+    def section(self, step: str) -> ui.element:
+        """Return the element that holds a game's controls for a step."""
 
     def colour_of(self, player: Player) -> str:
         """Return a player's colour, for a style."""
@@ -116,17 +129,15 @@ class ScoreScreen(Protocol[PositionT]):
     def colours(self) -> Mapping[str, str]:
         """Those that players may choose, by name."""
 
-    def new_sheet(self, players: tuple[Player, ...]) -> ScoreSheet:
-        """Set an empty table."""
+    @property
+    def steps(self) -> tuple[str, ...]:
+        """The titles of those between PLAYERS and RESULT."""
 
-    def reseated(self, sheet: ScoreSheet, players: tuple[Player, ...]) -> ScoreSheet:
-        """Change who plays, with whatever else follows from that."""
-
-    def check(self, sheet: ScoreSheet) -> None:
-        """Raise ValueError if a stored sheet has entries that this game could not have written."""
+    def check_entry(self, key: str, entry: Entry) -> None:
+        """Raise ValueError if this game could not have written a stored entry."""
 
     def opened(self, root: LocatedMap, position: PositionT) -> ScoreSheet:
-        """Turn a file's position, which the referee could score, into a sheet."""
+        """Turn a position that the referee could score into a sheet. Raises InputError."""
 
     def written(self, sheet: ScoreSheet) -> JsonObject:
         """Write a sheet as a position's file has it."""

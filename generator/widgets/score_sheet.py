@@ -7,15 +7,22 @@ from pydantic import BaseModel, ConfigDict, JsonValue
 
 from generator.widgets.messages import refusal
 
+SETTING = "setting:"
+"""Starts the key of an entry that stays when the table is cleared."""
+
 
 class Kept(BaseModel):
     """A value that is stored between runs, and never changed."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
+    def as_json(self) -> JsonValue:
+        """Give it in the form of an entry's value."""
+        return self.model_dump(mode="json")
+
 
 class Player(Kept):
-    """Someone at the table. The `id` stays through any change of name or colour."""
+    """Someone at the table. The `id` never changes, and gives the turn order."""
 
     id: int
     name: str
@@ -50,6 +57,10 @@ class ScoreSheet(Kept):
             raise refusal("that player has left the table")
         return found
 
+    def owned_by(self, player: Player) -> dict[str, Entry]:
+        """Return a player's entries."""
+        return {key: entry for key, entry in self.entries.items() if entry.owner == player.id}
+
     def with_entries(self, changes: Mapping[str, Entry | None]) -> "ScoreSheet":
         """Return a sheet with these entries set or, for None, taken out."""
         merged = {**self.entries, **changes}
@@ -68,6 +79,8 @@ class Outcome(NamedTuple):
 
     sheet: ScoreSheet
     words: str
+    is_loss: bool = False
+    """Something has gone, so its author is offered an undo at once."""
 
 
 class ScoreAction(Protocol):
@@ -79,4 +92,4 @@ class ScoreAction(Protocol):
 
 def name_for_colour(colour: str) -> str:
     """Name a player who has given no name."""
-    return colour[0].title()[0] + colour[1:]
+    return colour[0].upper()[0] + colour[1:]

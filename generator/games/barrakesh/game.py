@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from generator.playtest.tuning import Tuner
     from generator.press.tabletop.arranging import TableSetup
     from generator.widgets.design_screen import DesignScreen
+    from generator.widgets.score_screen import ScoreScreen
 
 _PACK_FOLDER = Path(__file__).with_name("pack")
 
@@ -74,6 +75,11 @@ class Barrakesh(Game["Content", "State", "Move", "Holdings"]):
         from generator.games.barrakesh.screens.design import MapDesign
 
         return MapDesign()
+
+    def score_screen(self, content: Content, job: PrintJob) -> ScoreScreen[Holdings]:
+        from generator.games.barrakesh.screens.score import MapScore
+
+        return MapScore(content, job)
 
     def table_setup(
         self, content: Content, job: PrintJob, part: Callable[[str], Component]

@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from generator.playtest.spec import PlaytestSpec
     from generator.press.tabletop.arranging import TableSetup
     from generator.widgets.design_screen import DesignScreen
+    from generator.widgets.score_screen import ScoreScreen
 
 _PACK_FOLDER = Path(__file__).with_name("pack")
 
@@ -79,6 +80,11 @@ class Colonists(Game["Content", "State", "Move", "Colony"]):
         from generator.games.colonists.screens.design import DeckDesign
 
         return DeckDesign()
+
+    def score_screen(self, content: Content, job: PrintJob) -> ScoreScreen[Colony]:
+        from generator.games.colonists.screens.score import ColonyScore
+
+        return ColonyScore(content, job)
 
     def table_setup(
         self, content: Content, job: PrintJob, part: Callable[[str], Component]

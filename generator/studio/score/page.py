@@ -1,9 +1,131 @@
-"""The page of the Score view."""
+"""The page of the Score view: one kept game, or for a while a record in its place."""
 
-from generator.studio.frame import frame
+import asyncio
+from collections.abc import Iterator
+
+from nicegui import ui
+
+from generator.source.names import counted, listed
+from generator.source.problems import InputError
+from generator.studio.frame import ErrorsPanel, Frame, frame, link
+from generator.studio.score.dialogs import GamesDialog, HistoryDialog
+from generator.studio.score.game_files import open_file, title_for
+from generator.studio.score.replay_view import ReplayView
+from generator.studio.score.replays import RecordReplay
+from generator.studio.score.room import Scoring, room_of
+from generator.studio.score.seat import address_of
+from generator.studio.score.table import Table
 from generator.studio.workspace import Workspace
+from generator.widgets.elements import Button, box, set_class, text
+from generator.widgets.messages import as_sentence, toast
+from generator.widgets.score_screen import Note
+
+_MOST_DOUBTS = 3
 
 
 def score_page(workspace: Workspace) -> None:
     """Build the page."""
-    frame(workspace, "score")
+    parts, room = frame(workspace, "score"), room_of(workspace)
+    scoring, error = room.current()
+    if scoring:
+        _GamePage(workspace, parts, scoring, error)
+        return
+    with parts.main, box("stage"):
+        errors = ErrorsPanel("Games can be scored once the pack is mended.")
+    errors.show(error)
+
+    def follow_pack() -> None:
+        scoring, error = room.current()
+        errors.show(error)
+        if scoring:
+            ui.navigate.reload()
+
+    workspace.changed.subscribe(follow_pack)
+
+
+class _GamePage:
+    def __init__(
+        self, workspace: Workspace, parts: Frame, scoring: Scoring, error: InputError | None
+    ) -> None:
+        self._workspace, self._parts, self._pack_error = workspace, parts, error
+        self._replay: ReplayView | None = None
+        scoring.games.look()
+        asked = ui.context.client.request.query_params.get("game", "")
+        self._game = scoring.games.find(asked) or scoring.first_game()
+        with parts.main:
+            self._table = Table(scoring, self._game)
+            self._seat = seat = self._table.seat
+            with box("stage") as self._removed, box("panel errors-panel"):
+                text("This game has been removed", tag="h2")
+                with box("bar"):
+                    Button("Bring it back", lambda: scoring.games.restore(self._game), "primary")
+                    link("Go to another game", "score", "button")
+        self._dialogs = games, history = GamesDialog(seat, self._open), HistoryDialog(seat)
+        with parts.actions:
+            self._undo = Button("Undo", seat.undo, "brief", "undo", once=True)
+            self._changes = Button("Changes", history.bring_up, "brief", "history")
+            self._games = Button("", games.bring_up, "games", "menu")
+        self._games.props["aria-label"] = "Games"
+        if asked and asked != self._game.id:
+            toast(f"The studio no longer keeps that game. This is {self._game.title}.", is_bad=True)
+        seat.write_address()
+        self._show()
+        scoring.games.changed.subscribe(self._show)
+        workspace.changed.subscribe(self._follow_pack)
+
+    def _show(self) -> None:
+        game, is_replaying = self._game, self._replay is not None
+        is_kept = game in self._seat.scoring.games
+        set_class(self._table, "unseen", is_replaying or not is_kept)
+        set_class(self._removed, "unseen", is_replaying or is_kept)
+        can_change = is_kept and not is_replaying
+        self._undo.set_enabled(can_change and any(not each.is_undone for each in game.history))
+        self._changes.set_enabled(can_change)
+        self._games.set_label(game.title)
+        self._table.notices = list(self._notices())
+        self._table.show()
+        for dialog in self._dialogs:
+            dialog.refresh()
+
+    def _notices(self) -> Iterator[Note]:
+        if not self._game.is_stored:
+            yield Note("The studio cannot write this game down, so save its position", "error")
+        if self._pack_error:
+            yield Note("The pack has errors, so scores go by its last good version", "error")
+        if damaged := self._seat.scoring.games.damaged:
+            where = "" if self._workspace.shared else f": {listed(damaged)}"
+            words = f"{counted(len(damaged), 'kept game')} could not be read. Nothing was deleted"
+            yield Note(words + where, "warning")
+
+    def _follow_pack(self) -> None:
+        scoring, self._pack_error = room_of(self._workspace).current()
+        if scoring is None or scoring.games is not self._seat.scoring.games:
+            ui.navigate.to("score")
+            return
+        if scoring is not self._seat.scoring:
+            self._table.use(scoring)
+        self._show()
+
+    async def _open(self, name: str, data: bytes) -> None:
+        scoring = self._seat.scoring
+        opened, doubts = await asyncio.to_thread(open_file, data, scoring.pack, scoring.screen)
+        self._dialogs[0].close()
+        detail = "\n".join(map(as_sentence, doubts[:_MOST_DOUBTS]))
+        question = "This file may not be read as it was meant"
+        if doubts and not await self._seat.agrees(question, "Open it", detail):
+            return
+        if not isinstance(opened, RecordReplay):
+            game = scoring.games.start(opened, title_for(name))
+            ui.navigate.to(address_of(game, step=self._seat.steps[-1]))
+            return
+        self._close_replay()
+        with self._parts.main:
+            self._replay = ReplayView(opened, title_for(name), self._close_replay)
+        self._show()
+        await self._replay.go_to(opened.last)
+
+    def _close_replay(self) -> None:
+        if self._replay:
+            self._replay.delete()
+        self._replay = None
+        self._show()

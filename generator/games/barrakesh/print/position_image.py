@@ -1,12 +1,14 @@
 """The board with a game on it."""
 
+from collections.abc import Sequence
+
 from generator.artwork.print_job import PrintJob
 from generator.artwork.pyramids import badge, player_colours, side_view, stack_height
 from generator.artwork.scoreboard import with_scores
 from generator.artwork.theme import PlayerColour, Theme
 from generator.drawing.colours import mix
 from generator.drawing.geometry import Box
-from generator.drawing.scene import Circle, Page, Paint, Path, Rect, Shape, Tags, tagged
+from generator.drawing.scene import Page, Paint, Path, Rect, Shape, Tags, tagged
 from generator.drawing.typesetting import centred
 from generator.engine.verdicts import Verdict
 from generator.games.barrakesh.print import board
@@ -17,13 +19,12 @@ from generator.games.barrakesh.rules.content import Content, Route
 from generator.games.barrakesh.rules.pyramids import Pyramids
 from generator.games.barrakesh.rules.scoring import Holdings
 
-_GLOW = "#ffe24a"
-
 
 def draw_position(content: Content, holdings: Holdings, verdict: Verdict, job: PrintJob) -> Page:
     """Draw the board with each held route in its holder's colour, and the scores under it."""
     theme, layout = job.theme, lay_out_board(content, job)
-    lines, squares = _claims(layout, holdings, theme)
+    colours = player_colours([holding.name for holding in holdings], theme)
+    lines, squares = claims(layout, holdings, colours, theme)
     faded, held = theme.faded(), {route for holding in holdings for route in holding.routes}
     dashed = Paint(stroke=faded.colours.ink, width=0.6, dash=(1.6, 1))
     for route in (route for route in content.routes if route not in held):
@@ -34,50 +35,16 @@ def draw_position(content: Content, holdings: Holdings, verdict: Verdict, job: P
         )
         squares += route_square(layout.plan.squares[route.index], route, faded)
     table = board.board_with_routes(content, layout, job, lines, squares)
-    return with_scores(
-        table, verdict, player_colours([holding.name for holding in holdings], theme), job
-    )
+    return with_scores(table, verdict, colours, job)
 
 
-def overlay(
-    content: Content,
-    layout: BoardLayout,
-    holdings: Holdings,
-    glowing: list[Route],
-    marked: list[str],
-    theme: Theme,
-) -> Page:
-    """Draw only what is held, to lie over the plain board, with some routes and cities lit up."""
-    plan, box = layout.plan, layout.tiling.box
-    glow: list[Shape] = []
-    for route in glowing:
-        glow.append(
-            Path(
-                board.strokes_of(plan.lines[route.index]),
-                Paint(stroke=_GLOW, width=8),
-                tagged("glow"),
-            )
-        )
-        glow.append(Rect(plan.squares[route.index].grown(2), Paint(_GLOW), 2.5))
-    for city, station, centre in zip(
-        content.cities, layout.input.stations, plan.cities, strict=True
-    ):
-        if city.name in marked:
-            glow.append(Circle(centre, station.radius + 3, Paint(_GLOW, theme.colours.ink, 0.5)))
-    lines, squares = _claims(layout, holdings, theme)
-    return Page(
-        box.width, box.height, [*glow, *lines, *squares, *board.stations(content, layout, theme)]
-    )
-
-
-def _claims(
-    layout: BoardLayout, holdings: Holdings, theme: Theme
+def claims(
+    layout: BoardLayout, holdings: Holdings, colours: Sequence[PlayerColour], theme: Theme
 ) -> tuple[list[Shape], list[Shape]]:
+    """Draw the lines and the squares that are held, in their holders' colours."""
     lines: list[Shape] = []
     squares: list[Shape] = []
-    for holding, player_colour in zip(
-        holdings, player_colours([h.name for h in holdings], theme), strict=True
-    ):
+    for holding, player_colour in zip(holdings, colours, strict=True):
         for route, stack in holding.routes.items():
             strokes = board.strokes_of(layout.plan.lines[route.index])
             data = {"route": route.name, "index": route.index, "player": holding.name}

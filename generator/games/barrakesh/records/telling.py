@@ -49,6 +49,13 @@ def tell_move(move: Move, state: State) -> str:
     return f"{state.names[move.player]} {deed}.{refill}"
 
 
+def tell_cards_in(words: str) -> str:
+    """Write the suits as signs, if `words` are cards as a record lists them."""
+    named = {name: card for card, name in enumerate(cards.NAMES)}
+    some = [named.get(word) for word in words.split()]
+    return words if None in some else _cards(card for card in some if card is not None)
+
+
 def _cards(some: Iterable[cards.Card]) -> str:
     return listed(
         "a joker"

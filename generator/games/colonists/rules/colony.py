@@ -123,27 +123,6 @@ class Colony:
         owner.pawn = spot
         self.land.count_pieces(spot, pawns=1)
 
-    def take_off(self, owner: Settlement, spot: Spot) -> bool:
-        """Remove a player's last tower at `spot`, or else a dome, or else the pawn. Say if any was.
-
-        No move does this. It is for correcting a position.
-        """
-        if towers := [tower for tower in owner.towers if tower.at == spot]:
-            owner.towers.remove(towers[-1])
-            if towers[-1].upgraded:
-                owner.upgrades -= 1
-            self.pool[towers[-1].colour] += 1
-            self.land.count_pieces(spot, buildings=-1)
-        elif spot in owner.domes:
-            owner.domes.remove(spot)
-            self.land.count_pieces(spot, buildings=-1)
-        elif owner.pawn == spot:
-            owner.pawn = None
-            self.land.count_pieces(spot, pawns=-1)
-        else:
-            return False
-        return True
-
     def out_of_pieces(self) -> bool:
         """C14: say whether the pyramids left allow nobody another tower or upgrade."""
         for own in self.settlements:

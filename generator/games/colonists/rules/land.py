@@ -108,6 +108,8 @@ class Land:
 
     def rows(self) -> tuple[Spot, list[list[int | str]]]:
         """Return the place of the top left corner, and the tiles as a position writes them."""
+        if not self.tiles:
+            return (0, 0), []
         xs, ys = zip(*self.tiles, strict=True)
         left, top = min(xs), min(ys) - (min(ys) % 2 if self.brick else 0)
         columns = range(left, max(xs) + 1)

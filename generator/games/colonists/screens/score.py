@@ -1,0 +1,157 @@
+"""Martian Colonists in the Score view: a sheet as a position, and the referee's word on it."""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import product
+
+from generator.artwork.print_job import PrintJob
+from generator.engine.referee import LabelledLines
+from generator.games.colonists.print.element_styles import ElementStyles, kit_of
+from generator.games.colonists.records.position import PositionFile, judge_position, write_pieces
+from generator.games.colonists.rules.colony import Colony, Settlement
+from generator.games.colonists.rules.content import Content
+from generator.games.colonists.rules.land import START_SHAPES, Land
+from generator.games.colonists.rules.moves import Placing
+from generator.games.colonists.screens import score_entries
+from generator.games.colonists.screens.score_controls import PIECES, TILES, ColonyControls
+from generator.games.colonists.screens.score_entries import (
+    FARTHEST,
+    KIT_KEY,
+    KitChoices,
+    Piece,
+    PrintedKit,
+    is_on_the_table,
+    piece_key,
+    tile_key,
+)
+from generator.games.colonists.screens.score_notes import note_for, without_places
+from generator.games.colonists.screens.score_picture import LandPicture
+from generator.source.json_types import JsonObject
+from generator.source.models import require
+from generator.source.names import listed
+from generator.source.problems import errors_in
+from generator.source.values import LocatedMap
+from generator.widgets.canvas import CanvasScene
+from generator.widgets.messages import refusal
+from generator.widgets.score_screen import Marks, Note, Score, ScoreSeat, Standing, Term
+from generator.widgets.score_sheet import Entry, Player, ScoreSheet, name_for_colour
+from generator.widgets.traced_judging import judge_traced
+
+
+class ColonyScore:
+    """The ScoreScreen of a Colonists pack."""
+
+    steps = TILES, PIECES
+    check_entry = staticmethod(score_entries.check_entry)
+
+    def __init__(self, content: Content, job: PrintJob) -> None:
+        styles = ElementStyles(content, job.theme)
+        self.content, self.player_counts = content, content.player_counts
+        self.colours = {name: each.colour for name, each in styles.towers.items()}
+        self.printed = PrintedKit(kit_of(content, job), content.rules.target)
+        self._picture = LandPicture(styles, content.rules.brick)
+
+    def opened(self, root: LocatedMap, colony: Colony) -> ScoreSheet:
+        file, players = require(PositionFile, root), self.seat_players(_names(colony))
+        colours = tuple(
+            dict.fromkeys(filter(None, map(self.content.colour_names.find, file.colours)))
+        )
+        kit = KitChoices(colours=colours, piecepacks=file.piecepacks, target=file.target)
+        pieces = [
+            (player.id, piece)
+            for player, own in zip(players, colony.settlements, strict=True)
+            for piece in _pieces_of(own)
+        ]
+        if not all(map(is_on_the_table, [*colony.land.tiles, *(each.at for _, each in pieces)])):
+            raise refusal(f"the table reaches {FARTHEST} places from its first, and this goes on")
+        tiles = {tile_key(spot): Entry(value=n) for spot, n in colony.land.tiles.items()}
+        sheet = ScoreSheet(players=players, entries={KIT_KEY: Entry(value=kit.as_json()), **tiles})
+        for owner, piece in pieces:
+            entry = Entry(owner=owner, value=piece.as_json())
+            sheet = sheet.with_entries({piece_key(sheet, owner, piece): entry})
+        return sheet
+
+    def written(self, sheet: ScoreSheet) -> JsonObject:
+        kit = self.printed.at(sheet)
+        head = {"colours": list(kit.colours), "piecepacks": kit.piecepacks, "target": kit.target}
+        return {"game": "colonists", **head, **write_pieces(self._colony(sheet))}
+
+    def standing(self, sheet: ScoreSheet) -> Standing[Colony]:
+        colony, kit = self._colony(sheet), self.printed.at(sheet)
+        judgement, problems = judge_traced(
+            self.written(sheet), lambda root: judge_position(root, self.content)
+        )
+        notes = [
+            note_for(problem, trail, colony, sheet)
+            for problem, trail in problems
+            if problem.rule != "colour.unknown"
+        ]
+        if lost := [colour for colour in colony.pool if colour not in self.colours]:
+            words = f"the pack no longer has {listed(lost)}; change or take off whatever has it"
+            notes.append(Note(words, "error"))
+        is_over = bool(judgement.winners) and not errors_in(judgement.problems)
+        if not judgement.winners and not notes:
+            words = f"the game goes on: nobody has {kit.target} points, and there are pyramids left"
+            notes.append(Note(words, "hint"))
+        scores, openings = (
+            self.scores(colony, sheet.players),
+            _openings(colony.land, kit.piecepacks),
+        )
+        return Standing(colony, scores, tuple(dict.fromkeys(notes)), is_over, openings)
+
+    def _colony(self, sheet: ScoreSheet) -> Colony:
+        colours = self.printed.at(sheet).colours
+        return score_entries.colony_on(sheet, colours, self.content.rules.brick)
+
+    def scene(self, standing: Standing[Colony], lit: Collection[str]) -> CanvasScene:
+        return self._picture.scene(standing, lit)
+
+    def controls(self, seat: ScoreSeat) -> ColonyControls:
+        return ColonyControls(seat, self.colours, self.printed)
+
+    def seat_players(self, names: Sequence[str]) -> tuple[Player, ...]:
+        return tuple(
+            Player(id=seat, name=name_for_colour(colour), colour=colour)
+            for seat, colour in enumerate(names)
+        )
+
+    def scores(self, colony: Colony, players: Sequence[Player]) -> tuple[Score, ...]:
+        return tuple(
+            Score(player, tuple(_terms(own)))
+            for own, player in zip(colony.settlements, players, strict=True)
+        )
+
+    def marks_of(self, move: object) -> Marks:
+        return (tile_key(move.at),) if isinstance(move, Placing) else ()
+
+    def retold(self, message: str, move: object) -> str:
+        return without_places(message, move.at) if isinstance(move, Placing) else message
+
+    def off_the_picture(self, lines: LabelledLines) -> LabelledLines:
+        return [line for line in lines if line[0] != "x" and not line[0].startswith("y = ")]
+
+
+def _names(colony: Colony) -> list[str]:
+    return [own.name for own in colony.settlements]
+
+
+def _pieces_of(own: Settlement) -> Iterator[Piece]:
+    for tower in own.towers:
+        yield Piece(kind="tower", at=tower.at, colour=tower.colour, upgraded=tower.upgraded)
+    yield from (Piece(kind="dome", at=spot) for spot in own.domes)
+    if own.pawn:
+        yield Piece(kind="pawn", at=own.pawn)
+
+
+def _terms(own: Settlement) -> Iterator[Term]:
+    for line, upgraded in zip(own.score().lines, (False, True), strict=True):
+        towers = [tower for tower in own.towers if tower.upgraded == upgraded]
+        marks = tuple(dict.fromkeys(tile_key(tower.at) for tower in towers))
+        yield Term(line.points, line.label, ", ".join(tower.colour for tower in towers), marks)
+
+
+def _openings(land: Land, piecepacks: int) -> Marks:
+    """Offer the places round the tiles and, until a game's first tiles are down, room for them."""
+    columns, rows = START_SHAPES[piecepacks]
+    start = list(product(range(columns), range(rows))) if len(land.tiles) < columns * rows else []
+    near = {other for spot in (*start, *land.tiles) for other in land.around(spot)}
+    return tuple(map(tile_key, sorted(filter(is_on_the_table, near - land.tiles.keys()))))

@@ -1,0 +1,143 @@
+"""The list of games, with what can be done to a whole one, and the list of a game's changes."""
+
+from collections.abc import Callable
+from functools import partial
+
+from nicegui import ui
+
+from generator.source.names import listed
+from generator.studio.frame import link
+from generator.studio.score.game_files import MOST_MB, position_file
+from generator.studio.score.games import KeptGame
+from generator.studio.score.history import Change
+from generator.studio.score.seat import Seat, address_of
+from generator.studio.score.seating import ClearTable, first_sheet
+from generator.widgets.elements import Button, box, set_class, set_prop, text
+from generator.widgets.field import Field
+from generator.widgets.files import file_button
+from generator.widgets.intent_button import IntentButton
+from generator.widgets.keyed_list import KeyedList
+from generator.widgets.messages import as_sentence, toast
+
+
+class _ListDialog(ui.dialog):
+    """Its list is kept up to date only while it is open."""
+
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        with self, box("panel dialog listing") as self.body, box("bar"):
+            text(title, "grow", "h2")
+            Button("Close", self._put_away, "bare quiet", "close")
+
+    def bring_up(self) -> None:
+        """Open it."""
+        self.open()
+        self.refresh()
+
+    def _put_away(self) -> None:
+        # `close` returns the dialog, which a button would await, and so open again.
+        self.close()
+
+    def refresh(self) -> None:
+        """Bring it up to date, if it is open."""
+        if self.value:
+            self._show()
+
+    def _show(self) -> None:
+        raise NotImplementedError
+
+
+class GamesDialog(_ListDialog):
+    """`on_file` is given the name and the bytes of a file to open."""
+
+    def __init__(self, seat: Seat, on_file: Callable[[str, bytes], object]) -> None:
+        super().__init__("Games")
+        self._seat = seat
+        with self.body:
+            self._title = Field("This game's name", "", seat.game.rename)
+            with box("pair"):
+                Button("Save position", self._save, "", "download", once=True)
+                Button("Clear the table", self._clear, "danger", "delete_sweep")
+            text("Kept by the studio", tag="h3")
+            self._games: KeyedList[KeptGame, tuple[str, str]] = KeyedList(self._make_row, "rows")
+            with box("pair"):
+                Button("New game", self._start, "primary", "add", once=True)
+                file_button("Open a file", on_file, "", "folder_open", most_mb=MOST_MB)
+            text("A position opens as a new game, and a record as a replay.", "note")
+
+    def _show(self) -> None:
+        self._title.value = self._seat.game.title
+        self._games.show(
+            {
+                game: (game.title, listed(player.name for player in game.sheet.players))
+                for game in self._seat.scoring.games.all()
+            }
+        )
+
+    def _save(self) -> None:
+        game, scoring = self._seat.game, self._seat.scoring
+        ui.download.content(position_file(game.sheet, scoring.screen), "position.yaml")
+        if any(note.kind != "hint" for note in scoring.standing(game).notes):
+            toast("Saved as it stands. The table has faults, which Result lists.")
+
+    async def _clear(self) -> None:
+        detail = "All that has been entered goes, for everyone. The players stay."
+        self.close()
+        if await self._seat.agrees("Clear the table?", "Clear it", detail):
+            self._seat.act(ClearTable())
+
+    def _start(self) -> None:
+        scoring = self._seat.scoring
+        ui.navigate.to(address_of(scoring.games.start(first_sheet(scoring.screen))))
+
+    async def _remove(self, game: KeptGame) -> None:
+        games = self._seat.scoring.games
+        self.close()
+        if await self._seat.agrees(f"Remove {game.title}?", "Remove", "It goes for everyone."):
+            games.remove(game)
+            if game is not self._seat.game:
+                toast(f"{game.title} was removed.", partial(games.restore, game))
+
+    def _make_row(self, game: KeptGame) -> Callable[[tuple[str, str]], None]:
+        with box("line"):
+            with link("", address_of(game), "words grow") as anchor:
+                title, players = text(tag="span"), text(tag="small")
+            remove = Button("", partial(self._remove, game), "bare quiet", "delete")
+        set_prop(anchor, "aria-current", "page" if game is self._seat.game else "false")
+
+        def show(row: tuple[str, str]) -> None:
+            title.text, players.text = row
+            remove.set_label(f"Remove {game.title}")
+
+        return show
+
+
+class HistoryDialog(_ListDialog):
+    """Any change can be undone or redone here, whoever made it."""
+
+    def __init__(self, seat: Seat) -> None:
+        super().__init__("Changes")
+        self._seat = seat
+        with self.body:
+            self._empty = text("Nothing has been entered yet.", "note")
+            self._changes: KeyedList[int, Change] = KeyedList(self._make_row, "rows")
+
+    def _show(self) -> None:
+        history = self._seat.game.history
+        self._empty.visible = not history
+        self._changes.show({change.serial: change for change in reversed(history)})
+
+    def _make_row(self, serial: int) -> Callable[[Change], None]:
+        with box("line") as line:
+            words = text(classes="grow")
+            with IntentButton(lambda seen: self._seat.set_undone(serial, seen == "Undo")) as button:
+                label = text(tag="span")
+
+        def show(change: Change) -> None:
+            words.text = as_sentence(change.signed_words)
+            label.text = "Redo" if change.is_undone else "Undo"
+            button.set_seen(label.text)
+            button.set_name(f"{label.text}: {change.words}")
+            set_class(line, "undone", change.is_undone)
+
+        return show

@@ -1,0 +1,63 @@
+"""What every Score page of a studio shares: the pack that is scored by, and its kept games."""
+
+from functools import cache
+from pathlib import Path
+from weakref import WeakKeyDictionary
+
+from generator.games.contract import SomePosition
+from generator.packs.loading import LoadedPack
+from generator.source.problems import InputError
+from generator.studio.score.games import KeptGame, KeptGames
+from generator.studio.score.seating import Screen, first_sheet
+from generator.studio.workspace import Workspace
+from generator.widgets.score_screen import Standing
+from generator.widgets.score_sheet import ScoreSheet
+
+
+class Scoring:
+    """One valid version of a pack, with the games that are kept for it."""
+
+    def __init__(self, pack: LoadedPack, screen: Screen, games: KeptGames) -> None:
+        self.pack, self.screen, self.games = pack, screen, games
+        self._judged: WeakKeyDictionary[KeptGame, tuple[ScoreSheet, Standing[SomePosition]]]
+        self._judged = WeakKeyDictionary()
+
+    def first_game(self) -> KeptGame:
+        """Return the game that the bare address leads to, starting it if there is none."""
+        return next(iter(self.games.all()), None) or self.games.start(first_sheet(self.screen))
+
+    def standing(self, game: KeptGame) -> Standing[SomePosition]:
+        """Judge a game, once for all who are looking at it."""
+        if game not in self._judged or self._judged[game][0] is not game.sheet:
+            self._judged[game] = game.sheet, self.screen.standing(game.sheet)
+        return self._judged[game][1]
+
+
+class ScoreRoom:
+    """Follows a workspace. While its pack has errors, scoring goes on by the last good version."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self._games: dict[Path, KeptGames] = {}
+        self._last_good: dict[Path, Scoring] = {}
+
+    def current(self) -> tuple[Scoring | None, InputError | None]:
+        """Return what to score by, if the pack has ever been valid, and its errors now."""
+        home = self._workspace.state_folder
+        try:
+            pack, screen = self._workspace.valid_pack(), self._workspace.score_screen()
+        except InputError as error:
+            return self._last_good.get(home), error
+        if home not in self._last_good or self._last_good[home].screen is not screen:
+            # An edit may turn a pack into one for another game.
+            folder = home / "games" / pack.game
+            if folder not in self._games:
+                self._games[folder] = KeptGames(folder, screen.check_entry)
+            self._last_good[home] = Scoring(pack, screen, self._games[folder])
+        return self._last_good[home], None
+
+
+@cache
+def room_of(workspace: Workspace) -> ScoreRoom:
+    """Return a workspace's one room."""
+    return ScoreRoom(workspace)

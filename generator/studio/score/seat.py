@@ -1,0 +1,139 @@
+"""One browser's place at a kept game: whom it enters for, and how it changes the game."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from urllib.parse import urlencode
+
+from nicegui import ui
+
+from generator.studio.score.games import KeptGame
+from generator.studio.score.history import Author
+from generator.studio.score.room import Scoring
+from generator.widgets.canvas import Canvas
+from generator.widgets.elements import Button, box, text
+from generator.widgets.messages import as_sentence, refusal, toast
+from generator.widgets.score_screen import NO_COLOUR, PLAYERS, RESULT, Choice, Marks
+from generator.widgets.score_sheet import Player, ScoreAction
+from generator.widgets.swatches import set_colour
+
+
+def address_of(game: KeptGame, **more: object) -> str:
+    """Return the address of a game's page."""
+    return "score?" + urlencode({"game": game.id, **more})
+
+
+class Seat:
+    """The ScoreSeat of a page. Its player and its step are in the address, so a reload has them."""
+
+    canvas: Canvas
+
+    def __init__(self, scoring: Scoring, game: KeptGame, on_change: Callable[[], None]) -> None:
+        self.scoring, self.game, self._on_change = scoring, game, on_change
+        self.steps = PLAYERS, *scoring.screen.steps, RESULT
+        self.sections: dict[str, ui.element] = {}
+        self.lit: Marks = ()
+        self._client, self._is_asking = ui.context.client, False
+        asked = self._client.request.query_params
+        self.step = asked["step"] if asked.get("step") in self.steps else PLAYERS
+        self._player = asked.get("player", "") if asked.get("game") == game.id else ""
+
+    @property
+    def me(self) -> Player | None:
+        players = self.game.sheet.players
+        return next((player for player in players if str(player.id) == self._player), None)
+
+    def require_me(self) -> Player:
+        if (me := self.me) is None:
+            raise refusal("first choose who you are, from the names under the table")
+        return me
+
+    def sit_as(self, player: int) -> None:
+        """Enter for this player from now on."""
+        self._player = str(player)
+        self.go_to(self.step)
+
+    def go_to(self, step: str) -> None:
+        """Show a step."""
+        self.step, self.lit = step, ()
+        self.write_address()
+        self._on_change()
+
+    def write_address(self) -> None:
+        """Put the game, the player and the step in the browser's address."""
+        ui.navigate.history.replace(address_of(self.game, player=self._player, step=self.step))
+
+    def light(self, marks: Marks) -> None:
+        self.lit = () if marks == self.lit else marks
+        self._on_change()
+
+    def section(self, step: str) -> ui.element:
+        return self.sections[step]
+
+    def colour_of(self, player: Player) -> str:
+        return self.scoring.screen.colours.get(player.colour, NO_COLOUR)
+
+    def act(self, action: ScoreAction) -> None:
+        author = Author(tab=self._tab, name=self.me.name if self.me else "")
+        if (outcome := self.game.act(action, author)) and outcome.is_loss:
+            undo = partial(self.set_undone, self.game.history[-1].serial, True)
+            with self._client.content:
+                toast(as_sentence(outcome.words), undo)
+
+    def set_undone(self, serial: int, undone: bool) -> None:
+        """Undo or redo one change. Raises InputError."""
+        self.game.set_undone(serial, undone, self.scoring.screen.player_counts)
+
+    def undo(self) -> object:
+        """Undo this tab's last change or, after asking, someone else's."""
+        change = self.game.next_to_undo(self._tab, self.scoring.screen.player_counts)
+        if change is None:
+            raise refusal("there is nothing to undo")
+
+        def go_ahead() -> None:
+            self.set_undone(change.serial, True)
+            toast(as_sentence(f"Undone: {change.words}"))
+
+        async def ask() -> None:
+            detail = f"It was done in another window: {as_sentence(change.signed_words)}"
+            if await self.agrees("Undo the last change?", "Undo it", detail):
+                go_ahead()
+
+        if change.author.tab != self._tab:
+            return ask()
+        go_ahead()
+        return None
+
+    async def agrees(self, question: str, yes: str, detail: str) -> bool:
+        """Ask before going ahead."""
+        return await self.choose(question, [Choice(yes)], detail) is not None
+
+    async def choose(
+        self, question: str, choices: Sequence[Choice], detail: str = ""
+    ) -> int | None:
+        if self._is_asking:
+            return None
+        # The second tap of a hasty pair would land beside it, and close it unread.
+        with self._client.content, ui.dialog() as dialog, box("panel dialog question"):
+            dialog.props["no-backdrop-dismiss"] = True
+            text(question, tag="h2")
+            if detail:
+                text(detail)
+            with box("answers"):
+                for index, (label, colour) in enumerate(choices):
+                    look = "coloured" if colour else "primary"
+                    set_colour(
+                        Button(label, partial(dialog.submit, index), look, once=True), colour
+                    )
+            Button("Cancel", partial(dialog.submit, None), once=True)
+        self._is_asking = True
+        try:
+            answer: int | None = await dialog
+        finally:
+            self._is_asking = False
+        if not dialog.is_deleted:
+            dialog.delete()
+        return answer
+
+    @property
+    def _tab(self) -> str:
+        return self._client.tab_id or self._client.id

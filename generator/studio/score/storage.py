@@ -1,0 +1,70 @@
+"""The files of kept games: one a game, written whole at each change."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import Literal
+
+from generator.source.saving import save
+from generator.studio.score.history import Change, is_sound
+from generator.widgets.score_sheet import Entry, Kept, ScoreSheet
+
+EntryCheck = Callable[[str, Entry], None]
+"""Raises ValueError."""
+
+
+class StoredGame(Kept):
+    """All that there is to a game."""
+
+    format: Literal[1] = 1
+    title: str
+    started: float
+    """In seconds since 1970."""
+    sheet: ScoreSheet
+    history: tuple[Change, ...] = ()
+
+
+class GameFile:
+    """One game's file. Another studio on the same pack may write it too."""
+
+    def __init__(self, path: Path, check: EntryCheck) -> None:
+        self.path, self._check = path, check
+        self._known: tuple[int, int] | None = None
+
+    @property
+    def has_news(self) -> bool:
+        """Something else has written it since it was last read or written here."""
+        return self._stamp() not in (None, self._known)
+
+    def read(self) -> StoredGame:
+        """Read it. Raises OSError, or ValueError if it is damaged."""
+        self._known = self._stamp()
+        game = StoredGame.model_validate_json(self.path.read_bytes())
+        if not is_sound(game.sheet):
+            raise ValueError("the entries and the players do not agree")
+        parts = [part for change in game.history for part in (change.before, change.after)]
+        for entries in (game.sheet.entries, *(part.entries for part in parts)):
+            for key, entry in entries.items():
+                if entry is not None:
+                    self._check(key, entry)
+        return game
+
+    def write(self, game: StoredGame) -> None:
+        """Replace it, wholly or not at all. Raises InputError."""
+        save([(self.path, game.model_dump_json().encode())])
+        self._known = self._stamp()
+
+    def set_aside(self) -> Path:
+        """Move it to a name that nothing reads or writes, if that can be done. Give its place."""
+        names = (self.path.with_suffix(f".damaged-{number}") for number in count(1))
+        with suppress(OSError):
+            return self.path.rename(next(name for name in names if not name.exists()))
+        return self.path
+
+    def _stamp(self) -> tuple[int, int] | None:
+        try:
+            status = self.path.stat()
+        except OSError:
+            return None
+        return status.st_ino, status.st_mtime_ns

@@ -1,0 +1,126 @@
+"""Scores in their order, each with its sum, and notes that lead to their place on the picture."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from nicegui import ui
+
+from generator.engine.verdicts import PositionT
+from generator.source.names import counted, listed
+from generator.widgets.elements import Button, box, set_class, text
+from generator.widgets.keyed_list import KeyedList
+from generator.widgets.messages import as_sentence
+from generator.widgets.score_screen import Marks, Note, Score, Standing, Term
+from generator.widgets.score_sheet import Player
+from generator.widgets.swatches import set_colour
+
+Light = Callable[[Marks], object]
+
+
+class _Ranked(NamedTuple):
+    rank: int
+    score: Score
+    colour: str
+    has_won: bool
+
+
+def headline(standing: Standing[PositionT]) -> str:
+    """Say who has won, or who leads. Ties are shared."""
+    best = max(score.total for score in standing.scores)
+    names = [score.player.name for score in standing.scores if score.total == best]
+    if standing.is_over:
+        deed = "wins" if len(names) == 1 else "share the win"
+    elif len(names) == len(standing.scores):
+        return "All level so far"
+    else:
+        deed = "leads" if len(names) == 1 else "lead"
+    return f"{listed(names)} {deed}, with {counted(best, 'point').replace('-', '−')}"
+
+
+def as_number(points: int, sign: str = "") -> str:
+    """Write points with a true minus. With the `sign` "+", a gain has that."""
+    return f"{points:{sign if points else ''}d}".replace("-", "−")
+
+
+class Ranking(ui.element):
+    """A card for each player, the best first. A term with marks is a button that lights them."""
+
+    def __init__(self, colour_of: Callable[[Player], str], light: Light) -> None:
+        super().__init__()
+        self.classes("ranking stack")
+        self._colour_of, self._light = colour_of, light
+        with self:
+            self._headline = text(classes="verdict", tag="h2")
+            self._cards: KeyedList[int, _Ranked] = KeyedList(self._make_card, "stack")
+
+    def show(self, standing: Standing[PositionT]) -> None:
+        """Bring it up to date."""
+        self._headline.text = headline(standing)
+        set_class(self._headline, "won", standing.is_over)
+        cards = {}
+        for score in sorted(standing.scores, key=lambda score: -score.total):
+            rank = 1 + sum(other.total > score.total for other in standing.scores)
+            colour = self._colour_of(score.player)
+            cards[score.player.id] = _Ranked(rank, score, colour, standing.is_over and rank == 1)
+        self._cards.show(cards)
+
+    def _make_card(self, _player: int) -> Callable[[_Ranked], None]:
+        with box("card", "section") as card:
+            with box(tag="header"):
+                rank, name = text("", "rank", "span"), text("", "name grow", "span")
+                total = text("", "total", "span")
+            terms: KeyedList[tuple[int, Marks], Term] = KeyedList(self._make_term)
+
+        def show(ranked: _Ranked) -> None:
+            rank.text, name.text = str(ranked.rank), ranked.score.player.name
+            total.text = as_number(ranked.score.total)
+            set_colour(card, ranked.colour)
+            set_class(card, "won", ranked.has_won)
+            terms.show({(n, term.marks): term for n, term in enumerate(ranked.score.terms)})
+
+        return show
+
+    def _make_term(self, key: tuple[int, Marks]) -> Callable[[Term], None]:
+        marks = key[1]
+        with Button("", partial(self._light, marks), "term") if marks else box("term"):
+            points = text("", "points", "span")
+            with box("words grow", "span"):
+                label, reason = text(tag="span"), text(tag="small")
+            if marks:
+                ui.icon("visibility")
+
+        def show(term: Term) -> None:
+            points.text = as_number(term.points, "+")
+            set_class(points, "lost", term.points < 0)
+            label.text, reason.text = term.label, term.reason
+
+        return show
+
+
+class NoteList(KeyedList[Note, None]):
+    """Notes, the gravest first. One with marks is a button that lights them."""
+
+    def __init__(self, light: Light, forget: Callable[[tuple[str, ...]], object] | None = None):
+        super().__init__(self._make_note, "notes stack")
+        self._light, self._forget = light, forget
+
+    def show_notes(self, notes: Sequence[Note]) -> None:
+        """Bring it up to date."""
+        self.show(dict.fromkeys(gravest_first(notes)))
+
+    def _make_note(self, note: Note) -> Callable[[None], None]:
+        words, look = as_sentence(note.words), f"problem {note.kind}"
+        if note.marks:
+            Button(words, partial(self._light, note.marks), look, "visibility")
+        else:
+            with box(look):
+                text(words)
+                if note.strays and self._forget:
+                    Button("Forget it", partial(self._forget, note.strays), once=True)
+        return lambda _: None
+
+
+def gravest_first(notes: Sequence[Note]) -> list[Note]:
+    """Put errors before warnings, and those before hints."""
+    return sorted(notes, key=lambda note: ("error", "warning", "hint").index(note.kind))
