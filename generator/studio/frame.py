@@ -48,7 +48,7 @@ def frame(workspace: Workspace, view: str) -> Frame:
 
     show_title()
     workspace.changed.subscribe(show_title)
-    return Frame(actions, box(f"view {view}", "main"))
+    return Frame(actions, box(f"view {view}"))
 
 
 def link(label: str, address: str, classes: str = "") -> ui.element:

@@ -14,7 +14,6 @@ from generator.studio.drafting.panel import can_draft, drafting_panel
 from generator.studio.frame import frame
 from generator.studio.workspace import Workspace
 from generator.widgets.elements import Button, Shortcuts, box, set_class, set_prop, text
-from generator.widgets.messages import toast
 
 
 def design_page(workspace: Workspace) -> None:
@@ -52,9 +51,6 @@ def design_page(workspace: Workspace) -> None:
     sought = ui.context.client.request.query_params.get("problem")
     if finding := next((f for f in editor.state.findings if f.problem.message == sought), None):
         problems.go_to(finding)
-    if editor.edits.recovered and editor.edits.unsaved and not editor.state.has_told_of_recovery:
-        editor.state.has_told_of_recovery = True
-        toast("The changes that you had not saved are back. They are still not saved.")
 
 
 def _add_actions(editor: Editor) -> None:

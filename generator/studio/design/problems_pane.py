@@ -12,6 +12,7 @@ from generator.widgets.keyed_list import KeyedList
 from generator.widgets.messages import toast
 
 _MOST_LISTED, _MOST_NAMED = 60, 5
+_RECOVERED = "The changes that you had not saved are back."
 _Key = tuple[str, str | None]
 
 
@@ -26,7 +27,7 @@ class ProblemsPane:
                 with box("bar"):
                     Button("Keep mine", lambda: self._resolve(True), "primary", once=True)
                     Button("Take the file's", lambda: self._resolve(False), once=True)
-            self._notice = text(classes="problem error")
+            self._notice = text(classes="notice")
             self._summary = Button("", self._toggle, "summary", "expand_more")
             self._rows = KeyedList[_Key, Finding](self._make_row, "problem-list")
         self._pane.props["aria-label"] = "Problems"
@@ -38,7 +39,8 @@ class ProblemsPane:
         self._conflicts.visible = bool(edits.conflicts)
         clashes = first_few([each.description for each in edits.conflicts], _MOST_NAMED)
         self._clash.text = f"Changed both here and in the file: {clashes}. Which should stand?"
-        self._notice.text, self._notice.visible = edits.notice or "", bool(edits.notice)
+        notices = [_RECOVERED if self._editor.state.is_just_recovered else None, edits.notice]
+        self._notice.text, self._notice.visible = " ".join(filter(None, notices)), any(notices)
         severities = [finding.problem.severity for finding in findings]
         counts = [counted(severities.count(each), each) for each in dict.fromkeys(severities)]
         self._summary.set_label(listed(counts) if counts else "No problems")

@@ -32,7 +32,8 @@ class DesignState:
         self.design = Design(edits.root, {})
         self.drawing: Drawing | None = None
         self.failure = ""
-        self.is_drawing = self.has_told_of_recovery = False
+        self.is_drawing = False
+        self._first_version = edits.version
         self._reading: PackReading | None = None
         self._findings: list[Finding] = []
 
@@ -42,6 +43,11 @@ class DesignState:
         drawn = self.drawing.picture.problems if self.drawing else ()
         found = [*self._findings, *(Finding(problem, (), key) for problem, key in drawn)]
         return sorted(found, key=lambda finding: finding.problem.severity != "error")
+
+    @property
+    def is_just_recovered(self) -> bool:
+        """Nothing has happened since unsaved changes were taken up again."""
+        return self.edits.recovered and self.edits.version == self._first_version
 
     def refresh(self) -> None:
         """Catch up with the pack, and start on its picture."""
