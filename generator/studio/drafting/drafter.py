@@ -34,10 +34,13 @@ class Drafter:
     @property
     def can_undo(self) -> bool:
         """Whether the pack is as the last job left it, and that job changed it."""
-        return self._made is self._edits.reading
+        return self._made == (self._edits.undo_label, self._edits.root)
 
     def draft(self, step: DraftStep) -> None:
         """Start on a step. Raises InputError."""
+        for key in step.afresh:
+            if reason := self._edits.why_locked(key):
+                raise refusal(reason)
         self._start(step.label, partial(draft_part, step, read_count(SEED, self.typed)))
 
     def tune(self) -> None:
@@ -60,18 +63,17 @@ class Drafter:
 
     def _start(self, label: str, work: Callable[[Path, Path, Tell], Outcome]) -> None:
         edits, since = self._edits, self._edits.version
-        if edits.read_only:
-            raise refusal("a bundled pack is read-only. Make a copy to edit")
 
         def prepare(folder: Path) -> Callable[[Tell], Outcome]:
-            (old := folder / "old").mkdir()
-            return partial(work, edits.write_snapshot(old), folder / "new" / name_of(edits.path))
+            # No pack's name starts with a dot, so the two cannot meet.
+            result = folder / ".new" / name_of(edits.path)
+            return partial(work, edits.write_snapshot(folder), result)
 
         def take(outcome: Outcome) -> None:
-            before = edits.reading
+            before = edits.root
             if outcome.pack:
                 edits.adopt(outcome.pack, label, since)
-            self._made = None if edits.reading is before else edits.reading
+            self._made = None if edits.root == before else (label, edits.root)
             self.report(outcome)
             self._workspace.announce()
 
@@ -80,7 +82,7 @@ class Drafter:
 
     def _follow(self) -> None:
         if self._workspace.edits is not self._edits:
-            self._edits, self.outcome = self._workspace.edits, None
+            self._edits, self.outcome, self._made = self._workspace.edits, None, None
             self.job.stop()
 
 

@@ -47,8 +47,10 @@ def draft_part(step: DraftStep, seed: int, pack: Path, folder: Path, tell: Tell)
                 of_all = f" of the {len(entries)}" if kept else ""
                 counts.append(f"{len(entries) - kept}{of_all} {key}")
     summary = f"Drafted {listed(counts)}." if counts else "No entry was missing."
+    if others := [key for key, value in draft.values.items() if not isinstance(value, list)]:
+        summary += f" Also set: {listed(others)}."
     notes = [draft.summary, *draft.notes]
-    return Outcome(folder, summary, notes, draft.problems, _table(draft.balance))
+    return Outcome(folder, summary, notes, _of_values(draft.problems), _table(draft.balance))
 
 
 def tune_pack(games: int, rounds: int, seed: int, pack: Path, folder: Path, tell: Tell) -> Outcome:
@@ -70,7 +72,12 @@ def tune_pack(games: int, rounds: int, seed: int, pack: Path, folder: Path, tell
         *map(_in_words, tuned.changes),
     ]
     summary = f"{listed(done).capitalize()}."
-    return Outcome(folder, summary, notes, tuned.problems, _table(tuned.after))
+    return Outcome(folder, summary, notes, _of_values(tuned.problems), _table(tuned.after))
+
+
+def _of_values(warnings: Sequence[Problem]) -> list[Problem]:
+    """Leave out those of comments lost in the job's copy, from which only values are taken."""
+    return [warning for warning in warnings if not warning.rule.startswith("copy.")]
 
 
 def _in_words(change: Change) -> str:
