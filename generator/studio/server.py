@@ -1,5 +1,6 @@
 """The web server. NiceGUI has one application to a process, so a process has one studio."""
 
+import os
 import socket
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -9,7 +10,7 @@ from pathlib import Path
 
 import uvicorn
 from fastapi import FastAPI
-from nicegui import app, ui
+from nicegui import app, run, ui
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import FileResponse, PlainTextResponse, RedirectResponse, Response
@@ -97,6 +98,10 @@ def _application(workspace: Workspace, prefix: str) -> FastAPI:
 
     app.add_exception_handler(404, _not_found)
     app.on_startup(workspace.watch)
+    # NiceGUI's own pool is never used. One that spawns would start a process to track its locks,
+    # which complains if the studio is killed.
+    if hasattr(os, "fork"):
+        run.process_pool_start_method = "fork"
     outer = FastAPI(openapi_url=None)
     ui.run_with(
         outer,
