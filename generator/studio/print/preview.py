@@ -54,7 +54,7 @@ class Preview(ui.element):
 
     def _turn(self, step: int) -> None:
         self._go_to(self._index + step)
-        shown = self._thumbnails[self._index].html_id
+        shown = f"document.getElementById('{self._thumbnails[self._index].html_id}')"
         ui.run_javascript(f"{shown}.scrollIntoView({{block: 'nearest', inline: 'nearest'}})")
 
     def _go_to(self, index: int) -> None:
