@@ -7,15 +7,12 @@ from pathlib import Path
 from generator.packs.disk_watching import DiskWatch
 from generator.packs.file_merging import Texts
 from generator.packs.loading import PackReading
-from generator.packs.part_files import edited_file, values_in
+from generator.packs.part_files import edited_file, is_part, values_in
 from generator.source.editing import END, SHARED, Edit, is_shared
 from generator.source.file_kinds import (
-    PACK_PART,
-    YAML_SUFFIXES,
     is_main_file,
     is_spreadsheet,
     is_workbook,
-    kind_in_a_pack,
 )
 from generator.source.names import fold_name, listed
 from generator.source.problems import NOWHERE, InputError, Place, errors_in, faults_at
@@ -99,8 +96,7 @@ class EditHomes:
         parts = [
             file
             for file, data in self._texts.items()
-            if file.suffix.lower() in YAML_SUFFIXES
-            and kind_in_a_pack(values_in(file, data)) == PACK_PART
+            if not is_spreadsheet(file) and is_part(file, data)
         ]
         if named := [file for file in parts if fold_name(file.stem) == key]:
             return named[0]

@@ -7,7 +7,12 @@ from pathlib import Path
 from generator.games.registry import GAMES, list_limits
 from generator.source.documents import read_data
 from generator.source.editing import Edit, all_edited
-from generator.source.file_kinds import DELIMITED_SUFFIXES, is_spreadsheet
+from generator.source.file_kinds import (
+    DELIMITED_SUFFIXES,
+    PACK_PART,
+    is_spreadsheet,
+    kind_in_a_pack,
+)
 from generator.source.names import fold_name
 from generator.source.problems import InputError, Place
 from generator.source.spreadsheets.columns import ListColumns
@@ -37,6 +42,11 @@ def is_readable(file: Path, data: bytes) -> bool:
     except InputError:
         return False
     return True
+
+
+def is_part(file: Path, data: bytes) -> bool:
+    """Say whether a file that can be read is part of its pack, and not a played game or output."""
+    return kind_in_a_pack(values_in(file, data)) == PACK_PART
 
 
 def edited_file(file: Path, data: bytes, edits: Sequence[Edit]) -> bytes:

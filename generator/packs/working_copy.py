@@ -7,7 +7,7 @@ from pathlib import Path
 
 from generator.packs.file_merging import Conflict, Texts, merged_texts
 from generator.packs.loading import PackReading
-from generator.packs.part_files import is_readable
+from generator.packs.part_files import is_part, is_readable, values_in
 from generator.source.documents import Unsaved
 from generator.source.file_kinds import is_spreadsheet, is_workbook
 from generator.source.files import unwritable
@@ -16,7 +16,7 @@ from generator.source.problems import NOWHERE, InputError, errors_in
 from generator.source.saving import save
 from generator.source.text import decode
 
-_HEAD_LINE = re.compile(r"^(?:format|game) *: +[\w -]+", re.MULTILINE | re.IGNORECASE)
+_GAME_LINE = re.compile(r"""^(?:game|[\s{]*"game") *: *["']?(\w[\w -]*)""", re.MULTILINE)
 
 
 class WorkingCopy:
@@ -86,10 +86,13 @@ class WorkingCopy:
 
     def at_its_best(self) -> Unsaved:
         """Give a reader each broken file as it last was, or else only what names the game."""
-        return {
-            file: self.texts[file] if file in self.texts else self._head_of(file)
-            for file in self.found | self.texts
-        }
+        best = {file: self.texts.get(file) for file in self.found | self.texts}
+        has_game = any(is_part(*each) and "game" in values_in(*each) for each in self.texts.items())
+        for file in sorted(self.broken - self.texts.keys()):
+            if not is_spreadsheet(file):
+                best[file] = b"" if has_game else _game_line(self.found[file] or b"")
+                has_game = has_game or bool(best[file])
+        return best
 
     def unreadable_in(self, reading: PackReading) -> tuple[Path, ...]:
         """List the files that a reading went without, but not strays that it has no use for."""
@@ -126,13 +129,12 @@ class WorkingCopy:
                 raise unwritable(str(file), error) from None
         self.follow({**self.texts, **{file: self.found[file] for file in self.broken}})
 
-    def _head_of(self, file: Path) -> bytes | None:
-        if file not in self.broken or is_spreadsheet(file):
-            return None
-        try:
-            return "\n".join(_HEAD_LINE.findall(decode(self.found[file] or b"", ""))).encode()
-        except InputError:
-            return b""
+
+def _game_line(data: bytes) -> bytes:
+    with suppress(InputError):
+        if found := _GAME_LINE.search(decode(data, "")):
+            return f"game: {found[1]}".encode()
+    return b""
 
 
 def _mixed(most: Texts, others: Mapping[Path, bytes], files: Collection[Path]) -> Texts:

@@ -88,8 +88,10 @@ def _spans_along(root: TextSpan, path: Sequence[PathStep]) -> list[TextSpan]:
 
 
 def _can_wait(root: TextSpan, edit: Edit, waiting: list[Splice]) -> bool:
-    """Say whether an edit swaps one scalar, or drops an entry's lines, clear of other splices."""
+    """Say whether an edit swaps a scalar, or adds or drops an entry's lines, clear of others."""
     spans = _spans_along(root, edit.path)
+    if len(spans) == len(edit.path) == 2 and edit.path[1] == END:
+        return spans[1].is_block and edit.value is not None
     if len(spans) <= len(edit.path):
         return False
     parent, old = spans[-2:]

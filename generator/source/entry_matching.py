@@ -13,7 +13,7 @@ def comparable(value: object) -> Hashable:
         return frozenset(pair for pair in pairs if pair[1] is not None) or None
     if isinstance(value, list):
         return tuple(map(comparable, value)) or None
-    return None if value is None or (isinstance(value, Null) and not value) else str(value)
+    return None if value is None or isinstance(value, Null) else str(value)
 
 
 def naming_key(entry: LocatedMap) -> str | None:

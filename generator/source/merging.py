@@ -154,7 +154,7 @@ def _writable(value: object) -> object:
         return {value.written[key][0]: _writable(each) for key, each in value.items()}
     if isinstance(value, list):
         return [*map(_writable, value)]
-    if not isinstance(value, str) or (isinstance(value, Null) and not value):
+    if not isinstance(value, str) or isinstance(value, Null):
         return None
     for kind in (int, float):
         with suppress(ValueError):

@@ -37,14 +37,13 @@ class Adding:
         if colon is None:
             return [Splice(key.end, key.end, ": " + self.one_line(value))]
         lines = self._lines(parent, value, indent)
-        if lines and not (old.flow and old.is_mapping and old.children):
-            if old.is_block:
-                return [Splice(line_end(text, colon), line_end(text, old.end), lines)]
+        if old.is_block:
+            # A tag on the key's line goes with the old value.
+            below = Splice(min(old.start, line_end(text, colon)), line_end(text, old.end), lines)
+            return [below] if lines else [Splice(colon, colon, " " + self.one_line(value)), below]
+        if lines and not (old.is_mapping and old.children):
             at = self._past_comments(max(colon, old.end), indent)
             return [Splice(colon, max(colon, old.end)), Splice(at, at, lines)]
-        if old.is_block:
-            below = Splice(line_end(text, colon), line_end(text, old.end))
-            return [Splice(colon, colon, " " + self.one_line(value)), below]
         if old.start == old.end:
             return [Splice(colon, colon, " " + self.one_line(value))]
         return [Splice(old.start, old.end, self._bracketed(parent, value, key))]

@@ -113,7 +113,8 @@ def test_a_broken_file_is_shown_as_it_last_was_and_locked_also_after_a_restart(
 
 
 def test_a_broken_file_that_was_never_read_is_left_out_but_still_names_the_game(mars):
-    retype(mars / "game.yaml", "title: ", "title: [")
+    retype(mars / "game.yaml", "barrakesh\ntitle: ", '"barrakesh"\ntitle: [')
+    (mars / "a game.yaml").write_text("game: colonists\nmoves: []\n")
     session = EditSession(mars)
     assert session.outline.definition.name == "barrakesh" and "title" not in session.root
     assert session.why_locked("cities", 0) is None

@@ -80,6 +80,7 @@ ONE, TWO = {"a": 1}, {"a": 2}
         ("r: # c\n  # d\n  - {a: 1}\n", Edit(("r", 0)), "r: [] # c\n  # d\n"),
         ("s: |\n  long\n\nt: x\n", Edit(("s",), "short"), "s: short\n\nt: x\n"),
         ("e:\n- a\n- b\nt: x\n", Edit(("e",), ["c"]), "e: [c]\nt: x\n"),
+        ("m: !!map\n  a: 1\n", Edit(("m",), 7), "m: 7 \n"),
         ("t: 'x'\n", Edit(("t",), "x"), "t: 'x'\n"),
         ("t: x\n", Edit(("art", "a")), "t: x\n"),
     ],
