@@ -80,7 +80,7 @@ class EditSession:
         check: Callable[[PackReading], None] | None = None,
         needs_every_file: bool = False,
     ) -> None:
-        """Make all of the edits as one step, or none. `check` may refuse what would result."""
+        """Make all of the edits as one step, or none. `check` may refuse the new `outline`."""
         self._require_writable()
         if needs_every_file:
             self._homes.require_every_file()
@@ -89,7 +89,9 @@ class EditSession:
             return
         reading = check_pack(self.path, self._copy.as_it_stands(texts))
         if check:
-            check(reading)
+            check(
+                check_pack(self.path, self._copy.at_its_best(texts)) if self.unreadable else reading
+            )
         self._history.add(label, self._copy.texts, texts)
         self._copy.put(texts)
         self._notices.clear()
@@ -175,7 +177,7 @@ class EditSession:
         self.reading = reading or check_pack(self.path, copy.as_it_stands(copy.texts))
         self.unreadable = copy.unreadable_in(self.reading)
         self.outline = (
-            check_pack(self.path, copy.at_its_best()) if self.unreadable else self.reading
+            check_pack(self.path, copy.at_its_best(copy.texts)) if self.unreadable else self.reading
         )
         self.root = self.outline.root or LocatedMap(NOWHERE)
         self._homes = EditHomes(self._disk, copy.texts, self.outline, self.unreadable)

@@ -84,11 +84,11 @@ class WorkingCopy:
         """Give a reader these texts, but leave it to meet the broken files for itself."""
         return {f: texts.get(f) for f in self.found | texts if f not in self.broken}
 
-    def at_its_best(self) -> Unsaved:
+    def at_its_best(self, texts: Texts) -> Unsaved:
         """Give a reader each broken file as it last was, or else only what names the game."""
-        best = {file: self.texts.get(file) for file in self.found | self.texts}
-        has_game = any(is_part(*each) and "game" in values_in(*each) for each in self.texts.items())
-        for file in sorted(self.broken - self.texts.keys()):
+        best = {file: texts.get(file) for file in self.found | texts}
+        has_game = any(is_part(*each) and "game" in values_in(*each) for each in texts.items())
+        for file in sorted(self.broken - texts.keys()):
             if not is_spreadsheet(file):
                 best[file] = b"" if has_game else _game_line(self.found[file] or b"")
                 has_game = has_game or bool(best[file])

@@ -214,7 +214,7 @@ def test_a_clash_with_a_text_editor_is_asked_about_and_a_rename_waits(serve, vis
     retype(field(page, "Latitude"), "12")
     expect(page.locator(".saving")).to_have_text("Unsaved changes")
     change_on_disk(small / "cities.yaml", "lat: 10", "lat: 11")
-    expect(page.get_by_text("Changed both here and in the file")).to_contain_text("Aeria")
+    expect(page.get_by_text("Which should stand?")).to_contain_text("Aeria")
     click(button(page, "Save"))
     expect(page.locator(".toast.bad")).to_be_visible()
     click(button(page, "Keep mine"))
@@ -226,6 +226,8 @@ def test_a_clash_with_a_text_editor_is_asked_about_and_a_rename_waits(serve, vis
     retype(field(page, "Name"), "Arabia")
     expect(page.locator(".field.refused")).to_contain_text("goals.yaml")
     expect(spot(page, "Aeria")).to_be_visible()
+    retype(field(page, "Longitude"), "705")
+    expect(page.locator(".field.refused", has_text="Longitude")).to_contain_text("705")
 
 
 def test_the_looks_rules_and_art_are_set_in_a_copy_of_a_bundled_deck(serve, visit, tmp_path):

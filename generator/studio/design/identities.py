@@ -1,10 +1,10 @@
 """Giving each thing an id that it keeps while the pack is edited, here or in a text editor."""
 
-from collections.abc import Iterator, Sequence
-from difflib import SequenceMatcher
+from collections.abc import Iterable, Sequence
 from itertools import count
 
-from generator.source.values import LocatedMap
+from generator.source.entry_matching import matched
+from generator.source.values import LocatedMap, located_map
 from generator.widgets.design_screen import Design, Thing
 from generator.widgets.forms import value_at
 
@@ -13,27 +13,20 @@ _numbers = count(1)
 
 def identified(root: LocatedMap, things: Sequence[Thing], before: Design | None) -> Design:
     """Make a version in which each thing has the id that it had `before`, or else a new one."""
-    kept: dict[Thing, str] = {}
-    for path in dict.fromkeys(thing.path[:-1] for thing in things) if before else ():
-        assert before is not None
-        kept.update(
-            _matched(
-                before, before.in_list(*path), root, [t for t in things if t.path[:-1] == path]
-            )
-        )
+    before, kept = before or Design(root, {}), dict[Thing, str]()
+    for path in {thing.path[:-1] for thing in things}:
+        old, new = before.in_list(*path), [thing for thing in things if thing.path[:-1] == path]
+        pairs = matched(_entries(before.root, old.values()), _entries(root, new), moves=True)
+        kept |= {new[pairs[n]]: key for n, key in enumerate(old) if n in pairs}
     return Design(root, {kept.get(thing) or f"t{next(_numbers)}": thing for thing in things})
 
 
-def _matched(
-    before: Design, old: dict[str, Thing], root: LocatedMap, new: list[Thing]
-) -> Iterator[tuple[Thing, str]]:
-    keys = list(old)
-    was = [(thing.name, repr(value_at(before.root, *thing.path))) for thing in old.values()]
-    now = [(thing.name, repr(value_at(root, *thing.path))) for thing in new]
-    for _, a, a_end, b, b_end in SequenceMatcher(None, was, now, autojunk=False).get_opcodes():
-        if a_end - a == b_end - b:
-            yield from zip(new[b:b_end], keys[a:a_end], strict=True)
-            continue
-        # Where entries have also come or gone, only a name shows which is which.
-        named = {old[key].name: key for key in keys[a:a_end]}
-        yield from ((thing, named.pop(thing.name)) for thing in new[b:b_end] if thing.name in named)
+def _entries(root: LocatedMap, things: Iterable[Thing]) -> list[LocatedMap]:
+    """Give each thing's values and name. Those that are only a name get something to share."""
+    values = ((value_at(root, *thing.path), thing.name) for thing in things)
+    return [
+        located_map(
+            {**(value if isinstance(value, dict) else {"bare": 1}), "name": name}, root.place
+        )
+        for value, name in values
+    ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from generator.source.names import counted, first_few, listed
+from generator.source.names import counted, listed
 from generator.studio.design.editor import PACK_TAB, Editor, folded
 from generator.studio.design.findings import Finding
 from generator.studio.design.pack_pane import pack_settings
@@ -11,7 +11,7 @@ from generator.widgets.elements import Button, box, set_prop, text
 from generator.widgets.keyed_list import KeyedList
 from generator.widgets.messages import toast
 
-_MOST_LISTED, _MOST_NAMED = 60, 5
+_MOST_LISTED, _MOST_NAMED = 60, 3
 _RECOVERED = "The changes that you had not saved are back."
 _Key = tuple[str, str | None]
 
@@ -37,8 +37,11 @@ class ProblemsPane:
         """Bring it up to date."""
         edits, findings = self._editor.edits, self._editor.state.findings
         self._conflicts.visible = bool(edits.conflicts)
-        clashes = first_few([each.description for each in edits.conflicts], _MOST_NAMED)
-        self._clash.text = f"Changed both here and in the file: {clashes}. Which should stand?"
+        clashes = [each.description for each in edits.conflicts]
+        more = (
+            f" There are {len(clashes) - _MOST_NAMED} more." if len(clashes) > _MOST_NAMED else ""
+        )
+        self._clash.text = f"{' '.join(clashes[:_MOST_NAMED])}{more} Which should stand?"
         notices = [_RECOVERED if self._editor.state.is_just_recovered else None, edits.notice]
         self._notice.text, self._notice.visible = " ".join(filter(None, notices)), any(notices)
         severities = [finding.problem.severity for finding in findings]

@@ -1,6 +1,7 @@
 """What every Design page shows: the pack's things, its problems and its latest picture."""
 
 import logging
+from contextlib import suppress
 from functools import lru_cache, partial
 
 from nicegui import Event, background_tasks
@@ -8,7 +9,6 @@ from nicegui import Event, background_tasks
 from generator.engine.content import GameContent, PackFolder
 from generator.games.contract import SomeGame
 from generator.packs.edit_session import EditSession
-from generator.packs.finding import game_of
 from generator.packs.loading import PackReading
 from generator.source.problems import InputError
 from generator.studio.design.drawing import Drawing, draw, in_thread
@@ -55,15 +55,10 @@ class DesignState:
         if self._reading is edits.reading:
             return
         self._reading = edits.reading
-        try:
-            game = game_of(edits.root)
-            screen = game.design_screen()
-        except InputError:
-            # A pack that names no game for a moment is still taken to be of the one it named.
-            pass
-        else:
-            if game is not self.game:
-                self.game, self.screen, self.drawing = game, screen, None
+        # A pack that names no game for a moment is still taken to be of the one that it named.
+        if (game := edits.outline.definition) and game is not self.game:
+            with suppress(InputError):
+                self.game, self.screen, self.drawing = game, game.design_screen(), None
         things = self.screen.things(edits.root) if self.screen else []
         self.design = identified(edits.root, things, self.design)
         self._findings = traced(edits.reading.problems, self.design, edits.unreadable)
