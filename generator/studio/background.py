@@ -29,7 +29,7 @@ _FILES = "files"
 _log = logging.getLogger(__name__)
 
 
-class Progress(NamedTuple):
+class JobProgress(NamedTuple):
     """What a job is doing and, if it is known, the share that is behind it."""
 
     stage: str
@@ -45,7 +45,7 @@ class Job(Generic[ResultT]):
 
     def __init__(self) -> None:
         self.changed: Event[[]] = Event()
-        self.progress: Progress | None = None
+        self.progress: JobProgress | None = None
         """None unless it is running."""
         self.failure: InputError | None = None
         """Why the last run gave nothing, unless it was stopped."""
@@ -110,7 +110,7 @@ class Job(Generic[ResultT]):
             self.changed.emit()
 
     def _tell(self, stage: str, share: float | None) -> None:
-        self.progress = Progress(stage, share)
+        self.progress = JobProgress(stage, share)
         self.changed.emit()
 
     def _cancel(self) -> None:
@@ -162,7 +162,7 @@ async def _spawn(scratch: Path, log: Path) -> asyncio.subprocess.Process:
     }
     with log.open("wb") as errors:
         return await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", "-m", job_process.__name__),
+            *(sys.executable, "-P", "-m", job_process.__name__, scratch),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=errors,

@@ -3,6 +3,7 @@
 import gc
 import os
 import pickle
+import shutil
 import struct
 import sys
 import threading
@@ -38,7 +39,7 @@ def main() -> None:
             reports.write(packed((kind, value)))
             reports.flush()
         except BrokenPipeError:
-            os._exit(0)
+            _leave_no_trace()
 
     try:
         report(RESULT, pickle.loads(order)(lambda stage, share: report(PROGRESS, (stage, share))))
@@ -59,6 +60,12 @@ def _private_streams() -> tuple[BinaryIO, BinaryIO]:
 def _end_with_studio(orders: int) -> None:
     """Wait for the input to close, as it does however the studio ends."""
     os.read(orders, 1)
+    _leave_no_trace()
+
+
+def _leave_no_trace() -> None:
+    """End, removing the job's folder, which a studio that was killed could not."""
+    shutil.rmtree(sys.argv[1], ignore_errors=True)
     os._exit(0)
 
 

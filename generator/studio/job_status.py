@@ -15,7 +15,7 @@ _MOST_PROBLEMS = 30
 _ResultT = TypeVar("_ResultT")
 
 
-class ProblemList(ui.element):
+class ProblemsBox(ui.element):
     """Errors or warnings, to read. It is out of sight while there are none."""
 
     def __init__(self) -> None:
@@ -58,7 +58,7 @@ def job_status(job: Job[_ResultT]) -> None:
         bar = box(tag="progress")
         bar.props.update({"max": 1, "aria-label": "Progress"})
         Button("Stop", job.stop, icon="stop")
-    failure = ProblemList()
+    failure = ProblemsBox()
     failure.props["role"] = "alert"
 
     def show() -> None:

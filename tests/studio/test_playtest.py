@@ -95,5 +95,6 @@ def test_a_run_ends_when_the_studio_is_killed(serve, visit, monkeypatch, tmp_pat
     monkeypatch.setenv("TMPDIR", str(tmp_path))
     studio = serve()
     started = start_a_long_run(visit(studio.url + "playtest"), studio)
+    assert list(tmp_path.glob("gen-job-*"))
     studio.stop(signal.SIGKILL)
-    assert survivors(started) == set()
+    assert (survivors(started), list(tmp_path.glob("gen-job-*"))) == (set(), [])

@@ -7,7 +7,7 @@ from nicegui import ui
 from generator.geography import earth_data
 from generator.packs.finding import name_of
 from generator.source.problems import InputError
-from generator.studio.drafting.starter import (
+from generator.studio.drafting.page_state import (
     BLANK,
     CITIES,
     COPY,
@@ -15,7 +15,7 @@ from generator.studio.drafting.starter import (
     OPEN_PACK,
     REGION,
     games_for,
-    starter_of,
+    new_pack_state,
 )
 from generator.studio.frame import frame
 from generator.studio.job_status import job_status
@@ -50,8 +50,8 @@ def new_page(workspace: Workspace) -> None:
 
 class _NewView:
     def __init__(self, workspace: Workspace) -> None:
-        self._workspace, self._starter = workspace, starter_of(workspace)
-        self._fields = OptionFields(self._starter.typed, self._asked)
+        self._workspace, self._state = workspace, new_pack_state(workspace)
+        self._fields = OptionFields(self._state.typed, self._asked)
         self._parts: list[tuple[ui.element, tuple[str, ...]]] = []
         self._listed: list[str] = []
         self._has_earth = earth_data.is_installed()
@@ -71,12 +71,15 @@ class _NewView:
                     self._fields.add(CITIES)
                     self._fields.add(SEED)
                 self._folder = self._fields.add_text("folder", "Folder", "")
+                self._unsaved = text(
+                    "The open pack's unsaved changes are kept for when you next open it.", "note"
+                )
             with box("stack pinned"):
-                job_status(self._starter.job)
-                self._make = Button("Make the pack", self._starter.start, "primary", once=True)
+                job_status(self._state.job)
+                self._make = Button("Make the pack", self._state.start, "primary", once=True)
         self._show()
-        self._starter.job.changed.subscribe(self._show)
-        self._starter.opened.subscribe(lambda: ui.navigate.to("design"))
+        self._state.job.changed.subscribe(self._show)
+        self._state.opened.subscribe(lambda: ui.navigate.to("design"))
 
     def _part(self, *ways: str) -> ui.element:
         self._parts.append((box("stack"), ways))
@@ -106,42 +109,43 @@ class _NewView:
                 self._fields.add_text(f"region {way}", "Within", help)
 
     def _choose(self, way: str) -> None:
-        self._starter.way = way
+        self._state.way = way
         # This forgets why the last way failed, and shows the change.
-        self._starter.job.stop()
+        self._state.job.stop()
 
     def _add_file(self, name: str, data: bytes) -> None:
-        self._starter.add_file(name, data)
+        self._state.add_file(name, data)
         self._asked()
 
     def _remove_file(self, name: str) -> None:
-        self._starter.files.pop(name, None)
+        self._state.files.pop(name, None)
         self._asked()
 
     def _asked(self) -> None:
         """Show a change on every page."""
-        self._starter.job.changed.emit()
+        self._state.job.changed.emit()
 
     def _show(self) -> None:
-        starter = self._starter
-        set_prop(self._form, "disabled", starter.job.progress is not None)
-        self._make.visible = starter.job.progress is None
-        self._make.set_enabled(self._has_earth or starter.way != REGION)
+        state = self._state
+        set_prop(self._form, "disabled", state.job.progress is not None)
+        self._make.visible = state.job.progress is None
+        self._make.set_enabled(self._has_earth or state.way != REGION)
         for way, button in self._ways.items():
-            button.set_pressed(way == starter.way)
+            button.set_pressed(way == state.way)
         for part, ways in self._parts:
-            part.visible = starter.way in ways
+            part.visible = state.way in ways
         self._fields.show()
+        self._unsaved.visible = self._workspace.edits.unsaved
         try:
-            folder = starter.folder()
+            folder = state.folder()
         except InputError as error:
             self._folder.set_problem(refusal_text(error))
             set_prop(self._folder, "help", "")
         else:
             set_prop(self._folder, "placeholder", folder.name)
             set_prop(self._folder, "help", f"It will be {folder}. Nothing is replaced.")
-        if self._listed != list(starter.files):
-            self._listed = list(starter.files)
+        if self._listed != list(state.files):
+            self._listed = list(state.files)
             with self._files.clear():
                 for name in self._listed:
                     with box("bar upload"):

@@ -9,9 +9,9 @@ from generator.games.contract import SomeGame
 from generator.packs.finding import game_of
 from generator.source.names import counted
 from generator.source.problems import InputError
-from generator.studio.drafting.drafter import GAMES, ROUNDS, TUNE, drafter_of
+from generator.studio.drafting.panel_state import GAMES, ROUNDS, TUNE, draft_state
 from generator.studio.drafting.work import Outcome
-from generator.studio.job_status import ProblemList, follow, job_status
+from generator.studio.job_status import ProblemsBox, follow, job_status
 from generator.studio.option_fields import SEED, OptionFields
 from generator.studio.workspace import Workspace
 from generator.widgets.elements import Button, box, text
@@ -34,15 +34,15 @@ def drafting_panel(workspace: Workspace) -> None:
 
 class _Panel:
     def __init__(self, workspace: Workspace, game: SomeGame) -> None:
-        self._drafter = drafter_of(workspace)
+        self._state = draft_state(workspace)
         self._buttons: list[Button] = []
         self._shown: Outcome | None = None
-        self._fields = OptionFields(self._drafter.typed)
+        self._fields = OptionFields(self._state.typed)
         with box("stack drafting") as self._root:
             for step in game.draft_steps:
-                self._offer(step.label, step.help, partial(self._drafter.draft, step))
+                self._offer(step.label, step.help, partial(self._state.draft, step))
             if game.tuning_help:
-                self._offer(TUNE, game.tuning_help, self._drafter.tune)
+                self._offer(TUNE, game.tuning_help, self._state.tune)
             with box("more", "details"):
                 text("Options", tag="summary")
                 with box("stack"):
@@ -53,10 +53,10 @@ class _Panel:
                             self._fields.add(ROUNDS)
                             self._fields.add(GAMES)
             with box("stack pinned"):
-                job_status(self._drafter.job)
+                job_status(self._state.job)
             self._outcome = box("panel outcome")
         self._show()
-        follow(self._drafter.job.changed, self._root, self._show)
+        follow(self._state.job.changed, self._root, self._show)
         ui.context.client.on_connect(self._tell_news)
 
     def _offer(self, label: str, help: str, start: Callable[[], None]) -> None:
@@ -65,9 +65,9 @@ class _Panel:
             text(help, "note")
 
     def _show(self) -> None:
-        outcome = self._drafter.outcome
+        outcome = self._state.outcome
         for button in self._buttons:
-            button.set_enabled(self._drafter.job.progress is None)
+            button.set_enabled(self._state.job.progress is None)
         self._fields.show()
         self._outcome.visible = outcome is not None
         if outcome and outcome is not self._shown:
@@ -77,20 +77,20 @@ class _Panel:
         self._tell_news()
 
     def _tell_news(self) -> None:
-        drafter, client = self._drafter, self._root.client
+        state, client = self._state, self._root.client
         # A page that has been left lingers, and would take the news from the one that is open.
-        if drafter.is_news and drafter.outcome and client.has_socket_connection:
-            drafter.is_news, message = False, drafter.outcome.summary
-            if warnings := drafter.outcome.warnings:
+        if state.is_news and state.outcome and client.has_socket_connection:
+            state.is_news, message = False, state.outcome.summary
+            if warnings := state.outcome.warnings:
                 message += f" See {counted(len(warnings), 'warning')} under Draft."
             with client:
-                toast(message, drafter.undo if drafter.can_undo else None)
+                toast(message, state.undo if state.can_undo else None)
 
 
 def _show_outcome(outcome: Outcome) -> None:
     text("The last result", tag="h3")
     text(outcome.summary, tag="strong")
-    ProblemList().show(outcome.warnings)
+    ProblemsBox().show(outcome.warnings)
     if outcome.notes:
         with box(tag="ul"):
             for note in outcome.notes:

@@ -2,7 +2,7 @@
 
 from generator.playtest.findings import Chart
 from generator.playtest.spec import TURN_CAP
-from generator.studio.job_status import ProblemList
+from generator.studio.job_status import ProblemsBox
 from generator.studio.playtest.runs import Results
 from generator.widgets.elements import box, text
 from generator.widgets.pictures import picture_url
@@ -30,7 +30,7 @@ def show_results(results: Results) -> None:
         text("Advice", tag="h3")
         for line in results.advice:
             text(line)
-        ProblemList().show(results.warnings)
+        ProblemsBox().show(results.warnings)
     if results.picture:
         svg, caption = results.picture
         with box("panel heat-map", "figure"):

@@ -9,8 +9,8 @@ from generator.studio.frame import ErrorsPanel, frame
 from generator.studio.job_status import job_status
 from generator.studio.option_fields import OptionFields
 from generator.studio.playtest.findings import show_key, show_results
-from generator.studio.playtest.playtester import playtest_options, playtester_of
 from generator.studio.playtest.runs import Results
+from generator.studio.playtest.state import playtest_options, playtest_state
 from generator.studio.workspace import Workspace
 from generator.widgets.elements import Button, box, set_class, text
 
@@ -22,10 +22,10 @@ def playtest_page(workspace: Workspace) -> None:
 
 class _PlaytestView:
     def __init__(self, workspace: Workspace) -> None:
-        self._workspace, self._tester = workspace, playtester_of(workspace)
+        self._workspace, self._state = workspace, playtest_state(workspace)
         self._built_for: object = None
         self._shown: Results | None = None
-        self._fields = OptionFields(self._tester.typed)
+        self._fields = OptionFields(self._state.typed)
         with frame(workspace, "playtest").main:
             with box("stage"):
                 self._errors = ErrorsPanel("The bots cannot play until the pack is mended.")
@@ -45,14 +45,12 @@ class _PlaytestView:
                     self._results = box("results stack")
             with box("sidebar") as self._sidebar, box("scrolling stack"):
                 self._form = box("field-pair")
-                self._run = Button(
-                    "Run playtest", self._tester.start, "primary", "play_arrow", True
-                )
-                job_status(self._tester.job)
+                self._run = Button("Run playtest", self._state.start, "primary", "play_arrow", True)
+                job_status(self._state.job)
                 self._key = box("key stack")
         self._follow()
         workspace.changed.subscribe(self._follow)
-        self._tester.job.changed.subscribe(self._show)
+        self._state.job.changed.subscribe(self._show)
 
     def _follow(self) -> None:
         try:
@@ -68,7 +66,7 @@ class _PlaytestView:
         self._show()
 
     def _build_form(self, game: SomeGame) -> None:
-        self._fields = OptionFields(self._tester.typed, self._tester.job.changed.emit)
+        self._fields = OptionFields(self._state.typed, self._state.job.changed.emit)
         counts = {"": "Full table"} | {str(n): str(n) for n in game.playtest_spec().players}
         full = f"A full table is {USUAL_PLAYERS}, or as many as the pack seats."
         self._fields.add_choice("players", "Players", counts, full)
@@ -76,15 +74,15 @@ class _PlaytestView:
             self._fields.add(option)
 
     def _show(self) -> None:
-        results, is_broken = self._tester.results, self._errors.visible
-        is_running = self._tester.job.progress is not None
+        results, is_broken = self._state.results, self._errors.visible
+        is_running = self._state.job.progress is not None
         # A run from before the error can still be stopped.
         self._sidebar.visible = is_running or not is_broken
         self._welcome.visible = not is_broken and results is None
         self._report.visible = self._key.visible = not is_broken and results is not None
         self._run.set_enabled(not is_running)
-        self._stale.visible = self._tester.is_stale
-        set_class(self._results, "outdated", self._tester.is_stale or is_running)
+        self._stale.visible = self._state.is_stale
+        set_class(self._results, "outdated", self._state.is_stale or is_running)
         self._fields.show()
         if results and results is not self._shown:
             self._shown = results
@@ -96,5 +94,5 @@ class _PlaytestView:
                 show_key(results)
 
     def _download(self) -> None:
-        if results := self._tester.results:
+        if results := self._state.results:
             ui.download.content(results.page, results.file_name, "text/html")

@@ -5,10 +5,10 @@ from nicegui import ui
 from generator.source.names import counted
 from generator.source.problems import InputError
 from generator.studio.frame import ErrorsPanel, frame
-from generator.studio.job_status import ProblemList, job_status
+from generator.studio.job_status import ProblemsBox, job_status
 from generator.studio.print.form import PrintForm
 from generator.studio.print.preview import Preview
-from generator.studio.print.printer import printer_of
+from generator.studio.print.state import print_state
 from generator.studio.workspace import Workspace
 from generator.widgets.elements import Button, box, text
 
@@ -20,7 +20,7 @@ def print_page(workspace: Workspace) -> None:
 
 class _PrintView:
     def __init__(self, workspace: Workspace) -> None:
-        self._workspace, self._printer = workspace, printer_of(workspace)
+        self._workspace, self._state = workspace, print_state(workspace)
         self._form: PrintForm | None = None
         self._choices: object = None
         with frame(workspace, "print").main:
@@ -28,7 +28,7 @@ class _PrintView:
                 self._errors = ErrorsPanel("Nothing can be printed until the pack is mended.")
                 self._preview = Preview()
                 with box("panel stage-card") as self._status:
-                    job_status(self._printer.job)
+                    job_status(self._state.job)
                     self._again = Button("Draw the preview", self._refresh, icon="refresh")
             with box("sidebar") as self._sidebar:
                 with box("scrolling stack"):
@@ -37,11 +37,11 @@ class _PrintView:
                         text("Putting it together", tag="h3")
                         self._instructions = text(classes="note")
                 with box("sidebar-foot stack"):
-                    self._warnings = ProblemList()
+                    self._warnings = ProblemsBox()
                     Button("Download PDF", self._download, "primary", "download", once=True)
                     self._summary = text(classes="note centred")
         self._refresh()
-        self._printer.job.changed.subscribe(self._show)
+        self._state.job.changed.subscribe(self._show)
         workspace.changed.subscribe(self._follow_if_open)
         ui.context.client.on_connect(self._follow_if_open)
 
@@ -55,7 +55,7 @@ class _PrintView:
 
     def _follow(self, again: bool = False) -> None:
         try:
-            choices = self._printer.choices()
+            choices = self._state.choices()
         except InputError as error:
             self._errors.show(error)
         else:
@@ -64,12 +64,12 @@ class _PrintView:
             if self._choices != (game.name, choices):
                 self._choices = game.name, choices
                 with self._fields.clear():
-                    self._form = PrintForm(game, choices, self._printer.typed, self._follow)
-        self._printer.refresh(again)
+                    self._form = PrintForm(game, choices, self._state.typed, self._follow)
+        self._state.refresh(again)
         self._show()
 
     def _show(self) -> None:
-        job, proof, is_broken = self._printer.job, self._printer.proof, self._errors.visible
+        job, proof, is_broken = self._state.job, self._state.proof, self._errors.visible
         self._sidebar.visible = not is_broken
         self._status.visible = not is_broken and proof is None
         self._again.visible = not (job.progress or job.failure)
@@ -85,5 +85,5 @@ class _PrintView:
         self._summary.text = f"{size}Print at 100%, not “fit to page”."
 
     async def _download(self) -> None:
-        proof = await self._printer.finished_proof()
+        proof = await self._state.finished_proof()
         ui.download.content(proof.pdf, proof.file_name, "application/pdf")

@@ -18,7 +18,7 @@ GAMES = count_option("games", 120, range(1, 2001), "In a round, for each number 
 ROUNDS = count_option("rounds", 10, range(1, 101), "Each tries some changes.")
 
 
-class Drafter:
+class DraftState:
     """Every page shows the same one, and its work goes on when none does."""
 
     def __init__(self, workspace: Workspace) -> None:
@@ -87,6 +87,6 @@ class Drafter:
 
 
 @cache
-def drafter_of(workspace: Workspace) -> Drafter:
-    """Return the studio's one drafter."""
-    return Drafter(workspace)
+def draft_state(workspace: Workspace) -> DraftState:
+    """Return the one that the studio has."""
+    return DraftState(workspace)

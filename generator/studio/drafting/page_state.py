@@ -12,8 +12,8 @@ from generator.games.registry import GAMES, games_by_name
 from generator.packs.finding import name_of
 from generator.source.saving import require_writable, save
 from generator.studio.background import Job, Work
-from generator.studio.drafting.drafter import drafter_of
 from generator.studio.drafting.folders import free_folder, safe_name
+from generator.studio.drafting.panel_state import draft_state
 from generator.studio.drafting.work import Outcome, make_pack
 from generator.studio.option_fields import SEED, Typed, read_options
 from generator.studio.workspace import Workspace
@@ -36,7 +36,7 @@ def games_for(way: str) -> list[SomeGame]:
     return [game for game in GAMES if game.draft_steps or way in (COPY, BLANK)]
 
 
-class Starter:
+class NewPackState:
     """Every New page shows the same one. Nothing is written until the pack is whole."""
 
     def __init__(self, workspace: Workspace) -> None:
@@ -110,7 +110,7 @@ class Starter:
         save((folder / path.relative_to(outcome.pack), path.read_bytes()) for path in made)
         self._workspace.open(folder)
         summary = f"{outcome.summary} It is in {folder}." if outcome.summary else f"Made {folder}."
-        drafter_of(self._workspace).report(outcome._replace(summary=summary))
+        draft_state(self._workspace).report(outcome._replace(summary=summary))
         self.typed.pop("folder", None)
         self.opened.emit()
 
@@ -123,6 +123,6 @@ def _file_name(given: str) -> str:
 
 
 @cache
-def starter_of(workspace: Workspace) -> Starter:
-    """Return the studio's one starter."""
-    return Starter(workspace)
+def new_pack_state(workspace: Workspace) -> NewPackState:
+    """Return the one that the studio has."""
+    return NewPackState(workspace)

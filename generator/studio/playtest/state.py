@@ -17,7 +17,7 @@ def playtest_options(game: SomeGame) -> list[Option[object]]:
     return [GAMES, *game.setup_options, SEED]
 
 
-class Playtester:
+class PlaytestState:
     """Every Playtest page shows the same one. A run that is stopped leaves the last results."""
 
     def __init__(self, workspace: Workspace) -> None:
@@ -54,6 +54,6 @@ class Playtester:
 
 
 @cache
-def playtester_of(workspace: Workspace) -> Playtester:
-    """Return the studio's one playtester."""
-    return Playtester(workspace)
+def playtest_state(workspace: Workspace) -> PlaytestState:
+    """Return the one that the studio has."""
+    return PlaytestState(workspace)

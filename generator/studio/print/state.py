@@ -11,7 +11,7 @@ from generator.studio.workspace import Workspace
 from generator.widgets.messages import refusal
 
 
-class Printer:
+class PrintState:
     """Every Print page shows the same one. Nothing is drawn unless a page asks."""
 
     def __init__(self, workspace: Workspace) -> None:
@@ -74,6 +74,6 @@ class Printer:
 
 
 @cache
-def printer_of(workspace: Workspace) -> Printer:
-    """Return the studio's one printer."""
-    return Printer(workspace)
+def print_state(workspace: Workspace) -> PrintState:
+    """Return the one that the studio has."""
+    return PrintState(workspace)
