@@ -51,18 +51,21 @@ def follow(event: Event[[]], element: ui.element, show: Callable[[], None]) -> N
     event.subscribe(show_or_leave)
 
 
-def job_status(job: Job[_ResultT]) -> None:
-    """Build a bar with Stop, for while a job runs, and a place for why it gave nothing."""
+def job_status(job: Job[_ResultT], if_refused: str) -> None:
+    """Build a bar with Stop, for while a job runs, and under `if_refused` why it gave nothing."""
     with box("job-progress") as running:
         stage = text(classes="stage-name")
         bar = box(tag="progress")
         bar.props.update({"max": 1, "aria-label": "Progress"})
         Button("Stop", job.stop, icon="stop")
-    failure = ProblemsBox()
-    failure.props["role"] = "alert"
+    with box("stack job-failure") as failed:
+        text(if_refused, tag="strong")
+        failure = ProblemsBox()
+    failed.props["role"] = "alert"
 
     def show() -> None:
         running.visible = job.progress is not None
+        failed.visible = job.failure is not None
         failure.show(job.failure.problems if job.failure else ())
         if job.progress:
             stage.text, share = job.progress

@@ -75,7 +75,7 @@ class _NewView:
                     "The open pack's unsaved changes are kept for when you next open it.", "note"
                 )
             with box("stack pinned"):
-                job_status(self._state.job)
+                job_status(self._state.job, "No pack was made.")
                 self._make = Button("Make the pack", self._state.start, "primary", once=True)
         self._show()
         self._state.job.changed.subscribe(self._show)

@@ -53,7 +53,7 @@ class _Panel:
                             self._fields.add(ROUNDS)
                             self._fields.add(GAMES)
             with box("stack pinned"):
-                job_status(self._state.job)
+                job_status(self._state.job, "The pack was left as it is.")
             self._outcome = box("panel outcome")
         self._show()
         follow(self._state.job.changed, self._root, self._show)

@@ -46,7 +46,7 @@ class _PlaytestView:
             with box("sidebar") as self._sidebar, box("scrolling stack"):
                 self._form = box("field-pair")
                 self._run = Button("Run playtest", self._state.start, "primary", "play_arrow", True)
-                job_status(self._state.job)
+                job_status(self._state.job, "The bots could not play.")
                 self._key = box("key stack")
         self._follow()
         workspace.changed.subscribe(self._follow)

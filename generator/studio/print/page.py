@@ -28,7 +28,7 @@ class _PrintView:
                 self._errors = ErrorsPanel("Nothing can be printed until the pack is mended.")
                 self._preview = Preview()
                 with box("panel stage-card") as self._status:
-                    job_status(self._state.job)
+                    job_status(self._state.job, "This cannot be printed.")
                     self._again = Button("Draw the preview", self._refresh, icon="refresh")
             with box("sidebar") as self._sidebar:
                 with box("scrolling stack"):
