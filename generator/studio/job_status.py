@@ -7,9 +7,8 @@ from nicegui import Event, ui
 
 from generator.source.problems import Problem
 from generator.studio.background import Job
-from generator.studio.frame import place_in_file
+from generator.studio.frame import place_in_file, problem_words
 from generator.widgets.elements import Button, box, set_prop, text
-from generator.widgets.messages import as_sentence
 
 _MOST_PROBLEMS = 30
 _ResultT = TypeVar("_ResultT")
@@ -32,7 +31,7 @@ class ProblemsBox(ui.element):
         with self.clear():
             for problem in problems[:_MOST_PROBLEMS]:
                 with box(f"problem {problem.severity}"):
-                    text(as_sentence(problem.message), tag="span")
+                    text(problem_words(problem), tag="span")
                     if place := place_in_file(problem):
                         text(place, tag="small")
             if len(problems) > _MOST_PROBLEMS:

@@ -15,6 +15,7 @@ Typed = dict[str, str]
 
 # A flag's help may start with its game's name, and end with its default.
 _HELP = re.compile(r"(?:\w+: )?(?P<words>.*?)(?:\s*\[default: (?P<default>.*)\])?")
+_LONGEST_PLACEHOLDER = 12
 
 
 def count_option(name: str, default: int, allowed: range, help: str) -> Option[int]:
@@ -67,12 +68,11 @@ class OptionFields:
         assert parts is not None
         self._options[option.name] = option
         kind: FieldKind = "count" if option.kind is WHOLE_NUMBER else "text"
+        help, default = as_sentence(parts["words"]), parts["default"] or ""
+        if len(default) > _LONGEST_PLACEHOLDER:
+            help, default = f"{help} Left empty: {default}.", ""
         return self.add_text(
-            option.name,
-            _label(option),
-            as_sentence(parts["words"]),
-            parts["default"] or "",
-            kind if option.from_text else "switch",
+            option.name, _label(option), help, default, kind if option.from_text else "switch"
         )
 
     def add_text(

@@ -52,6 +52,7 @@ def test_it_prints_the_pack_as_it_stands_and_refuses_one_with_errors(serve, visi
 
 def test_a_phone_gets_the_games_own_options_and_no_pdf_past_a_wrong_one(serve, visit, tmp_path):
     page = visit(serve("colonists").url + "print", phone=True)
+    page.get_by_label("Ink").select_option("low")
     click(button(page, "Stop"))
     expect(button(page, "Draw the preview")).to_be_visible()
     page.get_by_label("What to print").select_option("Tiles")
@@ -66,7 +67,7 @@ def test_a_phone_gets_the_games_own_options_and_no_pdf_past_a_wrong_one(serve, v
     page.get_by_label("Sides").select_option("long")
     page.reload()
     tiles = download(page, "Download PDF", tmp_path)
-    options = {"tile_size": 50.8, "own": {"suit": ["red"]}, "duplex": "long"}
+    options = {"tile_size": 50.8, "own": {"suit": ["red"]}, "duplex": "long", "ink": "low"}
     generator.build("tiles", "colonists", out=tmp_path / "out", formats=["pdf"], **options)
     assert tiles.read_bytes() == (tmp_path / "out/tiles.pdf").read_bytes()
     assert page.evaluate("document.querySelector('main').scrollWidth") == 390
