@@ -68,7 +68,7 @@ def findings(content: Content, players: int, tally: Tally) -> Findings:
             [(c, points[c], None, None) for c in colours],
             False,
             remark="In a game, for all players.",
-            meaning="The points that towers of each colour give in a game, to all players together.",
+            meaning="The points that each colour of tower gives all players together in a game.",
         ),
         Chart(
             "Cards paid for each tower or upgrade",
