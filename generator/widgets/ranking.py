@@ -67,10 +67,12 @@ class Ranking(ui.element):
 
     def _make_card(self, _player: int) -> Callable[[_Ranked], None]:
         with box("card", "section") as card:
-            with box(tag="header"):
+            # A phone starts with the sums folded away, and a desktop with them showing.
+            with Button("", lambda: card.classes(toggle="turned"), "heading"):
                 rank, name = text("", "rank", "span"), text("", "name grow", "span")
                 total = text("", "total", "span")
-            terms: KeyedList[tuple[int, Marks], Term] = KeyedList(self._make_term)
+                ui.icon("expand_more")
+            terms: KeyedList[tuple[int, Marks], Term] = KeyedList(self._make_term, "terms")
 
         def show(ranked: _Ranked) -> None:
             rank.text, name.text = str(ranked.rank), ranked.score.player.name

@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 
 from pydantic import BaseModel, ConfigDict, JsonValue
 
+from generator.source.models import Name
 from generator.widgets.messages import refusal
 
 SETTING = "setting:"
@@ -25,8 +26,8 @@ class Player(Kept):
     """Someone at the table. The `id` never changes, and gives the turn order."""
 
     id: int
-    name: str
-    colour: str
+    name: Name
+    colour: Name
     """The name of one of the game's colours."""
 
 

@@ -25,7 +25,7 @@ class _ListDialog(ui.dialog):
 
     def __init__(self, title: str) -> None:
         super().__init__()
-        with self, box("panel dialog listing") as self.body, box("bar"):
+        with self, box("panel dialog score-list") as self.body, box("bar"):
             text(title, "grow", "h2")
             Button("Close", self._put_away, "bare quiet", "close")
 
@@ -119,7 +119,7 @@ class HistoryDialog(_ListDialog):
         super().__init__("Changes")
         self._seat = seat
         with self.body:
-            self._empty = text("Nothing has been entered yet.", "note")
+            self._empty = text("No changes yet.", "note")
             self._changes: KeyedList[int, Change] = KeyedList(self._make_row, "rows")
 
     def _show(self) -> None:

@@ -62,7 +62,7 @@ class _GamePage:
                     link("Go to another game", "score", "button")
         self._dialogs = games, history = GamesDialog(seat, self._open), HistoryDialog(seat)
         with parts.actions:
-            self._undo = Button("Undo", seat.undo, "brief", "undo", once=True)
+            self._undo = Button("Undo", seat.undo, "brief", "undo")
             self._changes = Button("Changes", history.bring_up, "brief", "history")
             self._games = Button("", games.bring_up, "games", "menu")
         self._games.props["aria-label"] = "Games"
@@ -96,6 +96,9 @@ class _GamePage:
             where = "" if self._workspace.shared else f": {listed(damaged)}"
             words = f"{counted(len(damaged), 'kept game')} could not be read. Nothing was deleted"
             yield Note(words + where, "warning")
+        if (count := len(self._seat.scoring.games.all())) > 1:
+            words = f"This is {self._game.title}, one of {count} games. The menu above has them all"
+            yield Note(words, "hint")
 
     def _follow_pack(self) -> None:
         scoring, self._pack_error = room_of(self._workspace).current()

@@ -11,7 +11,6 @@ from generator.packs.loading import LoadedPack
 from generator.source.names import counted
 from generator.source.values import LocatedList, LocatedMap
 from generator.studio.score.seating import Screen
-from generator.widgets.messages import as_sentence
 from generator.widgets.score_screen import Marks, Note, Standing
 
 
@@ -76,5 +75,7 @@ class RecordReplay:
             move = self._referee.read_move(self._written[number - 1], state, None)
         # The message starts with the kind of fault and the move's number.
         reason = self._played.problems[0].message.partition(": ")[2]
-        words = as_sentence(self.screen.retold(reason, move))
+        words = self.screen.retold(reason, move)
+        if move is None:
+            words = f"line {self._played.problems[0].line} of the file: {words}"
         return Note(words, "error", self.screen.marks_of(move))

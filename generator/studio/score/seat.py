@@ -44,7 +44,8 @@ class Seat:
 
     def require_me(self) -> Player:
         if (me := self.me) is None:
-            raise refusal("first choose who you are, from the names under the table")
+            self.go_to(PLAYERS)
+            raise refusal("first say which player you are")
         return me
 
     def sit_as(self, player: int) -> None:

@@ -39,7 +39,9 @@ class Table(ui.element):
                 for step in seat.steps:
                     self._make_pane(step)
                 with box("footer", "footer"):
-                    self._news = Button("", self._follow_news, "news quiet grow")
+                    with box("news grow") as self._news:
+                        self._latest = text(classes="label")
+                    self._alarm = Button("", self._follow_alarm, "news problem grow")
                     self._next = Button("", self._go_on, "primary onward", "arrow_forward", True)
         self._painter = Painter(seat.canvas)
         self.use(scoring)
@@ -56,7 +58,6 @@ class Table(ui.element):
         seat = self.seat
         standing = seat.scoring.standing(seat.game)
         self._chips.show_scores(standing)
-        set_class(self._chips, "unchosen", seat.me is None)
         self._players.show()
         self._notices.show_notes(self.notices)
         self._controls.show(seat.game.sheet, standing)
@@ -89,18 +90,19 @@ class Table(ui.element):
     def _show_footer(self, standing: Standing[SomePosition]) -> None:
         seat, fault = self.seat, self._fault(standing)
         done = (change for change in reversed(seat.game.history) if not change.is_undone)
-        latest = next((change.signed_words for change in done), "Nothing has been entered yet")
-        self._news.set_label(as_sentence(fault.words if fault else latest))
-        self._news.set_enabled(fault is not None)
-        for kind in ("error", "warning"):
-            set_class(self._news, kind, fault is not None and fault.kind == kind)
+        latest = next((change.signed_words for change in done), "No changes yet")
+        self._latest.text = as_sentence(latest)
+        self._news.visible, self._alarm.visible = fault is None, fault is not None
+        if fault:
+            self._alarm.set_label(as_sentence(fault.words))
+            set_class(self._alarm, "error", fault.kind == "error")
         following = seat.steps[seat.steps.index(seat.step) + 1 :]
         self._next.visible = bool(following)
         if following:
             self._next.set_label(following[0])
             set_prop(self._next, "aria-label", f"On to {following[0]}")
 
-    def _follow_news(self) -> None:
+    def _follow_alarm(self) -> None:
         """Lead to where the fault is told in full, and mark its place."""
         if fault := self._fault(self.seat.scoring.standing(self.seat.game)):
             self.seat.go_to(PLAYERS if fault in self.notices else RESULT)

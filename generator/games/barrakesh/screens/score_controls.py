@@ -30,8 +30,8 @@ from generator.widgets.score_sheet import Player, ScoreSheet
 from generator.widgets.swatches import set_colour
 
 SQUARES, GOALS = "Squares", "Goals"
-# In pixels. A finger on a square smaller than the first zooms in until squares are the second.
-_TOO_SMALL, _THUMB = 32, 44
+# In pixels. While any square is under the first, a finger zooms in until it is the second.
+_TOO_SMALL, _THUMB = 28, 44
 
 
 class _Row(NamedTuple):
@@ -71,7 +71,7 @@ class MapControls:
 
     def tap(self, tap: Tap) -> object:
         plan = self._board.layout.plan
-        side = plan.squares[0].width
+        side = min(square.width for square in plan.squares)
         route = self._keys.thing_at.get(tap.key or "")
         if tap.touch and side * tap.scale < _TOO_SMALL:
             self._seat.canvas.reveal(Box.around(tap.at, side, side), _THUMB / side)
@@ -80,7 +80,7 @@ class MapControls:
             return None if tap.again else self._toggle(route, _seen(holder))
         cities = zip(self._content.cities, plan.cities, strict=True)
         away, nearest = min((math.dist(tap.at, centre), city.name) for city, centre in cities)
-        if away < side and nearest in self._content.routes_at:
+        if not route and away < side and nearest in self._content.routes_at:
             self._city.value = nearest
             self._show_squares()
         return None

@@ -81,7 +81,7 @@ class ColonyScore:
             self.written(sheet), lambda root: judge_position(root, self.content)
         )
         notes = [
-            note_for(problem, trail, colony, sheet)
+            note_for(problem, trail, colony, sheet, kit)
             for problem, trail in problems
             if problem.rule != "colour.unknown"
         ]
@@ -127,7 +127,11 @@ class ColonyScore:
         return without_places(message, move.at) if isinstance(move, Placing) else message
 
     def off_the_picture(self, lines: LabelledLines) -> LabelledLines:
-        return [line for line in lines if line[0] != "x" and not line[0].startswith("y = ")]
+        return [
+            line
+            for line in lines
+            if line[0] not in ("next", "x") and not line[0].startswith("y = ")
+        ]
 
 
 def _names(colony: Colony) -> list[str]:

@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
+from generator.drawing.geometry import Box
 from generator.games.colonists.rules.colony import Colony
-from generator.games.colonists.rules.land import Spot
+from generator.games.colonists.rules.land import START_SHAPES, Land, Spot
 from generator.games.colonists.rules.numbers import NUMBERS
 from generator.games.colonists.screens.score_actions import (
     ChangePiece,
@@ -21,6 +22,7 @@ from generator.games.colonists.screens.score_entries import (
     spot_of,
 )
 from generator.games.colonists.screens.score_kit import KitControls
+from generator.games.colonists.screens.score_picture import land_view
 from generator.widgets.canvas import Tap
 from generator.widgets.elements import Button, box, text
 from generator.widgets.keyed_list import KeyedList
@@ -30,6 +32,9 @@ from generator.widgets.score_sheet import ScoreSheet, name_for_colour
 from generator.widgets.swatches import set_colour
 
 TILES, PIECES = "Tiles", "Pieces"
+_ENOUGH_TO_FRAME = min(columns * rows for columns, rows in START_SHAPES.values())
+_CLOSEST = 3
+"""In pixels to the millimetre."""
 
 
 class _Tool(NamedTuple):
@@ -54,6 +59,8 @@ class ColonyControls:
         self._seat, self._colours, self._printed = seat, colours, printed
         self._number: int | None = NUMBERS.start
         self._tool = _Tool("tower", printed.kit.colours[0])
+        self._tapped: str | None = None
+        self._step = PLAYERS
         self._numbers: dict[int | None, Button] = {}
         self._tools: dict[_Tool, Button] = {}
         with seat.section(PLAYERS):
@@ -65,7 +72,7 @@ class ColonyControls:
                     self._numbers[number] = Button(str(number), partial(self._hold, number))
             self._numbers[None] = Button("Take away", partial(self._hold, None), "", "backspace")
         with seat.section(PIECES):
-            text("Choose a tower by its large pyramid, or a tool, then tap a tile.", "note")
+            text("Choose a tower's large pyramid or a tool, and tap a tile.", "note")
             self._towers: KeyedList[str, int] = KeyedList(self._make_tower, "tools")
             with box("tools tall"):
                 for tool, (label, icon) in _OTHER_TOOLS.items():
@@ -81,9 +88,22 @@ class ColonyControls:
         self._kit.show(sheet)
         self._hold(self._number)
         self._pick(self._tool)
+        if self._step != self._seat.step:
+            self._step = self._seat.step
+            self._frame(standing.position.land)
+
+    def _frame(self, land: Land) -> None:
+        """Leave room round the tiles only for laying more. Nothing but a new step moves them."""
+        if self._step in (PLAYERS, TILES) or len(land.tiles) < _ENOUGH_TO_FRAME:
+            self._seat.canvas.fit()
+        else:
+            corners = [c for spot in land.tiles for c in land_view(land).cell(spot).corners]
+            self._seat.canvas.reveal(Box.holding(corners), _CLOSEST)
 
     def tap(self, tap: Tap) -> object:
-        if tap.again or (spot := spot_of(tap.key or "")) is None:
+        # A quick tap on the next place can count as a double one, and is meant all the same.
+        is_repeat, self._tapped = tap.again and tap.key == self._tapped, tap.key
+        if is_repeat or (spot := spot_of(tap.key or "")) is None:
             return None
         if self._seat.step == TILES:
             self._seat.act(LayTile(spot, self._number))

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 
 from generator.games.colonists.rules.colony import Colony, Settlement
-from generator.games.colonists.rules.land import Spot, spot_name
-from generator.games.colonists.screens.score_entries import tile_key
+from generator.games.colonists.rules.land import Spot, spot_name, surplus_number
+from generator.games.colonists.rules.numbers import NUMBERS
+from generator.games.colonists.screens.score_entries import TableKit, tile_key
 from generator.source.names import listed
 from generator.source.problems import Problem
 from generator.widgets.score_screen import Note
@@ -25,7 +26,9 @@ def without_places(message: str, marked: Spot | None = None) -> str:
     return _SPOT.sub(words, message)
 
 
-def note_for(problem: Problem, trail: Trail, colony: Colony, sheet: ScoreSheet) -> Note:
+def note_for(
+    problem: Problem, trail: Trail, colony: Colony, sheet: ScoreSheet, kit: TableKit
+) -> Note:
     """Reword a problem that lies at `trail` in the position that a sheet was written as."""
     words = without_places(problem.message)
     seat = int(trail[1]) if trail[:1] == ("players",) and trail[1:] else None
@@ -42,18 +45,15 @@ def note_for(problem: Problem, trail: Trail, colony: Colony, sheet: ScoreSheet) 
         case "pieces.large" | "build.reach":
             words = without_advice(words)
         case "pieces.tiles":
-            numbers = list(colony.land.tiles.values())
-            shown = (n for n in numbers if words.startswith(f"{numbers.count(n)} tiles show {n},"))
-            surplus = next(shown, None)
-            spots = [spot for spot, number in colony.land.tiles.items() if number == surplus]
+            for number in NUMBERS:
+                alike = {spot: n for spot, n in colony.land.tiles.items() if n == number}
+                if surplus_number(alike, kit.piecepacks) == problem.message:
+                    spots = list(alike)
         case "end.target":
-            ranked = sorted(colony.settlements, key=lambda own: -own.points)
-            for count in range(2, len(ranked) + 1):
-                seats = sorted(map(colony.settlements.index, ranked[:count]))
-                colours = listed(sheet.players[seat].colour for seat in seats)
-                if words.startswith(f"{colours} have "):
-                    names = listed(sheet.players[seat].name for seat in seats)
-                    return Note(names + words.removeprefix(colours), "error")
+            seats = zip(sheet.players, colony.settlements, strict=True)
+            arrived = [player for player, own in seats if own.has_reached(kit.target)]
+            colours, names = (listed(p.colour for p in arrived), listed(p.name for p in arrived))
+            words = names + words.removeprefix(colours)
     return Note(words, problem.severity, tuple(dict.fromkeys(map(tile_key, spots))))
 
 

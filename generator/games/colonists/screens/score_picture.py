@@ -15,7 +15,7 @@ from generator.games.colonists.print.tile_land import SIDE
 from generator.games.colonists.print.tiles import tile
 from generator.games.colonists.records.telling import tell_tile
 from generator.games.colonists.rules.colony import Colony
-from generator.games.colonists.rules.land import Spot
+from generator.games.colonists.rules.land import Land, Spot
 from generator.games.colonists.screens.score_entries import spot_of, tile_key
 from generator.source.names import listed
 from generator.widgets.canvas import CanvasScene, Hotspot, Layer
@@ -23,8 +23,13 @@ from generator.widgets.pictures import inline_url, picture_url
 from generator.widgets.score_screen import NO_COLOUR, Standing
 
 
+def land_view(land: Land) -> LandView:
+    """Return a view in which no place moves, whatever is laid: the first is at the origin."""
+    return LandView(land.tiles, land.brick, SIDE, room=[(0, 0)])
+
+
 class LandPicture:
-    """Draws for any number of pages, from any thread. A place is always drawn in the same spot."""
+    """Draws for any number of pages, from any thread."""
 
     def __init__(self, styles: ElementStyles, brick: bool) -> None:
         self._styles, self._brick = styles, brick
@@ -36,15 +41,15 @@ class LandPicture:
     def scene(self, standing: Standing[Colony], lit: Collection[str]) -> CanvasScene:
         """Draw the tiles and pieces, and any empty place that is open or marked."""
         colony, tiles = standing.position, standing.position.land.tiles
-        view, things = self._view(colony), _things_by_place(standing)
+        view, things = land_view(colony.land), _things_by_place(standing)
         marks = [*standing.openings, *lit, *(key for note in standing.notes for key in note.marks)]
         places = {*tiles, *things, *filter(None, map(spot_of, marks))}
         hotspots = []
         for x, y in sorted(places, key=lambda spot: spot[::-1]):
             label = f"Column {x + 1}, row {y + 1}: {tell_tile(tiles.get((x, y)))}"
             label += f", with {listed(things[x, y])}" if (x, y) in things else ""
-            look = "" if (x, y) in tiles else "vacant"
-            hotspots.append(Hotspot(tile_key((x, y)), view.cell((x, y)), label, look))
+            look, number = ("tile", str(tiles[x, y])) if (x, y) in tiles else ("vacant", "")
+            hotspots.append(Hotspot(tile_key((x, y)), view.cell((x, y)), label, look, text=number))
         bounds = Box.holding([corner for each in hotspots for corner in each.box.corners])
         with self._drawing:
             layers = [
@@ -55,9 +60,6 @@ class LandPicture:
             layers.append(Layer(self._pieces_url(colony, bounds), bounds))
         return CanvasScene(bounds, layers, hotspots)
 
-    def _view(self, colony: Colony) -> LandView:
-        return LandView(colony.land.tiles, self._brick, SIDE, room=[(0, 0)])
-
     def _draw_tile(self, number: int, which: int) -> bytes:
         page = Page(SIDE, SIDE, [tile(number, which, self._brick, self._styles.theme)])
         return render_svgs([page], "", outlines=True)[0]
@@ -66,7 +68,7 @@ class LandPicture:
         # A kept game may still use a colour that the pack has lost.
         styles = copy(self._styles)
         styles.towers = dict.fromkeys(colony.pool, PlayerColour(NO_COLOUR, "?")) | styles.towers
-        pieces = Group(self._view(colony).pieces(colony, styles), placed(-bounds.x, -bounds.y))
+        pieces = Group(land_view(colony.land).pieces(colony, styles), placed(-bounds.x, -bounds.y))
         return inline_url(Page(bounds.width, bounds.height, [pieces]))
 
 
