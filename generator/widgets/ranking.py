@@ -72,7 +72,7 @@ class Ranking(ui.element):
                 rank, name = text("", "rank", "span"), text("", "name grow", "span")
                 total = text("", "total", "span")
                 ui.icon("expand_more")
-            terms: KeyedList[tuple[int, Marks], Term] = KeyedList(self._make_term, "terms")
+            terms: KeyedList[tuple[int, Marks], Term] = KeyedList(self._make_term, "sums")
 
         def show(ranked: _Ranked) -> None:
             rank.text, name.text = str(ranked.rank), ranked.score.player.name

@@ -72,7 +72,7 @@ class Table(ui.element):
 
     def _make_pane(self, step: str) -> None:
         seat = self.seat
-        with box("scrolling stack pane") as self._panes[step]:
+        with box("scrolling stack step") as self._panes[step]:
             if step == PLAYERS:
                 self._notices = NoteList(seat.light)
                 text("Choose your colour and your name, and say which you are.", "note")

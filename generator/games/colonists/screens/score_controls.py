@@ -24,7 +24,7 @@ from generator.games.colonists.screens.score_entries import (
 from generator.games.colonists.screens.score_kit import KitControls
 from generator.games.colonists.screens.score_picture import land_view
 from generator.widgets.canvas import Tap
-from generator.widgets.elements import Button, box, text
+from generator.widgets.elements import Button, box, set_class, text
 from generator.widgets.keyed_list import KeyedList
 from generator.widgets.messages import refusal
 from generator.widgets.score_screen import PLAYERS, Choice, ScoreSeat, Standing
@@ -94,7 +94,9 @@ class ColonyControls:
 
     def _frame(self, land: Land) -> None:
         """Leave room round the tiles only for laying more. Nothing but a new step moves them."""
-        if self._step in (PLAYERS, TILES) or len(land.tiles) < _ENOUGH_TO_FRAME:
+        is_laying = self._step in (PLAYERS, TILES) or len(land.tiles) < _ENOUGH_TO_FRAME
+        set_class(self._seat.canvas, "settled", not is_laying)
+        if is_laying:
             self._seat.canvas.fit()
         else:
             corners = [c for spot in land.tiles for c in land_view(land).cell(spot).corners]
