@@ -8,7 +8,17 @@ from pathlib import Path
 
 import generator
 
-PARTS = ("slips", "boards", "kits", "drafts", "growth", "limits", "simulation", "protograf")
+PARTS = (
+    "slips",
+    "boards",
+    "kits",
+    "drafts",
+    "growth",
+    "limits",
+    "simulation",
+    "protograf",
+    "studio_score",
+)
 
 
 def main(names: list[str]) -> None:

@@ -44,6 +44,7 @@ def test_shared_code_names_no_game_and_none_of_their_things():
         "records/appraisal records/template",
         "print/components print/booklet print/board print/aids print/position_image",
         "bots/view bots/random_bot bots/planners bots/playing bots/findings",
+        "screens/score screens/score_entries screens/score_controls screens/score_picture",
     ],
 )
 def test_the_games_use_the_same_file_names_for_the_same_jobs(files):

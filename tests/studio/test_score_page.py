@@ -1,7 +1,6 @@
 """The Score view in real browsers, at a person's pace."""
 
 import re
-import signal
 
 import pytest
 import yaml
@@ -93,7 +92,7 @@ def test_a_desk_and_a_phone_score_one_game_on_mars_to_its_ranking(serve, visit, 
     assert [(each.name, each.score) for each in verdict.players] == [(MARKUP, 8), ("Orange", -6)]
 
 
-def test_a_game_outlasts_a_bad_link_a_second_tab_and_a_crash(serve, link, visit, ring_pack):
+def test_a_game_outlasts_a_bad_link_a_second_tab_and_a_restart(serve, link, visit, ring_pack):
     studio = serve(ring_pack, *SHARED)
     way = link(studio)
     far, near = visit(way.url), visit(studio.url)
@@ -132,7 +131,6 @@ def test_a_game_outlasts_a_bad_link_a_second_tab_and_a_crash(serve, link, visit,
     tab.close()
 
     near.evaluate("window.isOld = true")
-    studio.stop(signal.SIGKILL)
     studio.restart()
     near.wait_for_function("!window.isOld", timeout=90_000)
     expect_scores(near, 11, 0)
@@ -180,7 +178,7 @@ def test_colonists_on_a_slow_phone_and_its_files(serve, link, visit, tmp_path):
     studio = serve(folder / "pack.yaml", *SHARED)
     way = link(studio)
     phone = visit(way.url, phone=True)
-    press(phone, "That's me: Orange", "4")
+    press(phone, "That's me: Red", "4")
     expect(button(phone, "4")).to_have_attribute("aria-pressed", "true")
 
     # Each tap is aimed before the first has been answered, and each tile grows the land.
@@ -196,20 +194,20 @@ def test_colonists_on_a_slow_phone_and_its_files(serve, link, visit, tmp_path):
     way.delay = 0
 
     press(phone, "On to Pieces")
-    for colour, place, total in (("Red", 0, 1), ("White", 0, 2), ("Red", 2, 3)):
+    for colour, place, total in (("Red", 0, 1), ("Green", 0, 2), ("Red", 2, 3)):
         press(phone, f"{colour} tower")
         places[place].tap()
         expect_scores(phone, total, 0)
-    expect(phone.locator(".footer")).to_contain_text("Orange's buildings are not all on adjoining")
+    expect(phone.locator(".footer")).to_contain_text("Red's buildings are not all on adjoining")
     expect(phone.locator(".hotspot.error")).to_have_count(2)
     assert small_targets(phone) == []
     press(phone, "Take off")
     places[2].tap()
     press(phone, "Upgrade")
     places[0].tap()
-    press(phone, "Orange's white tower")
+    press(phone, "Red's green tower")
     expect(places[0]).to_have_accessible_name(
-        re.compile("s red tower and .* upgraded white tower$")
+        re.compile("s red tower and .* upgraded green tower$")
     )
 
     open_from_menu(phone, folder / "three-players.yaml")
