@@ -59,7 +59,7 @@ class ColonyControls:
         self._seat, self._colours, self._printed = seat, colours, printed
         self._number: int | None = NUMBERS.start
         self._tool = _Tool("tower", printed.kit.colours[0])
-        self._tapped: str | None = None
+        self._tapped: tuple[str | None, int | None, _Tool] | None = None
         self._step = PLAYERS
         self._numbers: dict[int | None, Button] = {}
         self._tools: dict[_Tool, Button] = {}
@@ -103,8 +103,9 @@ class ColonyControls:
             self._seat.canvas.reveal(Box.holding(corners), _CLOSEST)
 
     def tap(self, tap: Tap) -> object:
-        # A quick tap on the next place can count as a double one, and is meant all the same.
-        is_repeat, self._tapped = tap.again and tap.key == self._tapped, tap.key
+        # A quick tap on the next place, or with the next tool, can count as a double one.
+        meaning = tap.key, self._number, self._tool
+        is_repeat, self._tapped = tap.again and meaning == self._tapped, meaning
         if is_repeat or (spot := spot_of(tap.key or "")) is None:
             return None
         if self._seat.step == TILES:
