@@ -1,6 +1,5 @@
 """Playing many games, on as many cores as there are. Each game depends on its seed alone."""
 
-import math
 import multiprocessing
 import os
 import signal
@@ -15,8 +14,8 @@ from multiprocessing.connection import Connection, wait
 from generator.engine.content import ContentT
 from generator.engine.options import bad_option
 from generator.engine.referee import MoveT, StateT
-from generator.playtest.spec import TURN_CAP
-from generator.playtest.tally import WHOLE_WIN, Tally
+from generator.playtest.counting import count_game
+from generator.playtest.tally import Tally
 from generator.playtest.trials import Trial
 from generator.source.problems import NOWHERE, InputError
 
@@ -30,25 +29,7 @@ Progress = Callable[[int], None]
 def _play_batch(trial: Trial[ContentT, StateT, MoveT], numbers: range) -> Tally:
     tally: Tally = Counter()
     for number in numbers:
-        played = trial.play(number)
-        tally["games",] += 1
-        tally["moves",] += len(played.moves)
-        tally["ending", played.state.ending or TURN_CAP] += 1
-        if played.state.ending is None:
-            continue
-        results = played.state.scores()
-        scores = [player.score for player in results]
-        *_, second, best = sorted(scores)
-        shares = [WHOLE_WIN // scores.count(best) if score == best else 0 for score in scores]
-        tally["finished",] += 1
-        tally["rounds", math.ceil(played.turns / trial.players)] += 1
-        tally["margin", best - second] += 1
-        for seat, (style, share) in enumerate(zip(trial.lineup(number), shares, strict=True)):
-            tally["seat", seat] += share
-            tally["sat", style] += 1
-            tally["won", style] += share
-            tally["scored", style] += scores[seat]
-        trial.spec.observe(played, results, shares, tally)
+        count_game(trial.spec, trial.play(number), tally, trial.lineup(number))
     return tally
 
 

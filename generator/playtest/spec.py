@@ -18,7 +18,7 @@ TURN_CAP = "turn cap"
 
 @dataclass(frozen=True)
 class PlayedGame(Generic[StateT, MoveT]):
-    """One game between bots, over or cut off at its turn cap."""
+    """One game, over or cut off at its turn cap."""
 
     state: StateT
     moves: list[MoveT]
@@ -51,3 +51,7 @@ class PlaytestSpec(Generic[ContentT, StateT, MoveT]):
     """Draws conclusions from the tally of games for so many players."""
     terms: Mapping[str, str] = field(default_factory=dict)
     """What each of its planners does and each of its endings is, by name."""
+    recount: Callable[[StateT, list[MoveT]], PlayedGame[StateT, MoveT]] = lambda state, moves: (
+        PlayedGame(state, moves, len(moves))
+    )
+    """Works out a record's turns and counts from its last state. By default a move is a turn."""

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from generator.engine.verdicts import PlayerScore
 from generator.games.colonists.rules.colony import OUT_OF_PIECES, TARGET
 from generator.games.colonists.rules.content import Content
-from generator.games.colonists.rules.moves import Build, Move, Trade, Upgrade
+from generator.games.colonists.rules.moves import Build, Move, Roll, Trade, Upgrade
+from generator.games.colonists.rules.play import apply_move
 from generator.games.colonists.rules.state import State
 from generator.playtest.findings import Chart, ComparedRate, Findings
 from generator.playtest.spec import PlayedGame
@@ -14,6 +15,19 @@ from generator.playtest.tally import WHOLE_WIN, Tally
 from generator.source.json_types import JsonObject
 
 _OFTEN = 0.5
+
+
+def recount(state: State, moves: list[Move]) -> PlayedGame[State, Move]:
+    """Count a record's rolls, and replay it to see on which of them the dice moved a card."""
+    again = State(state.content, state.names, state.setup)
+    rolls = matches = 0
+    for move in moves:
+        apply_move(again, move)
+        if type(move) is Roll:
+            rolls += 1
+            if again.dice_matched:
+                matches += 1
+    return PlayedGame(state, moves, rolls, {"rolls": rolls, "matches": matches})
 
 
 def observe(

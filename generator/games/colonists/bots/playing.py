@@ -99,5 +99,12 @@ _TERMS = {
     OUT_OF_PIECES: "The pyramids ran out before anyone reached the target.",
 }
 PLAYTEST_SPEC = PlaytestSpec(
-    tuple(STYLES), PLAYERS, TARGET, prepare, findings.observe, findings.findings, _TERMS
+    tuple(STYLES),
+    PLAYERS,
+    TARGET,
+    prepare,
+    findings.observe,
+    findings.findings,
+    _TERMS,
+    findings.recount,
 )
