@@ -31,6 +31,10 @@ PlayGame = Callable[[Sequence[str], Random], PlayedGame[StateT, MoveT]]
 """Plays one game, given the name of the bot in each seat. It is pickled, so it is no closure."""
 
 
+def _a_turn_a_move(state: StateT, moves: list[MoveT]) -> PlayedGame[StateT, MoveT]:
+    return PlayedGame(state, moves, len(moves))
+
+
 @dataclass(frozen=True)
 class PlaytestSpec(Generic[ContentT, StateT, MoveT]):
     """A game's bots, and what to learn from their games."""
@@ -51,7 +55,5 @@ class PlaytestSpec(Generic[ContentT, StateT, MoveT]):
     """Draws conclusions from the tally of games for so many players."""
     terms: Mapping[str, str] = field(default_factory=dict)
     """What each of its planners does and each of its endings is, by name."""
-    recount: Callable[[StateT, list[MoveT]], PlayedGame[StateT, MoveT]] = lambda state, moves: (
-        PlayedGame(state, moves, len(moves))
-    )
-    """Works out a record's turns and counts from its last state. By default a move is a turn."""
+    recount: Callable[[StateT, list[MoveT]], PlayedGame[StateT, MoveT]] = _a_turn_a_move
+    """Works out a record's turns and counts from its last state."""
