@@ -31,7 +31,7 @@ format: .venv/.installed-dev
 	$(BIN)/ruff format .
 
 pictures: .venv/.installed-dev
-	$(BIN)/python docs/pictures.py
+	PYTHONPATH=. $(BIN)/python docs/pictures.py
 
 bench: .venv/.installed
 	$(BIN)/python -m pip install --quiet -c constraints.txt -e '.[bench,earth]'

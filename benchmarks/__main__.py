@@ -18,6 +18,7 @@ PARTS = (
     "simulation",
     "protograf",
     "studio_score",
+    "studio_design",
 )
 
 

@@ -4,6 +4,7 @@ import tempfile
 from pathlib import Path
 
 from PIL import Image, ImageOps
+from studio_picture import design_picture
 from theme_pictures import save_themes_picture
 
 import generator
@@ -51,6 +52,7 @@ with tempfile.TemporaryDirectory() as name:
     generator.build("kit", DOCS / "vikings", out=folder, formats=["png"], paper="a4", dpi=100)
     sheets = [folder / f"{sheet}.png" for sheet in ("rules-01", "tiles-02", "tiles-06", "cards-03")]
     keep(side_by_side(sheets), "vikings.jpg", 1800)
+    keep(design_picture(folder), "studio.jpg", 1800)
 
 save_themes_picture()
 for game in ("barrakesh", "colonists"):

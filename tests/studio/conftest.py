@@ -1,23 +1,21 @@
 """Fixtures for a running studio, and for browsers at a desk and on a phone."""
 
 import os
-import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.links import Link
-from tests.support.studios import RunningStudio
+from tests.support.studios import (
+    DESK,
+    NO_CHROMIUM,
+    PHONE,
+    RunningStudio,
+    find_chromium,
+    start_chromium,
+)
 
 expect.set_options(timeout=30_000)
-_QUIET = [
-    "--disable-quic",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
-_DESK = {"viewport": {"width": 1400, "height": 900}}
-_PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
 @pytest.fixture
@@ -52,16 +50,10 @@ def link():
 @pytest.fixture(scope="module")
 def browser():
     """Start Chromium, or outside CI skip the test if there is none."""
-    found = os.environ.get("GEN_CHROMIUM") or next(
-        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-    )
-    if not found:
-        advice = (
-            "no browser: install Chromium (apt install chromium), or set GEN_CHROMIUM to its path"
-        )
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)
+    if not find_chromium():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_CHROMIUM)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=found, args=_QUIET)
+        yield start_chromium(playwright)
 
 
 @pytest.fixture
@@ -74,7 +66,7 @@ def visit(browser):
             faults.append(request.url)
 
     def open_page(url, phone=False):
-        contexts.append(context := browser.new_context(**(_PHONE if phone else _DESK)))
+        contexts.append(context := browser.new_context(**(PHONE if phone else DESK)))
         context.on("weberror", lambda error: faults.append(str(error.error)))
         context.on("request", check)
         page = context.new_page()

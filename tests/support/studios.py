@@ -1,6 +1,7 @@
 """A studio in a process of its own, and a person's pace at its page."""
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -11,6 +12,27 @@ from tests.support.examples import ROOT
 from tests.support.installed import heed_signals
 
 SHARED = ("--share", "--address", "127.0.0.1")
+_QUIET = [
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+DESK = {"viewport": {"width": 1400, "height": 900}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+NO_CHROMIUM = "no browser: install Chromium (apt install chromium), or set GEN_CHROMIUM to its path"
+
+
+def find_chromium():
+    """Give the browser's path, if there is one."""
+    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    return os.environ.get("GEN_CHROMIUM") or next(found, None)
+
+
+def start_chromium(playwright):
+    """Start the browser, with its own calls to the network turned off."""
+    path = find_chromium() or sys.exit(NO_CHROMIUM)
+    return playwright.chromium.launch(executable_path=path, args=_QUIET)
 
 
 class RunningStudio:

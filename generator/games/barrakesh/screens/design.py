@@ -9,7 +9,7 @@ from generator.games.barrakesh.rules.content import Content
 from generator.games.barrakesh.rules.suits import LETTERS, read_suit
 from generator.games.barrakesh.screens import design_forms
 from generator.games.barrakesh.screens.adding import CITY, GOAL, ROUTE
-from generator.games.barrakesh.screens.design_picture import MapPicture
+from generator.games.barrakesh.screens.design_picture import EditableMap
 from generator.source.editing import Edit, NewKey
 from generator.source.names import counted, first_few, fold_name, listed
 from generator.source.scalars import try_read
@@ -110,8 +110,8 @@ class MapDesign:
     def sketch(self, root: LocatedMap, folder: PackFolder, theme: Theme) -> Content:
         return sketch_of(root, folder, lambda text: printable(text, theme))
 
-    def picture(self, design: Design, content: Content, job: PrintJob) -> MapPicture:
-        return MapPicture(design, content, job)
+    def picture(self, design: Design, content: Content, job: PrintJob) -> EditableMap:
+        return EditableMap(design, content, job)
 
 
 def _place(entry: object) -> str:

@@ -24,7 +24,7 @@ from generator.widgets.forms import cell, free_name, items
 from generator.widgets.messages import refusal
 
 
-class MapPicture:
+class EditableMap:
     """The board that will print or, while the pack has errors, that of its sketch."""
 
     def __init__(self, design: Design, content: Content, job: PrintJob) -> None:
