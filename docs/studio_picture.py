@@ -20,7 +20,7 @@ def design_picture(folder: Path) -> Image.Image:
             page = start_chromium(playwright).new_page(viewport=size, device_scale_factor=1.5)
             page.goto(studio.url)
             button(page, "Goals").click()
-            page.locator(".thing:visible", has_text="Barrakesh").first.click()
+            page.locator("[aria-label=Goals] .thing", has_text="Valkis").first.click()
             expect(page.locator(".hotspot.lit").first).to_be_visible(timeout=60_000)
             page.wait_for_timeout(1000)
             return Image.open(BytesIO(page.screenshot()))
