@@ -43,7 +43,8 @@ def test_shared_code_names_no_game_and_none_of_their_things():
         "records/notation records/position records/record records/referee records/describing",
         "records/appraisal records/template",
         "print/components print/booklet print/board print/aids print/position_image",
-        "bots/view bots/random_bot bots/planners bots/playing bots/findings",
+        "rules/choices rules/decisions rules/view records/choices records/viewing",
+        "bots/random_bot bots/planners bots/playing bots/findings",
         "screens/score screens/score_entries screens/score_controls screens/score_picture",
     ],
 )

@@ -25,9 +25,7 @@ class MoveKeys(NamedTuple):
 
 def action_of(move: object, keys_by_action: dict[str, MoveKeys]) -> tuple[str, LocatedMap]:
     """Check a move's keys, and return which action it is. Raises MalformedMoveError."""
-    if not isinstance(move, LocatedMap):
-        message = f"a move is written {{player: ..., ...}}, not as {scalars.describe_value(move)}"
-        raise MalformedMoveError("move.form", message)
+    move = _as_move(move)
     actions = [key for key in move if key in keys_by_action]
     if len(actions) > 1:
         message = f"a move has one action, but this has {listed(actions)}; make it two moves"
@@ -42,8 +40,27 @@ def action_of(move: object, keys_by_action: dict[str, MoveKeys]) -> tuple[str, L
         raise MalformedMoveError("move.actions", f"add one of {listed(keys_by_action, 'or')}")
     for key in ("player", *keys.needs):
         if key not in move:
-            raise MalformedMoveError("key.missing", f'"{key}" is missing; add "{key}: ..."')
+            raise _missing(key)
     return actions[0], move
+
+
+def player_of(move: object, names: Sequence[str]) -> int:
+    """Return the seat of a written move's player. Raises MalformedMoveError."""
+    move = _as_move(move)
+    if "player" not in move:
+        raise _missing("player")
+    return value_of(move, "player", seat_reader(names))
+
+
+def _as_move(move: object) -> LocatedMap:
+    if not isinstance(move, LocatedMap):
+        message = f"a move is written {{player: ..., ...}}, not as {scalars.describe_value(move)}"
+        raise MalformedMoveError("move.form", message)
+    return move
+
+
+def _missing(key: str) -> MalformedMoveError:
+    return MalformedMoveError("key.missing", f'"{key}" is missing; add "{key}: ..."')
 
 
 def _all_keys(keys_by_action: dict[str, MoveKeys]) -> tuple[str, ...]:

@@ -49,6 +49,9 @@ class LivePlay(NamedTuple):
     keep: KeepChoice | None = None
 
 
+UNPLAYED = LivePlay(Random(0))
+"""For reading a move with "?" in it, when it is not about to be made."""
+
 StateT = TypeVar("StateT", bound=GameState)
 MoveT = TypeVar("MoveT")
 
@@ -73,8 +76,8 @@ class Referee(Generic[ContentT, StateT, MoveT, PositionT]):
     """Gives the state after a record's setup."""
     write_setup: Callable[[StateT], JsonObject]
     """Gives a record's keys, all but its moves."""
-    deal: Callable[[ContentT, Sequence[str], LivePlay, Options], StateT]
-    """Starts a new game between the players named."""
+    deal: Callable[[ContentT, Sequence[str], Random, Options], StateT]
+    """Starts a new game between the players named, who keep all that they are dealt."""
     apply: Callable[[StateT, MoveT, Random | None], MoveT]
     """Makes a move and gives it back with what chance brought, or raises IllegalMoveError."""
     legal_moves: Callable[[StateT], Iterable[MoveT]]

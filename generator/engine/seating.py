@@ -1,10 +1,11 @@
 """Checks on who is playing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from generator.engine.move_errors import MalformedMoveError
+from generator.source import scalars
 from generator.source.names import Names, fold_name, quoted
-from generator.source.problems import NOWHERE, InputError, Place, Problem
+from generator.source.problems import NOWHERE, BadValueError, InputError, Place, Problem
 from generator.source.values import LocatedMap
 
 USUAL_PLAYERS = 4
@@ -24,6 +25,25 @@ def require_distinct(names: Sequence[str], places: Sequence[Place]) -> None:
     """Raise MalformedMoveError if two players have one name."""
     for problem in repeated_players(names, places):
         raise MalformedMoveError(problem.rule, problem.message, problem.place)
+
+
+def read_players(players: Iterable[object]) -> list[str]:
+    """Return a caller's names for the players, or raise MalformedMoveError."""
+    try:
+        names = [scalars.name(player) for player in players]
+    except BadValueError as fault:
+        raise MalformedMoveError(fault.rule, f"a player {fault}") from None
+    require_distinct(names, [NOWHERE] * len(names))
+    return names
+
+
+def seat_named(name: str, names: Sequence[str]) -> int:
+    """Return the seat of the player whom a caller names, or raise InputError."""
+    known = Names(names)
+    if (found := known.find(name)) is None:
+        message = f"no player is called {quoted(name)}; {known.hint(name)}"
+        raise InputError(NOWHERE.error("player.unknown", message))
+    return names.index(found)
 
 
 def keys_for(names: Sequence[str], by_player: LocatedMap, what: str) -> list[str]:

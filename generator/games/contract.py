@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from generator.drawing.scene import Page
     from generator.engine.appraisals import HandValue
     from generator.engine.content import GameContent, PackFormat
+    from generator.engine.decisions import Choice, SeatView
+    from generator.engine.match_spec import MatchSpec
     from generator.engine.referee import GameState, PositionJudge, Referee
     from generator.engine.verdicts import Verdict
     from generator.playtest.drafting import DraftRequest, PackDraft
@@ -34,6 +36,8 @@ ContentT = TypeVar("ContentT", bound="GameContent")
 StateT = TypeVar("StateT", bound="GameState")
 MoveT = TypeVar("MoveT")
 PositionT = TypeVar("PositionT")
+ViewT = TypeVar("ViewT", bound="SeatView[Choice]")
+ChoiceT = TypeVar("ChoiceT", bound="Choice")
 
 
 @dataclass(frozen=True)
@@ -63,7 +67,7 @@ class DraftStep(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Game(ABC, Generic[ContentT, StateT, MoveT, PositionT]):
+class Game(ABC, Generic[ContentT, StateT, MoveT, PositionT, ViewT, ChoiceT]):
     """A game's plain facts are fields. Each part is a method, which imports it when called."""
 
     name: str
@@ -103,6 +107,10 @@ class Game(ABC, Generic[ContentT, StateT, MoveT, PositionT]):
     @abstractmethod
     def referee(self) -> Referee[ContentT, StateT, MoveT, PositionT]:
         """Return how it is played, and how its records are read and written."""
+
+    @abstractmethod
+    def match_spec(self) -> MatchSpec[ContentT, StateT, MoveT, ViewT, ChoiceT]:
+        """Return who must decide what, what each may know, and the bots that can take a seat."""
 
     @abstractmethod
     def playtest_spec(self) -> PlaytestSpec[ContentT, StateT, MoveT]:
@@ -177,10 +185,10 @@ class SomePosition:
     """A position of whichever game is in hand."""
 
 
-SomeGame = Game["GameContent", "GameState", SomeMove, SomePosition]
+SomeGame = Game["GameContent", "GameState", SomeMove, SomePosition, "SeatView[Choice]", "Choice"]
 """A game as shared code sees it."""
 
 
-def as_some_game(game: Game[ContentT, StateT, MoveT, PositionT]) -> SomeGame:
+def as_some_game(game: Game[ContentT, StateT, MoveT, PositionT, ViewT, ChoiceT]) -> SomeGame:
     """Hide a game's own types. It is sound so long as no game is handed another's things."""
     return cast(SomeGame, game)

@@ -7,12 +7,12 @@ from random import Random
 from typing import Generic
 
 from generator.engine.content import ContentT
+from generator.engine.match_spec import RANDOM, style_among
 from generator.engine.move_errors import IllegalMoveError
-from generator.engine.options import NO_OPTIONS, Options, bad_option
+from generator.engine.options import NO_OPTIONS, Options
 from generator.engine.referee import MoveT, StateT
 from generator.engine.seating import USUAL_PLAYERS
-from generator.playtest.spec import RANDOM, PlayedGame, PlayGame, PlaytestSpec
-from generator.source.names import Names, listed, quoted
+from generator.playtest.spec import PlayedGame, PlayGame, PlaytestSpec
 from generator.source.problems import NOWHERE, InputError
 
 
@@ -50,18 +50,12 @@ def plan_trial(
 ) -> Trial[ContentT, StateT, MoveT]:
     """Plan games between `bots`, or the planners. Raises InputError if they cannot be seated."""
     every_bot = (*spec.planners, RANDOM)
-    styles = tuple(_bot_named(name, every_bot) for name in bots) or spec.planners
+    styles = tuple(style_among(name, every_bot) for name in bots) or spec.planners
     try:
         play_game = spec.prepare(content, players, options, compared_with)
     except IllegalMoveError as error:
         raise InputError(NOWHERE.error(error.rule, error.message)) from None
     return Trial(spec, content, players, play_game, styles, seed)
-
-
-def _bot_named(name: str, known: Sequence[str]) -> str:
-    if (found := Names(known).find(name)) is None:
-        raise bad_option("bots", f"there is no bot {quoted(name)}; use {listed(known, 'or')}")
-    return found
 
 
 def most_players(spec: PlaytestSpec[ContentT, StateT, MoveT], content: ContentT) -> int:

@@ -8,7 +8,6 @@ import pytest
 
 import generator
 from generator.engine.options import NO_OPTIONS
-from generator.engine.referee import LivePlay
 from generator.games.barrakesh.rules import cards
 from generator.games.colonists.print import booklet
 from generator.games.colonists.rules import colony
@@ -77,7 +76,7 @@ def test_a_colonists_move_is_listed_just_if_it_is_accepted(write, grid):
     written["buildings"]["territory"]["any"] = 2
     pack, chance = open_pack(write(written)), Random(1)
     referee, kinds_seen = pack.definition.referee(), set()
-    state = referee.deal(pack.content, ["red", "blue"], LivePlay(chance), NO_OPTIONS)
+    state = referee.deal(pack.content, ["red", "blue"], chance, NO_OPTIONS)
     for step in range(240):
         listed = list(referee.legal_moves(state))
         trial = copy.deepcopy(state, {id(state.content): state.content})

@@ -10,10 +10,9 @@ import pytest
 
 import generator
 from generator.games.barrakesh.bots.planners import STYLES, Planner
-from generator.games.barrakesh.bots.routing import exits_of
-from generator.games.barrakesh.bots.view import View
 from generator.games.barrakesh.rules import cards, setup
-from generator.games.colonists.bots import playing as colonists
+from generator.games.barrakesh.rules.decisions import Live
+from generator.games.colonists.rules import decisions as colonists
 from generator.packs.loading import open_pack
 from generator.playtest import statistics
 from tests.support.examples import RING, TRIAL_MAP, load, ring
@@ -74,7 +73,7 @@ def test_the_referee_accepts_saved_games_and_they_add_up_to_the_report(write, pa
 @pytest.mark.parametrize("style", STYLES)
 def test_a_barrakesh_planner_cannot_see_other_hands_or_goals(style):
     content = open_pack().content
-    state = setup.deal(content, ["A", "B"], Random(1), lambda _, goals: goals)
+    state = setup.deal(content, ["A", "B"], Random(1))
     for card in state.pile.deck[:12]:
         state.pile.take([card])
         state.hands[card % 2] += cards.BIT[card]
@@ -83,7 +82,7 @@ def test_a_barrakesh_planner_cannot_see_other_hands_or_goals(style):
     other.goals[1][:], other.supply[:3] = other.supply[:3], other.goals[1][:]
     other.hands[1] = cards.hand_of(other.pile.deck[:6])
     moves = [
-        Planner(STYLES[style], content, exits_of(content), Random(0)).move(View(s, 0))
+        Planner(STYLES[style], content, 0, Random(0)).choose(Live(s, [], Random(0)).view(0))
         for s in (state, other)
     ]
     assert moves[0] == moves[1]

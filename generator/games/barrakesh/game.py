@@ -19,12 +19,15 @@ if TYPE_CHECKING:
     from generator.drawing.scene import Page
     from generator.engine.appraisals import HandValue
     from generator.engine.content import PackFormat
+    from generator.engine.match_spec import MatchSpec
     from generator.engine.referee import PositionJudge, Referee
     from generator.engine.verdicts import Verdict
+    from generator.games.barrakesh.rules.choices import Choice
     from generator.games.barrakesh.rules.content import Content
     from generator.games.barrakesh.rules.moves import Move
     from generator.games.barrakesh.rules.scoring import Holdings
     from generator.games.barrakesh.rules.state import State
+    from generator.games.barrakesh.rules.view import View
     from generator.playtest.drafting import DraftRequest, PackDraft
     from generator.playtest.spec import PlaytestSpec
     from generator.playtest.tally import Tally
@@ -36,7 +39,7 @@ if TYPE_CHECKING:
 _PACK_FOLDER = Path(__file__).with_name("pack")
 
 
-class Barrakesh(Game["Content", "State", "Move", "Holdings"]):
+class Barrakesh(Game["Content", "State", "Move", "Holdings", "View", "Choice"]):
     """The parts of Barrakesh Express."""
 
     def pack_format(self) -> PackFormat[Content]:
@@ -53,6 +56,11 @@ class Barrakesh(Game["Content", "State", "Move", "Holdings"]):
         from generator.games.barrakesh.records.referee import REFEREE
 
         return REFEREE
+
+    def match_spec(self) -> MatchSpec[Content, State, Move, View, Choice]:
+        from generator.games.barrakesh.bots.playing import MATCH_SPEC
+
+        return MATCH_SPEC
 
     def playtest_spec(self) -> PlaytestSpec[Content, State, Move]:
         from generator.games.barrakesh.bots.playing import PLAYTEST_SPEC

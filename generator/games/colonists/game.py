@@ -27,12 +27,15 @@ if TYPE_CHECKING:
     from generator.drawing.scene import Page
     from generator.engine.appraisals import HandValue
     from generator.engine.content import PackFormat
+    from generator.engine.match_spec import MatchSpec
     from generator.engine.referee import PositionJudge, Referee
     from generator.engine.verdicts import Verdict
+    from generator.games.colonists.rules.choices import Choice
     from generator.games.colonists.rules.colony import Colony
     from generator.games.colonists.rules.content import Content
     from generator.games.colonists.rules.moves import Move
     from generator.games.colonists.rules.state import State
+    from generator.games.colonists.rules.view import View
     from generator.playtest.spec import PlaytestSpec
     from generator.press.tabletop.arranging import TableSetup
     from generator.widgets.design_screen import DesignScreen
@@ -41,7 +44,7 @@ if TYPE_CHECKING:
 _PACK_FOLDER = Path(__file__).with_name("pack")
 
 
-class Colonists(Game["Content", "State", "Move", "Colony"]):
+class Colonists(Game["Content", "State", "Move", "Colony", "View", "Choice"]):
     """The parts of Martian Colonists."""
 
     def pack_format(self) -> PackFormat[Content]:
@@ -58,6 +61,11 @@ class Colonists(Game["Content", "State", "Move", "Colony"]):
         from generator.games.colonists.records.referee import REFEREE
 
         return REFEREE
+
+    def match_spec(self) -> MatchSpec[Content, State, Move, View, Choice]:
+        from generator.games.colonists.bots.playing import MATCH_SPEC
+
+        return MATCH_SPEC
 
     def playtest_spec(self) -> PlaytestSpec[Content, State, Move]:
         from generator.games.colonists.bots.playing import PLAYTEST_SPEC

@@ -84,7 +84,7 @@ REFEREE = Referee[Content, State, Take, State](
         "players": list(state.names),
         "setup": {"extra": state.extra},
     },
-    deal=lambda content, names, _live, options: rules.start(content, names, options[EXTRA]),
+    deal=lambda content, names, _chance, options: rules.start(content, names, options[EXTRA]),
     apply=rules.apply_move,
     legal_moves=rules.legal_moves,
     read_move=_read_move,

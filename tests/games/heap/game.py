@@ -3,19 +3,20 @@
 from pathlib import Path
 
 from generator.engine.content import PackFormat
+from generator.engine.match_spec import MatchSpec
 from generator.engine.referee import PositionJudge, Referee
 from generator.games.contract import ComponentSpec, Game
 from generator.playtest.spec import PlaytestSpec
 from tests.games.heap import bots, files
 from tests.games.heap.options import EXTRA
 from tests.games.heap.print import mat
-from tests.games.heap.rules import Content, State, Take
+from tests.games.heap.rules import Content, State, Take, View
 
 _PACK = Path(__file__).with_name("pack.yaml")
 
 
-class Heap(Game[Content, State, Take, State]):
-    """The four parts that every game must have."""
+class Heap(Game[Content, State, Take, State, View, Take]):
+    """The five parts that every game must have."""
 
     def pack_format(self) -> PackFormat[Content]:
         return files.PACK_FORMAT
@@ -25,6 +26,9 @@ class Heap(Game[Content, State, Take, State]):
 
     def referee(self) -> Referee[Content, State, Take, State]:
         return files.REFEREE
+
+    def match_spec(self) -> MatchSpec[Content, State, Take, View, Take]:
+        return bots.MATCH_SPEC
 
     def playtest_spec(self) -> PlaytestSpec[Content, State, Take]:
         return bots.PLAYTEST_SPEC

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
+from generator.engine.decisions import LiveGame, Question, SeatView
 from generator.engine.move_errors import IllegalMoveError
 from generator.engine.verdicts import PlayerScore, ScoreLine
 
@@ -69,3 +70,42 @@ def apply_move(state: State, move: Take, _chance: Random | None = None) -> Take:
     state.left -= move.pyramids
     state.turn = (state.turn + 1) % len(state.names)
     return move
+
+
+class _Turn(Question):
+    TASKS: ClassVar = {"take": "take some pyramids"}
+    kind = "take"
+
+
+class View(SeatView[Take]):
+    """Nothing is hidden."""
+
+    @property
+    def left(self) -> int:
+        return self._open.left
+
+    def choices(self) -> list[Take]:
+        return legal_moves(self._open) if self.kind else []
+
+
+class Live(LiveGame[State, Take, View, Take]):
+    """Every decision is a move."""
+
+    def __init__(self, state: State, moves: list[Take], chance: Random) -> None:
+        super().__init__(state, moves, chance, _Turn())
+        self.turn_cap = len(moves) + state.left
+        self._ask()
+
+    def view(self, seat: int | None) -> View:
+        return View(self.state, self._question, seat)
+
+    def make(self, move: Take) -> Take:
+        self.moves.append(apply_move(self.state, move))
+        self._ask()
+        return move
+
+    _take = make
+
+    def _ask(self) -> None:
+        self.turns = len(self.moves)
+        self._question.seat = None if self.state.ending else self.state.turn

@@ -5,13 +5,14 @@ from random import Random
 from typing import NamedTuple
 
 from generator.games.barrakesh.bots import stash_planning
-from generator.games.barrakesh.bots.routing import Exits, Router, pips
-from generator.games.barrakesh.bots.view import View
+from generator.games.barrakesh.bots.routing import Router, exits_of, pips
 from generator.games.barrakesh.rules import cards
+from generator.games.barrakesh.rules.choices import KEEP_DRAWN, Choice, Keep, LookAtGoals
 from generator.games.barrakesh.rules.content import Content, Goal, Route
-from generator.games.barrakesh.rules.moves import Claim, Draw, Move, Pass, Take
+from generator.games.barrakesh.rules.moves import Claim, Draw, Pass, Take
 from generator.games.barrakesh.rules.pyramids import Pyramids, stacks
 from generator.games.barrakesh.rules.suits import SUITS
+from generator.games.barrakesh.rules.view import View
 
 
 class PlannerStyle(NamedTuple):
@@ -41,22 +42,30 @@ _PATIENCE = 9
 class Planner:
     """Plans the squares that would join its goals, and draws the cards that they need."""
 
-    def __init__(self, style: PlannerStyle, content: Content, exits: Exits, chance: Random) -> None:
-        self._style, self._content, self._exits, self._chance = style, content, exits, chance
+    def __init__(self, style: PlannerStyle, content: Content, seat: int, chance: Random) -> None:
+        self._style, self._content, self._seat, self._chance = style, content, seat, chance
+        self._exits = exits_of(content)
         self._held, self._exact = content.rules.anchor_held, content.rules.exact_cover
         self._crossings = list(dict.fromkeys(route.a for route in content.routes if route.laps))[:6]
         self._plan: list[Route] | None = None
         self._circling = style.circles and bool(content.bonus)
-        self._draws = 0
+        self._draws: int | None = None
         self._free_when_planned = -1
         self._sizes_free: stash_planning.FreeSizes = ()
 
-    def keep(self, view: View | None, offered: list[Goal]) -> Sequence[Goal]:
+    def choose(self, view: View) -> Choice:
+        """Choose which goals to keep, or what to do with a turn."""
+        if offered := view.offered:
+            return Keep(self._seat, tuple(self._keep(view, offered)))
+        return self._take_turn(view)
+
+    def _keep(self, view: View, offered: Sequence[Goal]) -> list[Goal]:
         """Keep goals in order of what they add for their pips, while the pyramids last."""
-        if view:
+        drawn = view.kind == KEEP_DRAWN
+        if drawn:
             router = self._router(view)
             budget = min(
-                view.stashes[view.seat].pips, min(stash.pips for stash in view.stashes) - 2
+                view.stashes[self._seat].pips, min(stash.pips for stash in view.stashes) - 2
             )
         else:
             router = Router(self._exits, set(self._content.routes), ())
@@ -78,16 +87,18 @@ class Planner:
             router.in_hand.update(dict.fromkeys(way))
         self._plan = None
         # With no card to draw it must keep one, or it would draw the same goals for ever.
-        may_refuse = view is not None and (view.row or view.can_draw_blind)
+        may_refuse = drawn and (view.row or view.can_draw_blind)
         return kept if kept or may_refuse else [min(offered, key=lambda goal: goal.points)]
 
-    def move(self, view: View) -> Move | None:
-        """Claim a square if one is worth it, or else draw. None asks to draw goals."""
-        plan, stash, hand = self._current_plan(view), view.stashes[view.seat], view.hand
+    def _take_turn(self, view: View) -> Choice:
+        """Claim a square if one is worth it, or else draw."""
+        plan, stash, hand = self._current_plan(view), view.stashes[self._seat], view.hand
         soonest = min([each.pips for each in view.stashes])
+        if self._draws is None:
+            self._draws = view.goal_draws()
         if not plan and view.goals_left and self._draws < self._style.goal_draws and soonest >= 7:
             self._draws += 1
-            return None
+            return LookAtGoals(self._seat)
         claimable = view.claimable()
         stuck = not (view.row or view.can_draw_blind)
         if claimable and (
@@ -95,19 +106,19 @@ class Planner:
         ):
             return claim
         if stuck:
-            return None if view.goals_left else Pass(view.seat)
+            return LookAtGoals(self._seat) if view.goals_left else Pass(self._seat)
         return self._best_draw(view, plan, hand)
 
     def _router(self, view: View) -> Router:
         both = self._content.rules.both_doubles
         open_routes = view.free if both else {route for route in view.free if view.is_open(route)}
-        return Router(self._exits, open_routes, view.claims[view.seat])
+        return Router(self._exits, open_routes, view.claims[self._seat])
 
     def _current_plan(self, view: View) -> list[Route]:
         """Return the squares that it means to claim. It thinks again only when it has lost one."""
         if self._plan is not None and self._free_when_planned == len(view.free):
             return self._plan
-        own = view.claims[view.seat]
+        own = view.claims[self._seat]
         plan = None if self._plan is None else [route for route in self._plan if route not in own]
         if plan is None or not all(map(view.is_open, plan)):
             plan = self._fresh_plan(view)
@@ -117,7 +128,7 @@ class Planner:
 
     def _fresh_plan(self, view: View) -> list[Route]:
         """Plan its goals, dearest first, and then for a circler a loop that makes use of them."""
-        router, stash = self._router(view), view.stashes[view.seat]
+        router, stash = self._router(view), view.stashes[self._seat]
         plan: list[Route] = []
 
         def adopt(way: list[Route] | None) -> bool:
@@ -177,7 +188,7 @@ class Planner:
         assert payment is not None
         if route not in plan and (twin := self._content.twin(route)) in plan:
             plan.remove(twin)
-        return Claim(view.seat, route, payment[1], stack)
+        return Claim(self._seat, route, payment[1], stack)
 
     def _stands_in(self, route: Route, plan: list[Route]) -> bool:
         """Say whether this is the twin of a planned square, with as many pips and the same way."""
@@ -186,7 +197,7 @@ class Planner:
             twin in plan and twin is not None and twin.pips == route.pips and twin.same_way(route)
         )
 
-    def _best_draw(self, view: View, plan: list[Route], hand: cards.Hand) -> Move:
+    def _best_draw(self, view: View, plan: list[Route], hand: cards.Hand) -> Draw | Take:
         worths = cards.suit_worths(hand)
         richest = worths.index(max(worths))
         # A suit counts for most while a planned square still needs it.
@@ -211,7 +222,7 @@ class Planner:
                 )
             if gain > most:
                 best, most = card, gain
-        return Draw(view.seat) if best is None else Take(view.seat, best)
+        return Draw(self._seat) if best is None else Take(self._seat, best)
 
 
 def _sizes(routes: list[Route]) -> tuple[int, ...]:

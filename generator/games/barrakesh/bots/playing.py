@@ -1,61 +1,48 @@
-"""One game between bots."""
+"""The bots by style, and their games with people or with each other."""
 
 from collections.abc import Sequence
 from functools import partial
 from random import Random
 
+from generator.engine.decisions import Bot
+from generator.engine.match_spec import RANDOM, RANDOM_STYLE, MatchSpec
 from generator.engine.options import Options
 from generator.games.barrakesh.bots import findings
 from generator.games.barrakesh.bots.planners import STYLES, Planner
-from generator.games.barrakesh.bots.random_bot import Bot, RandomBot
-from generator.games.barrakesh.bots.routing import Exits, exits_of
-from generator.games.barrakesh.bots.view import View
+from generator.games.barrakesh.bots.random_bot import RandomBot
+from generator.games.barrakesh.records import choices, viewing
 from generator.games.barrakesh.rules import setup
+from generator.games.barrakesh.rules.choices import Choice
 from generator.games.barrakesh.rules.content import PLAYERS, Content
-from generator.games.barrakesh.rules.moves import DrawGoals, Move
-from generator.games.barrakesh.rules.play import apply_move
+from generator.games.barrakesh.rules.decisions import Live
+from generator.games.barrakesh.rules.moves import Move
 from generator.games.barrakesh.rules.state import BLOCKED, LAST_PYRAMID, State
-from generator.playtest.spec import RANDOM, PlayedGame, PlayGame, PlaytestSpec
+from generator.games.barrakesh.rules.view import View
+from generator.playtest.spec import PlayedGame, PlayGame, PlaytestSpec
 
 _NAMES = ("Red", "Blue", "Green", "Yellow")
-# A planner needs about one turn for each pip.
-_TURNS_PER_PIP = 8
+
+
+def make_bot(style: str, content: Content, seat: int, chance: Random) -> Bot[View, Choice]:
+    """Make a bot of a style, for a seat."""
+    if style == RANDOM:
+        return RandomBot(content, seat, chance)
+    return Planner(STYLES[style], content, seat, chance)
 
 
 def prepare(
     content: Content, players: int, _options: Options, _compared_with: Content | None
 ) -> PlayGame[State, Move]:
-    """Check that the map can seat the players, and work out once what every planner needs."""
+    """Check that the map can seat the players."""
     setup.check_player_count(content, players)
-    return partial(play, content, exits_of(content))
+    return partial(play, content)
 
 
-def play(
-    content: Content, exits: Exits, styles: Sequence[str], chance: Random
-) -> PlayedGame[State, Move]:
+def play(content: Content, styles: Sequence[str], chance: Random) -> PlayedGame[State, Move]:
     """Deal, and have the bots play until the game ends or reaches its turn cap."""
-    bots: list[Bot] = [
-        RandomBot(content, chance)
-        if style == RANDOM
-        else Planner(STYLES[style], content, exits, chance)
-        for style in styles
-    ]
-    state = setup.deal(
-        content, _NAMES[: len(bots)], chance, lambda seat, goals: bots[seat].keep(None, goals)
-    )
-    seats = [(bot, View(state, seat)) for seat, bot in enumerate(bots)]
-    moves: list[Move] = []
-    for _ in range(_TURNS_PER_PIP * max(30, content.rules.stash_pips) * len(bots)):
-        bot, view = seats[state.turn]
-        move = bot.move(view)
-        if move is None:
-            drawn = state.goals_on_top(chance)
-            kept = tuple(bot.keep(view, drawn))
-            move = DrawGoals(state.turn, kept, tuple([goal for goal in drawn if goal not in kept]))
-        moves.append(apply_move(state, move, chance))
-        if state.ending:
-            break
-    return PlayedGame(state, moves, len(moves))
+    live = Live.after_deal(setup.deal(content, _NAMES[: len(styles)], chance), chance)
+    live.play_out([make_bot(style, content, seat, chance) for seat, style in enumerate(styles)])
+    return PlayedGame(live.state, live.moves, live.turns)
 
 
 _TERMS = {
@@ -65,6 +52,17 @@ _TERMS = {
     LAST_PYRAMID: "A player placed their last pyramid, and the round was played out.",
     BLOCKED: "Nobody could cover a free square, or everybody passed.",
 }
+MATCH_SPEC = MatchSpec(
+    begin=Live.after_deal,
+    resume=Live,
+    styles={style: _TERMS[style] for style in STYLES} | RANDOM_STYLE,
+    bot=make_bot,
+    read_choice=choices.read_choice,
+    write_choice=choices.write_choice,
+    view_json=viewing.view_json,
+    tell=viewing.tell_event,
+    ask_keep=choices.ask_keep,
+)
 PLAYTEST_SPEC = PlaytestSpec(
     tuple(STYLES), PLAYERS, LAST_PYRAMID, prepare, findings.observe, findings.findings, _TERMS
 )

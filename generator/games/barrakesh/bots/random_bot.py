@@ -1,54 +1,45 @@
 """A bot that chooses at random in steps: the kind of move, then the square, then the payment."""
 
-from collections.abc import Sequence
 from random import Random
-from typing import Protocol
 
 from generator.engine.piles import pick
-from generator.games.barrakesh.bots.view import View
 from generator.games.barrakesh.rules import cards
+from generator.games.barrakesh.rules.choices import Choice, Keep, LookAtGoals
 from generator.games.barrakesh.rules.content import Content, Goal, Route
-from generator.games.barrakesh.rules.moves import Claim, Draw, Move, Pass, Take
+from generator.games.barrakesh.rules.moves import Claim, Draw, Pass, Take
 from generator.games.barrakesh.rules.pyramids import stacks
-
-
-class Bot(Protocol):
-    """What chooses a seat's moves."""
-
-    def keep(self, view: View | None, offered: list[Goal]) -> Sequence[Goal]:
-        """Choose among drawn goals. At the deal there is no view yet, and one must be kept."""
-
-    def move(self, view: View) -> Move | None:
-        """Choose a move. None asks to draw goals, which are then shown to `keep`."""
+from generator.games.barrakesh.rules.view import View
 
 
 class RandomBot:
     """The bot that the planners are measured against."""
 
-    def __init__(self, content: Content, chance: Random) -> None:
-        self._chance = chance
+    def __init__(self, content: Content, seat: int, chance: Random) -> None:
+        self._seat, self._chance = seat, chance
         self._held, self._exact = content.rules.anchor_held, content.rules.exact_cover
 
-    def keep(self, view: View | None, offered: list[Goal]) -> Sequence[Goal]:
-        """Keep each goal on the toss of a coin, and at the deal at least one."""
-        kept = [goal for goal in offered if self._chance.random() < 0.5]
-        return kept if kept or view else offered[:1]
-
-    def move(self, view: View) -> Move | None:
+    def choose(self, view: View) -> Choice:
         """Try the kinds of move in a random order, and make the first that is possible."""
+        if offered := view.offered:
+            return self._keep(view, offered)
         throw = self._chance.random
         kinds = ["take", "draw", "goals", "claim"]
         while kinds:
             kind = kinds.pop(int(throw() * len(kinds)))
             if kind == "take" and view.row:
-                return Take(view.seat, view.row[int(throw() * len(view.row))])
+                return Take(self._seat, view.row[int(throw() * len(view.row))])
             if kind == "draw" and view.can_draw_blind:
-                return Draw(view.seat)
+                return Draw(self._seat)
             if kind == "goals" and view.goals_left:
-                return None
+                return LookAtGoals(self._seat)
             if kind == "claim" and (routes := view.claimable()):
                 return self._claim(view, routes[int(throw() * len(routes))])
-        return Pass(view.seat)
+        return Pass(self._seat)
+
+    def _keep(self, view: View, offered: tuple[Goal, ...]) -> Keep:
+        """Keep each goal on the toss of a coin, and at the deal at least one."""
+        kept = tuple([goal for goal in offered if self._chance.random() < 0.5])
+        return Keep(self._seat, kept if kept or view.may_keep(kept) else offered[:1])
 
     def _claim(self, view: View, route: Route) -> Claim:
         hand, chance = view.hand, self._chance
@@ -59,5 +50,5 @@ class RandomBot:
         while cards.payment_worth(hand, paid, suit, self._held) < route.cost:
             pay.append(pick(spare, chance))
             paid += cards.BIT[pay[-1]]
-        covers = stacks(route.pips, view.stashes[view.seat], self._exact)
-        return Claim(view.seat, route, tuple(pay), covers[int(chance.random() * len(covers))])
+        covers = stacks(route.pips, view.stashes[self._seat], self._exact)
+        return Claim(self._seat, route, tuple(pay), covers[int(chance.random() * len(covers))])

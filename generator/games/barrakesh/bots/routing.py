@@ -1,6 +1,7 @@
 """A planner's geography: which free squares would join a goal, or close a loop."""
 
 from collections.abc import Container, Iterable, Iterator
+from functools import lru_cache
 
 from generator.games.barrakesh.rules.content import Content, Goal, Route
 from generator.games.barrakesh.rules.paths import cheapest_paths, steps_back
@@ -13,6 +14,7 @@ Way = list[Route]
 _PIP_WEIGHT = 10_000
 
 
+@lru_cache(maxsize=8)
 def exits_of(content: Content) -> Exits:
     """List the routes out of each city, once for all the games on a map."""
     exits: Exits = {city.name: [] for city in content.cities}

@@ -87,16 +87,15 @@ def read_setup(root: LocatedMap, content: Content) -> State:
     return setup.start(content, names, Setup(face_up, tuple(goals)), places)
 
 
-def deal(content: Content, names: Sequence[str], live: LivePlay, _options: Options) -> State:
-    """Start a new game. Unless `live` has a way to choose, everyone keeps all their goals."""
-
-    def choose(player: int, goals: list[Goal]) -> Sequence[Goal]:
-        return _kept(names[player], goals, live.keep, content) if live.keep else goals
-
-    return setup.deal(content, names, live.chance, choose)
+def deal(content: Content, names: Sequence[str], chance: Random, _options: Options) -> State:
+    """Start a new game."""
+    return setup.deal(content, names, chance)
 
 
-def _kept(name: str, goals: list[Goal], keep: KeepChoice, content: Content) -> tuple[Goal, ...]:
+def kept_by(
+    keep: KeepChoice, name: str, goals: Sequence[Goal], content: Content
+) -> tuple[Goal, ...]:
+    """Ask a caller's function which of these goals a player keeps."""
     by_name = {goal_name(goal, content): goal for goal in goals}
     chosen = set(words_of("keep", keep(name, list(by_name))))
     if not chosen <= by_name.keys():
@@ -112,7 +111,7 @@ def _draw_and_choose(
     supply = state.supply.copy()
     drawn = state.goals_on_top(chance)
     try:
-        kept = _kept(state.names[state.turn], drawn, keep, state.content)
+        kept = kept_by(keep, state.names[state.turn], drawn, state.content)
     except BaseException:
         # Picking reorders the supply, which would change the next draw.
         state.supply[:] = supply
@@ -145,7 +144,11 @@ def _read_stack(value: object) -> Pyramids:
 
 def read_move(written: object, state: State, live: LivePlay | None) -> Move:
     """In live play, a move may leave what it decides as "?", or leave `turn_up` out."""
-    action, move = action_of(written, MOVE_KEYS)
+    return read_action(*action_of(written, MOVE_KEYS), state, live)
+
+
+def read_action(action: str, move: LocatedMap, state: State, live: LivePlay | None) -> Move:
+    """Read a move whose keys have been checked."""
     player = value_of(move, "player", seat_reader(state.names))
     open_row = live is not None and left_to_chance(move.get("turn_up", UNKNOWN))
     turn_up = None if open_row else value_of(move, "turn_up", _read_cards)

@@ -111,6 +111,15 @@ def check_goal_count(state: State, player: int, drawn: int) -> None:
         raise IllegalMoveError("goals.count", message)
 
 
+def check_kept(name: str, kept: Sequence[Goal], offered: Sequence[Goal]) -> None:
+    """Refuse to keep a goal that was not drawn, without saying where it is, or one twice."""
+    for goal in kept:
+        if goal not in offered:
+            raise IllegalMoveError("goals.taken", f"{name} keeps a goal that was not drawn")
+        if kept.count(goal) > 1:
+            raise IllegalMoveError("goals.taken", f"{name} keeps {goal.name} twice")
+
+
 def check_in_supply(state: State, player: int, goals: Sequence[Goal]) -> None:
     """Refuse drawn goals that someone holds, or that are listed twice."""
     for index, goal in enumerate(goals):

@@ -1,6 +1,6 @@
 """B1: the deal."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from random import Random
 
 from generator.engine import seating
@@ -19,9 +19,6 @@ from generator.games.barrakesh.rules.moves import Setup
 from generator.games.barrakesh.rules.state import State
 from generator.source.names import counted
 from generator.source.problems import NOWHERE, Place
-
-GoalChoice = Callable[[int, list[Goal]], Sequence[Goal]]
-"""Given a seat and the goals dealt to it, those that it keeps."""
 
 
 def check_player_count(content: Content, count: int, place: Place = NOWHERE) -> None:
@@ -49,8 +46,7 @@ def start(
         if len(kept) + len(back) != GOALS_DEALT:
             message = f"{name} is dealt {GOALS_DEALT} goals, not {len(kept)} + {len(back)}"
             raise IllegalMoveError("setup.goals", message, place)
-        if not keeps_enough_goals(kept):
-            raise IllegalMoveError("setup.keep", f"{name} must keep at least one goal", place)
+        _check_enough(name, kept, place)
         for goal in (*kept, *back):
             if goal in dealt:
                 message = (
@@ -62,15 +58,25 @@ def start(
     return State(content, names, setup)
 
 
-def deal(content: Content, names: Sequence[str], chance: Random, choose: GoalChoice) -> State:
-    """Turn up the row and deal the goals at random, and let each player choose."""
+def deal(content: Content, names: Sequence[str], chance: Random) -> State:
+    """Turn up the row and deal the goals at random. Nobody has returned any yet."""
     check_player_count(content, len(names))
     pile, supply = Pile(DECK), list(content.goals)
     face_up = tuple(pile.draw(chance) for _ in range(content.rules.face_up))
-    dealt = [[pick(supply, chance) for _ in range(GOALS_DEALT)] for _ in names]
-    kept = [choose(seat, goals) for seat, goals in enumerate(dealt)]
-    goals = [
-        (tuple(keep), tuple(goal for goal in offered if goal not in keep))
-        for offered, keep in zip(dealt, kept, strict=True)
-    ]
-    return start(content, names, Setup(face_up, tuple(goals)))
+    goals = [(tuple([pick(supply, chance) for _ in range(GOALS_DEALT)]), ()) for _ in names]
+    return State(content, names, Setup(face_up, tuple(goals)))
+
+
+def keep_dealt(state: State, seat: int, kept: tuple[Goal, ...], back: tuple[Goal, ...]) -> None:
+    """Have a player return some of the goals that they were dealt, before the first turn."""
+    _check_enough(state.names[seat], kept, NOWHERE)
+    goals = state.setup.goals
+    state.setup = state.setup._replace(goals=(*goals[:seat], (kept, back), *goals[seat + 1 :]))
+    state.goals[seat][:] = kept
+    # The supply's order decides later draws, so it must be the one that a record would give.
+    state.supply[:] = sorted((*state.supply, *back), key=lambda goal: goal.index)
+
+
+def _check_enough(name: str, kept: Sequence[Goal], place: Place) -> None:
+    if not keeps_enough_goals(kept):
+        raise IllegalMoveError("setup.keep", f"{name} must keep at least one goal", place)

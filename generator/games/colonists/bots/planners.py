@@ -3,12 +3,12 @@
 from functools import lru_cache
 from random import Random
 
-from generator.games.colonists.bots.random_bot import Offer, RandomBot
-from generator.games.colonists.bots.view import View
+from generator.games.colonists.bots.random_bot import RandomBot
 from generator.games.colonists.rules.cards import cheapest_payment
+from generator.games.colonists.rules.choices import Accept, Choice, Decline, Offer
 from generator.games.colonists.rules.content import Card, Content, Price, amount_in
 from generator.games.colonists.rules.land import Spot
-from generator.games.colonists.rules.moves import Build, Discover, Dome, End, Move, Settle, Upgrade
+from generator.games.colonists.rules.moves import Build, Discover, Dome, End, Settle, Upgrade
 
 STYLES = {"builder": 1, "expander": 4}
 """With fewer free sites than this, a style buys a dome or a tile with its spare cards."""
@@ -32,24 +32,23 @@ def _lacking(resources: int, price: Price, content: Content) -> tuple[int, str]:
 class Planner(RandomBot):
     """Saves and trades for its next tower, and buys room when it has less than `room_wanted`."""
 
-    def __init__(self, view: View, chance: Random, room_wanted: int) -> None:
-        super().__init__(view, chance)
+    def __init__(self, seat: int, chance: Random, room_wanted: int) -> None:
+        super().__init__(seat, chance)
         self._room_wanted = room_wanted
-        self._offered_in = -1
 
     def settle(self) -> Settle:
         """Settle where there is most room, with the colour that has most pyramids left."""
         view = self.view
         spot = max(view.empty_tiles(), key=lambda at: (self._elbow_room(at), self.chance.random()))
         return Settle(
-            view.seat,
+            self.seat,
             spot,
             max(view.buildable_colours(), key=lambda c: (view.pool[c], self.chance.random())),
         )
 
     def free_dome(self) -> Dome:
         """Place the free dome where there is room round it."""
-        return Dome(self.view.seat, self._roomiest(self.view.sites()))
+        return Dome(self.seat, self._roomiest(self.view.sites()))
 
     def card_to_lose(self) -> Card:
         """Choose the card that its next tower needs least."""
@@ -59,27 +58,28 @@ class Planner(RandomBot):
             dict.fromkeys(view.hand), key=lambda card: self._distance(resources - gives[card], aims)
         )
 
-    def answer(self, offer: Offer) -> Card | None:
-        """Trade if that brings its own next tower nearer."""
+    def answer(self, offer: Offer) -> Choice:
+        """Trade if that brings its own next tower nearer, or gains cards and leaves it as near."""
         view, content = self.view, self.view.content
-        if not (
-            cards := [card for card in view.hand if offer.element in content.cards[card].shows]
-        ):
-            return None
+        if not (answers := view.acceptances()):
+            return Decline(self.seat)
         resources, aims = content.resources(view.hand), self._aims()
-        distance, card = min(
-            [
-                (self._distance(resources + content.gives[offer.card] - content.gives[c], aims), c)
-                for c in cards
-            ]
-        )
-        return card if distance < self._distance(resources, aims) else None
+        with_offer = resources + content.resources(offer.give)
 
-    def act(self) -> Move | Offer:
+        def distance_after(answer: Accept) -> int:
+            given = offer.get if answer.card is None else (answer.card,)
+            return self._distance(with_offer - content.resources(given), aims)
+
+        best = min(answers, key=distance_after)
+        nearer = self._distance(resources, aims) - distance_after(best)
+        gains = len(offer.give) > (1 if offer.showing else len(offer.get))
+        return best if nearer > 0 or (nearer == 0 and gains) else Decline(self.seat)
+
+    def act(self) -> Choice:
         """Buy a tower if it can, or else make room, or else offer a trade, or else end the turn."""
         view, content = self.view, self.view.content
         if not view.hand:
-            return End(view.seat)
+            return End(self.seat)
         hand, resources = tuple(sorted(view.hand)), content.resources(view.hand)
         sites, colours, towers = view.sites(), view.buildable_colours(), content.towers
         # Large pyramids run out and caps do not, so a new tower comes before an upgrade.
@@ -101,14 +101,13 @@ class Planner(RandomBot):
         if buys:
             *_, colour, at, pay = min(buys)
             return (
-                Upgrade(view.seat, at, colour, pay)
+                Upgrade(self.seat, at, colour, pay)
                 if at
-                else Build(view.seat, self._roomiest(sites), colour, pay)
+                else Build(self.seat, self._roomiest(sites), colour, pay)
             )
         if colours and len(sites) < self._room_wanted and (move := self._make_room(hand, sites)):
             return move
-        if options and self._offered_in != view.turns_played:
-            self._offered_in = view.turns_played
+        if options and not view.offers_made:
             price = min(
                 (towers[colour] for colour, _ in options),
                 key=lambda p: _lacking(resources, p, content),
@@ -117,17 +116,18 @@ class Planner(RandomBot):
                 card for card in hand if price.amounts.keys().isdisjoint(content.cards[card].shows)
             ]
             if spare:
-                return Offer(self.any_of(spare), _lacking(resources, price, content)[1])
-        return End(view.seat)
+                element = _lacking(resources, price, content)[1]
+                return Offer(self.seat, (self.any_of(spare),), showing=element)
+        return End(self.seat)
 
-    def _make_room(self, hand: tuple[Card, ...], sites: list[Spot]) -> Move | None:
+    def _make_room(self, hand: tuple[Card, ...], sites: list[Spot]) -> Discover | Dome | None:
         view, content = self.view, self.view.content
         if (spots := view.frontier()) and (pay := _cheapest(hand, content.territory, content)):
-            return Discover(view.seat, self._roomiest(spots), None, pay)
+            return Discover(self.seat, self._roomiest(spots), None, pay)
         # A dome takes up a site, so it is worth it only where it opens others.
         openings = [at for at in sites if self._elbow_room(at) > len(sites) + 1]
         if openings and view.may_buy_dome() and (pay := _cheapest(hand, content.dome, content)):
-            return Dome(view.seat, self._roomiest(openings), pay)
+            return Dome(self.seat, self._roomiest(openings), pay)
         return None
 
     def _aims(self) -> list[Price]:

@@ -2,40 +2,62 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from generator.engine.piles import pick
-from generator.games.colonists.bots.view import View
+from generator.games.colonists.rules.choices import DISCARDING, OWED, Choice, Decline, Offer
 from generator.games.colonists.rules.content import Bundle, Card, Price
 from generator.games.colonists.rules.moves import (
+    ACTING,
+    DOMING,
+    ROLLING,
+    SETTLING,
     Build,
+    Discard,
     Discover,
     Dome,
+    Draw,
     End,
-    Move,
     MovePawn,
+    Roll,
     Settle,
     Upgrade,
 )
+from generator.games.colonists.rules.view import View
 
 T = TypeVar("T")
 
 
-_MoveMakers = tuple[Callable[["RandomBot", Bundle], Move | None], ...]
-
-
-class Offer(NamedTuple):
-    """A card, for any card that shows an element."""
-
-    card: Card
-    element: str
+_MoveMakers = tuple[Callable[["RandomBot", Bundle], Choice | None], ...]
 
 
 class RandomBot:
     """The other bots override its choices. All of them draw whatever they are owed."""
 
-    def __init__(self, view: View, chance: Random) -> None:
-        self.view, self.chance = view, chance
+    view: View
+    """The one that it was last given."""
+
+    def __init__(self, seat: int, chance: Random) -> None:
+        self.seat, self.chance = seat, chance
+        self._roll, self._end = Roll(seat), End(seat)
+
+    def choose(self, view: View) -> Choice:
+        """Answer whichever decision it is asked."""
+        self.view, kind = view, view.kind
+        if kind == ACTING:
+            return self.act()
+        if kind == ROLLING:
+            return self._roll
+        if kind == OWED and not view.can_discard():
+            return Draw(self.seat, (None,) * view.can_draw())
+        if kind in (OWED, DISCARDING):
+            return Discard(self.seat, (self.card_to_lose(),))
+        if kind == SETTLING:
+            return self.settle()
+        if kind == DOMING:
+            return self.free_dome()
+        assert view.offer is not None
+        return self.answer(view.offer)
 
     def any_of(self, options: Sequence[T]) -> T:
         """Pick one at random."""
@@ -45,22 +67,22 @@ class RandomBot:
         """Choose the tile and the colour of its first tower."""
         view = self.view
         return Settle(
-            view.seat, self.any_of(view.empty_tiles()), self.any_of(view.buildable_colours())
+            self.seat, self.any_of(view.empty_tiles()), self.any_of(view.buildable_colours())
         )
 
     def free_dome(self) -> Dome:
         """Choose where its free dome goes."""
-        return Dome(self.view.seat, self.any_of(self.view.sites()))
+        return Dome(self.seat, self.any_of(self.view.sites()))
 
     def card_to_lose(self) -> Card:
         """Choose a card to discard."""
         return self.any_of(self.view.hand)
 
-    def answer(self, offer: Offer) -> Card | None:
-        """Return the card that it gives for an offer, or None to refuse."""
-        return None
+    def answer(self, offer: Offer) -> Choice:
+        """Refuse every offer."""
+        return Decline(self.seat)
 
-    def act(self) -> Move | Offer:
+    def act(self) -> Choice:
         """Try the kinds of move in a random order, and make the first that is possible."""
         hand, throw = self.view.hand, self.chance.random
         resources = self.view.content.resources(hand) if hand else 0
@@ -70,11 +92,11 @@ class RandomBot:
                 return move
 
     def _end_turn(self, _resources: Bundle) -> End:
-        return End(self.view.seat)
+        return self._end
 
     def _move_pawn(self, _resources: Bundle) -> MovePawn | None:
         steps = self.view.pawn_steps()
-        return MovePawn(self.view.seat, self.any_of(steps)) if steps else None
+        return MovePawn(self.seat, self.any_of(steps)) if steps else None
 
     def _build(self, resources: Bundle) -> Build | None:
         view, prices = self.view, self.view.content.towers
@@ -84,7 +106,7 @@ class RandomBot:
         if not colours or not (sites := view.sites()):
             return None
         colour = self.any_of(colours)
-        return Build(view.seat, self.any_of(sites), colour, self._pay(prices[colour]))
+        return Build(self.seat, self.any_of(sites), colour, self._pay(prices[colour]))
 
     def _upgrade(self, resources: Bundle) -> Upgrade | None:
         view, prices = self.view, self.view.content.towers
@@ -92,7 +114,7 @@ class RandomBot:
         if not towers:
             return None
         tower = self.any_of(towers)
-        return Upgrade(view.seat, tower.at, tower.colour, self._pay(prices[tower.colour]))
+        return Upgrade(self.seat, tower.at, tower.colour, self._pay(prices[tower.colour]))
 
     def _buy_dome(self, _resources: Bundle) -> Dome | None:
         view = self.view
@@ -101,13 +123,13 @@ class RandomBot:
             and (pay := self._pay(view.content.dome))
             and (sites := view.sites())
         ):
-            return Dome(view.seat, self.any_of(sites), pay)
+            return Dome(self.seat, self.any_of(sites), pay)
         return None
 
     def _discover(self, resources: Bundle) -> Discover | None:
         view, price = self.view, self.view.content.territory
         if price.met_by(resources) and (spots := view.frontier()) and (pay := self._pay(price)):
-            return Discover(view.seat, self.any_of(spots), None, pay)
+            return Discover(self.seat, self.any_of(spots), None, pay)
         return None
 
     _FREE_KINDS: "_MoveMakers" = (_end_turn, _move_pawn)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from generator.engine.appraisals import some_payments
 from generator.engine.referee import LabelledLines
 from generator.games.colonists.records import record
+from generator.games.colonists.rules.colony import Settlement
 from generator.games.colonists.rules.land import spot_name
 from generator.games.colonists.rules.legal_moves import legal_moves
 from generator.games.colonists.rules.moves import (
@@ -44,14 +45,20 @@ def table_json(state: State) -> JsonObject:
                 "hand": names_of(sorted(hands.held[seat])),
                 "owed": hands.owed[seat],
                 "must_discard": seat in hands.must_discard,
-                "pawn": own.pawn and list(own.pawn),
-                "domes": [list(spot) for spot in own.domes],
-                "towers": [
-                    {"at": list(t.at), "colour": t.colour, "upgraded": t.upgraded}
-                    for t in own.towers
-                ],
+                **pieces_json(own),
             }
             for seat, own in enumerate(state.colony.settlements)
+        ],
+    }
+
+
+def pieces_json(own: Settlement) -> JsonObject:
+    """Say where one player's pieces stand."""
+    return {
+        "pawn": own.pawn and list(own.pawn),
+        "domes": [list(spot) for spot in own.domes],
+        "towers": [
+            {"at": list(t.at), "colour": t.colour, "upgraded": t.upgraded} for t in own.towers
         ],
     }
 

@@ -19,16 +19,24 @@ _digit = scalars.whole_number(NUMBERS.start, NUMBERS[-1])
 def read_card(value: object, content: Content) -> Card:
     """Read a card, as "fire" or "air/fire" in any order. Raises BadValueError."""
     written = scalars.text(value, "a card, such as fire or air/fire")
-    names, shown = content.element_names, []
-    for part in fold_name(written).split("/")[:9]:
-        if not (element := names.find(part)):
-            message = f"no element is called {quoted(part.strip())}; {names.hint(part)}"
-            raise BadValueError("element.unknown", message)
-        shown.append(element)
+    shown = [_element_named(part, content) for part in fold_name(written).split("/")[:9]]
     card = content.card_showing.get(frozenset(shown))
     if card is None or len(shown) != len(set(shown)):
         raise BadValueError("card.unknown", f"the deck has no card {quoted(written)}")
     return card
+
+
+def read_element(value: object, content: Content) -> str:
+    """Read one of the pack's elements. Raises BadValueError."""
+    return _element_named(scalars.text(value, "an element, such as fire"), content)
+
+
+def _element_named(written: str, content: Content) -> str:
+    names = content.element_names
+    if not (element := names.find(written)):
+        message = f"no element is called {quoted(written.strip())}; {names.hint(written)}"
+        raise BadValueError("element.unknown", message)
+    return element
 
 
 @value_schemas.accepts(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from random import Random
 from typing import Annotated
 
 from generator.engine import seating
@@ -116,7 +117,7 @@ def read_setup(root: LocatedMap, content: Content) -> State:
     return setup.start(content, names, opening, root.places | {"hands": dealt.place})
 
 
-def deal(content: Content, names: Sequence[str], live: LivePlay, options: Options) -> State:
+def deal(content: Content, names: Sequence[str], chance: Random, options: Options) -> State:
     """Start a new game, with the players' colours and those named, or as many as a kit has."""
     try:
         players = tuple(read_colour(name, content) for name in names)
@@ -127,7 +128,7 @@ def deal(content: Content, names: Sequence[str], live: LivePlay, options: Option
     in_play = usual.colours
     if colours is None or isinstance(colours, int):
         in_play = tuple(dict.fromkeys((*players, *content.towers)))[: len(in_play)]
-    return setup.deal(content, Kit(players, in_play, usual.piecepacks), live.chance)
+    return setup.deal(content, Kit(players, in_play, usual.piecepacks), chance)
 
 
 def _read_dice(value: object, content: Content) -> dict[str, int]:
@@ -138,7 +139,11 @@ def _read_dice(value: object, content: Content) -> dict[str, int]:
 
 def read_move(written: object, state: State, live: LivePlay | None) -> Move:
     """In live play, a move may leave what it decides as "?"."""
-    action, move = action_of(written, MOVE_KEYS)
+    return read_action(*action_of(written, MOVE_KEYS), state, live)
+
+
+def read_action(action: str, move: LocatedMap, state: State, live: LivePlay | None) -> Move:
+    """Read a move whose keys have been checked."""
     content, player = state.content, value_of(move, "player", seat_reader(state.names))
     blind = live is not None and left_to_chance(move.get("number", move[action]))
 

@@ -39,20 +39,24 @@ def tell_move(move: Move, state: State) -> str:
             deed = f"rolls {dice}" if move.dice else "rolls the dice"
         case Draw():
             known = [card for card in move.cards if card is not None]
-            which = f": {_cards(known, state)}" if known else ""
+            which = f": {tell_cards(known, state)}" if known else ""
             deed = f"draws {counted(len(move.cards), 'card')}{which}"
         case Discard():
-            deed = f"discards {_cards(move.cards, state)}"
+            deed = f"discards {tell_cards(move.cards, state)}"
         case Trade():
             deed = (
-                f"trades with {state.names[move.partner]}, giving {_cards(move.give, state)} "
-                f"for {_cards(move.get, state)}"
+                f"trades with {state.names[move.partner]}, giving {tell_cards(move.give, state)} "
+                f"for {tell_cards(move.get, state)}"
             )
         case Settle() | Dome() | MovePawn() | Build() | Upgrade() | Discover():
             deed = _placing(move, state)
         case _:
             deed = "ends the turn"
-    name = state.names[move.player]
+    return tell_deed(state.names[move.player], deed)
+
+
+def tell_deed(name: str, deed: str) -> str:
+    """Make a sentence of a player's colour and what they do."""
     return f"{name[0].upper()}{name[1:]} {deed}."
 
 
@@ -71,8 +75,9 @@ def _placing(move: Placing, state: State) -> str:
             deed = f"upgrades {tell_tower(move.colour)} on {tile}"
         case Discover():
             deed = f"discovers {tile}"
-    return deed + (f", paying {_cards(move.pay, state)}" if move.pay else "")
+    return deed + (f", paying {tell_cards(move.pay, state)}" if move.pay else "")
 
 
-def _cards(cards: Sequence[Card], state: State) -> str:
+def tell_cards(cards: Sequence[Card], state: State) -> str:
+    """Name some cards, or "nothing"."""
     return listed(state.content.names_of(cards)) if cards else "nothing"

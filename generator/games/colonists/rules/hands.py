@@ -113,27 +113,29 @@ class Hands:
     def trade(self, move: Trade) -> Trade:
         """C13: exchange cards between two players."""
         seat, partner, give, get = move
+        self.check_terms(seat, partner, len(give) + len(get))
+        own = self.left_after_giving(seat, give, len(get))
+        other = self.left_after_giving(partner, get, len(give))
+        self.held[seat], self.held[partner] = [*own, *get], [*other, *give]
+        return move
+
+    def check_terms(self, seat: int, partner: int | None, traded: int) -> None:
+        """C13: refuse a trade with oneself, or of no cards."""
         if seat == partner:
             raise IllegalMoveError(
                 "trade.partner", f"{self.names[seat]} needs someone else to trade with"
             )
-        if not give and not get:
+        if not traded:
             raise IllegalMoveError("trade.empty", "no card changes hands in this trade")
-        after = {}
-        for who, out, taken in ((seat, give, get), (partner, get, give)):
-            name = self.names[who]
-            after[who] = [
-                *cards.hand_without(self.held[who], out, self.content, f"{name} gives"),
-                *taken,
-            ]
-            if len(after[who]) > self.limit:
-                message = (
-                    f"the trade leaves {name} {len(after[who])} cards, "
-                    f"but the limit is {self.limit}"
-                )
-                raise IllegalMoveError("hand.limit", message)
-        self.held[seat], self.held[partner] = after[seat], after[partner]
-        return move
+
+    def left_after_giving(self, seat: int, given: Sequence[Card], taken: int) -> list[Card]:
+        """Return what one side of a trade keeps, or refuse it if so many more would not fit."""
+        name = self.names[seat]
+        left = cards.hand_without(self.held[seat], given, self.content, f"{name} gives")
+        if (size := len(left) + taken) > self.limit:
+            message = f"the trade leaves {name} {size} cards, but the limit is {self.limit}"
+            raise IllegalMoveError("hand.limit", message)
+        return left
 
     def pay(self, seat: int, paid: Sequence[Card], price: Price) -> None:
         """Check a payment and discard it. This is a purchase's last check, and its first change."""

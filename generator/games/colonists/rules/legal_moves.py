@@ -32,6 +32,7 @@ from generator.games.colonists.rules.moves import (
     End,
     Move,
     MovePawn,
+    Placing,
     Roll,
     Settle,
     Upgrade,
@@ -95,11 +96,22 @@ def legal_moves(state: State) -> Iterator[Move]:
 
     Payments with no card to spare stand for all the others, and discards go a card at a time.
     """
-    for seat, hand in enumerate(state.hands.held):
-        if not timing_fault(state, seat, Discard) and state.hands.can_discard(seat):
-            yield from (Discard(seat, (card,)) for card in sorted(set(hand)))
-        if not timing_fault(state, seat, Draw):
-            yield from (Draw(seat, (None,) * (n + 1)) for n in range(state.hands.can_draw(seat)))
+    for seat in range(len(state.names)):
+        yield from card_moves(state, seat)
+    yield from turn_moves(state)
+
+
+def card_moves(state: State, seat: int) -> Iterator[Discard | Draw]:
+    """List a player's discards and draws, which need not wait for their turn."""
+    hands = state.hands
+    if not timing_fault(state, seat, Discard) and hands.can_discard(seat):
+        yield from (Discard(seat, (card,)) for card in sorted(set(hands.held[seat])))
+    if not timing_fault(state, seat, Draw):
+        yield from (Draw(seat, (None,) * (n + 1)) for n in range(hands.can_draw(seat)))
+
+
+def turn_moves(state: State) -> Iterator[Placing | Roll | End]:
+    """List the moves that only the player whose turn it is may make."""
     for kind, moves_of_kind in _OWN_TURN.items():
         if not timing_fault(state, state.turn, kind):
             yield from moves_of_kind(state, state.turn)
@@ -140,7 +152,7 @@ def _discoveries(state: State, seat: int) -> Iterator[Discover]:
             yield from (Discover(seat, spot, None, pay) for spot in spots)
 
 
-_OWN_TURN: dict[type, Callable[[State, int], Iterable[Move]]] = {
+_OWN_TURN: dict[type, Callable[[State, int], Iterable[Placing | Roll | End]]] = {
     Settle: _settles,
     Roll: lambda _state, seat: [Roll(seat)],
     Build: _builds,

@@ -49,7 +49,7 @@ def apply_move(state: State, move: Move, chance: Random | None = None) -> Move:
     """Make a move and give it back with what `chance` brought, or raise IllegalMoveError."""
     kind = type(move)
     if rule := timing_fault(state, move.player, kind):
-        raise timing_refusal(rule, state, move)
+        raise timing_refusal(rule, state, move.player)
     return _ACTIONS[kind](state, move, chance)
 
 

@@ -9,7 +9,6 @@ from generator.games.colonists.rules.moves import (
     SETTLING,
     Build,
     Discover,
-    Move,
     Placing,
     Settle,
     Upgrade,
@@ -26,7 +25,7 @@ _NEXT_STEPS = {
 }
 
 
-def timing_refusal(rule: str, state: State, move: Move) -> IllegalMoveError:
+def timing_refusal(rule: str, state: State, seat: int) -> IllegalMoveError:
     """Explain why it is not the time for a move."""
     to_move = state.names[state.turn]
     match rule:
@@ -36,7 +35,7 @@ def timing_refusal(rule: str, state: State, move: Move) -> IllegalMoveError:
             waiting = listed(state.names[seat] for seat in state.hands.must_discard)
             why = f"the dice match, so {waiting} must first discard a card"
         case "turn.order":
-            why = f"{state.names[move.player]} moves, but it is {to_move}'s turn"
+            why = f"{state.names[seat]} moves, but it is {to_move}'s turn"
         case _:
             why = _NEXT_STEPS[state.phase].format(to_move)
     return IllegalMoveError(rule, why)

@@ -1,0 +1,183 @@
+"""A game in progress: who must decide what, and what each seat may know. It never waits."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from copy import deepcopy
+from random import Random
+from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
+
+from generator.engine.move_errors import IllegalMoveError
+from generator.engine.referee import GameState, MoveT, StateT
+
+
+class Decision(NamedTuple):
+    """What the game is waiting for. Everyone may know this."""
+
+    seat: int
+    kind: str
+    task: str
+    """Completes "Red must ..."."""
+
+
+class Question:
+    """The decision in hand. A game changes this in place, and adds whatever is on offer."""
+
+    TASKS: ClassVar[Mapping[str, str]]
+    """The task of each kind of decision."""
+
+    seat: int | None = None
+    """None once the game is over."""
+    kind = ""
+
+    def decision(self) -> Decision | None:
+        """Say who must decide what, unless the game is over."""
+        return None if self.seat is None else Decision(self.seat, self.kind, self.TASKS[self.kind])
+
+
+class Choice(Protocol):
+    """An answer to a decision: a move with its chance left open, or a step towards one."""
+
+    @property
+    def player(self) -> int:
+        """The seat that makes it."""
+
+
+ChoiceT = TypeVar("ChoiceT", bound=Choice)
+ChoiceT_co = TypeVar("ChoiceT_co", bound=Choice, covariant=True)
+
+
+class SeatView(ABC, Generic[ChoiceT_co]):
+    """All that one seat may know or, with no seat, a spectator. It follows the game as it goes."""
+
+    def __init__(self, state: GameState, question: Question, seat: int | None) -> None:
+        self._open, self._asked = state, question
+        self.seat = seat
+        self.names = state.names
+
+    @property
+    def decision(self) -> Decision | None:
+        return self._asked.decision()
+
+    @property
+    def kind(self) -> str | None:
+        """The kind of decision that this seat must make, if it is the one asked."""
+        asked = self._asked
+        return asked.kind if asked.seat == self.seat is not None else None
+
+    @property
+    def turn(self) -> int:
+        """The seat whose turn it is, which need not be the one asked."""
+        return self._open.turn
+
+    @property
+    def ending(self) -> str | None:
+        return self._open.ending
+
+    @abstractmethod
+    def choices(self) -> Iterable[ChoiceT_co]:
+        """List what this seat may choose now: something if it is asked, and otherwise nothing."""
+
+
+ViewT = TypeVar("ViewT", bound=SeatView[Choice])
+ViewT_contra = TypeVar("ViewT_contra", bound=SeatView[Choice], contravariant=True)
+
+
+class Bot(Protocol[ViewT_contra, ChoiceT_co]):
+    """What sits in a seat in place of a person. It can start at any point of a game."""
+
+    def choose(self, view: ViewT_contra) -> ChoiceT_co:
+        """Answer the decision that its seat must make."""
+
+
+class LiveGame(ABC, Generic[StateT, MoveT, ViewT, ChoiceT]):
+    """A state, the moves that led to it, and the decision that comes next."""
+
+    turns: int
+    """How many have been played."""
+    turn_cap: int
+    """Bots that play alone are stopped after so many, since they may stall for ever."""
+
+    def __init__(
+        self, state: StateT, moves: list[MoveT], chance: Random, question: Question
+    ) -> None:
+        self.state, self.moves, self.chance = state, moves, chance
+        self._question = question
+
+    @property
+    def decision(self) -> Decision | None:
+        return self._question.decision()
+
+    @property
+    def at_turn_cap(self) -> bool:
+        return self.turns >= self.turn_cap and not self.state.ending
+
+    @property
+    def mid_move(self) -> bool:
+        """Whether a move or the deal has been begun, and needs an answer to finish it."""
+        return False
+
+    @property
+    def to_move(self) -> int:
+        """The seat whose turn it is or, if that has no legal move, one that it waits for."""
+        return self.state.turn
+
+    @abstractmethod
+    def view(self, seat: int | None) -> ViewT:
+        """Return what a seat may know, or a spectator."""
+
+    @abstractmethod
+    def make(self, move: MoveT) -> MoveT:
+        """Make any legal move as a record would, asking nobody, and give it back in full."""
+
+    @abstractmethod
+    def _take(self, choice: ChoiceT) -> MoveT | None:
+        """Do as `decide` does, for a choice that comes from the seat asked."""
+
+    def _constants(self) -> Iterable[object]:
+        """List the content that a copy of the game must share with it."""
+        return ()
+
+    def require_asked(self, seat: int) -> Decision:
+        """Return the decision in hand, or raise IllegalMoveError unless it is this seat's."""
+        decision, names = self.decision, self.state.names
+        if decision is None:
+            raise IllegalMoveError("end.over", f"the game is over ({self.state.ending})")
+        if seat != decision.seat:
+            message = f"{names[seat]} must wait for {names[decision.seat]} to {decision.task}"
+            raise IllegalMoveError("turn.order", message)
+        return decision
+
+    def decide(self, seat: int, choice: ChoiceT) -> MoveT | None:
+        """Take a seat's choice, and give the move that it completes, if any.
+
+        A MoveError changes nothing, and tells nothing that the seat may not know.
+        """
+        self.require_asked(seat)
+        self.require_asked(choice.player)
+        return self._take(choice)
+
+    def check(self, seat: int, choice: ChoiceT) -> None:
+        """Raise the MoveError that `decide` would, but change nothing."""
+        copied: dict[int, object] = {id(thing): thing for thing in self._constants()}
+        copied |= {id(self.moves): [], id(self.chance): Random(0)}
+        deepcopy(self, copied).decide(seat, choice)
+
+    def play_out(self, bots: Sequence[Bot[ViewT, ChoiceT]]) -> None:
+        """Have a bot in each seat decide, until the game ends or reaches its turn cap."""
+        seats = [(bot.choose, self.view(seat)) for seat, bot in enumerate(bots)]
+        question, take, cap = self._question, self._take, self.turn_cap
+        while (seat := question.seat) is not None and self.turns < cap:
+            choose, view = seats[seat]
+            take(choose(view))
+
+    def _wrong_kind(self) -> IllegalMoveError:
+        """Make the refusal of a choice that does not answer the decision in hand."""
+        decision = self.decision
+        assert decision is not None
+        message = f"{self.state.names[decision.seat]} must {decision.task} now"
+        return IllegalMoveError("choice.kind", message)
+
+
+def chance_refusal() -> IllegalMoveError:
+    """Make the refusal of a choice that says what chance is to bring."""
+    return IllegalMoveError("choice.chance", 'a player cannot choose what chance brings; write "?"')

@@ -1,0 +1,106 @@
+"""The order of decisions: each player's dealt goals, and then turns (B1, B2, B8)."""
+
+from collections.abc import Iterable
+from random import Random
+
+from generator.engine.decisions import LiveGame, chance_refusal
+from generator.games.barrakesh.rules import setup
+from generator.games.barrakesh.rules.choices import (
+    KEEP_DEALT,
+    KEEP_DRAWN,
+    TURN,
+    Choice,
+    GoalQuestion,
+    Keep,
+    LookAtGoals,
+)
+from generator.games.barrakesh.rules.moves import Claim, Draw, DrawGoals, Move, Pass, Take
+from generator.games.barrakesh.rules.play import apply_move
+from generator.games.barrakesh.rules.refusals import check_goal_count, check_kept
+from generator.games.barrakesh.rules.state import State
+from generator.games.barrakesh.rules.view import View
+
+# A planner needs about one turn for each pip.
+_TURNS_PER_PIP = 8
+
+
+class Live(LiveGame[State, Move, View, Choice]):
+    """A game of Barrakesh Express that is being played."""
+
+    _question: GoalQuestion
+
+    def __init__(self, state: State, moves: list[Move], chance: Random) -> None:
+        super().__init__(state, moves, chance, GoalQuestion())
+        self.turns = len(moves)
+        self.turn_cap = _TURNS_PER_PIP * max(30, state.rules.stash_pips) * len(state.names)
+        self._ask_for_turn()
+
+    @classmethod
+    def after_deal(cls, state: State, chance: Random) -> "Live":
+        """Start by asking each player which goals to keep. Until then they hold all three."""
+        live = cls(state, [], chance)
+        live._ask_to_keep_dealt(0)
+        return live
+
+    @property
+    def mid_move(self) -> bool:
+        return bool(self._question.offered)
+
+    def view(self, seat: int | None) -> View:
+        return View(self.state, self._question, self.moves, seat)
+
+    def make(self, move: Move) -> Move:
+        made = apply_move(self.state, move, self.chance)
+        self.moves.append(made)
+        self.turns += 1
+        self._ask_for_turn()
+        return made
+
+    def _take(self, choice: Choice) -> Move | None:
+        if self._question.offered:
+            if type(choice) is Keep:
+                return self._keep(choice)
+        elif type(choice) is Take or type(choice) is Claim:
+            # Even a wrong count of cards to turn up is not the player's to give.
+            if choice.turn_up is not None:
+                raise chance_refusal()
+            return self.make(choice)
+        elif type(choice) is Draw:
+            if choice.card is not None or choice.turn_up:
+                raise chance_refusal()
+            return self.make(choice)
+        elif type(choice) is LookAtGoals:
+            check_goal_count(self.state, choice.player, self.state.goals_due)
+            self._question.kind = KEEP_DRAWN
+            self._question.offered = tuple(self.state.goals_on_top(self.chance))
+            return None
+        elif type(choice) is Pass:
+            return self.make(choice)
+        raise self._wrong_kind()
+
+    def _keep(self, choice: Keep) -> Move | None:
+        (seat, kept), offered = choice, self._question.offered
+        check_kept(self.state.names[seat], kept, offered)
+        back = tuple([goal for goal in offered if goal not in kept])
+        if self._question.kind == KEEP_DRAWN:
+            return self.make(DrawGoals(seat, kept, back))
+        setup.keep_dealt(self.state, seat, kept, back)
+        if seat + 1 < len(self.state.names):
+            self._ask_to_keep_dealt(seat + 1)
+        else:
+            self._ask_for_turn()
+        return None
+
+    def _ask_to_keep_dealt(self, seat: int) -> None:
+        question = self._question
+        question.seat, question.kind = seat, KEEP_DEALT
+        question.offered = tuple(self.state.goals[seat])
+
+    def _ask_for_turn(self) -> None:
+        question, state = self._question, self.state
+        question.seat = None if state.ending else state.turn
+        question.kind, question.offered = TURN, ()
+
+    def _constants(self) -> Iterable[object]:
+        content = self.state.content
+        return (content, content.rules, *content.routes, *content.goals)

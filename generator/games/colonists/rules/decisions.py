@@ -1,0 +1,141 @@
+"""The order of decisions in a turn: the roll, forced discards, owed cards, and then actions.
+
+Everyone who is owed cards is asked before the turn goes on, so nobody is hurried out of them (C5).
+"""
+
+from collections.abc import Iterable
+from random import Random
+
+from generator.engine.decisions import LiveGame, chance_refusal
+from generator.games.colonists.rules import offers
+from generator.games.colonists.rules.choices import (
+    ANSWERING,
+    DISCARDING,
+    OWED,
+    Accept,
+    Choice,
+    Decline,
+    Offer,
+    TradeQuestion,
+)
+from generator.games.colonists.rules.moves import Discard, Discover, Draw, End, Move, Roll, Trade
+from generator.games.colonists.rules.play import apply_move
+from generator.games.colonists.rules.state import State
+from generator.games.colonists.rules.view import View
+
+_TURN_CAP = 1000
+
+
+class Live(LiveGame[State, Move, View, Choice]):
+    """A game of Martian Colonists that is being played."""
+
+    _question: TradeQuestion
+
+    def __init__(self, state: State, moves: list[Move], chance: Random) -> None:
+        super().__init__(state, moves, chance, TradeQuestion())
+        self.turns, self.turn_cap = state.turns_played, _TURN_CAP
+        self.matching_rolls = 0
+        """Those that cost or won someone a card, since this object was made."""
+        self._unasked = self._owed_seats()
+        """Who has yet to be asked about the cards that they are owed, the last first."""
+        self._ask_next()
+
+    @property
+    def mid_move(self) -> bool:
+        return self._question.offer is not None
+
+    @property
+    def to_move(self) -> int:
+        waiting, turn = self.state.hands.must_discard, self.state.turn
+        return waiting[0] if waiting and turn not in waiting else turn
+
+    def view(self, seat: int | None) -> View:
+        return View(self.state, self._question, seat)
+
+    def make(self, move: Move) -> Move:
+        made = apply_move(self.state, move, self.chance)
+        self.moves.append(made)
+        kind = type(made)
+        if kind is Roll:
+            self._unasked = self._owed_seats()
+            if self.state.dice_matched:
+                self.matching_rolls += 1
+        elif kind is End:
+            self.turns += 1
+            self._question.offers_made = 0
+            self._unasked.clear()
+        elif kind is Draw and made.player in self._unasked:
+            self._unasked.remove(made.player)
+        self._ask_next()
+        return made
+
+    def _take(self, choice: Choice) -> Move | None:
+        question = self._question
+        if question.offer:
+            return self._answer(question.offer, choice)
+        if question.kind == OWED and type(choice) is not Draw and type(choice) is not Discard:
+            if type(choice) is not Decline:
+                raise self._wrong_kind()
+            self._unasked.pop()
+            self._ask_next()
+            return None
+        if isinstance(choice, _NOT_MOVES):
+            if type(choice) is not Offer:
+                raise self._wrong_kind()
+            offers.check_offer(self.state, choice)
+            question.offers_made += 1
+            self._pass_on(choice, choice.player)
+            return None
+        if _fixes_chance(choice):
+            raise chance_refusal()
+        return self.make(choice)
+
+    def _answer(self, offer: Offer, choice: Choice) -> Move | None:
+        if type(choice) is Decline:
+            self._pass_on(offer, choice.player)
+            return None
+        if type(choice) is not Accept:
+            raise self._wrong_kind()
+        made = self.make(offers.agreed_trade(self.state, offer, choice))
+        self._question.offer = None
+        return made
+
+    def _pass_on(self, offer: Offer, after: int) -> None:
+        """Put an offer to the next player, or drop it if there is none."""
+        question = self._question
+        seat = offers.next_asked(offer, after, len(self.state.names))
+        if seat is None:
+            question.offer = None
+            self._ask_next()
+        else:
+            question.seat, question.kind, question.offer = seat, ANSWERING, offer
+
+    def _ask_next(self) -> None:
+        question, state = self._question, self.state
+        if state.ending:
+            question.seat = None
+        elif waiting := state.hands.must_discard:
+            question.seat, question.kind = waiting[0], DISCARDING
+        elif self._unasked:
+            question.seat, question.kind = self._unasked[-1], OWED
+        else:
+            question.seat, question.kind = state.turn, state.phase
+
+    def _owed_seats(self) -> list[int]:
+        owed = self.state.hands.owed
+        return [seat for seat in range(len(owed) - 1, -1, -1) if owed[seat]] if any(owed) else []
+
+    def _constants(self) -> Iterable[object]:
+        return (self.state.content,)
+
+
+# A ready-made Trade is no choice, since its partner has had no say.
+_NOT_MOVES = (Offer, Accept, Decline, Trade)
+
+
+def _fixes_chance(move: Move) -> bool:
+    if type(move) is Roll:
+        return move.dice is not None
+    if type(move) is Draw:
+        return move.cards.count(None) < len(move.cards)
+    return type(move) is Discover and move.number is not None

@@ -1,0 +1,64 @@
+"""C13: a trade takes an offer, and a partner who accepts it."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from generator.engine.move_errors import IllegalMoveError
+from generator.games.colonists.rules.choices import Accept, Offer
+from generator.games.colonists.rules.legality import timing_fault
+from generator.games.colonists.rules.moves import Trade
+from generator.games.colonists.rules.refusals import timing_refusal
+from generator.games.colonists.rules.state import State
+
+
+def check_offer(state: State, offer: Offer) -> None:
+    """Refuse an offer that its maker could not honour. What others hold plays no part."""
+    seat, give, get, showing, to = offer
+    if rule := timing_fault(state, seat, Trade):
+        raise timing_refusal(rule, state, seat)
+    if showing and get:
+        message = "an offer asks either for named cards, or for any one that shows an element"
+        raise IllegalMoveError("trade.asked", message)
+    asked = 1 if showing else len(get)
+    state.hands.check_terms(seat, to, len(give) + asked)
+    state.hands.left_after_giving(seat, give, asked)
+
+
+def hears(offer: Offer, seat: int | None) -> bool:
+    """Say whether a seat, or a spectator, may know the cards of an offer."""
+    return offer.to is None or seat in (offer.player, offer.to)
+
+
+def next_asked(offer: Offer, after: int, players: int) -> int | None:
+    """Return who is asked next, whether or not they have the cards: that is their secret."""
+    if offer.to is not None:
+        return offer.to if after == offer.player else None
+    seat = (after + 1) % players
+    return None if seat == offer.player else seat
+
+
+def agreed_trade(state: State, offer: Offer, answer: Accept) -> Trade:
+    """Return the trade that an answer makes of an offer, or refuse a card that was not asked."""
+    name, card = state.names[answer.player], answer.card
+    if not offer.showing:
+        if card is not None:
+            raise IllegalMoveError("trade.asked", f"{name} names a card, but the offer is fixed")
+        return Trade(offer.player, answer.player, offer.give, offer.get)
+    if card is None or offer.showing not in state.content.cards[card].shows:
+        message = f"{name} must name a card that shows {offer.showing}"
+        raise IllegalMoveError("trade.asked", message)
+    return Trade(offer.player, answer.player, offer.give, (card,))
+
+
+def acceptances(state: State, offer: Offer, seat: int) -> Iterator[Accept]:
+    """List the ways in which a player can accept an offer."""
+    hands, kinds = state.hands, state.content.cards
+    if offer.showing:
+        fitting = sorted({card for card in hands.held[seat] if offer.showing in kinds[card].shows})
+        answers = [Accept(seat, card) for card in fitting]
+    else:
+        answers = [Accept(seat)]
+    for answer in answers:
+        with suppress(IllegalMoveError):
+            hands.left_after_giving(seat, agreed_trade(state, offer, answer).get, len(offer.give))
+            yield answer

@@ -1,0 +1,157 @@
+"""What one player may know. Bots and screens get nothing else."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from copy import deepcopy
+
+from generator.engine.decisions import SeatView
+from generator.engine.verdicts import PlayerScore
+from generator.games.colonists.rules import legal_moves, offers
+from generator.games.colonists.rules.choices import (
+    OWED,
+    Accept,
+    Choice,
+    Decline,
+    Offer,
+    TradeQuestion,
+)
+from generator.games.colonists.rules.colony import Colony, Tower
+from generator.games.colonists.rules.content import Card
+from generator.games.colonists.rules.land import Spot
+from generator.games.colonists.rules.moves import ACTING, ROLLING
+from generator.games.colonists.rules.state import State
+
+
+class View(SeatView[Choice]):
+    """One seat's hand, the open table, and where that seat has room to do things.
+
+    Forced discards go face down, so the discards are only counted. A spectator has no hand.
+    """
+
+    def __init__(self, state: State, question: TradeQuestion, seat: int | None) -> None:
+        super().__init__(state, question, seat)
+        self._state, self._hands, self._question = state, state.hands, question
+        self.content, self.land = state.content, state.land
+        self.pool: Mapping[str, int] = state.colony.pool
+        self.target, self.hand_limit = state.setup.target, state.hands.limit
+
+    @property
+    def hand(self) -> list[Card]:
+        return [] if self.seat is None else self._hands.held[self.seat]
+
+    @property
+    def hand_sizes(self) -> list[int]:
+        return [len(hand) for hand in self._hands.held]
+
+    @property
+    def owed(self) -> Sequence[int]:
+        return self._hands.owed
+
+    @property
+    def must_discard(self) -> Sequence[int]:
+        return self._hands.must_discard
+
+    @property
+    def phase(self) -> str:
+        return self._state.phase
+
+    @property
+    def dice(self) -> Mapping[str, int]:
+        """As they were last rolled, which is in this turn only if the phase is ACTING."""
+        return self._state.dice
+
+    @property
+    def dice_matched(self) -> bool:
+        """Whether that roll cost or won someone a card (C6)."""
+        return self._state.dice_matched
+
+    @property
+    def deck_size(self) -> int:
+        return len(self._hands.pile.deck)
+
+    @property
+    def discards_size(self) -> int:
+        return len(self._hands.pile.discards)
+
+    @property
+    def bag_size(self) -> int:
+        return len(self._state.bag)
+
+    @property
+    def offer(self) -> Offer | None:
+        """The offer that awaits an answer, unless it is between two others."""
+        offer = self._question.offer
+        return offer if offer and offers.hears(offer, self.seat) else None
+
+    @property
+    def offers_made(self) -> int:
+        """In this turn."""
+        return self._question.offers_made
+
+    @property
+    def may_offer(self) -> bool:
+        return self.kind in (ROLLING, ACTING)
+
+    def can_draw(self) -> int:
+        """Count the cards that this seat is owed and has room for."""
+        return 0 if self.seat is None else self._hands.can_draw(self.seat)
+
+    def can_discard(self) -> int:
+        """Count the cards that this seat may discard in one move."""
+        return 0 if self.seat is None else self._hands.can_discard(self.seat)
+
+    def empty_tiles(self) -> list[Spot]:
+        """List the tiles on which a first tower may go."""
+        return legal_moves.empty_tiles(self._state)
+
+    def sites(self) -> list[Spot]:
+        """List the tiles on which this seat may put a tower or a dome."""
+        return [] if self.seat is None else legal_moves.building_sites(self._state, self.seat)
+
+    def pawn_steps(self) -> list[Spot]:
+        """List the tiles to which this seat may move its pawn."""
+        return [] if self.seat is None else legal_moves.pawn_steps(self._state, self.seat)
+
+    def frontier(self) -> list[Spot]:
+        """List the places where this seat may lay a new tile."""
+        return [] if self.seat is None else legal_moves.frontier(self._state, self.seat)
+
+    def buildable_colours(self) -> list[str]:
+        """List the colours of tower that this seat has the pyramids for."""
+        return [] if self.seat is None else legal_moves.buildable_colours(self._state, self.seat)
+
+    def upgradable(self) -> list[Tower]:
+        """List the towers that this seat may upgrade."""
+        return [] if self.seat is None else legal_moves.upgradable(self._state, self.seat)
+
+    def may_buy_dome(self) -> bool:
+        """Say whether this seat may buy a dome, given the cards and a site."""
+        return self.seat is not None and legal_moves.may_buy_dome(self._state, self.seat)
+
+    def acceptances(self) -> list[Accept]:
+        """List the ways to accept the offer that this seat must answer, if there is one."""
+        offer, seat = self._question.offer, self.seat
+        if offer is None or seat is None or seat != self._question.seat:
+            return []
+        return list(offers.acceptances(self._state, offer, seat))
+
+    def position(self) -> Colony:
+        """Copy what stands on the table."""
+        return deepcopy(self._state.colony)
+
+    def scores(self) -> tuple[PlayerScore, ...]:
+        """Score every player as things stand."""
+        return self._state.scores()
+
+    def choices(self) -> Iterator[Choice]:
+        """Offers are too many to list; see `may_offer`."""
+        if self.seat is None or self.kind is None:
+            return
+        if self._question.offer:
+            yield from self.acceptances()
+            yield Decline(self.seat)
+            return
+        yield from legal_moves.card_moves(self._state, self.seat)
+        if self.kind == OWED:
+            yield Decline(self.seat)
+        else:
+            yield from legal_moves.turn_moves(self._state)
