@@ -92,7 +92,9 @@ def test_a_desk_and_a_phone_score_one_game_on_mars_to_its_ranking(serve, visit, 
     assert [(each.name, each.score) for each in verdict.players] == [(MARKUP, 8), ("Orange", -6)]
 
 
-def test_a_game_outlasts_a_bad_link_a_second_tab_and_a_restart(serve, link, visit, ring_pack):
+def test_a_game_outlasts_a_bad_link_a_second_tab_and_a_restart(
+    serve, link, visit, ring_pack, tmp_path
+):
     studio = serve(ring_pack, *SHARED)
     way = link(studio)
     far, near = visit(way.url), visit(studio.url)
@@ -131,6 +133,8 @@ def test_a_game_outlasts_a_bad_link_a_second_tab_and_a_restart(serve, link, visi
     tab.close()
 
     near.evaluate("window.isOld = true")
+    studio.stop()
+    next(tmp_path.glob("kept/*/games/*")).joinpath("torn.json").write_text("{")
     studio.restart()
     near.wait_for_function("!window.isOld", timeout=90_000)
     expect_scores(near, 11, 0)
@@ -138,6 +142,9 @@ def test_a_game_outlasts_a_bad_link_a_second_tab_and_a_restart(serve, link, visi
     expect_scores(near, 11, 3)
     press(near, "Changes", "Redo: Blue entered Cedar – Dogwood (14♥)")
     expect_scores(near, 11, 6)
+    press(near, "Close", "Players")
+    expect(near.get_by_text("1 kept game could not be read. Nothing was deleted.")).to_be_visible()
+    assert tmp_path.name not in near.content()
 
 
 def test_nothing_goes_unasked_and_the_table_follows_its_pack(serve, visit, ring_pack):

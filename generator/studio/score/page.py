@@ -70,8 +70,10 @@ class _GamePage:
             toast(f"The studio no longer keeps that game. This is {self._game.title}.", is_bad=True)
         seat.write_address()
         self._show()
-        scoring.games.changed.subscribe(self._show)
-        workspace.changed.subscribe(self._follow_pack)
+        self._client = ui.context.client
+        scoring.games.changed.subscribe(self._follow)
+        workspace.changed.subscribe(self._follow)
+        self._client.on_connect(self._follow)
 
     def _show(self) -> None:
         game, is_replaying = self._game, self._replay is not None
@@ -100,7 +102,10 @@ class _GamePage:
             words = f"This is {self._game.title}, one of {count} games. The menu above has them all"
             yield Note(words, "hint")
 
-    def _follow_pack(self) -> None:
+    def _follow(self) -> None:
+        # A page that has been left is kept for minutes, and must not be drawn again at every edit.
+        if not self._client.has_socket_connection:
+            return
         scoring, self._pack_error = room_of(self._workspace).current()
         if scoring is None or scoring.games is not self._seat.scoring.games:
             ui.navigate.to("score")

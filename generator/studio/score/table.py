@@ -61,7 +61,8 @@ class Table(ui.element):
         self._players.show()
         self._notices.show_notes(self.notices)
         self._controls.show(seat.game.sheet, standing)
-        self._notes.show_notes(standing.notes)
+        self._faults.show_notes([note for note in standing.notes if note.kind != "hint"])
+        self._hints.show_notes([note for note in standing.notes if note.kind == "hint"])
         self._ranking.show(standing)
         for step, pane in self._panes.items():
             set_class(pane, "unseen", step != seat.step)
@@ -78,8 +79,9 @@ class Table(ui.element):
                 text("Choose your colour and your name, and say which you are.", "note")
                 self._players = PlayersStep(seat)
             elif step == RESULT:
-                self._notes = NoteList(seat.light, lambda keys: seat.act(Forget(keys)))
+                self._faults = NoteList(seat.light, lambda keys: seat.act(Forget(keys)))
                 self._ranking = Ranking(seat.colour_of, seat.light)
+                self._hints = NoteList(seat.light)
             seat.sections[step] = box("stack")
 
     def _fault(self, standing: Standing[SomePosition]) -> Note | None:
