@@ -210,7 +210,7 @@ def test_colonists_on_a_slow_phone_and_its_files(serve, link, visit, tmp_path):
     assert small_targets(phone) == []
     press(phone, "Take off")
     places[2].tap()
-    press(phone, "Upgrade")
+    press(phone, "Dismiss", "Upgrade")
     places[0].tap()
     press(phone, "Red's green tower")
     expect(places[0]).to_have_accessible_name(
@@ -232,7 +232,7 @@ def test_colonists_on_a_slow_phone_and_its_files(serve, link, visit, tmp_path):
     (bad := tmp_path / "bad.yaml").write_text("game: colonists\nplayers: [")
     open_from_menu(phone, bad)
     expect(phone.get_by_role("status")).to_contain_text("That file cannot be opened.")
-    press(phone, "Close")
+    press(phone, "Dismiss", "Close")
     open_from_menu(phone, folder / "position.yaml")
     expect(phone.locator(".verdict")).to_have_text("Orange wins, with 10 points")
     press(phone, "Games")

@@ -14,7 +14,7 @@ from generator.widgets.score_screen import Marks, Standing
 
 _Picture = tuple[Screen, Standing[SomePosition], Marks]
 # Of the picture's longer side: how much is shown round what is marked.
-_SURROUNDINGS = 0.08
+_SURROUNDINGS = 0.02
 
 
 class Painter:
