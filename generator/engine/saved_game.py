@@ -36,6 +36,8 @@ class SavedGame(_Exact):
     dealt: JsonObject
     """A record's keys as they were straight after the deal, which a replay must bring again."""
     steps: list[SavedStep]
+    reached: JsonObject
+    """The decision and the scores after the last step."""
 
 
 def read_saved(data: object, game: str, options: Iterable[Option[object]]) -> SavedGame:

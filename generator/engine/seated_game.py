@@ -164,7 +164,15 @@ class SeatedGame(Generic[ContentT, StateT, MoveT, PositionT, ViewT, ChoiceT]):
             options=self._options,
             dealt=self._dealt,
             steps=self._steps,
+            reached=self._reached(),
         ).model_dump(mode="json")
+
+    def _reached(self) -> JsonObject:
+        decision, scores = self._live.decision, self._live.state.scores()
+        return {
+            "decision": decision and [decision.seat, decision.kind],
+            "scores": [player.score for player in scores],
+        }
 
     @classmethod
     def restore(
@@ -186,4 +194,6 @@ class SeatedGame(Generic[ContentT, StateT, MoveT, PositionT, ViewT, ChoiceT]):
         except MoveError:
             # Its message could name a card in somebody's hand.
             raise went_another_way(where) from None
+        if game._reached() != saved.reached:
+            raise went_another_way("the last choice")
         return game

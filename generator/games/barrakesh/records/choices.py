@@ -8,6 +8,7 @@ from generator.engine.referee import UNKNOWN, UNPLAYED, KeepChoice
 from generator.games.barrakesh.records import record
 from generator.games.barrakesh.records.notation import goal_name, read_goal, read_square
 from generator.games.barrakesh.rules.choices import Choice, Keep, LookAtGoals
+from generator.games.barrakesh.rules.legal_moves import twin_stands_for
 from generator.games.barrakesh.rules.moves import Claim, DrawGoals
 from generator.games.barrakesh.rules.state import State
 from generator.games.barrakesh.rules.view import View
@@ -51,10 +52,8 @@ def write_choice(choice: Choice, state: State) -> JsonObject:
     if isinstance(choice, LookAtGoals):
         return player | {"goals": UNKNOWN}
     written = record.write_move(choice, state)
-    if isinstance(choice, Claim):
-        alike = read_square(written["claim"], state.content)
-        if any(half in state.free for half in alike[: alike.index(choice.route)]):
-            written[_HALF] = alike.index(choice.route) + 1
+    if isinstance(choice, Claim) and twin_stands_for(state, choice.route):
+        written[_HALF] = 2
     return written
 
 

@@ -27,10 +27,15 @@ def legal_moves(state: State) -> Iterator[Move]:
         yield Pass(player)
 
 
-def _claims(state: State, player: int, route: Route) -> Iterator[Claim]:
+def twin_stands_for(state: State, route: Route) -> bool:
+    """Say whether this is the second of two free squares that nothing in play tells apart."""
     twin = state.content.twin(route)
-    if twin in state.free and twin.index < route.index and twin.same_as(route):
-        return  # Its twin stands for it.
+    return twin in state.free and twin.index < route.index and twin.same_as(route)
+
+
+def _claims(state: State, player: int, route: Route) -> Iterator[Claim]:
+    if twin_stands_for(state, route):
+        return
     covers = stacks(route.pips, state.stashes[player], state.exact_cover)
     for _, pay in cards.payments(state.hands[player], route.suit, route.cost, state.anchor_held):
         yield from (Claim(player, route, pay, stack) for stack in covers)
