@@ -216,12 +216,12 @@ def test_the_flags_choose_the_pack_the_folder_and_the_port(serve):
 
 
 def test_a_browser_that_leaves_while_a_file_is_on_its_way_is_no_fault(serve):
-    studio = serve("colonists")
+    studio = serve("colonists", *SHARED)
     address = urlsplit(studio.url)
-    request = f"GET /static/studio.css HTTP/1.1\r\nHost: {address.netloc}\r\n\r\n".encode()
-    for stays in (False, False, False, True):
+    request = f"GET {address.path}static/studio.css HTTP/1.1\r\nHost: {address.netloc}\r\n\r\n"
+    for stays in (True, *[False] * 10, True, True):
         with socket.create_connection((address.hostname, address.port)) as browser:
-            browser.sendall(request)
+            browser.sendall(request.encode())
             if stays:
                 assert browser.recv(12) == b"HTTP/1.1 200"
     studio.stop()
