@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from generator.api.paying import Appraisal, pay
     from generator.api.playtesting import Playtest, simulate
     from generator.api.position_image import picture
+    from generator.api.recorded_playtests import playtest_records
     from generator.api.refereeing import check, score
     from generator.api.validating import Validation, load_pack, validate
     from generator.engine.move_errors import (
@@ -51,6 +52,7 @@ __all__ = [
     "new_pack",
     "pay",
     "picture",
+    "playtest_records",
     "score",
     "simulate",
     "validate",
@@ -65,6 +67,7 @@ _HOMES = {
     "generator.api.paying": ("Appraisal", "pay"),
     "generator.api.playtesting": ("Playtest", "simulate"),
     "generator.api.position_image": ("picture",),
+    "generator.api.recorded_playtests": ("playtest_records",),
     "generator.api.refereeing": ("check", "score"),
     "generator.api.validating": ("Validation", "load_pack", "validate"),
     "generator.engine.move_errors": (

@@ -23,8 +23,10 @@ from generator.games.registry import setup_options
 from generator.packs.finding import PathLike
 from generator.packs.loading import PACK, LoadedPack, PackLike, open_pack, with_rules
 from generator.playtest.comparison import Comparison, differences
+from generator.playtest.recorded_games import RecordedGames
 from generator.playtest.report import Report
 from generator.playtest.runner import Progress, Runner, running, worker_count
+from generator.playtest.summary import Summary
 from generator.playtest.trials import Trial, most_players, plan_trial
 from generator.source.json_types import Json
 from generator.source.own_output import RECORD_HEADING
@@ -38,11 +40,12 @@ class PlaytestRun(NamedTuple):
     """A finished playtest as the program sees it."""
 
     pack: LoadedPack
-    trial: _SomeTrial
-    report: Report
+    trial: _SomeTrial | RecordedGames[GameContent, GameState, SomeMove]
+    """Where the games came from."""
+    report: Summary
     comparison: Comparison | None
     inputs: tuple[Path, ...]
-    """The files of both packs."""
+    """The files of both packs, and any records."""
     problems: tuple[Problem, ...]
 
     def page(self) -> bytes:
@@ -87,11 +90,13 @@ class Playtest:
         return {**run.report.to_json(), **compared, "problems": problems}
 
     def record(self, number: int) -> str:
-        """Play game `number` again, counted from 1, and write it as YAML that `check` accepts."""
+        """Give game `number`, counted from 1, as YAML that `check` accepts."""
         require_argument("number", number, WHOLE_NUMBER)
         pack, trial, report, *_ = self._run
         if not 1 <= number <= report.games:
             raise bad_option("save", f"there is no game {number} in this playtest")
+        if isinstance(trial, RecordedGames):
+            return trial.counted[number - 1].text
         played = trial.play(number - 1)
         record = pack.definition.referee().write_record(played.state, played.moves)
         return f"{RECORD_HEADING}{', '.join(trial.lineup(number - 1))}\n{record}"

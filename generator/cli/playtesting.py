@@ -1,22 +1,22 @@
-"""The command that has bots play a pack."""
+"""The command that reports on a pack's balance."""
 
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
+from click.core import ParameterSource
 
 from generator.cli import bot_runs, completion, options, print_options
-from generator.cli.reporting import show_json, show_problems, show_table
+from generator.cli.reporting import show_json
 from generator.engine.options import PLAYER_COUNT
 from generator.games.registry import setup_options
+from generator.source.names import listed
 
 if TYPE_CHECKING:
-    from generator.playtest.comparison import Comparison
-    from generator.playtest.report import Report
+    from generator.api.playtesting import Playtest
 
-# A longer chart shows only its two ends in the terminal.
-_MOST_ROWS = 10
+_WITH_RECORDS = ("pack", "content", "records", "players", "out", "as_json")
 
 
 def _rulings(
@@ -69,6 +69,12 @@ _FLAGS: tuple[options.Decorator, ...] = (
         multiple=True,
         help="Write game N as a record.",
     ),
+    click.option(
+        "--records",
+        metavar="DIR",
+        type=options.any_path,
+        help="Report on the games recorded in this folder, instead of having bots play.",
+    ),
     print_options.out,
     options.as_json,
 )
@@ -77,28 +83,29 @@ _FLAGS: tuple[options.Decorator, ...] = (
 def _playtest(
     pack: str | None,
     content: str | None,
+    records: str | None,
     save: tuple[int, ...],
     out: Path | None,
     as_json: bool,
     **flags: Any,
 ) -> None:
-    """Have bots play a pack, and report on its balance.
+    """Report on a pack's balance, from games that bots play or that people recorded.
 
     The report is also written as playtest.html, unless --json is given without --out.
     """
     from generator.api import playtesting
+    from generator.cli.playtest_report import show_report
     from generator.source import saving
 
-    if max(save, default=0) > flags["games"]:
-        raise click.BadParameter("that is more than --games", param_hint="--save")
-    packs = 2 if flags["compare"] is not None or flags["rules"] else 1
-    with bot_runs.progress_bar(flags["games"] * packs) as progress:
-        result = playtesting.simulate(options.one_pack(pack, content), progress=progress, **flags)
+    named = options.one_pack(pack, content)
+    if records is None:
+        result = _of_bots(named, save, flags)
+    else:
+        result = _of_records(records, named, flags["players"])
     run = playtesting.run_of(result)
     folder = saving.output_folder(run.pack.name, out)
     if not as_json:
-        _show_report(run.pack.title, run.report, run.comparison)
-        show_problems(run.problems, err=True)
+        show_report(run.pack.title, run.report, run.comparison, run.problems)
     files = [(folder / f"game-{n}.yaml", result.record(n).encode()) for n in dict.fromkeys(save)]
     if out or not as_json:
         files.append((folder / "playtest.html", run.page()))
@@ -109,43 +116,31 @@ def _playtest(
         click.echo("".join(f"\nwrote {path}" for path in written))
 
 
-def _figure(value: float, percent: bool = True) -> str:
-    return f"{value:.1%}" if percent else f"{value:.1f}"
+def _of_bots(pack: str | None, save: tuple[int, ...], flags: dict[str, Any]) -> "Playtest":
+    from generator.api.playtesting import simulate
+
+    if max(save, default=0) > flags["games"]:
+        raise click.BadParameter("that is more than --games", param_hint="--save")
+    packs = 2 if flags["compare"] is not None or flags["rules"] else 1
+    with bot_runs.progress_bar(flags["games"] * packs) as progress:
+        return simulate(pack, progress=progress, **flags)
 
 
-def _show_report(title: str, report: "Report", comparison: "Comparison | None") -> None:
-    click.secho(f"{title}: {report.games} games of {report.players} players", bold=True)
-    click.echo(
-        f"  {report.rounds.mean:.1f} rounds a game, "
-        f"won by {report.margin.mean:.1f} points; "
-        f"{report.moves:,} moves in {report.seconds:.1f} s. Ranges are 95% intervals."
-    )
-    for chart in (chart for chart in report.charts() if chart.rows):
-        rows = [
-            (
-                label,
-                _figure(value, chart.percent),
-                "" if low is None else f"{low:.0%} to {high:.0%}",
-            )
-            for label, value, low, high in chart.rows
-        ]
-        click.secho(f"\n{chart.title}", bold=True)
-        show_table(
-            rows if len(rows) <= _MOST_ROWS else [*rows[:4], ("...", "", ""), *rows[-4:]],
-            flush_right=(1,),
+def _of_records(folder: str, pack: str | None, players: int | None) -> "Playtest":
+    from generator.api.recorded_playtests import playtest_records
+
+    context = click.get_current_context()
+    idle = [
+        flag.opts[0]
+        for flag in context.command.params
+        if flag.name not in _WITH_RECORDS
+        and context.get_parameter_source(flag.name or "") is ParameterSource.COMMANDLINE
+    ]
+    if idle:
+        raise click.UsageError(
+            f"--records reports on games that were already played, so leave out {listed(idle)}"
         )
-    if comparison:
-        click.secho(f"\nAgainst {comparison.label}", bold=True)
-        lines = [
-            (
-                row.measure,
-                _figure(row.first, row.percent),
-                _figure(row.second, row.percent),
-                "within chance" if row.within_chance else "more than chance",
-            )
-            for row in comparison.differences
-        ]
-        show_table([("", "this", "that", ""), *lines], flush_right=(1, 2))
-    click.secho("\nAdvice", bold=True)
-    for line in report.advice():
-        click.echo(click.wrap_text(line, 100, "  - ", "    "))
+    if not folder:
+        raise click.BadParameter("name a folder", param_hint="--records")
+    with bot_runs.stages_bar() as progress:
+        return playtest_records(folder, pack, players=players, progress=progress)

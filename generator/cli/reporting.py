@@ -5,10 +5,12 @@ import re
 import shlex
 import sys
 from collections.abc import Container, Iterable, Sequence
+from dataclasses import replace
 
 import click
 
 from generator.source.json_types import JsonObject
+from generator.source.names import printable
 from generator.source.problems import Problem
 
 INVALID = 1
@@ -25,7 +27,8 @@ def show_problems(problems: Iterable[Problem], err: bool = False) -> None:
     for problem in problems:
         label = f"{problem.severity}:"
         coloured = click.style(label, fg=_COLOURS[problem.severity], bold=True)
-        click.echo(str(problem).replace(label, coloured, 1), err=err)
+        shown = replace(problem, file=problem.file and printable(problem.file))
+        click.echo(str(shown).replace(label, coloured, 1), err=err)
 
 
 def show_table(rows: Sequence[Sequence[object]], flush_right: Container[int] = ()) -> None:

@@ -1,6 +1,6 @@
 """What a game learns from a playtest, beyond what every game's report has."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -43,3 +43,7 @@ class Findings:
     compared_rates: Sequence[ComparedRate] = ()
     remedies: Mapping[str, str] = field(default_factory=dict)
     """The likely cause and the cure if its own ending is rare, or a style wins, by their names."""
+    sure_advice: Callable[[], list[str]] = list
+    """Gives only the advice that STRICT intervals support, which is all that records get."""
+    caveats: Sequence[str] = ()
+    """The ways in which the games were not all set up alike, or as the pack says."""

@@ -6,14 +6,15 @@ from collections.abc import Mapping, Sequence
 import jinja2
 
 from generator.playtest.comparison import Comparison
-from generator.playtest.report import Report
+from generator.playtest.records_report import RecordsReport
+from generator.playtest.summary import Summary
 from generator.source import bundled
 
 _MOST_BARS = 120
 
 
 def report_page(
-    title: str, report: Report, picture: tuple[bytes, str] | None, comparison: Comparison | None
+    title: str, report: Summary, picture: tuple[bytes, str] | None, comparison: Comparison | None
 ) -> bytes:
     """Write the page. `picture` is an SVG and its caption; as an image, it cannot add markup."""
     templates = jinja2.Environment(
@@ -25,7 +26,12 @@ def report_page(
     svg, caption = picture or (b"", "")
     image = "data:image/svg+xml;base64," + base64.b64encode(svg).decode() if svg else None
     page = templates.get_template("report.html").render(
-        title=title, report=report, image=image, caption=caption, comparison=comparison
+        title=title,
+        report=report,
+        recorded=isinstance(report, RecordsReport),
+        image=image,
+        caption=caption,
+        comparison=comparison,
     )
     return page.encode()
 

@@ -13,6 +13,8 @@ TABLE_ROWS = 100_000
 MAP_POSITIONS = 200_000
 NAME_LENGTH = 60
 BOARD_SHEETS = 100
+RECORD_FILES = 2_000
+RECORDS_MB = 50
 
 
 def refusal(place: Place, kind: str, limit: int, unit: str, remedy: str) -> InputError:

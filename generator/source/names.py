@@ -31,7 +31,12 @@ def fold_name(text: str) -> str:
 def quoted(text: str) -> str:
     """Put someone's text in quotes, made safe and short enough for a message."""
     shown = text if len(text) <= _SHOWN_LENGTH else text[:_SHOWN_LENGTH] + "..."
-    return '"' + "".join(c if c.isprintable() else ascii(c)[1:-1] for c in shown) + '"'
+    return f'"{printable(shown)}"'
+
+
+def printable(text: str) -> str:
+    """Spell out whatever in someone's text a terminal would act on, or could not show."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
 def listed(words: Iterable[object], joiner: str = "and") -> str:

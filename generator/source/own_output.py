@@ -23,7 +23,11 @@ _SIGNS = {
     ".png": (b"\x89PNG", b"tEXtSoftware\0" + MAKER.encode()),
     # Older booklets have no mark, and are known by a heading.
     ".md": (b"# ", MARKDOWN_MARK.encode(), b"# The game on one page"),
-    ".html": (b"<!doctype html>", b"These are findings about bots, not people."),
+    ".html": (
+        b"<!doctype html>",
+        b"These are findings about bots, not people.",
+        b"These are findings from records.",
+    ),
     ".json": (b'{\n "SaveName": ', b'\n "ObjectStates": '),
     ".yaml": (RECORD_HEADING.encode(), b"moves:"),
     ".obj": (MODEL_MARK.encode(), b"\nv "),

@@ -46,6 +46,7 @@ python:
     jobs=None, progress=None]
   pay: [cards, pack=None, '*', buying=None]
   picture: [verdict, file]
+  playtest_records: [folder, pack=None, '*', players=None, progress=None]
   score: [position, pack=None]
   simulate: [pack=None, '*', players=None, games=1000, bots=(), seed=0, jobs=None, compare=None, rules=None,
     progress=None, colours=None]
@@ -109,6 +110,7 @@ commands:
     --own VALUE..., --paper VALUE $GEN_PAPER, --piecepacks VALUE, --players VALUE, --theme VALUE, '[VALUE]']
   gen playtest: [--bots VALUE..., --colors VALUE, --colours VALUE, --compare VALUE, --content VALUE, --games
       VALUE, --jobs VALUE, --json, --out VALUE, --piecepacks VALUE, --players VALUE, --rule VALUE...,
+    --records VALUE,
     --save VALUE..., --seed VALUE, '[VALUE]']
   gen rules: [--back-offset VALUE $GEN_BACK_OFFSET, --booklet, --colors VALUE, --colours VALUE, --content
       VALUE, --dpi VALUE $GEN_DPI, --duplex long|short|manual|fold|none $GEN_DUPLEX, --format pdf|svg|png|md...,
@@ -184,6 +186,25 @@ json:
     seats.high, seats.low, seats.win_rate, seconds, seed, styles, styles.high, styles.low, styles.mean_score,
     styles.name, styles.seats, styles.win_rate, towers, towers.cards_each, towers.colour, towers.high,
     towers.low, towers.points_a_game, towers.win_rate, trades_a_game]
+  playtest examples/barrakesh/pack.yaml --records examples/barrakesh: [advice, circled, circled.high,
+    circled.low, circled.measure, circled.of, circled.rate, endings, files, finished, games,
+    games_needed, games_with_bots, goals, goals.between, goals.completed, goals.effect, goals.high,
+    goals.kept, goals.low, goals.points, goals.win_rate, left_out, left_out.column, left_out.file,
+    left_out.line, left_out.message, left_out.rule, left_out.severity, left_out.sheet, margin,
+    margin.histogram, margin.mean, margin.sd, moves, notes, players, problems, problems.column,
+    problems.file, problems.line, problems.message, problems.rule, problems.severity, problems.sheet,
+    records, records.bots, records.file, rounds, rounds.histogram, rounds.mean, rounds.sd, seats,
+    seats.high, seats.low, seats.win_rate, seconds, squares, squares.claimed, squares.high, squares.low,
+    squares.square, suits, suits.clubs, suits.diamonds, suits.hearts, suits.spades, too_few]
+  playtest examples/colonists/pack.yaml --records examples/colonists: [advice, endings, files, finished,
+    games, games_needed, games_with_bots, left_out, left_out.column, left_out.file, left_out.line,
+    left_out.message, left_out.rule, left_out.severity, left_out.sheet, margin, margin.histogram,
+    margin.mean, margin.sd, matching_dice, matching_dice.high, matching_dice.low, matching_dice.measure,
+    matching_dice.of, matching_dice.rate, moves, notes, players, problems, problems.column,
+    problems.file, problems.line, problems.message, problems.rule, problems.severity, problems.sheet,
+    records, records.bots, records.file, rounds, rounds.histogram, rounds.mean, rounds.sd, seats,
+    seats.high, seats.low, seats.win_rate, seconds, too_few, towers, towers.cards_each, towers.colour,
+    towers.high, towers.low, towers.points_a_game, towers.win_rate, trades_a_game]
   kit colonists --only board,aids --format pdf: [components, components.aids, components.aids.sheets,
     components.board, components.board.sheets, components.board.tiles, files, problems]
   validate missing: [problems, problems.column, problems.file, problems.line, problems.message, problems.rule,

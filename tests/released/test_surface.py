@@ -38,7 +38,8 @@ def test_the_public_names_arguments_and_attributes():
 
 
 def test_the_commands_and_flags():
-    assert command_surface(make_program()) == RELEASED["commands"]
+    released = {command: sorted(flags) for command, flags in RELEASED["commands"].items()}
+    assert command_surface(make_program()) == released
 
 
 @pytest.mark.parametrize("command_line", RELEASED["json"])

@@ -114,7 +114,7 @@ class _Adviser:
     def _suits(self) -> Iterator[tuple[str, str, str]]:
         demand, claimed = self._figures.demand, self._figures.claimed
         idlest = min(demand, key=demand.__getitem__)
-        for suit, share in demand.items():
+        for suit, share in self._figures.least_demand.items():
             own = [route for route in self._content.routes if route.suit == suit]
             if own and share > 1 / len(SUITS) + SUIT_LEEWAY:
                 busiest = max(own, key=lambda route: route.cost * claimed[route].value)

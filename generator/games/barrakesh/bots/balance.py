@@ -12,7 +12,8 @@ from generator.games.barrakesh.rules.content import PLAYERS, Content
 from generator.games.barrakesh.rules.network import Network
 from generator.games.barrakesh.rules.state import LAST_PYRAMID
 from generator.games.barrakesh.rules.suits import SUITS
-from generator.playtest.report import OWN_ENDINGS, SEAT_LEEWAY, STYLE_LEEWAY, Report
+from generator.playtest.report import STYLE_LEEWAY, Report
+from generator.playtest.summary import OWN_ENDINGS, SEAT_LEEWAY
 from generator.playtest.tuning import Balance
 from generator.source.names import first_few
 

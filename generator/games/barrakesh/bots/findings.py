@@ -45,8 +45,19 @@ def observe(
 def findings(content: Content, players: int, tally: Tally) -> Findings:
     """Report on the map's squares, goals and suits."""
     figures, fair = MapFigures(content, players, tally), 1 / players
+    return Findings(
+        _facts(figures),
+        _charts(figures, fair, content.map.wraps),
+        _advice(content, figures, players),
+        [figures.circled],
+        remedies(content, players),
+        lambda: _advice(content, MapFigures(content, players, tally, strict=True), players),
+    )
+
+
+def _advice(content: Content, figures: MapFigures, players: int) -> list[str]:
     said = advice(content, figures, players)
-    if content.bonus and tally["finished",] and figures.circled.rate.high < 0.01:
+    if content.bonus and figures.circled.rate.high < 0.01:
         loop = Network(content.routes).cheapest_loop()
         why = (
             f"the cheapest way round takes {loop.pips} pips: lower its costs"
@@ -54,13 +65,7 @@ def findings(content: Content, players: int, tally: Tally) -> Findings:
             else "no loop goes round: close one"
         )
         said.append(f"Almost nobody circles the planet, since {why}.")
-    return Findings(
-        _facts(figures),
-        _charts(figures, fair, content.map.wraps),
-        said,
-        [figures.circled],
-        remedies(content, players),
-    )
+    return said
 
 
 def _facts(figures: MapFigures) -> JsonObject:

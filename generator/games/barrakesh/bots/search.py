@@ -11,7 +11,8 @@ from generator.games.barrakesh.bots.replacing import with_goal_replaced
 from generator.games.barrakesh.rules.cards import WHOLE_SUIT
 from generator.games.barrakesh.rules.content import Content, Ends, Goal, Route
 from generator.games.barrakesh.rules.network import Network
-from generator.playtest.report import OWN_ENDINGS, Report
+from generator.playtest.report import Report
+from generator.playtest.summary import OWN_ENDINGS
 from generator.playtest.tuning import PlaytestContent
 
 # A cost stays this close to its author's, so that it still tells of distance and ground.

@@ -1,6 +1,7 @@
 """What games show about a colony: its towers, its dice and its trade."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 
 from generator.engine.verdicts import PlayerScore
 from generator.games.colonists.rules.colony import OUT_OF_PIECES, TARGET
@@ -10,11 +11,14 @@ from generator.games.colonists.rules.play import apply_move
 from generator.games.colonists.rules.state import State
 from generator.playtest.findings import Chart, ComparedRate, Findings
 from generator.playtest.spec import PlayedGame
-from generator.playtest.statistics import rate
-from generator.playtest.tally import WHOLE_WIN, Tally
+from generator.playtest.statistics import STRICT, Rate, highest_mean, rate
+from generator.playtest.tally import WHOLE_WIN, Tally, counts_by_number
 from generator.source.json_types import JsonObject
+from generator.source.names import counted, listed
 
 _OFTEN = 0.5
+# A colour gives few points if it gives under this share of the mean.
+_FEW = 0.6
 
 
 def recount(state: State, moves: list[Move]) -> PlayedGame[State, Move]:
@@ -40,12 +44,19 @@ def observe(
     state = played.state
     for name, count in played.counts.items():
         tally[name,] += count
+    tally["target", state.setup.target] += 1
+    tally["colours", len(state.setup.colours)] += 1
+    points: Counter[str] = Counter()
     for own, share in zip(state.colony.settlements, shares, strict=True):
         for tower in own.towers:
-            tally["points", tower.colour] += tower.points
+            points[tower.colour] += tower.points
         # The first tower is free, and is its owner's choice before any card is seen.
         tally["started", own.towers[0].colour if own.towers else ""] += 1
         tally["started and won", own.towers[0].colour if own.towers else ""] += share
+    for colour in state.setup.colours:
+        tally["in play", colour] += 1
+        tally["points", colour] += points[colour]
+        tally["points squared", colour] += points[colour] ** 2
     for move in played.moves:
         if type(move) is Build or type(move) is Upgrade:
             tally["bought", move.colour] += 1
@@ -58,7 +69,7 @@ def findings(content: Content, players: int, tally: Tally) -> Findings:
     """Report on the colours of tower, the matching dice and trade."""
     games = max(1, tally["finished",])
     colours = [colour for colour in content.towers if tally["points", colour]]
-    points = {colour: tally["points", colour] / games for colour in colours}
+    points = {colour: tally["points", colour] / tally["in play", colour] for colour in colours}
     cards = {colour: tally["cards", colour] / max(1, tally["bought", colour]) for colour in colours}
     wins = {c: rate(tally["started and won", c] / WHOLE_WIN, tally["started", c]) for c in colours}
     fired = rate(tally["matches",], tally["rolls",])
@@ -86,13 +97,13 @@ def findings(content: Content, players: int, tally: Tally) -> Findings:
         ),
         Chart(
             "Cards paid for each tower or upgrade",
-            [(c, cards[c], None, None) for c in colours],
+            [(c, cards[c], None, None) for c in colours if tally["bought", c]],
             False,
-            meaning="How many cards the bots hand over for one, on average.",
+            meaning="How many cards are handed over for one, on average.",
         ),
         Chart(
             "Wins by the colour of the first tower",
-            [(c, *wins[c]) for c in colours],
+            [(c, *wins[c]) for c in colours if tally["started", c]],
             mark=1 / players,
             meaning="How often a player wins who starts with a tower of this colour.",
         ),
@@ -102,7 +113,6 @@ def findings(content: Content, players: int, tally: Tally) -> Findings:
             meaning="How often this rule applies. Over half is too often.",
         ),
     ]
-    advice = []
     runs_out = tally["ending", OUT_OF_PIECES] >= tally["games",] - tally["finished",]
     remedies = {
         TARGET: "The large pyramids run out first: add a colour, or lower the target"
@@ -111,15 +121,47 @@ def findings(content: Content, players: int, tally: Tally) -> Findings:
         "builder": "Room is not worth paying for: lower the costs of domes and tiles",
         "expander": "Room is too cheap: raise the costs of domes and tiles",
     }
+    few = _FEW * sum(points.values()) / max(1, len(points))
+
+    def sure_advice() -> list[str]:
+        most = {
+            c: highest_mean(tally["points", c], tally["points squared", c], tally["in play", c])
+            for c in colours
+        }
+        return _advice(rate(tally["matches",], tally["rolls",], STRICT), most, few)
+
+    advice = _advice(fired, points, few)
+    return Findings(
+        facts, charts, advice, [matching], remedies, sure_advice, _caveats(content, tally)
+    )
+
+
+def _advice(fired: Rate, points: Mapping[str, float], few: float) -> list[str]:
+    advice = []
     if fired.low > _OFTEN:
         advice.append(
             f"The matching-dice rule fires on {fired.value:.0%} of rolls. An odd number of colours "
             "makes it rarer."
         )
-    mean = sum(points.values()) / max(1, len(points))
-    advice += [
-        f"The {c} tower gives few points, as it is dear for what it is worth: lower its cost."
-        for c in colours
-        if points[c] < 0.6 * mean
+    return advice + [
+        f"The {colour} tower gives few points, as it is dear for what it is worth: lower its cost."
+        for colour, each in points.items()
+        if each < few
     ]
-    return Findings(facts, charts, advice, [matching], remedies)
+
+
+def _caveats(content: Content, tally: Tally) -> list[str]:
+    """Say if the target or the number of colours varied, since both change how a game ends."""
+
+    def spread(counts: Mapping[int, int]) -> str:
+        return listed(f"{value} in {counted(games, 'game')}" for value, games in counts.items())
+
+    targets, colours = counts_by_number(tally, "target"), counts_by_number(tally, "colours")
+    caveats = []
+    if targets.keys() - {content.rules.target}:
+        caveats.append(
+            f"The pack's target is {content.rules.target}, but it was {spread(targets)}."
+        )
+    if len(colours) > 1:
+        caveats.append(f"The figures mix different numbers of colours: {spread(colours)}.")
+    return caveats

@@ -1,0 +1,122 @@
+"""The playtest of games that were already played, from a folder of their records."""
+
+import io
+import time
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from generator.api.playtesting import Playtest, PlaytestRun
+from generator.api.refereeing import replay_record
+from generator.engine.arguments import FUNCTION, PATH, WHOLE_NUMBER, require_argument
+from generator.engine.seating import require_count
+from generator.games.registry import list_limits
+from generator.packs.finding import PathLike
+from generator.packs.loading import LoadedPack, PackLike, open_pack
+from generator.playtest.counting import count_game
+from generator.playtest.recorded_games import (
+    RecordedGame,
+    RecordedGames,
+    bots_in,
+    distinct_finished,
+    for_one_table,
+    steps_of,
+)
+from generator.playtest.records_report import RecordsReport
+from generator.playtest.spec import RANDOM
+from generator.playtest.tally import Tally
+from generator.source.documents import read_data
+from generator.source.files import read_bytes
+from generator.source.problems import InputError, Place, Problem, errors_in
+from generator.source.record_folders import list_records
+from generator.source.text import decode
+
+
+def playtest_records(
+    folder: PathLike,
+    pack: PackLike = None,
+    *,
+    players: int | None = None,
+    progress: Callable[[str, float], None] | None = None,
+) -> Playtest:
+    """Report on the finished games in a folder of records, for one number of players.
+
+    Each file that is not counted has a warning. Raises InputError if none can be counted.
+    """
+    require_argument("folder", folder, PATH)
+    require_argument("players", players, WHOLE_NUMBER, optional=True)
+    require_argument("progress", progress, FUNCTION, optional=True)
+    files, unread = list_records(Path(folder))
+    loaded, start = open_pack(pack), time.perf_counter()
+    spec = loaded.definition.playtest_spec()
+    if players is not None:
+        require_count(players, spec.players)
+    legal = []
+    for done, file in enumerate(files, 1):
+        try:
+            legal.append(_read_game(file, loaded))
+        except InputError as error:
+            unread.append(_as_reason(error.problems[0], file))
+        if progress:
+            progress("Replaying", done / len(files))
+    finished, unfit = distinct_finished(legal)
+    counted, other_tables = for_one_table(finished, players)
+    left_out = sorted(
+        (replace(each, severity="warning") for each in (*unread, *unfit, *other_tables)),
+        key=lambda problem: problem.file or "",
+    )
+    if not counted:
+        table = f" for {players} players" if players else ""
+        message = f"this folder has no finished game of {loaded.title}{table} to report on"
+        raise InputError(Place(str(folder)).error("records.none", message), *left_out)
+    records = RecordedGames(spec, loaded.content, counted, left_out)
+    report = RecordsReport(records, seconds=round(time.perf_counter() - start, 3))
+    doubts = (warning for game in counted for warning in game.warnings)
+    problems = tuple(dict.fromkeys((*left_out, *doubts)))
+    run = PlaytestRun(loaded, records, report, None, (*loaded.files, *files), problems)
+    return Playtest(tuple(report.advice()), run)
+
+
+def _read_game(file: Path, pack: LoadedPack) -> RecordedGame:
+    """Replay one file. Raises InputError unless it is a legal record."""
+    data = read_bytes(file)
+    stream = io.BytesIO(data)
+    stream.name = str(file)
+    try:
+        _, replayed = replay_record(stream, pack)
+        if (errors := errors_in(replayed.problems)) or replayed.state is None:
+            raise InputError(*errors)
+    except InputError as error:
+        if error.problems[0].rule.startswith("key.") and not _looks_played(data, file):
+            message = 'this is not a record, since it has no "setup" or "moves"'
+            raise InputError(Place(str(file)).error("file.kind", message)) from None
+        raise
+    state, moves, text = replayed.state, replayed.moves, decode(data, str(file))
+    spec, referee = pack.definition.playtest_spec(), pack.definition.referee()
+    tally: Tally = Counter()
+    count_game(spec, spec.recount(state, moves), tally)
+    written = [referee.write_setup(state), *(referee.write_move(move, state) for move in moves)]
+    return RecordedGame(
+        file,
+        text,
+        len(state.names),
+        bots_in(text, state.names, (*spec.planners, RANDOM)),
+        steps_of(written, state.names),
+        tally,
+        replayed.problems,
+    )
+
+
+def _looks_played(data: bytes, file: Path) -> bool:
+    return not read_data(data, str(file), list_limits()).root.keys().isdisjoint(("setup", "moves"))
+
+
+def _as_reason(fault: Problem, file: Path) -> Problem:
+    """Make a file's first fault the reason that it is left out."""
+    # A record does not name its pack, so a name that the pack lacks is the only sign of another.
+    foreign = fault.rule.endswith(".unknown") and not fault.rule.startswith(
+        ("key.", "game.", "player.")
+    )
+    hint = " (if it was played with another pack, name that one)" if foreign else ""
+    return Place(str(file), fault.line, fault.column).warning(fault.rule, fault.message + hint)

@@ -1,0 +1,80 @@
+"""A playtest's report in the terminal."""
+
+import textwrap
+from collections.abc import Sequence
+
+import click
+
+from generator.cli.reporting import show_problems, show_table
+from generator.playtest.comparison import Comparison
+from generator.playtest.records_report import RecordsReport
+from generator.playtest.summary import Summary
+from generator.source.names import counted
+from generator.source.problems import Problem
+
+# A longer chart shows only its two ends in the terminal.
+_MOST_ROWS = 10
+
+
+def _figure(value: float, percent: bool = True) -> str:
+    return f"{value:.1%}" if percent else f"{value:.1f}"
+
+
+def show_report(
+    title: str, report: Summary, comparison: Comparison | None, problems: Sequence[Problem]
+) -> None:
+    """Print the figures, any comparison, the advice, and any problem that those do not mention."""
+    records = report if isinstance(report, RecordsReport) else None
+    games = counted(report.games, "recorded game" if records else "game")
+    click.secho(f"{title}: {games} of {report.players} players", bold=True)
+    speed = "" if records else f" in {report.seconds:.1f} s"
+    click.echo(
+        f"  {report.rounds.mean:.1f} rounds a game, won by {report.margin.mean:.1f} points; "
+        f"{report.moves:,} moves{speed}. Ranges are 95% intervals."
+    )
+    for chart in (chart for chart in report.charts() if chart.rows):
+        rows = [
+            (
+                label,
+                _figure(value, chart.percent),
+                "" if low is None else f"{low:.0%} to {high:.0%}",
+            )
+            for label, value, low, high in chart.rows
+        ]
+        click.secho(f"\n{chart.title}", bold=True)
+        show_table(
+            rows if len(rows) <= _MOST_ROWS else [*rows[:4], ("...", "", ""), *rows[-4:]],
+            flush_right=(1,),
+        )
+    if comparison:
+        click.secho(f"\nAgainst {comparison.label}", bold=True)
+        lines = [
+            (
+                row.measure,
+                _figure(row.first, row.percent),
+                _figure(row.second, row.percent),
+                "within chance" if row.within_chance else "more than chance",
+            )
+            for row in comparison.differences
+        ]
+        show_table([("", "this", "that", ""), *lines], flush_right=(1, 2))
+    # These come last, where they are still on the screen when the command ends.
+    if records:
+        reasons = records.reasons_left_out()
+        _show_list("Left out", [f"{', '.join(names)}: {reason}" for reason, names in reasons])
+        _show_list("Too few games to tell" if records.too_few else "The games", records.notes())
+    _show_list("Advice", report.advice())
+    shown = set(records.left_out if records else ())
+    show_problems((each for each in problems if each not in shown), err=True)
+
+
+def _show_list(heading: str, lines: Sequence[str]) -> None:
+    if lines:
+        click.secho(f"\n{heading}", bold=True)
+    for line in lines:
+        # A file's name is not to be broken at a hyphen.
+        click.echo(
+            textwrap.fill(
+                line, 100, initial_indent="  - ", subsequent_indent="    ", break_on_hyphens=False
+            )
+        )
