@@ -10,8 +10,9 @@ T = TypeVar("T")
 def pick(items: list[T], chance: Random) -> T:
     """Take one at random out of a list whose order means nothing."""
     index = int(chance.random() * len(items))
-    items[index], items[-1] = items[-1], items[index]
-    return items.pop()
+    item, items[index] = items[index], items[-1]
+    del items[-1]
+    return item
 
 
 class Pile(Generic[T]):

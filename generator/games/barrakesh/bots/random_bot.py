@@ -1,5 +1,6 @@
 """A bot that chooses at random in steps: the kind of move, then the square, then the payment."""
 
+from functools import cache
 from random import Random
 
 from generator.engine.piles import pick
@@ -11,11 +12,18 @@ from generator.games.barrakesh.rules.pyramids import stacks
 from generator.games.barrakesh.rules.view import View
 
 
+@cache
+def _takes(seat: int) -> list[Take]:
+    """Make the move that takes each card once, since making a move costs more than choosing it."""
+    return [Take(seat, card) for card in range(len(cards.NAMES))]
+
+
 class RandomBot:
     """The bot that the planners are measured against."""
 
     def __init__(self, content: Content, seat: int, chance: Random) -> None:
         self._seat, self._chance = seat, chance
+        self._draw, self._takes = Draw(seat), _takes(seat)
         self._held, self._exact = content.rules.anchor_held, content.rules.exact_cover
 
     def choose(self, view: View) -> Choice:
@@ -27,9 +35,9 @@ class RandomBot:
         while kinds:
             kind = kinds.pop(int(throw() * len(kinds)))
             if kind == "take" and view.row:
-                return Take(self._seat, view.row[int(throw() * len(view.row))])
+                return self._takes[view.row[int(throw() * len(view.row))]]
             if kind == "draw" and view.can_draw_blind:
-                return Draw(self._seat)
+                return self._draw
             if kind == "goals" and view.goals_left:
                 return LookAtGoals(self._seat)
             if kind == "claim" and (routes := view.claimable()):
@@ -47,8 +55,8 @@ class RandomBot:
         suit = pick([s for s in cards.suits_for(route.suit) if worths[s] >= route.cost], chance)
         spare = cards.cards_of_suit(hand, suit)
         pay, paid = [], 0
-        while cards.payment_worth(hand, paid, suit, self._held) < route.cost:
-            pay.append(pick(spare, chance))
-            paid += cards.BIT[pay[-1]]
+        while not paid or cards.payment_worth(hand, paid, suit, self._held) < route.cost:
+            pay.append(card := pick(spare, chance))
+            paid += cards.BIT[card]
         covers = stacks(route.pips, view.stashes[self._seat], self._exact)
         return Claim(self._seat, route, tuple(pay), covers[int(chance.random() * len(covers))])

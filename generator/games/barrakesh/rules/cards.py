@@ -96,21 +96,23 @@ def cards_in(hand: Hand) -> list[Card]:
 
 def cards_of_suit(hand: Hand, suit: int) -> list[Card]:
     """List a hand's cards of one suit, and its jokers."""
-    own = in_suit(hand, suit)
-    return [SUIT_SIZE * suit + rank for rank in range(SUIT_SIZE) if own >> rank & 1] + [
-        JOKER
-    ] * jokers_in(hand)
+    return [*_unpacked(in_suit(hand, suit), suit), *[JOKER] * jokers_in(hand)]
+
+
+@lru_cache(maxsize=8192)
+def _unpacked(own: int, suit: int) -> tuple[Card, ...]:
+    return tuple([SUIT_SIZE * suit + rank for rank in range(SUIT_SIZE) if own >> rank & 1])
 
 
 def suit_worths(hand: Hand) -> list[int]:
     """Return the most that a hand can pay in each suit. Paying it all spends the anchor too."""
-    suits = (
-        hand & ONE_SUIT,
-        hand >> SUIT_SIZE & ONE_SUIT,
-        hand >> 2 * SUIT_SIZE & ONE_SUIT,
-        hand >> 3 * SUIT_SIZE & ONE_SUIT,
-    )
-    return list(map(_worth_of_all(hand >> JOKER).__getitem__, suits))
+    worths = _worth_of_all(hand >> JOKER)
+    return [
+        worths[hand & ONE_SUIT],
+        worths[hand >> SUIT_SIZE & ONE_SUIT],
+        worths[hand >> 2 * SUIT_SIZE & ONE_SUIT],
+        worths[hand >> 3 * SUIT_SIZE & ONE_SUIT],
+    ]
 
 
 def most_payable(hand: Hand) -> dict[str, int]:

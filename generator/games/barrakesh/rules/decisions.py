@@ -53,7 +53,10 @@ class Live(LiveGame[State, Move, View, Choice]):
         made = apply_move(self.state, move, self.chance)
         self.moves.append(made)
         self.turns += 1
-        self._ask_for_turn()
+        if self._question.offered or self.state.ending:
+            self._ask_for_turn()
+        else:
+            self._question.seat = self.state.turn
         return made
 
     def _take(self, choice: Choice) -> Move | None:
@@ -61,7 +64,6 @@ class Live(LiveGame[State, Move, View, Choice]):
             if type(choice) is Keep:
                 return self._keep(choice)
         elif type(choice) is Take or type(choice) is Claim:
-            # Even a wrong count of cards to turn up is not the player's to give.
             if choice.turn_up is not None:
                 raise chance_refusal()
             return self.make(choice)

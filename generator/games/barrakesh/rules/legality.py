@@ -31,7 +31,9 @@ def square_fault(state: State, player: int, route: Route) -> str | None:
 
 def claimable(state: State, player: int) -> list[Route]:
     """List the squares that the player may claim, and can both pay for and cover."""
-    means, sizes = cards.most_payable(state.hands[player]), state.coverable_sizes(player)
+    if not (hand := state.hands[player]):
+        return []
+    means, sizes = cards.most_payable(hand), state.coverable_sizes(player)
     routes = [
         route for route in state.free if route.cost <= means[route.suit] and route.pips in sizes
     ]

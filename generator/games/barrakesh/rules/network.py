@@ -35,6 +35,8 @@ class Network:
 
     def cheapest(self, start: str, end: str) -> Journey | None:
         """Find the path with the fewest pips, if any joins the two cities."""
+        if start != end and not (start in self._exits and end in self._exits):
+            return None
         arrivals = self._arrivals_from(start)
         if end not in arrivals:
             return None

@@ -1,6 +1,7 @@
 """A bot that chooses at random in steps: the kind of move, then the place, then the payment."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from random import Random
 from typing import TypeVar
 
@@ -31,6 +32,11 @@ T = TypeVar("T")
 _MoveMakers = tuple[Callable[["RandomBot", Bundle], Choice | None], ...]
 
 
+@lru_cache(maxsize=256)
+def _blind_draw(seat: int, cards: int) -> Draw:
+    return Draw(seat, (None,) * cards)
+
+
 class RandomBot:
     """The other bots override its choices. All of them draw whatever they are owed."""
 
@@ -46,10 +52,10 @@ class RandomBot:
         self.view, kind = view, view.kind
         if kind == ACTING:
             return self.act()
+        if kind == OWED and not view.can_discard():
+            return _blind_draw(self.seat, view.can_draw())
         if kind == ROLLING:
             return self._roll
-        if kind == OWED and not view.can_discard():
-            return Draw(self.seat, (None,) * view.can_draw())
         if kind in (OWED, DISCARDING):
             return Discard(self.seat, (self.card_to_lose(),))
         if kind == SETTLING:

@@ -24,6 +24,8 @@ from generator.games.colonists.rules.state import State
 from generator.games.colonists.rules.view import View
 
 _TURN_CAP = 1000
+# A ready-made Trade is no choice, since its partner has had no say.
+_NOT_MOVES = (Offer, Accept, Decline, Trade)
 
 
 class Live(LiveGame[State, Move, View, Choice]):
@@ -73,22 +75,34 @@ class Live(LiveGame[State, Move, View, Choice]):
         question = self._question
         if question.offer:
             return self._answer(question.offer, choice)
-        if question.kind == OWED and type(choice) is not Draw and type(choice) is not Discard:
-            if type(choice) is not Decline:
-                raise self._wrong_kind()
-            self._unasked.pop()
-            self._ask_next()
+        if type(choice) is Draw:
+            if choice.cards.count(None) < len(choice.cards):
+                raise chance_refusal()
+        elif question.kind == OWED and type(choice) is not Discard:
+            self._go_without(choice)
             return None
-        if isinstance(choice, _NOT_MOVES):
-            if type(choice) is not Offer:
-                raise self._wrong_kind()
-            offers.check_offer(self.state, choice)
-            question.offers_made += 1
-            self._pass_on(choice, choice.player)
+        elif type(choice) is Roll:
+            if choice.dice is not None:
+                raise chance_refusal()
+        elif isinstance(choice, _NOT_MOVES):
+            self._offer(choice)
             return None
-        if _fixes_chance(choice):
+        elif type(choice) is Discover and choice.number is not None:
             raise chance_refusal()
         return self.make(choice)
+
+    def _go_without(self, choice: Choice) -> None:
+        if type(choice) is not Decline:
+            raise self._wrong_kind()
+        self._unasked.pop()
+        self._ask_next()
+
+    def _offer(self, choice: Choice) -> None:
+        if type(choice) is not Offer:
+            raise self._wrong_kind()
+        offers.check_offer(self.state, choice)
+        self._question.offers_made += 1
+        self._pass_on(choice, choice.player)
 
     def _answer(self, offer: Offer, choice: Choice) -> Move | None:
         if type(choice) is Decline:
@@ -127,15 +141,3 @@ class Live(LiveGame[State, Move, View, Choice]):
 
     def _constants(self) -> Iterable[object]:
         return (self.state.content,)
-
-
-# A ready-made Trade is no choice, since its partner has had no say.
-_NOT_MOVES = (Offer, Accept, Decline, Trade)
-
-
-def _fixes_chance(move: Move) -> bool:
-    if type(move) is Roll:
-        return move.dice is not None
-    if type(move) is Draw:
-        return move.cards.count(None) < len(move.cards)
-    return type(move) is Discover and move.number is not None

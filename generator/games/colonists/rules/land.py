@@ -36,6 +36,12 @@ def fits_on_a_tile(buildings: int, pawns: int) -> bool:
     )
 
 
+@lru_cache(maxsize=64)
+def _room_for_more(buildings: int, pawns: int) -> tuple[bool, bool]:
+    """Say whether a tile with so many pieces can take another building, and another pawn."""
+    return fits_on_a_tile(buildings + 1, pawns), fits_on_a_tile(buildings, pawns + 1)
+
+
 def touches_needed(brick: bool) -> int:
     """C12: return how many tiles a new one must touch."""
     return 2 if brick else 3
@@ -71,11 +77,12 @@ class Land:
         """Note that so many more pieces, or fewer, stand at `spot`."""
         buildings = self.buildings[spot] = self.buildings[spot] + buildings
         pawns = self.pawns[spot] = self.pawns[spot] + pawns
-        if fits_on_a_tile(buildings + 1, pawns):
+        for_building, for_pawn = _room_for_more(buildings, pawns)
+        if for_building:
             self.room_for_building.add(spot)
         else:
             self.room_for_building.discard(spot)
-        if fits_on_a_tile(buildings, pawns + 1):
+        if for_pawn:
             self.room_for_pawn.add(spot)
         else:
             self.room_for_pawn.discard(spot)

@@ -116,6 +116,8 @@ def laying_fault(land: Land, own: Settlement, spot: Spot) -> str | None:
     """C12: a new tile goes in an empty place by one of the player's towers, touching enough."""
     if spot in land.tiles:
         return "discover.place"
-    if {tower.at for tower in own.towers}.isdisjoint(land.around(spot)):
-        return "discover.reach"
-    return None if land.touches(spot) >= land.touches_needed else "discover.touch"
+    near = land.around(spot)
+    for tower in own.towers:
+        if tower.at in near:
+            return None if land.touches(spot) >= land.touches_needed else "discover.touch"
+    return "discover.reach"
