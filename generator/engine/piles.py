@@ -49,7 +49,10 @@ class Pile(Generic[T]):
 
     def draw_many(self, count: int, chance: Random) -> list[T]:
         """Draw cards at random, one after another."""
-        return [pick(self.deck or self._ready(), chance) for _ in range(count)]
+        drawn: list[T] = []
+        while len(drawn) < count:
+            drawn.append(pick(self.deck or self._ready(), chance))
+        return drawn
 
     def _ready(self) -> list[T]:
         """Return the deck. Discards are reshuffled only when a card is needed and it is empty."""

@@ -30,17 +30,20 @@ class RandomBot:
         """Try the kinds of move in a random order, and make the first that is possible."""
         if offered := view.offered:
             return self._keep(view, offered)
-        throw = self._chance.random
-        kinds = ["take", "draw", "goals", "claim"]
-        while kinds:
-            kind = kinds.pop(int(throw() * len(kinds)))
-            if kind == "take" and view.row:
-                return self._takes[view.row[int(throw() * len(view.row))]]
-            if kind == "draw" and view.can_draw_blind:
-                return self._draw
-            if kind == "goals" and view.goals_left:
-                return LookAtGoals(self._seat)
-            if kind == "claim" and (routes := view.claimable()):
+        throw, row = self._chance.random, view.row
+        kinds = [Take, Draw, LookAtGoals, Claim]
+        for left in (4, 3, 2, 1):
+            kind = kinds.pop(int(throw() * left))
+            if kind is Take:
+                if row:
+                    return self._takes[row[int(throw() * len(row))]]
+            elif kind is Draw:
+                if view.can_draw_blind:
+                    return self._draw
+            elif kind is LookAtGoals:
+                if view.goals_left:
+                    return LookAtGoals(self._seat)
+            elif routes := view.claimable():
                 return self._claim(view, routes[int(throw() * len(routes))])
         return Pass(self._seat)
 

@@ -29,7 +29,7 @@ def check_square(state: State, player: int, route: Route) -> None:
 
 def check_payment(name: str, hand: Hand, claim: Claim, held: bool) -> Hand:
     """Refuse cards that are not held, or do not pay (B5). Gives the cards paid, as a hand."""
-    route, paid = claim.route, 0
+    route, paid, shown = claim.route, 0, set()
     for card in claim.pay:
         if not cards.holds(hand - paid, card):
             holding = " ".join(cards.names_of(cards.cards_in(hand))) or "no cards"
@@ -38,7 +38,8 @@ def check_payment(name: str, hand: Hand, claim: Claim, held: bool) -> Hand:
                 "claim.hand", f"{name} pays {NAMES[card]}{again}, but holds {holding}"
             )
         paid += BIT[card]
-    shown = {cards.suit_of(card) for card in claim.pay if card != JOKER}
+        if card != JOKER:
+            shown.add(cards.suit_of(card))
     allowed = cards.suits_for(route.suit)
     if len(shown) > 1 or not shown.issubset(allowed):
         wanted = "any one suit" if route.suit == ANY else route.suit
@@ -46,16 +47,15 @@ def check_payment(name: str, hand: Hand, claim: Claim, held: bool) -> Hand:
         raise IllegalMoveError(
             "claim.suit", f"{name} pays in {used} for {_where(route)}, which takes {wanted}"
         )
-    value, suit = max(
-        (cards.payment_worth(hand, paid, suit, held), suit) for suit in shown or allowed
+    for suit in shown or allowed:
+        if cards.payment_worth(hand, paid, suit, held) >= route.cost:
+            return paid
+    value, suit = max((cards.payment_worth(hand, paid, s, held), s) for s in shown or allowed)
+    why = cards.explain_worth(claim.pay, cards.anchor_for(hand, paid, suit, held))
+    payment = f"{value} in {SUITS[suit]} ({why})" if claim.pay else "nothing"
+    raise IllegalMoveError(
+        "claim.cost", f"{name} pays {payment} for {_where(route)}, which costs {route.cost}"
     )
-    if value < route.cost:
-        why = cards.explain_worth(claim.pay, cards.anchor_for(hand, paid, suit, held))
-        payment = f"{value} in {SUITS[suit]} ({why})" if claim.pay else "nothing"
-        raise IllegalMoveError(
-            "claim.cost", f"{name} pays {payment} for {_where(route)}, which costs {route.cost}"
-        )
-    return paid
 
 
 def check_cover(name: str, stash: Pyramids, claim: Claim, rules: Rules) -> None:
