@@ -115,8 +115,8 @@ def _looks_played(data: bytes, file: Path) -> bool:
 def _as_reason(fault: Problem, file: Path) -> Problem:
     """Make a file's first fault the reason that it is left out."""
     # A record does not name its pack, so a name that the pack lacks is the only sign of another.
-    foreign = fault.rule.endswith(".unknown") and not fault.rule.startswith(
-        ("key.", "game.", "player.")
-    )
-    hint = " (if it was played with another pack, name that one)" if foreign else ""
+    kind, _, how = fault.rule.partition(".")
+    foreign = how == "unknown" and kind not in ("key", "game", "player")
+    hinted = "--content" in fault.message
+    hint = " (does --content name the right pack?)" if foreign and not hinted else ""
     return Place(str(file), fault.line, fault.column).warning(fault.rule, fault.message + hint)

@@ -74,7 +74,7 @@ class RecordsReport(Summary):
                 f"Nothing {'else ' if advice else ''}stands out from chance, "
                 f"but {self.games} games can show only a large fault."
             )
-        return advice or ["These games show nothing to mend."]
+        return advice or ["Nothing stands out from chance."]
 
     def _why_a_seat_wins(self) -> str:
         return "Turn order may be the cause, or who sits there: change seats between games."
@@ -83,16 +83,18 @@ class RecordsReport(Summary):
         games = f"{counted(self.games, 'game')} {'is' if self.games == 1 else 'are'}"
         leeway = _points(SEAT_LEEWAY)
         if not self.too_few:
-            return f"{games} enough to know a fair seat's share of the wins to within {leeway}."
+            return (
+                f"{games} enough to know a fair seat's wins to within {leeway} percentage points."
+            )
         doubt = max(max(wins.high - wins.value, wins.value - wins.low) for wins in self.seats)
-        needed = f"It takes about {self.games_needed} games of {self.players} players to bring that"
         rough = trials_needed(self.fair_share, 2 * SEAT_LEEWAY)
-        sooner = f", and about {rough} to {_points(2 * SEAT_LEEWAY)}" if self.games < rough else ""
+        sooner = f"; about {rough} would bring it to {2 * leeway}" if self.games < rough else ""
         return (
             f"{games} too few to tell how well balanced the game is: a seat's share of the wins "
-            f"may be out by {_points(doubt)}. {needed} down to {leeway}{sooner}."
+            f"may be out by {_points(doubt)} percentage points. It takes about {self.games_needed} "
+            f"games of {self.players} players to bring that down to {leeway}{sooner}."
         )
 
 
-def _points(share: float) -> str:
-    return f"{math.ceil(round(share * 100, 2))} points"
+def _points(share: float) -> int:
+    return math.ceil(round(share * 100, 2))

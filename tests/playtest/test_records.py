@@ -4,6 +4,7 @@ import io
 import json
 import os
 import re
+from collections import Counter
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -12,6 +13,8 @@ import pytest
 import yaml
 
 import generator
+from generator.packs.loading import open_pack
+from generator.playtest.tally import WHOLE_WIN
 from generator.source import limits
 from tests.support.examples import EXAMPLES, load
 
@@ -121,7 +124,7 @@ def test_every_file_is_counted_or_named_with_its_reason(folder):
         "broken.yaml": "]",
         "empty.yaml": "not a record",
         "colony.yaml": "a game of Martian Colonists",
-        "other map.yaml": "another pack",
+        "other map.yaml": "the right pack",
         "position.yaml": "a position",
         "pack.yaml": "not a record",
         "two.yaml": "--players 2 reports on 1 such game",
@@ -218,12 +221,40 @@ def test_a_games_own_advice_is_given_once_it_is_sure(folder):
     assert "matching-dice rule fires" in " ".join(report["advice"])
 
 
+def test_a_goal_that_was_met_by_luck_gets_no_advice():
+    pack = open_pack("barrakesh")
+
+    def findings(kept):
+        won = {("kept", 0): kept, ("completed", 0): kept, ("kept and won", 0): kept * WHOLE_WIN}
+        return pack.definition.playtest_spec().findings(pack.content, 4, Counter(won))
+
+    assert findings(4).advice[0].startswith("Winning goes with keeping")
+    assert findings(4).sure_advice() == []
+    assert findings(8).sure_advice() == findings(8).advice
+
+
+def test_a_tower_that_did_badly_by_luck_gets_no_advice():
+    pack = open_pack("colonists")
+
+    def findings(games):
+        tally = Counter()
+        for colour, points in (("red", (0, 4)), ("blue", (8, 8))):
+            tally["in play", colour] = games
+            tally["points", colour] = sum(points) * games // 2
+            tally["points squared", colour] = sum(each**2 for each in points) * games // 2
+        return pack.definition.playtest_spec().findings(pack.content, 2, tally)
+
+    assert findings(12).advice[0].startswith("The red tower gives few points")
+    assert findings(12).sure_advice() == []
+    assert findings(60).sure_advice() == findings(60).advice
+
+
 def test_enough_games_are_said_to_be_enough(folder, monkeypatch):
     monkeypatch.setattr("generator.playtest.records_report.SEAT_LEEWAY", 0.2)
     report = report_on(folder(numbered(map(record, range(1, 21)))))
     assert (report["too_few"], report["games_needed"]) == (False, 20)
     assert report["notes"][0].startswith("20 games are enough")
-    assert report["advice"] == ["These games show nothing to mend."]
+    assert report["advice"] == ["Nothing stands out from chance."]
 
 
 def test_colonies_that_were_set_up_differently_are_said_to_be(folder, write):
