@@ -7,13 +7,12 @@ import sys
 
 import click
 
-from generator.cli import designing, playtesting, printing, refereeing
+from generator.cli import designing, playtesting, printing, refereeing, studio
 from generator.cli.calibrating import calibrate
 from generator.cli.game_commands import GAME_COMMANDS
 from generator.cli.new import new
 from generator.cli.reporting import INVALID, fail
 from generator.cli.signals import Terminated, stopping_cleanly
-from generator.cli.studio import studio
 from generator.source.files import unreadable, unwritable
 from generator.source.problems import NOWHERE, InputError
 
@@ -39,7 +38,7 @@ def make_program() -> click.Group:
         *designing.COMMANDS,
         *refereeing.COMMANDS,
         playtesting.playtest_command(),
-        studio,
+        *studio.COMMANDS,
         *GAME_COMMANDS,
     ):
         gen.add_command(command)

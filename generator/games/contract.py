@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from generator.playtest.tuning import Tuner
     from generator.press.tabletop.arranging import TableSetup
     from generator.widgets.design_screen import DesignScreen
+    from generator.widgets.play_screen import PlayScreen
     from generator.widgets.score_screen import ScoreScreen
 
 from generator.artwork.options import OwnedKind
@@ -89,6 +90,8 @@ class Game(ABC, Generic[ContentT, StateT, MoveT, PositionT, ViewT, ChoiceT]):
     """Those that size a game, beyond who plays: for printing, dealing and playtests."""
     export_options: tuple[Option[object], ...] = ()
     owned_kinds: tuple[OwnedKind, ...] = ()
+    names_are_colours: bool = False
+    """Its records know a player by their colour alone."""
     pay_example: str | None = None
     """What may follow `gen pay`, for that command's help."""
     draft_steps: tuple[DraftStep, ...] = ()
@@ -147,6 +150,12 @@ class Game(ABC, Generic[ContentT, StateT, MoveT, PositionT, ViewT, ChoiceT]):
     def score_screen(self, content: ContentT, job: PrintJob) -> ScoreScreen[PositionT]:
         """Make its part of the studio's Score view."""
         raise self._lacks("Score view in the studio")
+
+    def play_screen(
+        self, content: ContentT, job: PrintJob
+    ) -> PlayScreen[ViewT, ChoiceT, PositionT]:
+        """Make its Play view in the studio."""
+        raise self._lacks("screens in the studio")
 
     def design_screen(self) -> DesignScreen[ContentT]:
         """Return how its packs are edited in the studio."""

@@ -14,7 +14,8 @@ from generator.widgets.connection import Connection
 from generator.widgets.elements import box, text
 from generator.widgets.messages import Toasts, as_sentence, show_refusal, toast
 
-_VIEWS = {"score": "Score", "design": "Design", "print": "Print", "playtest": "Playtest"}
+_SHARED_VIEWS = {"play": "Play", "score": "Score"}
+_VIEWS = _SHARED_VIEWS | {"design": "Design", "print": "Print", "playtest": "Playtest"}
 _MOST_ERRORS = 8
 
 
@@ -33,10 +34,9 @@ def frame(workspace: Workspace, view: str) -> Frame:
     ui.on_exception(_apologise)
     with box("masthead", "header"):
         title = text(tag="h1")
-        if not workspace.shared:
-            with box(tag="nav"):
-                for name, label in _VIEWS.items():
-                    link(label, name).props["aria-current"] = "page" if name == view else "false"
+        with box(tag="nav"):
+            for name, label in (_SHARED_VIEWS if workspace.shared else _VIEWS).items():
+                link(label, name).props["aria-current"] = "page" if name == view else "false"
         actions = box("bar actions")
 
     def show_title() -> None:

@@ -19,9 +19,11 @@ from starlette.staticfiles import StaticFiles
 from generator.drawing.faces import BUNDLED_FAMILIES
 from generator.source.limits import FILE_BYTES
 from generator.studio.addresses import LOOPBACK, listen, share_token
+from generator.studio.browsers import KnownBrowsers
 from generator.studio.design.page import design_page
 from generator.studio.drafting.page import new_page
 from generator.studio.guard import MOST_BYTES, Guard
+from generator.studio.play.page import play_page
 from generator.studio.playtest.page import playtest_page
 from generator.studio.print.page import print_page
 from generator.studio.score.page import score_page
@@ -35,7 +37,7 @@ _PING_SECONDS, _AWAY_SECONDS = 10, 300
 _FORM_BYTES = 10_000
 
 _Page = Callable[[Workspace], Awaitable[None] | None]
-_SHARED_PAGES: dict[str, _Page] = {"score": score_page}
+_SHARED_PAGES: dict[str, _Page] = {"score": score_page, "play": play_page}
 _OWN_PAGES: dict[str, _Page] = {
     "design": design_page,
     "print": print_page,
@@ -58,11 +60,17 @@ class Studio:
 
 
 def open_studio(
-    pack: Path, output: Path, state: Path, port: int, share_on: str | None = None
+    pack: Path,
+    output: Path,
+    state: Path,
+    port: int,
+    share_on: str | None = None,
+    view: str | None = None,
 ) -> Studio:
-    """Start listening. With `share_on`, an address of this machine, only scoring is offered.
+    """Start listening. With `share_on`, an address of this machine, only games are offered.
 
-    `state` is the folder in which games and unsaved changes are kept.
+    `state` is the folder in which games and unsaved changes are kept. The bare address leads to
+    `view`, if one is named.
     """
     workspace, host = Workspace(pack, output, state, bool(share_on)), share_on or LOOPBACK
     if share_on:
@@ -72,7 +80,7 @@ def open_studio(
     names = [host] if share_on else [host, "localhost"]
     prefix = f"/{share_token(workspace.state_folder, port)}" if share_on else ""
     guarded = Guard(
-        _application(workspace, prefix),
+        KnownBrowsers(_application(workspace, prefix, view)),
         {f"{name}:{port}".removesuffix(":80") for name in names},
         MOST_BYTES if share_on else FILE_BYTES + _FORM_BYTES,
     )
@@ -86,7 +94,7 @@ def open_studio(
     return Studio(f"http://{host}:{port}{prefix}/", uvicorn.Server(config), listener)
 
 
-def _application(workspace: Workspace, prefix: str) -> FastAPI:
+def _application(workspace: Workspace, prefix: str, view: str | None) -> FastAPI:
     for name, page in (_SHARED_PAGES if workspace.shared else _SHARED_PAGES | _OWN_PAGES).items():
         _add_page(name, page, workspace)
     _add_files()
@@ -94,7 +102,7 @@ def _application(workspace: Workspace, prefix: str) -> FastAPI:
     @app.get("/")
     def first_page() -> Response:
         is_for_playing = workspace.shared or workspace.edits.read_only
-        return RedirectResponse("score" if is_for_playing else "design")
+        return RedirectResponse(view or ("score" if is_for_playing else "design"))
 
     app.add_exception_handler(404, _not_found)
     app.on_startup(workspace.watch)

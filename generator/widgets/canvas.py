@@ -51,6 +51,14 @@ class CanvasScene(NamedTuple):
     lines: Sequence[Line] = ()
 
 
+class Picture(NamedTuple):
+    """A scene to be drawn in a thread. It holds copies of whatever may change meanwhile."""
+
+    key: object
+    """Equal keys give equal scenes."""
+    draw: Callable[[], CanvasScene]
+
+
 class Tap(PageRequest):
     """A click, a tap or Enter: on a hotspot, or with no `key` on the picture."""
 

@@ -1,4 +1,4 @@
-"""Telling people what happened, and asking before something is lost."""
+"""Telling people what happened."""
 
 from collections.abc import Callable
 
@@ -53,21 +53,11 @@ def toast(message: str, undo: Callable[[], object] | None = None, is_bad: bool =
     toasts.show(message, undo, is_bad)
 
 
+def clear_toast() -> None:
+    """Take away this page's message, which no longer holds."""
+    ui.context.client.storage["toasts"].clear()
+
+
 def show_refusal(error: InputError) -> None:
     """Say on this page why something was refused."""
     toast(refusal_text(error), is_bad=True)
-
-
-async def confirm(question: str, yes: str, detail: str = "") -> bool:
-    """Ask, with `yes` as the button that goes ahead."""
-    with ui.context.client.content, ui.dialog() as dialog, box("panel dialog"):
-        text(question, tag="h2")
-        if detail:
-            text(detail)
-        with box("bar end"):
-            Button("Cancel", lambda: dialog.submit(False), once=True)
-            Button(yes, lambda: dialog.submit(True), "primary", once=True)
-    answer = await dialog
-    if not dialog.is_deleted:
-        dialog.delete()
-    return bool(answer)

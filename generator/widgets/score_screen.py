@@ -11,6 +11,7 @@ from generator.engine.verdicts import PositionT
 from generator.source.json_types import JsonObject
 from generator.source.values import LocatedMap
 from generator.widgets.canvas import Canvas, CanvasScene, Tap
+from generator.widgets.questions import Answer
 from generator.widgets.score_sheet import Entry, Player, ScoreAction, ScoreSheet
 
 PLAYERS, RESULT = "Players", "Result"
@@ -65,13 +66,6 @@ class Standing(Generic[PositionT]):
     """Empty places that the picture offers to be filled."""
 
 
-class Choice(NamedTuple):
-    """One answer to a question."""
-
-    label: str
-    colour: str | None = None
-
-
 class ScoreSeat(Protocol):
     """One browser's place at a game."""
 
@@ -99,7 +93,7 @@ class ScoreSeat(Protocol):
     def act(self, action: ScoreAction) -> None:
         """Change the game for everyone. Raises InputError."""
 
-    async def choose(self, question: str, choices: Sequence[Choice]) -> int | None:
+    async def ask(self, question: str, answers: Sequence[Answer]) -> int | None:
         """Ask, and give the index of the answer. While one question is open, others get none."""
 
     def section(self, step: str) -> ui.element:

@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from generator.playtest.tuning import Tuner
     from generator.press.tabletop.arranging import TableSetup
     from generator.widgets.design_screen import DesignScreen
+    from generator.widgets.play_screen import PlayScreen
     from generator.widgets.score_screen import ScoreScreen
 
 _PACK_FOLDER = Path(__file__).with_name("pack")
@@ -78,6 +79,11 @@ class Barrakesh(Game["Content", "State", "Move", "Holdings", "View", "Choice"]):
         from generator.games.barrakesh.print.position_image import draw_position
 
         return draw_position(content, position, verdict, job)
+
+    def play_screen(self, content: Content, job: PrintJob) -> PlayScreen[View, Choice, Holdings]:
+        from generator.games.barrakesh.screens.play import MapPlay
+
+        return MapPlay(content, job)
 
     def design_screen(self) -> DesignScreen[Content]:
         from generator.games.barrakesh.screens.design import MapDesign

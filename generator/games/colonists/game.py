@@ -115,5 +115,6 @@ COLONISTS = Colonists(
     setup_options=(COLOURS, PIECEPACK_COUNT),
     export_options=(TILE_SIZE, SEED),
     owned_kinds=(STASHES, PIECEPACK_SUITS, DICE, WHOLE_PIECEPACKS),
+    names_are_colours=True,
     pay_example="air/fire water --for dome",
 )

@@ -1,12 +1,8 @@
-"""Drawing a version of the pack, whatever its errors, without holding up the pages."""
+"""Drawing a version of the pack, whatever its errors."""
 
-import asyncio
-import threading
-from collections.abc import Callable
-from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from generator.api.print_jobs import job_with, make_print_job
 from generator.artwork.print_job import PrintJob
@@ -20,8 +16,6 @@ from generator.source.scalars import try_read
 from generator.widgets.canvas import Layer
 from generator.widgets.design_screen import Design, DesignPicture, printable
 from generator.widgets.pictures import page_url
-
-_T = TypeVar("_T")
 
 
 class Drawing(NamedTuple):
@@ -57,18 +51,3 @@ def draw(game: SomeGame, design: Design, reading: PackReading, folder: PackFolde
             job = job_with(replace(reading.assets, lettering=[]), "")
             return drawn(titled(job))
     return drawn(titled(make_print_job(open_pack(game.blank_pack))))
-
-
-async def in_thread(work: Callable[[], _T]) -> _T:
-    """Do slow work in a thread that, unlike a pool's, does not keep the studio from stopping."""
-    result: Future[_T] = Future()
-    result.set_running_or_notify_cancel()
-
-    def run() -> None:
-        try:
-            result.set_result(work())
-        except Exception as fault:
-            result.set_exception(fault)
-
-    threading.Thread(target=run, daemon=True).start()
-    return await asyncio.wrap_future(result)

@@ -11,9 +11,10 @@ from generator.games.contract import SomeGame
 from generator.packs.edit_session import EditSession
 from generator.packs.loading import PackReading
 from generator.source.problems import InputError
-from generator.studio.design.drawing import Drawing, draw, in_thread
+from generator.studio.design.drawing import Drawing, draw
 from generator.studio.design.findings import Finding, traced
 from generator.studio.design.identities import identified
+from generator.studio.threads import in_thread
 from generator.widgets.design_screen import Design, DesignScreen
 from generator.widgets.messages import refusal_text
 

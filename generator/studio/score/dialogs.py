@@ -18,36 +18,10 @@ from generator.widgets.files import file_button
 from generator.widgets.intent_button import IntentButton
 from generator.widgets.keyed_list import KeyedList
 from generator.widgets.messages import as_sentence, toast
+from generator.widgets.questions import ListDialog
 
 
-class _ListDialog(ui.dialog):
-    """Its list is kept up to date only while it is open."""
-
-    def __init__(self, title: str) -> None:
-        super().__init__()
-        with self, box("panel dialog score-list") as self.body, box("bar"):
-            text(title, "grow", "h2")
-            Button("Close", self._put_away, "bare quiet", "close")
-
-    def bring_up(self) -> None:
-        """Open it."""
-        self.open()
-        self.refresh()
-
-    def _put_away(self) -> None:
-        # `close` returns the dialog, which a button would await, and so open again.
-        self.close()
-
-    def refresh(self) -> None:
-        """Bring it up to date, if it is open."""
-        if self.value:
-            self._show()
-
-    def _show(self) -> None:
-        raise NotImplementedError
-
-
-class GamesDialog(_ListDialog):
+class GamesDialog(ListDialog):
     """`on_file` is given the name and the bytes of a file to open."""
 
     def __init__(self, seat: Seat, on_file: Callable[[str, bytes], object]) -> None:
@@ -112,7 +86,7 @@ class GamesDialog(_ListDialog):
         return show
 
 
-class HistoryDialog(_ListDialog):
+class HistoryDialog(ListDialog):
     """Any change can be undone or redone here, whoever made it."""
 
     def __init__(self, seat: Seat) -> None:

@@ -10,8 +10,9 @@ from generator.studio.score.seating import AddPlayer, Recolour, RemovePlayer, Re
 from generator.widgets.elements import Button, box, set_prop, text
 from generator.widgets.field import Field
 from generator.widgets.keyed_list import KeyedList
+from generator.widgets.questions import Answer
 from generator.widgets.ranking import as_number
-from generator.widgets.score_screen import Choice, Standing
+from generator.widgets.score_screen import Standing
 from generator.widgets.score_sheet import Player, name_for_colour
 from generator.widgets.swatches import set_colour
 
@@ -93,8 +94,8 @@ class PlayersStep:
         seat, sheet = self._seat, self._seat.game.sheet
         taken = {other.colour for other in sheet.players if other.id != player}
         free = {name: c for name, c in seat.scoring.screen.colours.items() if name not in taken}
-        choices = [Choice(name_for_colour(name), colour) for name, colour in free.items()]
-        answer = await seat.choose(f"{sheet.player(player).name}'s colour", choices)
+        choices = [Answer(name_for_colour(name), colour) for name, colour in free.items()]
+        answer = await seat.ask(f"{sheet.player(player).name}'s colour", choices)
         if answer is not None:
             seat.act(Recolour(seat.scoring.screen, player, list(free)[answer]))
 

@@ -6,7 +6,8 @@ from collections.abc import Awaitable, Callable
 from nicegui import ui
 from pydantic import JsonValue, TypeAdapter
 
-from generator.studio.score.painter import Painter
+from generator.studio.painter import Painter
+from generator.studio.score.painting import paint_standing
 from generator.studio.score.replays import Moment, RecordReplay
 from generator.widgets.canvas import Canvas
 from generator.widgets.connection import Control
@@ -86,8 +87,8 @@ class ReplayView(ui.element):
     def _light(self, marks: Marks) -> None:
         if moment := self._moment:
             self._lit = () if marks == self._lit else marks
-            self._painter.paint(
-                self._replay.screen, moment.standing, self._lit or moment.marks, True
+            paint_standing(
+                self._painter, self._replay.screen, moment.standing, self._lit or moment.marks, True
             )
 
 

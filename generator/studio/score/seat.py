@@ -1,6 +1,6 @@
 """One browser's place at a kept game: whom it enters for, and how it changes the game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from urllib.parse import urlencode
 
@@ -10,11 +10,10 @@ from generator.studio.score.games import KeptGame
 from generator.studio.score.history import Author
 from generator.studio.score.room import Scoring
 from generator.widgets.canvas import Canvas
-from generator.widgets.elements import Button, box, text
 from generator.widgets.messages import as_sentence, refusal, toast
-from generator.widgets.score_screen import NO_COLOUR, PLAYERS, RESULT, Choice, Marks
+from generator.widgets.questions import Questions
+from generator.widgets.score_screen import NO_COLOUR, PLAYERS, RESULT, Marks
 from generator.widgets.score_sheet import Player, ScoreAction
-from generator.widgets.swatches import set_colour
 
 
 def address_of(game: KeptGame, **more: object) -> str:
@@ -22,18 +21,19 @@ def address_of(game: KeptGame, **more: object) -> str:
     return "score?" + urlencode({"game": game.id, **more})
 
 
-class Seat:
+class Seat(Questions):
     """The ScoreSeat of a page. Its player and its step are in the address, so a reload has them."""
 
     canvas: Canvas
 
     def __init__(self, scoring: Scoring, game: KeptGame, on_change: Callable[[], None]) -> None:
+        super().__init__()
         self.scoring, self.game, self._on_change = scoring, game, on_change
         self.steps = PLAYERS, *scoring.screen.steps, RESULT
         self.sections: dict[str, ui.element] = {}
         self.lit: Marks = ()
-        self._client, self._is_asking = ui.context.client, False
-        asked = self._client.request.query_params
+        self._page = ui.context.client
+        asked = self._page.request.query_params
         self.step = asked["step"] if asked.get("step") in self.steps else PLAYERS
         self._player = asked.get("player", "") if asked.get("game") == game.id else ""
 
@@ -77,7 +77,7 @@ class Seat:
         author = Author(tab=self._tab, name=self.me.name if self.me else "")
         if (outcome := self.game.act(action, author)) and outcome.is_loss:
             undo = partial(self.set_undone, self.game.history[-1].serial, True)
-            with self._client.content:
+            with self._page.content:
                 toast(as_sentence(outcome.words), undo)
 
     def set_undone(self, serial: int, undone: bool) -> None:
@@ -104,37 +104,6 @@ class Seat:
         go_ahead()
         return None
 
-    async def agrees(self, question: str, yes: str, detail: str) -> bool:
-        """Ask before going ahead."""
-        return await self.choose(question, [Choice(yes)], detail) is not None
-
-    async def choose(
-        self, question: str, choices: Sequence[Choice], detail: str = ""
-    ) -> int | None:
-        if self._is_asking:
-            return None
-        # The second tap of a hasty pair would land beside it, and close it unread.
-        with self._client.content, ui.dialog() as dialog, box("panel dialog question"):
-            dialog.props["no-backdrop-dismiss"] = True
-            text(question, tag="h2")
-            if detail:
-                text(detail)
-            with box("answers"):
-                for index, (label, colour) in enumerate(choices):
-                    look = "coloured" if colour else "primary"
-                    set_colour(
-                        Button(label, partial(dialog.submit, index), look, once=True), colour
-                    )
-            Button("Cancel", partial(dialog.submit, None), once=True)
-        self._is_asking = True
-        try:
-            answer: int | None = await dialog
-        finally:
-            self._is_asking = False
-        if not dialog.is_deleted:
-            dialog.delete()
-        return answer
-
     @property
     def _tab(self) -> str:
-        return self._client.tab_id or self._client.id
+        return self._page.tab_id or self._page.id

@@ -5,8 +5,9 @@ from functools import partial
 from nicegui import ui
 
 from generator.games.contract import SomePosition
+from generator.studio.painter import Painter
 from generator.studio.score.games import KeptGame
-from generator.studio.score.painter import Painter
+from generator.studio.score.painting import paint_standing
 from generator.studio.score.players import PlayerChips, PlayersStep
 from generator.studio.score.room import Scoring
 from generator.studio.score.seat import Seat
@@ -68,7 +69,9 @@ class Table(ui.element):
             set_class(pane, "unseen", step != seat.step)
             self._tabs[step].set_pressed(step == seat.step)
         self._show_footer(standing)
-        self._painter.paint(seat.scoring.screen, standing, seat.lit, seat.lit != self._lit)
+        paint_standing(
+            self._painter, seat.scoring.screen, standing, seat.lit, seat.lit != self._lit
+        )
         self._lit = seat.lit
 
     def _make_pane(self, step: str) -> None:

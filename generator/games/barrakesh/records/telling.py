@@ -1,15 +1,18 @@
 """Moves, squares and goals as a player would say them."""
 
+import re
 from collections.abc import Iterable
 
 from generator.games.barrakesh.rules import cards
 from generator.games.barrakesh.rules.content import Goal, Route
 from generator.games.barrakesh.rules.moves import Claim, Draw, DrawGoals, Move, Take
 from generator.games.barrakesh.rules.state import State
-from generator.games.barrakesh.rules.suits import ANY, SUITS
+from generator.games.barrakesh.rules.suits import ANY, LETTERS, SUITS
 from generator.source.names import counted, listed
 
-_SIGNS = dict(zip(SUITS, "♣♦♥♠", strict=True))
+SIGNS = dict(zip(SUITS, "♣♦♥♠", strict=True))
+_SUIT_OF_LETTER = {LETTERS[suit]: suit for suit in SUITS}
+_CARD_OR_PRICE = re.compile(rf"\b(\d+|[AJQK])([{''.join(_SUIT_OF_LETTER)}])\b")
 
 
 def tell_ends(link: Route | Goal) -> str:
@@ -19,7 +22,7 @@ def tell_ends(link: Route | Goal) -> str:
 
 def tell_price(route: Route) -> str:
     """Give a square's cost and suit, as "13♦"."""
-    return f"{route.cost} in any suit" if route.suit == ANY else f"{route.cost}{_SIGNS[route.suit]}"
+    return f"{route.cost} in any suit" if route.suit == ANY else f"{route.cost}{SIGNS[route.suit]}"
 
 
 def tell_square(route: Route) -> str:
@@ -56,10 +59,17 @@ def tell_cards_in(words: str) -> str:
     return words if None in some else _cards(card for card in some if card is not None)
 
 
+def tell_cards_within(message: str) -> str:
+    """Write the suits as signs wherever the referee's message names a card or a price."""
+    return _CARD_OR_PRICE.sub(lambda found: found[1] + SIGNS[_SUIT_OF_LETTER[found[2]]], message)
+
+
+def tell_card(card: cards.Card) -> str:
+    """Name a card, as "Q♦"."""
+    if card == cards.JOKER:
+        return "a joker"
+    return cards.NAMES[card][:-1] + SIGNS[SUITS[cards.suit_of(card)]]
+
+
 def _cards(some: Iterable[cards.Card]) -> str:
-    return listed(
-        "a joker"
-        if card == cards.JOKER
-        else cards.NAMES[card][:-1] + _SIGNS[SUITS[cards.suit_of(card)]]
-        for card in some
-    )
+    return listed(map(tell_card, some))

@@ -40,8 +40,8 @@ class MapScore:
     def __init__(self, content: Content, job: PrintJob) -> None:
         self.content, self.keys = content, score_entries.MapKeys(content)
         self.colours = {name: each.colour for name, each in job.theme.pyramids.items()}
-        self._board = board_of(content, job)
-        self._picture = MapPicture(self._board, self.keys)
+        self.board = board_of(content, job)
+        self.picture = MapPicture(self.board, self.keys)
 
     def opened(self, root: LocatedMap, holdings: Holdings) -> ScoreSheet:
         players = self.seat_players([own.name for own in holdings])
@@ -118,10 +118,10 @@ class MapScore:
 
     def scene(self, standing: Standing[Holdings], lit: Collection[str]) -> CanvasScene:
         colours = [self.colours.get(each.player.colour, NO_COLOUR) for each in standing.scores]
-        return self._picture.scene(standing, colours, lit)
+        return self.picture.scene(standing, colours, lit)
 
     def controls(self, seat: ScoreSeat) -> MapControls:
-        return MapControls(seat, self._board, self.keys)
+        return MapControls(seat, self.board, self.keys)
 
     def seat_players(self, names: Sequence[str]) -> tuple[Player, ...]:
         folded = [fold_name(name) for name in names]

@@ -25,7 +25,8 @@ from generator.widgets.elements import Button, box, text
 from generator.widgets.field import Field
 from generator.widgets.intent_button import IntentButton
 from generator.widgets.keyed_list import KeyedList
-from generator.widgets.score_screen import Choice, ScoreSeat, Standing
+from generator.widgets.questions import Answer
+from generator.widgets.score_screen import ScoreSeat, Standing
 from generator.widgets.score_sheet import Player, ScoreSheet
 from generator.widgets.swatches import set_colour
 
@@ -95,8 +96,8 @@ class MapControls:
         return None
 
     async def _take(self, thing: Route | Goal, me: Player, holder: Player) -> None:
-        answer = Choice(f"Give it to {me.name}", self._seat.colour_of(me))
-        if await self._seat.choose(f"{holder.name} has {tell_thing(thing)}", [answer]) is not None:
+        answer = Answer(f"Give it to {me.name}", self._seat.colour_of(me))
+        if await self._seat.ask(f"{holder.name} has {tell_thing(thing)}", [answer]) is not None:
             self._seat.act(Hold(self._keys, thing, me.id, holder.id))
 
     def _show_squares(self) -> None:

@@ -27,7 +27,8 @@ from generator.widgets.canvas import Tap
 from generator.widgets.elements import Button, box, set_class, text
 from generator.widgets.keyed_list import KeyedList
 from generator.widgets.messages import refusal
-from generator.widgets.score_screen import PLAYERS, Choice, ScoreSeat, Standing
+from generator.widgets.questions import Answer
+from generator.widgets.score_screen import PLAYERS, ScoreSeat, Standing
 from generator.widgets.score_sheet import ScoreSheet, name_for_colour
 from generator.widgets.swatches import set_colour
 
@@ -144,9 +145,9 @@ class ColonyControls:
         for _, owner, piece in pieces:
             player, what = self._sheet.player(owner), tell_piece(piece).partition(" ")[2]
             colour = self._colours.get(piece.colour) or self._seat.colour_of(player)
-            choices.append(Choice(f"{player.name}'s {what}", colour))
+            choices.append(Answer(f"{player.name}'s {what}", colour))
         question = "Upgrade which tower?" if upgrade else "Take off which piece?"
-        if (answer := await self._seat.choose(question, choices)) is not None:
+        if (answer := await self._seat.ask(question, choices)) is not None:
             self._seat.act(ChangePiece(pieces[answer], upgrade))
 
     def _hold(self, number: int | None) -> None:

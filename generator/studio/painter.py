@@ -1,20 +1,18 @@
-"""Keeping a canvas up to date without making the scores wait for it."""
+"""Keeping a canvas up to date without making the rest of the page wait for it."""
 
-import asyncio
+from collections.abc import Mapping
 
 from nicegui import background_tasks
 
 from generator.drawing.geometry import Box
-from generator.games.contract import SomePosition
 from generator.source.problems import InputError
-from generator.studio.score.seating import Screen
-from generator.widgets.canvas import Canvas, CanvasScene
+from generator.studio.threads import in_thread
+from generator.widgets.canvas import Canvas, CanvasScene, Picture
 from generator.widgets.messages import refusal_text
-from generator.widgets.score_screen import Marks, Standing
+from generator.widgets.score_screen import Marks
 
-_Picture = tuple[Screen, Standing[SomePosition], Marks]
 # Of the picture's longer side: how much is shown round what is marked.
-_SURROUNDINGS = 0.02
+_SURROUNDINGS = 0.08
 
 
 class Painter:
@@ -22,17 +20,16 @@ class Painter:
 
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
-        self._wanted: _Picture | None = None
-        self._is_busy = self._reveals = False
+        self._wanted: tuple[Picture, Mapping[str, str]] | None = None
+        self._sought: Marks = ()
+        self._is_busy = False
         canvas.set_status("Drawing the table…")
 
-    def paint(
-        self, screen: Screen, standing: Standing[SomePosition], lit: Marks, reveal: bool = False
-    ) -> None:
-        """Ask for a picture and, with `reveal`, for what is lit to be brought into view."""
-        if (screen, standing, lit) == self._wanted:
+    def paint(self, picture: Picture, looks: Mapping[str, str], sought: Marks = ()) -> None:
+        """Ask for a picture with `looks` on its hotspots, and what is `sought` in view."""
+        if self._wanted and (self._wanted[0].key, self._wanted[1]) == (picture.key, looks):
             return
-        self._wanted, self._reveals = (screen, standing, lit), self._reveals or reveal
+        self._wanted, self._sought = (picture, looks), sought or self._sought
         if not self._is_busy:
             self._is_busy = True
             background_tasks.create(self._catch_up(), context=self._canvas.client.content)
@@ -46,30 +43,23 @@ class Painter:
         finally:
             self._is_busy = False
 
-    async def _draw(self, screen: Screen, standing: Standing[SomePosition], lit: Marks) -> None:
-        reveals, self._reveals = self._reveals, False
+    async def _draw(self, picture: Picture, looks: Mapping[str, str]) -> None:
+        sought, self._sought = self._sought, ()
         try:
-            scene = await asyncio.to_thread(screen.scene, standing, lit)
+            scene = await in_thread(picture.draw)
         except InputError as error:
             self._canvas.set_status(f"The table cannot be drawn. {refusal_text(error)}")
             return
         if self._canvas.is_deleted:
             return
-        self._canvas.set_status("")
-        self._canvas.show(_ringed(scene, standing, lit))
-        if reveals and lit:
-            self._canvas.reveal(_round_about(scene, lit))
-
-
-def _ringed(scene: CanvasScene, standing: Standing[SomePosition], lit: Marks) -> CanvasScene:
-    rings = {key: note.kind for note in reversed(standing.notes) for key in note.marks}
-    looks: dict[str, str] = {**rings, **dict.fromkeys(lit, "chosen")}
-    return scene._replace(
-        hotspots=[
+        hotspots = [
             each._replace(look=f"{each.look} {looks[each.key]}") if each.key in looks else each
             for each in scene.hotspots
         ]
-    )
+        self._canvas.set_status("")
+        self._canvas.show(scene._replace(hotspots=hotspots))
+        if sought:
+            self._canvas.reveal(_round_about(scene, sought))
 
 
 def _round_about(scene: CanvasScene, lit: Marks) -> Box:

@@ -1,0 +1,56 @@
+"""Barrakesh Express in the Play view."""
+
+from collections.abc import Sequence
+
+from generator.artwork.print_job import PrintJob
+from generator.games.barrakesh.records.telling import tell_cards_within
+from generator.games.barrakesh.rules.choices import Choice
+from generator.games.barrakesh.rules.content import Content
+from generator.games.barrakesh.rules.moves import Claim
+from generator.games.barrakesh.rules.scoring import Holdings
+from generator.games.barrakesh.rules.state import LAST_PYRAMID
+from generator.games.barrakesh.rules.view import View
+from generator.games.barrakesh.screens.play_art import PlayArt
+from generator.games.barrakesh.screens.play_controls import MapPlayControls
+from generator.games.barrakesh.screens.play_picture import PlayPicture
+from generator.games.barrakesh.screens.score import MapScore
+from generator.source.names import counted
+from generator.widgets.play_screen import PlaySeat
+from generator.widgets.score_screen import Marks, Standing
+from generator.widgets.score_sheet import Player
+
+
+class MapPlay:
+    """The PlayScreen of a map."""
+
+    def __init__(self, content: Content, job: PrintJob) -> None:
+        self._score, self._art = MapScore(content, job), PlayArt(content, job)
+        self._picture = PlayPicture(self._score)
+        self.colours = self._score.colours
+
+    def controls(self, seat: PlaySeat) -> MapPlayControls:
+        return MapPlayControls(seat, self._art, self._picture)
+
+    def summary(self, view: View, seat: int) -> str:
+        held = (
+            f"{counted(view.hand_sizes[seat], 'card')}, {counted(view.goal_counts[seat], 'goal')}"
+        )
+        return f"{held}\n{counted(view.stashes[seat].pips, 'pip')} left"
+
+    def standing(self, view: View, players: Sequence[Player]) -> Standing[Holdings]:
+        position = view.position()
+        return Standing(position, self._score.scores(position, players), is_over=bool(view.ending))
+
+    def ending(self, view: View) -> str:
+        if view.ending == LAST_PYRAMID:
+            return "A last pyramid was placed, and the round is played out."
+        return "No more squares can be claimed, so the game is over."
+
+    def marks_of(self, move: object) -> Marks:
+        return self._score.marks_of(move) if isinstance(move, Claim) else ()
+
+    def retold(self, message: str, choice: Choice) -> str:
+        return tell_cards_within(message) if isinstance(choice, Claim) else message
+
+    def automatic(self, view: View) -> None:
+        return None

@@ -1,0 +1,118 @@
+"""Claiming a square: the cards and the stack that are suggested, and changing them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from generator.games.barrakesh.bots.stash_planning import free_sizes, outlook
+from generator.games.barrakesh.records.telling import tell_square
+from generator.games.barrakesh.rules import cards
+from generator.games.barrakesh.rules.content import Route
+from generator.games.barrakesh.rules.moves import Claim
+from generator.games.barrakesh.rules.pyramids import Pyramids, stacks
+from generator.games.barrakesh.rules.suits import ANY, SUITS
+from generator.games.barrakesh.rules.view import View
+from generator.source.names import counted
+from generator.widgets.elements import Button, box, set_class, text
+from generator.widgets.keyed_list import KeyedList
+from generator.widgets.play_screen import PlaySeat
+
+
+def suggested_claim(seat: PlaySeat, view: View, route: Route) -> Claim:
+    """Choose the cheapest cards, and the stack that leaves the most use in the rest.
+
+    Raises InputError with the reason why the square cannot be claimed.
+    """
+    player, rules = seat.require_asked(), view.content.rules
+    if not view.is_open(route):
+        seat.require_legal(Claim(player, route, (), Pyramids()))
+    stash, name = view.stashes[player], tell_square(route)
+    if not (covers := stacks(route.pips, stash, rules.exact_cover)):
+        left = f"which {stash} cannot make" if any(stash) else "and you have no pyramid left"
+        raise seat.refusal("cover.pips", f"{name} takes {counted(route.pips, 'pip')}, {left}")
+    payment = cards.cheapest_payment(view.hand, route.suit, route.cost, rules.anchor_held)
+    if payment is None:
+        suit = "best suit is" if route.suit == ANY else f"{route.suit} are"
+        most = cards.most_payable(view.hand)[route.suit]
+        raise seat.refusal("claim.cost", f"{name} costs {route.cost}, and your {suit} worth {most}")
+    others = free_sizes(view.free.keys() - {route})
+    stack = max(
+        covers, key=lambda each: outlook(stash.without(each), (), others, rules.exact_cover)
+    )
+    return Claim(player, route, payment[1], stack)
+
+
+def _stack_marks(stack: Pyramids) -> None:
+    """Show pyramids side by side, each with its pips."""
+    for pips in stack.pips_bottom_up():
+        text(str(pips), f"pip pips-{pips}", "span")
+
+
+class ClaimPanel:
+    """Shows the `claim` that is in hand, if there is one."""
+
+    def __init__(self, seat: PlaySeat) -> None:
+        self._seat = seat
+        self.claim: Claim | None = None
+        with box("panel claiming") as self.panel:
+            with box("bar"):
+                with box("words grow"):
+                    self._name, self._paying = text(tag="strong"), text(tag="small")
+                Button("Cancel", self._put_down, "bare quiet", "close")
+            with box("bar"):
+                self._stacks = KeyedList[Pyramids, bool](self._make_stack, "stacks grow")
+                Button("Claim", self._make_claim, "primary", once=True)
+        self._stacks.props.update({"role": "group", "aria-label": "Pyramids to cover it with"})
+
+    def show(self, view: View) -> None:
+        """Bring it up to date."""
+        claim, rules = self.claim, view.content.rules
+        self.panel.visible = claim is not None
+        if claim is None:
+            return
+        paid, route = cards.hand_of(claim.pay), claim.route
+        shown = {cards.suit_of(card) for card in claim.pay if card != cards.JOKER}
+        worth, suit = max(
+            (cards.payment_worth(view.hand, paid, suit, rules.anchor_held), suit)
+            for suit in shown or cards.suits_for(route.suit)
+        )
+        self._name.text = tell_square(route)
+        self._paying.text = (
+            f"The raised cards pay {worth} in {SUITS[suit]}. Tap any to change them."
+        )
+        set_class(self._paying, "short", worth < route.cost)
+        covers = stacks(route.pips, view.stashes[claim.player], rules.exact_cover)
+        self._stacks.show({stack: stack == claim.pyramids for stack in covers})
+
+    def pay_with(self, card: cards.Card, is_paid: bool) -> None:
+        """Put one card into the payment, or take it out."""
+        assert self.claim is not None
+        pay, route = list(self.claim.pay), self.claim.route
+        if not is_paid:
+            pay.remove(card)
+        elif card == cards.JOKER:
+            pay.append(card)
+        elif (suit := cards.suit_of(card)) in cards.suits_for(route.suit):
+            # On a square of any suit, a card of another suit starts the payment again.
+            pay = [*(c for c in pay if c == cards.JOKER or cards.suit_of(c) == suit), card]
+        else:
+            raise self._seat.refusal("claim.suit", f"this square takes {route.suit}")
+        self.claim = self.claim._replace(pay=tuple(pay))
+        self._seat.show()
+
+    def _put_down(self) -> None:
+        self.claim = None
+        self._seat.show()
+
+    def _make_claim(self) -> None:
+        if self.claim:
+            self._seat.decide(self.claim)
+
+    def _cover_with(self, stack: Pyramids) -> None:
+        self.claim = self.claim and self.claim._replace(pyramids=stack)
+        self._seat.show()
+
+    def _make_stack(self, stack: Pyramids) -> Callable[[bool], None]:
+        with Button("", partial(self._cover_with, stack), "stack-choice") as button:
+            _stack_marks(stack)
+        button.props.update({"aria-label": str(stack), "title": str(stack)})
+        return button.set_pressed

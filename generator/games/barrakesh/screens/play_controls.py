@@ -1,0 +1,165 @@
+"""What a player of Barrakesh Express has before them: the cards to draw, their hand and goals."""
+
+from collections.abc import Callable
+from functools import partial
+
+from generator.games.barrakesh.records.telling import SIGNS, tell_card, tell_ends, tell_square
+from generator.games.barrakesh.rules import cards
+from generator.games.barrakesh.rules.cards import Card
+from generator.games.barrakesh.rules.choices import KEEP_DEALT, TURN, Choice, Keep, LookAtGoals
+from generator.games.barrakesh.rules.content import Route
+from generator.games.barrakesh.rules.moves import Claim, Draw, Pass, Take
+from generator.games.barrakesh.rules.pyramids import SIZES
+from generator.games.barrakesh.rules.suits import SUITS
+from generator.games.barrakesh.rules.view import View
+from generator.games.barrakesh.screens.play_art import PlayArt
+from generator.games.barrakesh.screens.play_claiming import ClaimPanel, suggested_claim
+from generator.games.barrakesh.screens.play_goals import GoalSlips, way_for
+from generator.games.barrakesh.screens.play_picture import PlayPicture
+from generator.source.names import listed
+from generator.widgets.canvas import Picture, Tap
+from generator.widgets.card_buttons import CardButton
+from generator.widgets.elements import Button, box, set_prop, text
+from generator.widgets.keyed_list import KeyedList
+from generator.widgets.messages import refusal
+from generator.widgets.play_screen import PlaySeat
+from generator.widgets.questions import Answer
+from generator.widgets.score_screen import Marks
+from generator.widgets.swatches import set_colour
+
+_Copy = tuple[Card, int]
+"""A card, and which it is of those alike: there are two jokers."""
+
+
+class MapPlayControls:
+    """The PlayControls of a map."""
+
+    def __init__(self, seat: PlaySeat, art: PlayArt, picture: PlayPicture) -> None:
+        self._seat, self._art, self._picture = seat, art, picture
+        self._offered, self._claiming = GoalSlips(seat, art, True), ClaimPanel(seat)
+        with box("supply") as self._supply:
+            self._row = KeyedList[_Copy, bool](self._make_face_up, "keyed-row")
+            self._deck = CardButton(lambda: seat.decide(Draw(seat.require_asked())), "pile")
+            self._slips = CardButton(self._draw_goals, "pile wide")
+        self._pass = Button(
+            "Pass", lambda: seat.decide(Pass(seat.require_asked())), "primary", once=True
+        )
+        with box("stack hand") as self._own:
+            with box("worths"):
+                self._worths = [text(classes="worth", tag="span") for _ in SUITS]
+                with box("stash", "span") as self._stash:
+                    self._left = []
+                    for size in range(len(SIZES)):
+                        text(str(size + 1), f"pip pips-{size + 1}", "span")
+                        self._left.append(text(tag="small"))
+            self._hand = KeyedList[_Copy, bool](self._make_held, "cards")
+        self._hand.props.update({"role": "group", "aria-label": "Your hand"})
+        self._held = GoalSlips(seat, art, False)
+
+    def reset(self) -> None:
+        self._claiming.claim, self._offered.picked = None, set()
+
+    def show(self, view: View) -> None:
+        claim, is_turn = self._claiming.claim, view.kind == TURN
+        self._offered.show(view)
+        self._claiming.show(view)
+        self._held.show(view)
+        self._supply.visible = not (claim or view.offered)
+        self._row.show(dict.fromkeys(_copies(list(view.row)), is_turn))
+        self._deck.show(self._art.card_back, "Draw from the deck", f"Deck {view.deck_size}")
+        self._deck.set_lit(is_turn and view.can_draw_blind)
+        self._slips.show(self._art.slip_back, "Draw goals", f"Goals {view.goals_left}")
+        self._slips.set_lit(is_turn and view.goals_left > 0)
+        self._pass.visible = is_turn and isinstance(next(view.choices()), Pass)
+        self._own.visible = view.seat is not None and view.kind != KEEP_DEALT
+        paid = _copies(list(claim.pay) if claim else [])
+        self._hand.show({copy: copy in paid for copy in _copies(cards.cards_in(view.hand))})
+        for number, worth in enumerate(cards.suit_worths(view.hand)):
+            shown = self._worths[number]
+            shown.text = f"{worth}{SIGNS[SUITS[number]]}"
+            set_prop(shown, "title", f"Your {SUITS[number]} are worth {worth}")
+            set_colour(shown, self._art.colour_of(number * cards.SUIT_SIZE))
+        if view.seat is not None:
+            stash = view.stashes[view.seat]
+            for shown, count in zip(self._left, stash, strict=True):
+                shown.text = f"×{count}"
+            set_prop(self._stash, "title", f"Pyramids left: {stash if any(stash) else 'none'}")
+            for each in (self._stash, self._claiming.panel):
+                set_colour(each, self._seat.colour_of(self._seat.players[view.seat]))
+
+    def prompt(self, view: View) -> str:
+        if view.offered:
+            least = "at least one" if view.kind == KEEP_DEALT else "any, or none"
+            return f"Tap the goals to keep: {least}. One that you do not join counts against you."
+        if self._claiming.claim:
+            return "Check the cards and pyramids, then claim."
+        turn = "Your last turn" if view.last_round else "Your turn"
+        claim = ", claim a lit square" if view.claimable() else ""
+        return f"{turn}: take a card{claim}, or draw goals."
+
+    def picture(self, view: View, lit: Marks) -> Picture:
+        looks: dict[Route, str] = {}
+        if not view.ending:
+            for goal in (*self._held.picked, *self._offered.picked):
+                looks |= dict.fromkeys(way_for(view, goal) or (), "way")
+        for route in view.claimable() if view.kind == TURN else ():
+            looks[route] = f"{looks.get(route, '')} open"
+        if claim := self._claiming.claim:
+            looks[claim.route] = "chosen"
+        colours = [self._seat.colour_of(player) for player in self._seat.players]
+        lines = [] if view.ending else [*self._held.lines(), *self._offered.lines()]
+        return self._picture.of(view, colours, lit, looks, lines)
+
+    def tap(self, view: View, tap: Tap) -> None:
+        route, self._claiming.claim = self._picture.square_at(tap), None
+        try:
+            if route and view.offered:
+                raise refusal("first choose which goals to keep")
+            self._claiming.claim = suggested_claim(self._seat, view, route) if route else None
+        finally:
+            self._seat.show()
+
+    def suggest(self, view: View, choice: Choice) -> str:
+        match choice:
+            case Claim():
+                self._claiming.claim, deed = choice, f"claim {tell_square(choice.route)}"
+            case Keep():
+                self._offered.picked = set(choice.goals)
+                deed = f"keep {listed(map(tell_ends, choice.goals)) if choice.goals else 'none'}"
+            case Take():
+                deed = f"take {tell_card(choice.card)}"
+            case _:
+                deed = {Draw: "draw from the deck", LookAtGoals: "draw goals", Pass: "pass"}[
+                    type(choice)
+                ]
+        return f"A bot would {deed}."
+
+    async def _draw_goals(self) -> None:
+        self._seat.require_legal(choice := LookAtGoals(self._seat.require_asked()))
+        detail = "It takes your turn. You keep any that you like, or none."
+        if await self._seat.ask("Draw goals?", [Answer("Draw them")], detail) is not None:
+            self._seat.decide(choice)
+
+    def _card(self, card: Card, on_click: Callable[[], object], name: str) -> CardButton:
+        button = CardButton(on_click)
+        button.show(self._art.card(card), name, "★" if card == cards.JOKER else tell_card(card))
+        set_colour(button, self._art.colour_of(card))
+        return button
+
+    def _make_face_up(self, copy: _Copy) -> Callable[[bool], None]:
+        seat, card = self._seat, copy[0]
+        return self._card(
+            card, lambda: seat.decide(Take(seat.require_asked(), card)), f"Take {tell_card(card)}"
+        ).set_lit
+
+    def _make_held(self, copy: _Copy) -> Callable[[bool], None]:
+        return self._card(copy[0], partial(self._pay_with, copy), tell_card(copy[0])).set_pressed
+
+    def _pay_with(self, copy: _Copy) -> None:
+        if (claim := self._claiming.claim) is None:
+            raise refusal("cards pay for squares; first choose a square on the board")
+        self._claiming.pay_with(copy[0], copy not in _copies(list(claim.pay)))
+
+
+def _copies(some: list[Card]) -> list[_Copy]:
+    return [(card, some[:place].count(card)) for place, card in enumerate(some)]

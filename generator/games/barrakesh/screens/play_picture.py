@@ -1,0 +1,70 @@
+"""The board in a game: what is held, what can be claimed, and the player's own goals."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+
+from generator.drawing.geometry import Point
+from generator.games.barrakesh.rules.content import Goal, Route
+from generator.games.barrakesh.rules.pyramids import Pyramids
+from generator.games.barrakesh.rules.scoring import Holding, Holdings
+from generator.games.barrakesh.rules.view import View
+from generator.games.barrakesh.screens.score import MapScore
+from generator.widgets.canvas import CanvasScene, Line, Picture, Tap
+from generator.widgets.score_screen import Marks, Standing
+
+_Table = tuple[tuple[str, tuple[tuple[Route, Pyramids], ...], tuple[Goal, ...]], ...]
+# Pixels from a square's middle within which a finger is taken to have meant it.
+_FINGER = 26
+
+
+class PlayPicture:
+    """Adds to the Score view's picture."""
+
+    def __init__(self, score: MapScore) -> None:
+        self._keys, self._picture, self._board = score.keys, score.picture, score.board
+        # That picture is drawn again only for another Standing.
+        self._standing = lru_cache(maxsize=8)(_standing)
+
+    def square_at(self, tap: Tap) -> Route | None:
+        """Return the square that a tap means, if any."""
+        if isinstance(route := self._keys.thing_at.get(tap.key or ""), Route):
+            return route
+        squares = zip(self._board.content.routes, self._board.layout.plan.squares, strict=True)
+        away = {route: math.dist(tap.at, box.centre) * tap.scale for route, box in squares}
+        nearest = min(away, key=away.__getitem__)
+        return nearest if tap.touch and away[nearest] < _FINGER else None
+
+    def of(
+        self,
+        view: View,
+        colours: Sequence[str],
+        lit: Marks,
+        looks: Mapping[Route, str],
+        goals: Iterable[tuple[Goal, str, str]],
+    ) -> Picture:
+        """Describe it, with `looks` on squares, and each goal as a line of a look and colour."""
+        # Goals light a path only at the end, so until then all seats share one drawing.
+        table = tuple(
+            (own.name, tuple(own.routes.items()), tuple(own.goals if view.ending else ()))
+            for own in view.position()
+        )
+        keyed, lines = {self._keys.key_of[route]: look for route, look in looks.items()}, [*goals]
+
+        def draw() -> CanvasScene:
+            scene = self._picture.scene(self._standing(table), colours, lit)
+            hotspots = [each._replace(look=keyed.get(each.key, "")) for each in scene.hotspots]
+            own = [Line(self._centre(g.a), self._centre(g.b), look, c) for g, look, c in lines]
+            return scene._replace(hotspots=hotspots, lines=[*scene.lines, *own])
+
+        return Picture((table, lit, keyed, lines), draw)
+
+    def _centre(self, city: str) -> Point:
+        names = [each.name for each in self._board.content.cities]
+        return self._board.layout.plan.cities[names.index(city)]
+
+
+def _standing(table: _Table) -> Standing[Holdings]:
+    return Standing(
+        [Holding(name, dict(own), [*goals], Pyramids()) for name, own, goals in table], ()
+    )

@@ -1,0 +1,1 @@
+"""The Play view: whole games, between people and bots."""

@@ -1,0 +1,56 @@
+"""A pack as it was when a game was dealt, with its screen and its booklet."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+
+from markdown_it import MarkdownIt
+
+from generator.api.print_jobs import make_print_job
+from generator.artwork.component import Component
+from generator.drawing.svg import render_svgs
+from generator.engine.decisions import Choice, SeatView
+from generator.games.contract import SomePosition
+from generator.packs.loading import open_pack
+from generator.widgets.pictures import picture_url
+from generator.widgets.play_screen import PlayScreen
+
+Screen = PlayScreen[SeatView[Choice], Choice, SomePosition]
+_RULE_NAME = re.compile(r"[a-z]+\.[a-z-]+")
+
+
+class DealtPack:
+    """Slow to make, so make it in a thread. Raises InputError."""
+
+    def __init__(self, path: Path) -> None:
+        self.pack = open_pack(path)
+        game, job = self.pack.definition, make_print_job(self.pack)
+        self.screen: Screen = game.play_screen(self.pack.content, job)
+        rules = [spec for spec in game.components if spec.name == "rules"]
+        self._booklet: Component | None = rules[0].make(self.pack.content, job) if rules else None
+        files = self._booklet.markdown() if self._booklet and self._booklet.markdown else {}
+        self.rule_words = dict(_named_rules(files.get("rules.md", b"").decode()))
+        """The booklet's line for each rule that the referee can name."""
+
+    def booklet_urls(self) -> list[str]:
+        """Give the address of each page of the booklet. The first time, this is slow."""
+        return list(map(picture_url, self._booklet_pages))
+
+    @cached_property
+    def _booklet_pages(self) -> list[bytes]:
+        return (
+            render_svgs([sheet.front for sheet in self._booklet.sheets], "")
+            if self._booklet
+            else []
+        )
+
+
+def _named_rules(markdown: str) -> Iterator[tuple[str, str]]:
+    """Find the lines that end in the names of rules, as those of the booklet's reference do."""
+    for block in MarkdownIt().parse(markdown):
+        parts = block.children or []
+        words = "".join(part.content for part in parts if part.type in ("text", "text_special"))
+        for part in parts:
+            if part.type == "code_inline" and _RULE_NAME.fullmatch(part.content):
+                yield part.content, " ".join(words.replace("†", "").split())

@@ -1,0 +1,77 @@
+"""One page's place at a game: whose view it shows, and the choices that it makes."""
+
+from collections.abc import Callable, Sequence
+
+from generator.engine.decisions import Choice, SeatView
+from generator.source.problems import InputError
+from generator.studio.play.seating import Seating
+from generator.widgets.canvas import Canvas
+from generator.widgets.messages import clear_toast, refusal
+from generator.widgets.questions import Answer, Questions
+from generator.widgets.score_screen import NO_COLOUR
+from generator.widgets.score_sheet import Player
+
+
+class Seat:
+    """The PlaySeat of a page. Only `viewer` decides what the page is told, and may choose for."""
+
+    canvas: Canvas
+
+    def __init__(self, seating: Seating, browser: str, show: Callable[[], None]) -> None:
+        self.seating, self.table, self.browser, self.show = seating, seating.table, browser, show
+        self.players = [seat.player for seat in self.table.stored.seats]
+        self.questions = Questions()
+        self._revealed: int | None = None
+
+    @property
+    def held(self) -> list[int]:
+        return self.seating.held_by(self.browser)
+
+    @property
+    def viewer(self) -> int | None:
+        """The seat whose secrets are shown. A screen with several shows one only when asked to."""
+        held = self.held
+        if len(held) == 1:
+            return held[0]
+        return self._revealed if self._revealed in held and not self.table.is_over else None
+
+    @property
+    def view(self) -> SeatView[Choice]:
+        return self.table.game.view(self.viewer)
+
+    @property
+    def has_help(self) -> bool:
+        """Hints and undo are for one person against bots."""
+        return len(self.held) == 1 and self.seating.is_alone(self.browser)
+
+    def reveal(self, seat: int | None) -> None:
+        """Show the hand of one of this screen's players, or nobody's."""
+        self._revealed = seat
+        self.show()
+
+    def colour_of(self, player: Player) -> str:
+        return self.table.dealt.screen.colours.get(player.colour, NO_COLOUR)
+
+    def require_asked(self) -> int:
+        decision, viewer = self.table.game.decision, self.viewer
+        if decision is None:
+            raise refusal("the game is over")
+        if viewer != decision.seat:
+            name = self.players[decision.seat].name
+            if decision.seat in self.held:
+                raise refusal(f"first pass the screen to {name}, and show their hand")
+            raise self.refusal("turn.order", f"wait for {name} to {decision.task}")
+        return decision.seat
+
+    def require_legal(self, choice: Choice) -> None:
+        self.table.require_legal(self.require_asked(), choice)
+
+    def decide(self, choice: Choice) -> None:
+        self.table.decide(self.require_asked(), choice)
+        clear_toast()
+
+    def refusal(self, rule: str, message: str) -> InputError:
+        return self.table.refusal(rule, message)
+
+    async def ask(self, question: str, answers: Sequence[Answer], detail: str = "") -> int | None:
+        return await self.questions.ask(question, answers, detail)

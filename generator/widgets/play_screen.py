@@ -1,0 +1,102 @@
+"""What the Play view needs from a game. A game's screen sees one seat's view, and no more."""
+
+from collections.abc import Mapping, Sequence
+from typing import Protocol, TypeVar
+
+from generator.engine.decisions import Choice, SeatView
+from generator.engine.verdicts import PositionT
+from generator.source.problems import InputError
+from generator.widgets.canvas import Canvas, Picture, Tap
+from generator.widgets.questions import Answer
+from generator.widgets.score_screen import Marks, Standing
+from generator.widgets.score_sheet import Player
+
+_ViewT = TypeVar("_ViewT", bound=SeatView[Choice], contravariant=True)
+_ChoiceT = TypeVar("_ChoiceT", bound=Choice)
+_TakenT = TypeVar("_TakenT", bound=Choice, contravariant=True)
+
+
+class PlaySeat(Protocol):
+    """One browser's place at a game. A refusal quotes the booklet's line for its rule."""
+
+    @property
+    def canvas(self) -> Canvas: ...
+
+    @property
+    def players(self) -> Sequence[Player]:
+        """In the order of their seats."""
+
+    def colour_of(self, player: Player) -> str:
+        """Return a player's colour, for a style."""
+
+    def require_asked(self) -> int:
+        """Return the seat whose view is shown, if it is to decide. Raises InputError."""
+
+    def require_legal(self, choice: Choice) -> None:
+        """Raise the InputError that `decide` would."""
+
+    def decide(self, choice: Choice) -> None:
+        """Make a choice for the seat whose view is shown. Raises InputError."""
+
+    def refusal(self, rule: str, message: str) -> InputError:
+        """Make the error for something that a rule forbids."""
+
+    def show(self) -> None:
+        """Bring the page up to date, after something has been picked up or put down."""
+
+    async def ask(self, question: str, answers: Sequence[Answer], detail: str = "") -> int | None:
+        """Ask, and give the index of the answer. The game may have gone on meanwhile."""
+
+
+class PlayControls(Protocol[_ViewT, _TakenT]):
+    """A game's own controls for one seat, or a spectator. They are made anew for another."""
+
+    def reset(self) -> None:
+        """Put down whatever was picked up for a decision that has passed."""
+
+    def show(self, view: _ViewT) -> None:
+        """Bring them up to date, in place."""
+
+    def prompt(self, view: _ViewT) -> str:
+        """Tell the seat that must decide what to do next."""
+
+    def picture(self, view: _ViewT, lit: Marks) -> Picture:
+        """Describe the table, with what can be done lit. The page itself rings what is `lit`."""
+
+    def tap(self, view: _ViewT, tap: Tap) -> object:
+        """Act on a tap on the picture, or return something to await that does."""
+
+    def suggest(self, view: _ViewT, choice: _TakenT) -> str:
+        """Pick up a bot's choice, so that little is left to do, and say it as advice."""
+
+
+class PlayScreen(Protocol[_ViewT, _ChoiceT, PositionT]):
+    """Playing one pack. It is made in a thread, so it may draw its art then."""
+
+    @property
+    def colours(self) -> Mapping[str, str]:
+        """Those that players may choose, by name."""
+
+    def controls(self, seat: PlaySeat) -> PlayControls[_ViewT, _ChoiceT]:
+        """Build the controls in the current container."""
+
+    def summary(self, view: _ViewT, seat: int) -> str:
+        """Say in a few words what everyone may know of a player."""
+
+    def standing(self, view: _ViewT, players: Sequence[Player]) -> Standing[PositionT]:
+        """Score the game as this view knows it."""
+
+    def ending(self, view: _ViewT) -> str:
+        """Say how the game ended."""
+
+    def marks_of(self, move: object) -> Marks:
+        """Return where on the picture a move is made."""
+
+    def retold(self, message: str, choice: _ChoiceT) -> str:
+        """Reword the refusal of a choice for the player who made it."""
+
+    def automatic(self, view: _ViewT) -> _ChoiceT | None:
+        """Return the choice that a person need not be asked for, if there is one.
+
+        Others see whether the game waits, so it must turn on nothing that is secret from them.
+        """

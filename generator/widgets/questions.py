@@ -1,0 +1,81 @@
+"""Asking a question that has a button for each answer."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from nicegui import ui
+
+from generator.widgets.elements import Button, box, text
+from generator.widgets.swatches import set_colour
+
+
+class Answer(NamedTuple):
+    """One answer to a question."""
+
+    label: str
+    colour: str | None = None
+
+
+class Questions:
+    """Those of one page. While one is open, others get no answer."""
+
+    def __init__(self) -> None:
+        self._client, self._is_asking = ui.context.client, False
+
+    async def agrees(self, question: str, yes: str, detail: str) -> bool:
+        """Ask before going ahead."""
+        return await self.ask(question, [Answer(yes)], detail) is not None
+
+    async def ask(self, question: str, answers: Sequence[Answer], detail: str = "") -> int | None:
+        """Ask, and give the index of the answer."""
+        if self._is_asking:
+            return None
+        # The second tap of a hasty pair would land beside it, and close it unread.
+        with self._client.content, ui.dialog() as dialog, box("panel dialog question"):
+            dialog.props["no-backdrop-dismiss"] = True
+            text(question, tag="h2")
+            if detail:
+                text(detail)
+            with box("answers"):
+                for index, (label, colour) in enumerate(answers):
+                    look = "coloured" if colour else "primary"
+                    set_colour(
+                        Button(label, partial(dialog.submit, index), look, once=True), colour
+                    )
+            Button("Cancel", partial(dialog.submit, None), once=True)
+        self._is_asking = True
+        try:
+            answer: int | None = await dialog
+        finally:
+            self._is_asking = False
+        if not dialog.is_deleted:
+            dialog.delete()
+        return answer
+
+
+class ListDialog(ui.dialog):
+    """Its list is kept up to date only while it is open."""
+
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        with self, box("panel dialog list-dialog") as self.body, box("bar"):
+            text(title, "grow", "h2")
+            Button("Close", self.put_away, "bare quiet", "close")
+
+    def bring_up(self) -> None:
+        """Open it."""
+        self.open()
+        self.refresh()
+
+    def put_away(self) -> None:
+        """Close it. `close` returns the dialog, which a button would await, and so open again."""
+        self.close()
+
+    def refresh(self) -> None:
+        """Bring it up to date, if it is open."""
+        if self.value:
+            self._show()
+
+    def _show(self) -> None:
+        raise NotImplementedError
