@@ -23,8 +23,8 @@ def serve(tmp_path):
     """Start `gen studio` with some arguments. It must log no fault."""
     running = []
 
-    def start(*arguments, first=""):
-        running.append(RunningStudio(tmp_path, arguments, first))
+    def start(*arguments, **how):
+        running.append(RunningStudio(tmp_path, arguments, **how))
         return running[-1]
 
     yield start

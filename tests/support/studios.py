@@ -38,8 +38,8 @@ def start_chromium(playwright):
 class RunningStudio:
     """`gen studio` in a folder, which also holds what it keeps. `first` is Python to run before."""
 
-    def __init__(self, folder, arguments, first=""):
-        self._first = first
+    def __init__(self, folder, arguments, first="", command="studio"):
+        self._first, self._command = first, command
         self._folder, self._arguments, self.log = folder, [*map(str, arguments)], ""
         self._start(0)
 
@@ -50,7 +50,7 @@ class RunningStudio:
         variables |= {"GEN_STUDIO_DATA": str(self._folder / "kept"), "PYTHONPATH": str(ROOT)}
         script = f"{self._first}\nfrom generator.__main__ import main\nmain()"
         program = ("-c", script) if self._first else ("-m", "generator")
-        command = [sys.executable, *program, "studio", *self._arguments]
+        command = [sys.executable, *program, self._command, *self._arguments]
         self.process = subprocess.Popen(
             [*command, "--no-browser", "--port", str(port)],
             cwd=self._folder,

@@ -8,12 +8,12 @@ from nicegui import Event, background_tasks
 from generator.api.seated_games import SomeSeatedGame
 from generator.engine.decisions import Choice
 from generator.engine.move_errors import MoveError
+from generator.source.own_output import BOTS_HEADING
 from generator.source.problems import InputError
 from generator.studio.play.dealt_pack import DealtPack
 from generator.studio.play.storage import Pace, StoredTable, stamp_of, write_table
 from generator.widgets.messages import as_sentence, refusal
 
-BOTS_HEADING = "# Played by bots: "
 PAUSES: dict[Pace, float] = {"slow": 2.0, "steady": 0.9, "quick": 0.03}
 """In seconds, after a move. A step that is only a part of one gets a third of that."""
 
