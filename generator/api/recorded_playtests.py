@@ -10,6 +10,7 @@ from pathlib import Path
 from generator.api.playtesting import Playtest, PlaytestRun
 from generator.api.refereeing import replay_record
 from generator.engine.arguments import FUNCTION, PATH, WHOLE_NUMBER, require_argument
+from generator.engine.match_spec import RANDOM
 from generator.engine.seating import require_count
 from generator.games.registry import list_limits
 from generator.packs.finding import PathLike
@@ -24,7 +25,6 @@ from generator.playtest.recorded_games import (
     steps_of,
 )
 from generator.playtest.records_report import RecordsReport
-from generator.playtest.spec import RANDOM
 from generator.playtest.tally import Tally
 from generator.source.documents import read_data
 from generator.source.files import read_bytes

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.engine.content import ContentT
+from generator.engine.match_spec import RANDOM
 from generator.engine.referee import MoveT, StateT
 from generator.playtest.findings import Chart
-from generator.playtest.spec import RANDOM, TURN_CAP
+from generator.playtest.spec import TURN_CAP
 from generator.playtest.statistics import USUAL, Rate, rate
 from generator.playtest.summary import Summary
 from generator.playtest.tally import WHOLE_WIN, Tally, counts_by_name

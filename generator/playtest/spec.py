@@ -6,7 +6,6 @@ from random import Random
 from typing import Generic
 
 from generator.engine.content import ContentT
-from generator.engine.match_spec import RANDOM as RANDOM
 from generator.engine.options import Options
 from generator.engine.referee import MoveT, StateT
 from generator.engine.verdicts import PlayerScore

@@ -76,7 +76,7 @@ class MapPlayControls:
         self._hand.show({copy: copy in paid for copy in _copies(cards.cards_in(view.hand))})
         for number, worth in enumerate(cards.suit_worths(view.hand)):
             shown = self._worths[number]
-            shown.text = f"{worth}{SIGNS[SUITS[number]]}"
+            shown.text = f"{SIGNS[SUITS[number]]} {worth}"
             set_prop(shown, "title", f"Your {SUITS[number]} are worth {worth}")
             set_colour(shown, self._art.colour_of(number * cards.SUIT_SIZE))
         if view.seat is not None:
