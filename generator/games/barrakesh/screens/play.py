@@ -32,10 +32,13 @@ class MapPlay:
         return MapPlayControls(seat, self._art, self._picture)
 
     def summary(self, view: View, seat: int) -> str:
-        held = (
-            f"{counted(view.hand_sizes[seat], 'card')}, {counted(view.goal_counts[seat], 'goal')}"
+        cards, goals = (
+            counted(view.hand_sizes[seat], "card"),
+            counted(view.goal_counts[seat], "goal"),
         )
-        return f"{held}\n{counted(view.stashes[seat].pips, 'pip')} left"
+        # Four players leave room for only one of these to a line.
+        between = "\n" if len(view.names) > 3 else ", "
+        return f"{cards}{between}{goals}\n{counted(view.stashes[seat].pips, 'pip')} left"
 
     def standing(self, view: View, players: Sequence[Player]) -> Standing[Holdings]:
         position = view.position()

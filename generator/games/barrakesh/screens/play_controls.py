@@ -21,7 +21,7 @@ from generator.widgets.canvas import Picture, Tap
 from generator.widgets.card_buttons import CardButton
 from generator.widgets.elements import Button, box, set_prop, text
 from generator.widgets.keyed_list import KeyedList
-from generator.widgets.messages import refusal
+from generator.widgets.messages import as_sentence, refusal, toast
 from generator.widgets.play_screen import PlaySeat
 from generator.widgets.questions import Answer
 from generator.widgets.score_screen import Marks
@@ -157,8 +157,17 @@ class MapPlayControls:
 
     def _pay_with(self, copy: _Copy) -> None:
         if (claim := self._claiming.claim) is None:
-            raise refusal("cards pay for squares; first choose a square on the board")
-        self._claiming.pay_with(copy[0], copy not in _copies(list(claim.pay)))
+            toast(f"{_worth_of(copy[0])} To pay with it, first choose a square on the board.")
+        else:
+            self._claiming.pay_with(copy[0], copy not in _copies(list(claim.pay)))
+
+
+def _worth_of(card: Card) -> str:
+    name = as_sentence(f"{tell_card(card)} is worth").removesuffix(".")
+    if not (times := cards.multiple_of(card)):
+        return f"{name} {cards.card_worth(card, 0)}."
+    suit = "the suit that is paid" if card == cards.JOKER else SUITS[cards.suit_of(card)]
+    return f"{name} {times} × its anchor: your highest number card in {suit}."
 
 
 def _copies(some: list[Card]) -> list[_Copy]:

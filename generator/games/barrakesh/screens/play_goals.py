@@ -68,7 +68,7 @@ class GoalSlips:
             self._keep.set_label(
                 f"Keep {counted(len(self.picked), 'goal')}" if self.picked else "Keep none"
             )
-            set_class(self._keep, "primary", view.may_keep(list(self.picked)))
+            set_class(self._keep, "primary", bool(self.picked))
 
     def lines(self) -> Iterator[tuple[Goal, str, str]]:
         """Give each goal that is not yet joined, with the look and the colour of its line."""
@@ -87,9 +87,10 @@ class GoalSlips:
     def _make_slip(self, goal: Goal) -> Callable[[_Slip], None]:
         with CardButton(partial(self._pick, goal), "slip") as button, box("words", "span"):
             text(tell_ends(goal), tag="span")
+            text(counted(goal.points, "point"), tag="strong")
             way = text(tag="small")
         name = f"The goal {tell_ends(goal)}, worth {goal.points}"
-        button.show(self._art.slip(goal), name, str(goal.points))
+        button.show(self._art.slip(goal), name)
 
         def show(slip: _Slip) -> None:
             way.text = slip.way

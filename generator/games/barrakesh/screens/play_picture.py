@@ -54,10 +54,20 @@ class PlayPicture:
         def draw() -> CanvasScene:
             scene = self._picture.scene(self._standing(table), colours, lit)
             hotspots = [each._replace(look=keyed.get(each.key, "")) for each in scene.hotspots]
-            own = [Line(self._centre(g.a), self._centre(g.b), look, c) for g, look, c in lines]
+            own = [line for each in lines for line in self._goal_lines(*each)]
             return scene._replace(hotspots=hotspots, lines=[*scene.lines, *own])
 
         return Picture((table, lit, keyed, lines), draw)
+
+    def _goal_lines(self, goal: Goal, look: str, colour: str) -> list[Line]:
+        """Mark a goal's cities, and join them: on a planet by the shorter way, over the edge."""
+        (a, b), area = sorted(map(self._centre, (goal.a, goal.b))), self._board.layout.input.area
+        lines = [Line(end, end, "goal-end", colour) for end in (a, b)]
+        round_the_back = area.width - (b[0] - a[0])
+        if not self._board.content.map.wraps or round_the_back >= area.width / 2:
+            return [*lines, Line(a, b, look, colour)]
+        y = a[1] + (b[1] - a[1]) * (a[0] - area.x) / round_the_back
+        return [*lines, Line(a, (area.x, y), look, colour), Line(b, (area.right, y), look, colour)]
 
     def _centre(self, city: str) -> Point:
         names = [each.name for each in self._board.content.cities]
