@@ -95,8 +95,9 @@ class PlayScreen(Protocol[_ViewT, _ChoiceT, PositionT]):
     def retold(self, message: str, choice: _ChoiceT) -> str:
         """Reword the refusal of a choice for the player who made it."""
 
-    def automatic(self, view: _ViewT) -> _ChoiceT | None:
+    def automatic(self, view: _ViewT, is_alone: bool) -> _ChoiceT | None:
         """Return the choice that a person need not be asked for, if there is one.
 
-        Others see whether the game waits, so it must turn on nothing that is secret from them.
+        Others see whether the game waits, so it must turn on nothing that is secret from them,
+        unless the person `is_alone` with bots, which take no notice.
         """

@@ -64,7 +64,7 @@ class PlayTable:
         if not game.can_undo(seat):
             raise refusal("you have made no move yet")
         game.undo(seat)
-        while game.can_undo(seat) and self.dealt.screen.automatic(game.view(seat)):
+        while game.can_undo(seat) and self._automatic():
             game.undo(seat)
         notes = tuple((min(step, game.steps), words) for step, words in self.stored.notes)
         self.stored = self.stored.model_copy(update={"notes": notes})
@@ -109,8 +109,11 @@ class PlayTable:
         self.update()
 
     def _automatic(self) -> Choice | None:
-        decision = self.game.decision
-        return decision and self.dealt.screen.automatic(self.game.view(decision.seat))
+        if (decision := self.game.decision) is None:
+            return None
+        others = [(n, seat) for n, seat in enumerate(self.stored.seats) if n != decision.seat]
+        is_alone = all(n in self.game.bots and seat.holder is None for n, seat in others)
+        return self.dealt.screen.automatic(self.game.view(decision.seat), is_alone)
 
     def _needs_nobody(self) -> bool:
         return not self.is_closed and (self.game.bot_is_next or self._automatic() is not None)

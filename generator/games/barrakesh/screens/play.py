@@ -55,5 +55,5 @@ class MapPlay:
     def retold(self, message: str, choice: Choice) -> str:
         return tell_cards_within(message) if isinstance(choice, Claim) else message
 
-    def automatic(self, view: View) -> None:
+    def automatic(self, view: View, is_alone: bool) -> None:
         return None
