@@ -91,6 +91,13 @@ class View(SeatView[Choice]):
     def may_offer(self) -> bool:
         return self.kind in (ROLLING, ACTING)
 
+    def paid_towers(self) -> list[tuple[int, Tower]]:
+        """List the towers that the last roll paid, each with its owner's seat."""
+        state = self._state
+        rolled_in = state.turns_played if state.phase == ACTING else state.turns_played - 1
+        named = (each for die in state.dice.items() for each in state.towers_by_die.get(die, ()))
+        return [(seat, tower) for seat, tower in named if tower.built < rolled_in]
+
     def can_draw(self) -> int:
         """Count the cards that this seat is owed and has room for."""
         return 0 if self.seat is None else self._hands.can_draw(self.seat)
@@ -133,6 +140,13 @@ class View(SeatView[Choice]):
         if offer is None or seat is None or seat != self._question.seat:
             return []
         return list(offers.acceptances(self._state, offer, seat))
+
+    def could_accept(self, seat: int) -> bool:
+        """Say whether the size of a hand, which everyone knows, allows the offer to be accepted."""
+        if (offer := self.offer) is None:
+            return False
+        kept = self.hand_sizes[seat] - (1 if offer.showing else len(offer.get))
+        return kept >= 0 and kept + len(offer.give) <= self.hand_limit
 
     def position(self) -> Colony:
         """Copy what stands on the table."""
