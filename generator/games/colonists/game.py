@@ -39,6 +39,7 @@ if TYPE_CHECKING:
     from generator.playtest.spec import PlaytestSpec
     from generator.press.tabletop.arranging import TableSetup
     from generator.widgets.design_screen import DesignScreen
+    from generator.widgets.play_screen import PlayScreen
     from generator.widgets.score_screen import ScoreScreen
 
 _PACK_FOLDER = Path(__file__).with_name("pack")
@@ -93,6 +94,11 @@ class Colonists(Game["Content", "State", "Move", "Colony", "View", "Choice"]):
         from generator.games.colonists.screens.score import ColonyScore
 
         return ColonyScore(content, job)
+
+    def play_screen(self, content: Content, job: PrintJob) -> PlayScreen[View, Choice, Colony]:
+        from generator.games.colonists.screens.play import ColonyPlay
+
+        return ColonyPlay(content, job)
 
     def table_setup(
         self, content: Content, job: PrintJob, part: Callable[[str], Component]

@@ -1,0 +1,65 @@
+"""Martian Colonists in the Play view."""
+
+from collections.abc import Sequence
+
+from generator.artwork.print_job import PrintJob
+from generator.games.colonists.rules.choices import DISCARDING, OWED, Choice, Decline
+from generator.games.colonists.rules.colony import TARGET, Colony
+from generator.games.colonists.rules.content import Content
+from generator.games.colonists.rules.moves import Discard, Draw
+from generator.games.colonists.rules.view import View
+from generator.games.colonists.screens.play_art import PlayArt
+from generator.games.colonists.screens.play_controls import ColonyPlayControls
+from generator.games.colonists.screens.play_picture import PlayPicture
+from generator.games.colonists.screens.score import ColonyScore
+from generator.source.names import counted
+from generator.widgets.play_screen import PlaySeat
+from generator.widgets.score_screen import Marks, Standing
+from generator.widgets.score_sheet import Player
+
+
+class ColonyPlay:
+    """The PlayScreen of a Colonists pack."""
+
+    def __init__(self, content: Content, job: PrintJob) -> None:
+        self._score, self._art = ColonyScore(content, job), PlayArt(content, job)
+        self._picture = PlayPicture(self._score)
+        self.colours = self._score.colours
+        self._closed: set[int] = set()
+        """The seats that have asked not to hear offers to the whole table."""
+
+    def controls(self, seat: PlaySeat) -> ColonyPlayControls:
+        return ColonyPlayControls(seat, self._art, self._picture, self._closed)
+
+    def summary(self, view: View, seat: int) -> str:
+        points = f"{view.scores()[seat].score}/{view.target} points"
+        return f"{points}\n{counted(view.hand_sizes[seat], 'card')}"
+
+    def standing(self, view: View, players: Sequence[Player]) -> Standing[Colony]:
+        colony = view.position()
+        return Standing(colony, self._score.scores(colony, players), is_over=bool(view.ending))
+
+    def ending(self, view: View) -> str:
+        if view.ending == TARGET:
+            return f"The target of {counted(view.target, 'point')} is reached, so the game is over."
+        return "The pyramids left allow no more towers or upgrades, so the game is over."
+
+    def marks_of(self, move: object) -> Marks:
+        return self._score.marks_of(move)
+
+    def retold(self, message: str, choice: Choice) -> str:
+        return self._score.retold(message, choice)
+
+    def automatic(self, view: View, is_alone: bool) -> Choice | None:
+        seat = view.seat
+        if seat is None or view.kind is None:
+            return None
+        if view.kind == OWED and not view.can_discard():
+            return Draw(seat, (None,) * view.can_draw())
+        if view.kind == DISCARDING and len(view.hand) == 1:
+            return Discard(seat, tuple(view.hand))
+        if offer := view.offer:
+            may_accept = view.acceptances() if is_alone else view.could_accept(seat)
+            if not may_accept or (offer.to is None and seat in self._closed):
+                return Decline(seat)
+        return None

@@ -1,0 +1,201 @@
+"""What a player of Martian Colonists has before them: the dice, their hand and what to build."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import ParamSpec
+
+from generator.games.colonists.rules.choices import (
+    ANSWERING,
+    DISCARDING,
+    OWED,
+    Accept,
+    Choice,
+    Decline,
+    Offer,
+)
+from generator.games.colonists.rules.content import Card
+from generator.games.colonists.rules.moves import (
+    ACTING,
+    ROLLING,
+    Discard,
+    MovePawn,
+    Placing,
+    Upgrade,
+)
+from generator.games.colonists.rules.view import View
+from generator.games.colonists.screens import play_steps
+from generator.games.colonists.screens.play_art import PlayArt
+from generator.games.colonists.screens.play_dice import DiceRow
+from generator.games.colonists.screens.play_hand import Copy, Hand
+from generator.games.colonists.screens.play_picture import PlayPicture
+from generator.games.colonists.screens.play_placing import Placement
+from generator.games.colonists.screens.play_shop import Shop
+from generator.games.colonists.screens.play_trading import OfferForm, OfferOnTable
+from generator.games.colonists.screens.play_wares import Ware, affordable
+from generator.games.colonists.screens.score_entries import spot_of
+from generator.widgets.canvas import Picture, Tap
+from generator.widgets.elements import Button, set_class
+from generator.widgets.keyed_list import KeyedList
+from generator.widgets.messages import clear_toast, refusal, toast
+from generator.widgets.play_screen import PlaySeat
+from generator.widgets.score_screen import Marks
+from generator.widgets.score_sheet import name_for_colour
+
+_P = ParamSpec("_P")
+
+
+class ColonyPlayControls:
+    """The PlayControls of a colony."""
+
+    _view: View
+    """The one last shown."""
+
+    def __init__(self, seat: PlaySeat, art: PlayArt, picture: PlayPicture, closed: set[int]):
+        """Build them. `closed` has the seats that decline every offer to the whole table."""
+        self._seat, self._art, self._picture, self._closed = seat, art, picture, closed
+        self._dice, self._offered = DiceRow(seat, art), OfferOnTable(seat, art)
+        self._hand = Hand(art, lambda copy: self._change(self._tap_card, copy))
+        self._form = OfferForm(seat, art)
+        self._shop = Shop(art, lambda ware: self._change(self._tap_ware, ware))
+        self._placement = Placement(seat, self._hand)
+        self._actions: dict[str, Callable[[], object]] = {}
+        self._buttons = KeyedList[str, bool](self._make_button, "deciding")
+
+    def reset(self) -> None:
+        self._placement.put_down()
+        self._hand.raise_only(())
+        self._form.draft = None
+
+    def show(self, view: View) -> None:
+        self._view, is_trading = view, self._form.draft is not None
+        givable = _givable(view)
+        if view.offer and view.acceptances() and not view.offer.showing:
+            self._hand.raise_only(view.offer.get)
+        elif view.kind == ANSWERING and len(givable) == 1:
+            self._hand.raise_only(givable)
+        self._dice.row.visible = bool(view.dice) and not is_trading and not view.offer
+        self._dice.show(view)
+        self._offered.show(view)
+        self._hand.show(view, givable)
+        self._form.show(view)
+        self._shop.wares.visible = view.seat is not None
+        if view.seat is not None:
+            self._shop.show(view, self._placement.ware)
+        self._show_buttons(view)
+
+    def prompt(self, view: View) -> str:
+        return self._art.renamed(self._step(view).prompt)
+
+    def picture(self, view: View, lit: Marks) -> Picture:
+        looks = {} if self._form.draft else self._placement.looks(view)
+        return self._picture.of(view, self._seat.players, looks)
+
+    def tap(self, view: View, tap: Tap) -> None:
+        self._change(self._tap_place, tap.key or "")
+
+    def suggest(self, view: View, choice: Choice) -> str:
+        if isinstance(choice, Placing):
+            self._placement.take_up(choice)
+        elif isinstance(choice, Offer):
+            self._form.draft = choice
+            self._hand.raise_only(choice.give)
+        elif isinstance(choice, Discard):
+            self._hand.raise_only(choice.cards)
+        elif isinstance(choice, Accept) and choice.card is not None:
+            self._hand.raise_only([choice.card])
+        return self._art.renamed(f"A bot would {play_steps.advice(view, choice)}.")
+
+    def _step(self, view: View) -> play_steps.Step:
+        player, raised = self._seat.require_asked(), self._hand.raised
+        if view.kind == DISCARDING:
+            return play_steps.forced_discard(player, raised)
+        if view.kind == OWED:
+            return play_steps.making_room(view, player, raised)
+        if view.kind == ANSWERING:
+            return play_steps.answering(view, player, raised)
+        if draft := self._form.draft:
+            return play_steps.offering(view, draft._replace(give=raised))
+        if ware := self._placement.ware:
+            return play_steps.placing(view, ware, self._placement.move(view), raised)
+        return play_steps.empty_handed(view, player)
+
+    def _show_buttons(self, view: View) -> None:
+        self._actions, primary = {}, None
+        if self._form.draft or self._placement.ware:
+            self._actions["Cancel"] = partial(self._change, self.reset)
+        elif view.may_offer:
+            self._actions["Trade"] = partial(self._change, self._begin_offer)
+        if view.kind == ANSWERING and view.offer and view.offer.to is None:
+            self._actions["Always decline"] = self._close_to_offers
+        elif view.kind == ROLLING and view.seat in self._closed:
+            self._actions["Hear offers"] = partial(self._change, self._closed.discard, view.seat)
+        for ware in self._other_upgrades(view):
+            label = f"{name_for_colour(ware.colour)} instead"
+            self._actions[label] = partial(self._change, self._placement.choose_ware, view, ware)
+        if view.kind is not None:
+            step = self._step(view)
+            for label, choice in step.choices.items():
+                self._actions[label] = partial(self._seat.decide, choice)
+                primary = label if step.is_ready else None
+        self._buttons.show({label: label == primary for label in self._actions})
+
+    def _other_upgrades(self, view: View) -> list[Ware]:
+        chosen, at = self._placement.ware, self._placement.at
+        if chosen is None or chosen.kind is not Upgrade:
+            return []
+        there = (ware for ware, spots in affordable(view).items() if at in spots)
+        return [ware for ware in there if ware.kind is Upgrade and ware != chosen]
+
+    def _make_button(self, label: str) -> Callable[[bool], None]:
+        button = Button(self._art.renamed(label), lambda: self._actions[label](), once=True)
+        return partial(set_class, button, "primary")
+
+    def _change(self, change: Callable[_P, None], *args: _P.args, **kwargs: _P.kwargs) -> None:
+        """Pick something up or put it down. A refusal, too, may mark a place."""
+        clear_toast()
+        try:
+            change(*args, **kwargs)
+        finally:
+            self._seat.show()
+
+    def _begin_offer(self) -> None:
+        self.reset()
+        self._form.draft = Offer(self._seat.require_asked(), ())
+
+    def _close_to_offers(self) -> None:
+        self._seat.decide(Decline(player := self._seat.require_asked()))
+        self._closed.add(player)
+        toast("Offers to anyone are now declined for you. You can hear them again before a roll.")
+
+    def _tap_place(self, key: str) -> None:
+        if at := spot_of(key):
+            self._placement.choose_place(self._view, at)
+            self._form.draft = None
+        elif not self._form.draft and self._placement.ware:
+            self.reset()
+
+    def _tap_ware(self, ware: Ware) -> None:
+        self._placement.choose_ware(self._view, ware)
+        self._form.draft = None
+
+    def _tap_card(self, copy: Copy) -> None:
+        view, ware = self._view, self._placement.ware
+        self._seat.require_asked()
+        if view.kind in (DISCARDING, OWED):
+            self._hand.toggle(copy, view.can_discard())
+        elif view.offer:
+            if not view.offer.showing:
+                raise refusal("this offer names its cards; accept it or decline")
+            self._seat.require_legal(Accept(self._seat.require_asked(), copy[0]))
+            self._hand.toggle(copy, 1)
+        elif self._form.draft or (ware and ware.kind is not MovePawn and view.kind == ACTING):
+            self._hand.toggle(copy)
+        else:
+            raise refusal("cards are for paying and trading; first choose what to build, or Trade")
+
+
+def _givable(view: View) -> set[Card]:
+    """Return the cards among which the decision in hand is a choice."""
+    if view.kind in (DISCARDING, OWED):
+        return set(view.hand) if view.can_discard() else set()
+    return {way.card for way in view.acceptances() if way.card is not None}
