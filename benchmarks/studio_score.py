@@ -1,9 +1,6 @@
 """On Mars, the time from a tap on one phone to its score, and its picture, on another."""
 
-import os
-import shutil
 import statistics
-import sys
 from pathlib import Path
 
 import yaml
@@ -12,12 +9,11 @@ from playwright.sync_api import Page, expect, sync_playwright
 import generator
 from benchmarks.measuring import heading, row
 from tests.support.examples import ROOT
-from tests.support.studios import SHARED, RunningStudio, button
+from tests.support.studios import PHONE, SHARED, RunningStudio, button, start_chromium
 from tests.support.tables import open_from_menu
 
 _TAPS = 20
 _RECORD = ROOT / "tests" / "released" / "format-1" / "barrakesh" / "record.yaml"
-_PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 _NOTE_TAPS = "addEventListener('pointerup', () => (window.tapped = Date.now()), true)"
 # A timer set within a frame's callback runs once that frame has been painted.
 _WATCH = """() => {
@@ -69,14 +65,12 @@ def time_taps(tapper: Page, watcher: Page) -> list[str]:
 
 def run(folder: Path) -> None:
     """Print the medians, with the studio and both browsers on this machine."""
-    if not (chromium := os.environ.get("GEN_CHROMIUM") or shutil.which("chromium")):
-        sys.exit("this part needs Chromium, on the path or at GEN_CHROMIUM")
     heading("Table", "Tap to score on a second phone", "Tap to picture")
     studio = RunningStudio(folder, ("barrakesh", *SHARED))
     try:
         with sync_playwright() as playwright:
-            browser = playwright.chromium.launch(executable_path=chromium)
-            tapper, watcher = (browser.new_page(**_PHONE) for _ in range(2))
+            browser = start_chromium(playwright)
+            tapper, watcher = (browser.new_page(**PHONE) for _ in range(2))
             for page in (tapper, watcher):
                 page.goto(studio.url)
             row("Empty", *time_taps(tapper, watcher))

@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 from PIL import Image, ImageOps
-from studio_picture import design_picture
+from studio_picture import design_picture, play_picture
 from theme_pictures import save_themes_picture
 
 import generator
@@ -53,6 +53,7 @@ with tempfile.TemporaryDirectory() as name:
     sheets = [folder / f"{sheet}.png" for sheet in ("rules-01", "tiles-02", "tiles-06", "cards-03")]
     keep(side_by_side(sheets), "vikings.jpg", 1800)
     keep(design_picture(folder), "studio.jpg", 1800)
+    keep(play_picture(folder), "play.jpg", 1800)
 
 save_themes_picture()
 for game in ("barrakesh", "colonists"):

@@ -62,7 +62,7 @@ def run_line(line, folder):
     words = shlex.split(line, comments=True)
     if words[0] == "make":
         assert f"\nmake {words[1]}" in (ROOT / ".ci/run").read_text("utf-8")
-    elif words[:2] == ["gen", "studio"]:
+    elif words[:2] in (["gen", "studio"], ["gen", "play"]):
         open_studio(words, folder)
     elif " ".join(words) not in README_DRAFT:
         run = shell(line, folder)

@@ -16,6 +16,7 @@ from tests.support.playing import (
     answered,
     deal,
     finish_and_check,
+    follow_hint,
     is_asked,
     kept_game,
     set_pace,
@@ -50,26 +51,6 @@ def keep_all(page):
 def draw(page):
     assert is_asked(page)
     click(button(page, "Draw from the deck"))
-    answered(page)
-
-
-def follow_hint(page, press):
-    """Do as a bot would, but by the controls that a player uses."""
-    press(button(page, "Hint"))
-    answered(page)
-    deed = page.locator(".banner p").inner_text().removeprefix("A bot would ").removesuffix(".")
-    if deed.startswith("claim"):
-        press(page.locator(".claiming").get_by_role("button", name="Cancel"))
-        square = page.locator(".hotspot.open.chosen")
-        expect(square).to_have_count(1)
-        press(square)
-        press(button(page, "Claim"))
-    elif deed.startswith("keep"):
-        press(page.get_by_role("button", name=re.compile("^Keep ")))
-    else:
-        press(button(page, deed[0].upper() + deed[1:]).first)
-        if deed == "draw goals":
-            press(button(page, "Draw them"))
     answered(page)
 
 

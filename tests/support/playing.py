@@ -45,6 +45,26 @@ def answered(page):
     page.evaluate("send(document.querySelector('.banner'))")
 
 
+def follow_hint(page, press):
+    """In Barrakesh Express, do as a bot would, but by the controls that a player uses."""
+    press(button(page, "Hint"))
+    answered(page)
+    deed = page.locator(".banner p").inner_text().removeprefix("A bot would ").removesuffix(".")
+    if deed.startswith("claim"):
+        press(page.locator(".claiming").get_by_role("button", name="Cancel"))
+        square = page.locator(".hotspot.open.chosen")
+        expect(square).to_have_count(1)
+        press(square)
+        press(button(page, "Claim"))
+    elif deed.startswith("keep"):
+        press(page.get_by_role("button", name=re.compile("^Keep ")))
+    else:
+        press(button(page, deed[0].upper() + deed[1:]).first)
+        if deed == "draw goals":
+            press(button(page, "Draw them"))
+    answered(page)
+
+
 def finish_and_check(page, folder, pack):
     """Download the record of a game that is over, and check the page's scores by it."""
     expect(page.locator(".verdict.won")).to_be_visible()
