@@ -105,6 +105,9 @@ class PlayTable:
         return self.refusal(error.rule, self.dealt.screen.retold(error.message, choice))
 
     def _moved(self) -> None:
+        # With a pause, a page would show the question that is about to be answered for it.
+        while not self.game.bot_is_next and (choice := self._automatic()):
+            self.game.decide(choice.player, choice)
         self.version += 1
         self.update()
 
@@ -126,8 +129,7 @@ class PlayTable:
                 # Someone may have undone a move, or taken the seat, in that pause.
                 if not self._needs_nobody():
                     break
-                if not self.game.step() and (choice := self._automatic()):
-                    self.game.decide(choice.player, choice)
+                self.game.step()
                 self._moved()
         finally:
             self._is_running = False
