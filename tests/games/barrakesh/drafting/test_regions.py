@@ -150,7 +150,7 @@ def test_without_the_extra_the_message_says_how_to_install_it(draft, monkeypatch
     for options in (["--region", "Italy"], ["--from", names]):
         (problem,) = draft("mine", *options).json["problems"]
         assert problem["rule"] == "earth.missing"
-        assert 'python -m pip install ".[earth]"' in problem["message"]
+        assert 'python -m pip install -e ".[earth]"' in problem["message"]
     rows = "".join(f"T{n},{40 + n % 3},{10 + n // 3}\n" for n in range(7))
     run = draft("mine", "--from", write(f"name,lat,lon\n{rows}", "towns.csv"))
     assert run.status == 0 and "earth.missing" in [each["rule"] for each in run.json["problems"]]
