@@ -24,7 +24,7 @@ def _studio_command(name: str, help: str, view: str | None = None) -> click.Comm
     )
     @click.option("--no-browser", is_flag=True, help="Only print the address.")
     @click.option(
-        "--share", is_flag=True, help="Offer Play and Score alone to phones on your network."
+        "--share", is_flag=True, help="Offer only Play and Score, to phones on your network."
     )
     @click.option(
         "--address", metavar="IP", help="With --share, which of this machine's addresses to use."

@@ -1,1 +1,1 @@
-"""A local page for scoring a game by clicking, and editing a pack by dragging."""
+"""A local page for playing and scoring games, and for editing, printing and playtesting packs."""
