@@ -118,6 +118,7 @@ commands:
     --paper VALUE $GEN_PAPER, --piecepacks VALUE, --players VALUE, --theme VALUE, '[VALUE]']
   gen schema: [--content VALUE, --json, '[pack|position|record]']
   gen score: [--content VALUE, --json, --picture VALUE, --template, '[VALUE]']
+  gen play: [--address VALUE, --content VALUE, --no-browser, --out VALUE, --port VALUE, --share, '[VALUE]']
   gen studio: [--address VALUE, --content VALUE, --no-browser, --out VALUE, --port VALUE, --share, '[VALUE]']
   gen tiles: [--back-offset VALUE $GEN_BACK_OFFSET, --colors VALUE, --colours VALUE, --content VALUE,
     --dpi VALUE $GEN_DPI, --duplex long|short|manual|fold|none $GEN_DUPLEX, --format pdf|svg|png|md...,
