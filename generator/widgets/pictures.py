@@ -1,15 +1,19 @@
 """Pictures for the page. They are shown as images, in which a pack's text is never markup."""
 
+import hmac
+import secrets
 import threading
 from base64 import b64encode
 from collections import OrderedDict
-from hashlib import sha256
 
 from generator.drawing.scene import Page
 from generator.drawing.svg import render_svgs
 
 ROUTE = "pictures"
 _MOST_BYTES = 200_000_000
+# A card is kept once someone is shown it. If its address could be worked out, asking for each
+# would tell a player which ones the others hold.
+_KEY = secrets.token_bytes(32)
 
 _kept: OrderedDict[str, bytes] = OrderedDict()
 _lock = threading.Lock()
@@ -17,7 +21,7 @@ _lock = threading.Lock()
 
 def picture_url(svg: bytes) -> str:
     """Keep an SVG picture, and give the address that a Canvas or an image can load it from."""
-    name = sha256(svg).hexdigest()[:32]
+    name = hmac.digest(_KEY, svg, "sha256").hex()[:32]
     with _lock:
         _kept[name] = svg
         _kept.move_to_end(name)
