@@ -53,6 +53,11 @@ class Field(Control, component="field.js"):
         if value != self.value:
             self.props.update(value=value, refusal="")
 
+    @property
+    def is_refused(self) -> bool:
+        """It shows text that was refused, and so is not its `value`."""
+        return bool(self.props.get("refusal"))
+
     def set_choices(self, choices: Mapping[str, str]) -> None:
         """Offer values, each with the words that stand for it."""
         set_prop(self, "kind", "choice")

@@ -37,6 +37,7 @@ class NewGame:
         self._styles, self._options = game.match_spec().styles, game.setup_options
         self._by_colour = game.names_are_colours
         self._rows: dict[int, _Row] = {}
+        self._names: dict[int, Field] = {}
         self._typed: Typed = {}
         self._is_dealing = False
         text("A new game", tag="h2")
@@ -96,7 +97,7 @@ class NewGame:
         whos = people | {style: f"Bot: {style}" for style in self._styles}
         colours = {each: name_for_colour(each) for each in self._screen.colours}
         with box("new-seat") as line:
-            name = Field(
+            name = self._names[key] = Field(
                 "Name", "", lambda new: self._change(key, name=new.strip() and typed_name(new))
             )
             colour = Field("Colour", "", partial(self._recolour, key), choices=colours)
@@ -118,6 +119,8 @@ class NewGame:
     async def _deal_game(self) -> None:
         if self._is_dealing:
             return
+        if any(self._names[key].is_refused for key in self._rows):
+            raise refusal("first mend the name that is marked")
         seats = [
             NewSeat(
                 Player(id=seat, name=row.name or name_for_colour(row.colour), colour=row.colour),
@@ -130,7 +133,7 @@ class NewGame:
         self._is_dealing = True
         self._deal.set_label("Dealing…")
         try:
-            name = await tables_in(workspace.state_folder).deal(
+            name = await tables_in(workspace.state_folder, workspace.shared).deal(
                 workspace, self._browser, seats, options
             )
         except BaseException:

@@ -24,7 +24,7 @@ from generator.widgets.questions import Questions
 async def play_page(workspace: Workspace) -> None:
     """Build the page of the `game` in its address, or of one that awaits this browser."""
     parts, browser = frame(workspace, "play"), this_browser()
-    tables, request = tables_in(workspace.state_folder), ui.context.client.request
+    tables, request = tables_in(workspace.state_folder, workspace.shared), ui.context.client.request
     name = request.query_params.get("game")
     if name is None and "all" not in request.query_params:
         name = next((k for k, game in tables.listed().items() if _awaits(game, browser)), None)
@@ -42,9 +42,10 @@ async def play_page(workspace: Workspace) -> None:
 
 
 def _awaits(game: StoredTable | None, browser: str) -> bool:
-    """Say whether a game is unfinished, and has this browser's seat or one that nobody has had."""
-    seats = game.seats if game and not game.is_over else ()
-    return any(seat.holder == browser or not (seat.holder or seat.had_bot) for seat in seats)
+    """Say whether a game is unfinished, and has this browser's seat or one that is free."""
+    if game is None or game.is_over:
+        return False
+    return game.free_seats > 0 or any(seat.holder == browser for seat in game.seats)
 
 
 def _lobby(workspace: Workspace, parts: Frame, tables: Tables, browser: str) -> None:
@@ -93,7 +94,7 @@ def _lobby(workspace: Workspace, parts: Frame, tables: Tables, browser: str) -> 
 def _described(game: StoredTable | None) -> tuple[str, str]:
     if game is None:
         return "A game that cannot be read", "Its files have been left as they are"
-    free = sum(not (seat.holder or seat.had_bot) for seat in game.seats)
+    free = game.free_seats
     state = "Over" if game.is_over else f"{counted(free, 'seat')} free" if free else "Being played"
     when = time.strftime("%d %b, %H:%M", time.localtime(game.started))
     return listed(seat.player.name for seat in game.seats), f"{state} · dealt {when}"

@@ -11,8 +11,8 @@ _MOST_NOTES = 200
 class Seating:
     """A browser is known by its secret. Every change of seat is told to the whole table."""
 
-    def __init__(self, table: PlayTable) -> None:
-        self.table = table
+    def __init__(self, table: PlayTable, is_shared: bool) -> None:
+        self.table, self._is_shared = table, is_shared
         self._pages: Counter[str] = Counter()
 
     def count_page(self, browser: str, change: int) -> None:
@@ -42,8 +42,12 @@ class Seating:
         return self.takes_part(browser) and not any(others)
 
     def takes_part(self, browser: str) -> bool:
-        """Say whether a browser dealt the game, or has a seat in it."""
-        return browser == self.table.stored.dealer or bool(self.held_by(browser))
+        """Say whether a browser dealt the game, or has a seat in it, or is on the studio's machine.
+
+        Only its owner can reach a studio that is not shared, and they may have changed browsers.
+        """
+        is_dealer = browser == self.table.stored.dealer
+        return not self._is_shared or is_dealer or bool(self.held_by(browser))
 
     def may_reseat(self, browser: str, seat: int) -> bool:
         """Say whether a browser may give a seat away: its own, or one that nobody is in."""

@@ -38,6 +38,15 @@ class StoredTable(Kept):
     is_over: bool = False
     game: JsonObject
 
+    @property
+    def free_seats(self) -> int:
+        """How many seats have neither a browser nor, at present, a bot."""
+        names, bots = self.game.get("players"), self.game.get("bots")
+        if not isinstance(names, list) or not isinstance(bots, dict):
+            return 0  # Opening the game says that it is damaged.
+        seats = zip(self.seats, names, strict=False)
+        return sum(seat.holder is None and str(name) not in bots for seat, name in seats)
+
 
 def read_table(folder: Path) -> StoredTable:
     """Read a game's file. Raises OSError, or ValueError if it is damaged."""

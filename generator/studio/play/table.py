@@ -75,7 +75,10 @@ class PlayTable:
         changes |= {"game": self.game.save(), "is_over": self.is_over}
         self.stored = self.stored.model_copy(update=changes)
         self.is_closed |= self.is_played_elsewhere
-        if not self.is_closed:
+        if not (self.folder / self.stored.pack).exists():
+            # Its folder has been deleted, and a file without its pack could never be opened.
+            self.is_kept = False
+        elif not self.is_closed:
             try:
                 write_table(self.folder, self.stored)
                 self._stamp, self.is_kept = stamp_of(self.folder), True

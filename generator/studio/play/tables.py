@@ -37,8 +37,10 @@ class NewSeat(NamedTuple):
 class Tables:
     """A game is read when it is first opened. A folder that cannot be read is left as it is."""
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path, is_shared: bool) -> None:
+        self._folder, self._is_shared = folder, is_shared
+        self._dealing: Path | None = None
+        """A folder that has its pack, but as yet no game."""
         self._open: dict[str, Seating] = {}
         self._opening = asyncio.Lock()
         self.changed: Event[[]] = Event()
@@ -47,6 +49,8 @@ class Tables:
         """Give each game by its id, the latest first, with None for one that is damaged."""
         found: dict[str, StoredTable | None] = {}
         for folder in self._folder.glob("*/"):
+            if folder == self._dealing:
+                continue
             seating = self._open.get(folder.name)
             try:
                 found[folder.name] = seating.table.stored if seating else read_table(folder)
@@ -66,7 +70,7 @@ class Tables:
             workspace.valid_pack()
             if len(self.listed()) >= MOST_GAMES:
                 raise refusal(f"the studio keeps up to {MOST_GAMES} games; remove one first")
-            folder = self._folder / secrets.token_hex(4)
+            folder = self._dealing = self._folder / secrets.token_hex(4)
             try:
                 path = workspace.edits.write_snapshot(folder / PACK_FOLDER)
                 dealt = await in_thread(partial(DealtPack, path))
@@ -77,6 +81,8 @@ class Tables:
             except (InputError, MoveError) as error:
                 shutil.rmtree(folder, ignore_errors=True)
                 raise refusal(error.message) if isinstance(error, MoveError) else error from None
+            finally:
+                self._dealing = None
             stored = StoredTable(
                 started=time.time(),
                 pack=path.relative_to(folder).as_posix(),
@@ -120,7 +126,7 @@ class Tables:
 
     def _keep_open(self, table: PlayTable) -> Seating:
         table.changed.subscribe(self.changed.emit, expect_args=False, unsubscribe_on_delete=False)
-        seating = self._open[table.folder.name] = Seating(table)
+        seating = self._open[table.folder.name] = Seating(table, self._is_shared)
         return seating
 
 
@@ -133,6 +139,6 @@ def _restored(folder: Path, stored: StoredTable) -> PlayTable:
 
 
 @cache
-def tables_in(state_folder: Path) -> Tables:
+def tables_in(state_folder: Path, is_shared: bool) -> Tables:
     """Return the games of the pack whose things are kept in a folder."""
-    return Tables(state_folder / "play")
+    return Tables(state_folder / "play", is_shared)

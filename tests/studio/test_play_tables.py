@@ -1,0 +1,89 @@
+"""The games that a studio keeps, and their seats, without a browser."""
+
+import asyncio
+import shutil
+import subprocess
+import sys
+
+import pytest
+from nicegui import background_tasks
+
+from generator.packs.finding import locate
+from generator.source.problems import InputError
+from generator.studio.play import tables as limits
+from generator.studio.play.tables import NewSeat, Tables
+from generator.studio.workspace import Workspace
+from generator.widgets.pictures import picture_url
+from generator.widgets.score_sheet import Player
+from tests.support.examples import ROOT
+
+ANN = NewSeat(Player(id=0, name="Ann", colour="red"), is_here=True)
+BOB = NewSeat(Player(id=1, name="Bob", colour="blue"))
+
+
+@pytest.fixture
+def dealing(tmp_path, monkeypatch):
+    """Start to deal to Ann, whose browser is "ann", and to Bob. No bot moves."""
+    monkeypatch.setattr(background_tasks, "create", lambda work: work.close())
+    workspace = Workspace(locate("barrakesh"), tmp_path, tmp_path, shared=True)
+    return lambda tables: tables.deal(workspace, "ann", [ANN, BOB], {})
+
+
+@pytest.fixture
+def tables(tmp_path):
+    return Tables(tmp_path / "play", is_shared=True)
+
+
+@pytest.fixture
+def seating(tables, dealing):
+    return asyncio.run(tables.open(asyncio.run(dealing(tables))))
+
+
+def test_the_address_of_a_card_cannot_be_worked_out_by_another_copy_of_the_program():
+    script = "from generator.widgets.pictures import picture_url; print(picture_url(b'<svg/>'))"
+    other = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
+    assert picture_url(b"<svg/>") == picture_url(b"<svg/>") != other.strip()
+
+
+def test_a_seat_that_is_freed_after_a_bot_had_it_is_listed_as_free(seating):
+    assert seating.table.stored.free_seats == 1
+    for act, browser, free in (
+        (seating.sit, "bob", 0),
+        (seating.give_to_bot, "ann", 0),
+        (seating.free, "ann", 1),
+        (seating.give_to_bot, "ann", 0),
+    ):
+        act(browser, 1)
+        assert seating.table.stored.free_seats == free
+
+
+def test_another_browser_can_take_up_a_game_only_in_a_studio_that_is_not_shared(seating):
+    with pytest.raises(InputError, match="only Ann"):
+        seating.free("other", 0)
+    folder = seating.table.folder
+    own = asyncio.run(Tables(folder.parent, is_shared=False).open(folder.name))
+    own.free("other", 0)
+    own.sit("other", 0)
+    assert own.held_by("other") == [0]
+
+
+def test_a_game_whose_folder_is_deleted_goes_on_and_is_known_not_to_be_kept(tables, seating):
+    shutil.rmtree(seating.table.folder)
+    seating.table.decide(0, seating.table.game.hint(0))
+    assert (seating.table.game.steps, seating.table.is_kept, tables.listed()) == (1, False, {})
+
+
+def test_a_game_is_listed_only_once_it_is_dealt_and_then_counts_to_the_limit(
+    tables, dealing, monkeypatch
+):
+    async def watch():
+        deal = asyncio.create_task(dealing(tables))
+        await asyncio.sleep(0)
+        assert tables.listed() == {}
+        return await deal
+
+    name = asyncio.run(watch())
+    assert list(tables.listed()) == [name]
+    monkeypatch.setattr(limits, "MOST_GAMES", 1)
+    with pytest.raises(InputError, match="remove one first"):
+        asyncio.run(dealing(tables))
