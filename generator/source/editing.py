@@ -132,7 +132,8 @@ def _splices(text: str, root: TextSpan, edit: Edit) -> list[Splice]:
         return adding.in_place_of(spans[-2], indexes[-1], _nested(rest, value))
     if found.is_scalar or found.is_mapping != isinstance(rest[0], str):
         wanted = "keys and values" if isinstance(rest[0], str) else "a list"
-        name = quoted(str(edit.path[max(0, len(spans) - 2)]))
+        step = edit.path[max(0, len(spans) - 2)]
+        name = f"entry {step + 1}" if isinstance(step, int) else quoted(str(step))
         raise BadValueError("edit.kind", f"{name} does not hold {wanted}; mend it in a text editor")
     if not found.is_mapping:
         if rest[0] != END:

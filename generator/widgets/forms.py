@@ -27,6 +27,8 @@ class Setting(NamedTuple):
     choices: Mapping[str, str] | None = None
     half: bool = False
     """It shares a line with its neighbour."""
+    is_stray: bool = False
+    """It is in none of the game's forms, and is offered only because its value is at fault."""
 
     def edit(self, text: str) -> Edit:
         """Write what was typed: a number as a number, and a name as text whatever it looks like."""

@@ -5,13 +5,17 @@ from copy import deepcopy
 from random import Random
 
 import pytest
+from nicegui import background_tasks
 
 import generator
 from generator.games.barrakesh.rules.switches import Rules as MapRules
 from generator.games.barrakesh.screens.adding import GOAL, ROUTE
 from generator.games.colonists.rules.switches import Rules as DeckRules
 from generator.packs.finding import locate
-from generator.studio.design.editor import folded
+from generator.studio.design.editor import Editor, folded
+from generator.studio.design.settings_form import stray_settings
+from generator.studio.workspace import Workspace
+from generator.widgets.forms import value_at
 from tests.support.designing import Designing
 from tests.support.maps import bundled_map, generated_map, region_map
 
@@ -209,6 +213,56 @@ def deck():
             "towers": {"red": {"fish": 2}, "blue": {"fish": 1, "wood": 2}},
         },
     }
+
+
+@pytest.fixture
+def editor_of(write, tmp_path, monkeypatch):
+    """Open a pack as a page does, but draw nothing."""
+    monkeypatch.setattr(background_tasks, "create", lambda work: work.close())
+    return lambda pack: Editor(Workspace(write(pack), tmp_path, tmp_path / "kept", False))
+
+
+@pytest.mark.parametrize(
+    ("make", "path"),
+    [
+        (region_map, ("cities",)),
+        (region_map, ("routes", 0, "between")),
+        (region_map, ("cities", 0, "down")),
+        (deck, ("cards", 0, "shows")),
+        (deck, ("buildings", "dome")),
+        (deck, ("game",)),
+    ],
+)
+def test_a_faulty_value_with_no_field_is_refused_again_or_cleared(editor_of, make, path):
+    pack = make()
+    value_at(pack, *path[:-1])[path[-1]] = "junk"
+    editor = editor_of(pack)
+    (setting,) = (s for s in stray_settings(editor, editor.state.findings, []) if s.path == path)
+    with pytest.raises(generator.InputError, match="more junk"):
+        editor.set_value(setting, "more junk")
+    editor.set_value(setting, "")
+    assert value_at(editor.edits.root, *path) is None
+
+
+def test_a_misspelt_game_is_mended_in_its_field(editor_of):
+    editor = editor_of(region_map() | {"game": "barakesh"})
+    (setting,) = stray_settings(editor, editor.state.findings, [])
+    editor.set_value(setting, "barrakesh")
+    assert editor.edits.reading.pack
+
+
+def test_a_background_is_taken_out_with_its_corners(write):
+    pack = region_map()
+    pack["map"]["background"] = {"file": "land.png", "corners": [[60, -10], [40, 10]]}
+    studio = Designing(write(pack))
+    studio.set(None, "Background", "")
+    assert (dict(studio.design.root["map"]), studio.errors) == ({"wraps": "false"}, [])
+
+
+def test_an_entry_that_has_no_keys_is_named_by_its_number(write):
+    studio = Designing(write(region_map() | {"cities": ["Alder"]}))
+    with pytest.raises(generator.InputError, match="entry 1 does not hold keys"):
+        studio.set("(no name)", "Latitude", "5")
 
 
 @pytest.mark.parametrize("seed", range(24))

@@ -93,7 +93,6 @@ class Editor:
 
     def set_value(self, setting: Setting, text: str) -> None:
         """Change a setting, unless the new value is itself at fault."""
-        assert self.screen is not None
         if setting.required and not text.strip():
             raise refusal("this cannot be left blank")
         known = {(f.problem.message, f.path) for f in self.state.findings}
@@ -109,7 +108,13 @@ class Editor:
             ]:
                 raise InputError(*new)
 
-        self.apply(self.screen.changed(self.state.design, setting, text), check)
+        if setting.is_stray:
+            # A game knows only its own settings. Clearing one may leave a key missing, as offered.
+            change = Change(f"Change “{setting.label}”", [setting.edit(text)])
+            self.apply(change, check if text.strip() else None)
+        else:
+            assert self.screen is not None
+            self.apply(self.screen.changed(self.state.design, setting, text), check)
 
     def add_to(self, things: ThingList) -> None:
         """Add a thing to a list, or take up the tool that does."""

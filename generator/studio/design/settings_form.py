@@ -144,6 +144,7 @@ def stray_settings(
             "Mend it, or clear it to take it out.",
             "number",
             value,
+            is_stray=True,
         )
         for path in paths
         if isinstance(path[-1], str) and (value := cell(root, *path))

@@ -86,6 +86,9 @@ class MapDesign:
             if len(items(design.root, *setting.path[:-1])) != 2:
                 pair[int(setting.path[-1])] = text
                 edits = [Edit(setting.path[:-1], [name or text for name in pair])]
+        elif setting.path == ("map", "background", "file") and not text:
+            # Its corners cannot stand without it.
+            edits = [Edit(setting.path[:-1])]
         return Change(label, edits)
 
     def added(self, design: Design, to: ThingList) -> Change:
