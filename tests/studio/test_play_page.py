@@ -212,6 +212,9 @@ def test_a_seat_outlasts_a_lost_phone_a_bot_an_edit_and_a_restart(
 
 def test_hands_are_hidden_between_turns_at_one_screen(serve, visit):
     page = visit(serve(command="play").url)
+    page.get_by_label("Name").first.fill("Ann" * 30)
+    click(button(page, "Deal"))
+    expect(page.locator(".toast")).to_contain_text("First mend the name")
     page.get_by_label("Name").first.fill("<i>Ann")
     deal(page, HERE, HERE)
     for name in ("<i>Ann", "Blue"):
