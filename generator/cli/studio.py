@@ -10,7 +10,7 @@ from generator.cli import options
 
 
 def _studio_command(name: str, help: str, view: str | None = None) -> click.Command:
-    """Make a command that opens the studio, at a `view` or else at the one that suits the pack."""
+    """Make a command that opens the studio, at a `view` or else at the best for the pack."""
 
     @click.command(name, help=help)
     @options.pack
