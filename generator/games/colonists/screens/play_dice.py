@@ -48,7 +48,7 @@ class DiceRow:
             "you" if seat == view.seat else self._seat.players[seat].name
             for seat in sorted({seat for seat, _ in towers})
         ]
-        self._paid.text = f"{self._art.renamed('Towers')} pay {listed(owners) or 'nobody'}."
+        self._paid.text = f"{self._art.renamed('Towers')} pay {listed(owners or ['nobody'])}."
         matched = "Matching dice: the largest hands lose a card, and the smallest gain one."
         self._matched.text = matched if view.dice_matched else ""
         set_class(self.row, "past", view.phase != ACTING)

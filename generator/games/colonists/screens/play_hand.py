@@ -7,6 +7,7 @@ from functools import partial
 from generator.games.colonists.rules.content import Card
 from generator.games.colonists.rules.view import View
 from generator.games.colonists.screens.play_art import PlayArt
+from generator.source.names import counted
 from generator.widgets.elements import box, set_class, text
 from generator.widgets.keyed_list import KeyedList
 
@@ -55,7 +56,7 @@ class Hand:
         """Bring it up to date."""
         self._box.visible = view.seat is not None
         self._cards.show({c: (c in self._raised, c[0] in lit) for c in copies(view.hand)})
-        self._size.text = f"{len(view.hand)} of {view.hand_limit} cards"
+        self._size.text = f"{counted(len(view.hand), 'card')}, limit {view.hand_limit}"
         for element, amount in view.content.amounts(view.content.resources(view.hand)).items():
             chip, total = self._totals[element]
             total.text = str(amount)

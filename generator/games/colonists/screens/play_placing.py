@@ -2,11 +2,13 @@
 
 from typing import NoReturn
 
+from generator.games.colonists.rules.choices import DISCARDING
 from generator.games.colonists.rules.colony import Tower
 from generator.games.colonists.rules.land import Spot
 from generator.games.colonists.rules.moves import (
     ACTING,
     DOMING,
+    ROLLING,
     SETTLING,
     Build,
     Discover,
@@ -29,6 +31,14 @@ from generator.games.colonists.screens.play_wares import (
 from generator.source.names import counted, listed
 from generator.widgets.messages import refusal
 from generator.widgets.play_screen import PlaySeat
+
+_SETUP_WARES: dict[str | None, type] = {SETTLING: Build, DOMING: Dome}
+_RULES_OF_DECISIONS = {
+    SETTLING: "setup.order",
+    DOMING: "setup.free-dome",
+    ROLLING: "turn.roll",
+    DISCARDING: "dice.discard",
+}
 
 
 class Placement:
@@ -102,18 +112,19 @@ class Placement:
     def _refuse(self, view: View, ware: Ware, at: Spot | None) -> NoReturn:
         """Raise the reason why a ware cannot go on a place or, with none, anywhere."""
         seat, content = self._seat, view.content
-        if view.kind not in (SETTLING, DOMING, ACTING):
+        if view.kind != ACTING and ware.kind is not _SETUP_WARES.get(view.kind):
             assert view.decision is not None
-            raise seat.refusal(f"turn.{view.kind}", f"you must first {view.decision.task}")
+            rule = _RULES_OF_DECISIONS.get(view.decision.kind, "")
+            raise seat.refusal(rule, f"you must first {view.decision.task}")
         for each, spots in places_by_ware(view).items():
             is_placed = _is_meant(each, ware) and (at is None or at in spots)
             if is_placed and (price := price_of(view, each)):
                 held = content.amounts(content.resources(view.hand))
-                has = listed(f"{held[e]} {e}" for e in price.amounts if e in held)
+                has = listed(f"{held[e]} {e}" for e in price.amounts if each.colour)
                 most = f" in at most {counted(price.max_cards, 'card')}" if price.max_cards else ""
-                lack = f"you have {has}" if has else "your cards do not give that"
+                lack = f"you have {has}" if each.colour else "your cards do not give that"
                 raise seat.refusal("pay.cost", f"the {price.name} costs {price}{most}; {lack}")
-        if ware.kind is Upgrade and view.kind == ACTING:
+        if ware.kind is Upgrade:
             towers = [tower for tower in _basic_towers(view) if at in (None, tower.at)]
             if not towers:
                 where = " there" if at else ""

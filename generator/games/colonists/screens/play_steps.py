@@ -88,7 +88,7 @@ def placing(view: View, ware: Ware, move: Placing | None, raised: tuple[Card, ..
     choices = {as_sentence(deed_of(view, ware)).removesuffix("."): move}
     if view.kind == SETTLING:
         die = f"the {ware.colour} die shows {view.land.tiles[move.at]}"
-        return Step(f"It will earn a card whenever {die}. Any colour will do.", choices)
+        return Step(f"It will earn a card whenever {die}. You may change the colour.", choices)
     if view.kind == DOMING or (price := price_of(view, ware)) is None:
         return Step("Confirm it, or tap another place.", choices)
     if price.allows(len(raised)) and price.met_by(view.content.resources(raised)):

@@ -16,7 +16,7 @@ from generator.widgets.play_screen import PlaySeat
 
 def tell_terms(offer: Offer, content: Content) -> str:
     """Say what an offer gives, and for what."""
-    give, get = (listed(content.names_of(cards)) or "nothing" for cards in (offer.give, offer.get))
+    give, get = (listed(content.names_of(some) or ["nothing"]) for some in (offer.give, offer.get))
     return f"{give} for {f'any card with {offer.showing}' if offer.showing else get}"
 
 
@@ -75,9 +75,10 @@ class OfferForm:
             self._is_naming = False
             return draft._replace(get=(), showing=None if draft.showing == element else element)
 
-        with Button(f"Any card with {element}", partial(self._change, ask), "bare") as button:
+        name = f"For any card with {element}"
+        with Button(name, partial(self._change, ask), "bare") as button:
             self._art.sign(element)
-        button.props["aria-label"] = f"Any card with {element}"
+        button.props["aria-label"] = name
         return button
 
     def _make_kind(self, card: Card) -> Callable[[None], None]:
