@@ -113,11 +113,15 @@ def set_up(red, blue):
         confirm(page)
 
 
+def press_afresh(target):
+    """Press after a pause, since the second tap of a double tap is ignored."""
+    target.page.wait_for_timeout(450)
+    press(target)
+
+
 def roll_and_end(page):
-    for name in ("Roll", "End turn"):
-        # Any sooner after the last, a tap is the second of a double tap, which is ignored.
-        page.wait_for_timeout(450)
-        press(button(page, name))
+    press_afresh(button(page, "Roll"))
+    press_afresh(button(page, "End turn"))
 
 
 def follow_hint(page):
@@ -202,7 +206,8 @@ def test_a_phone_plays_a_renamed_brick_pack_to_its_end(serve, visit, tmp_path):
     expect(ware(page, "Longhouse")).to_be_in_viewport(ratio=1)
     for _ in until(lambda: is_asked(page) and "roll" in prompt(page)):
         follow_hint(page)
-    press(button(page, "Roll"))
+    press_afresh(button(page, "Roll"))
+    says(page, "Red rolls")
     assert is_asked(page)
     press(button(page, "Undo"))
     expect(button(page, "Roll")).to_be_visible()
@@ -294,7 +299,7 @@ def test_a_trade_needs_both_sides_and_no_other_card_is_sent(serve, visit, pack_w
     expect(button(group(bob, "The offer"), anns[0])).to_be_visible()
     expect(button(ann, "Accept")).to_have_count(0)
     assert (cards_of(ann), cards_of(bob)) == (anns, bobs)
-    press(button(bob, "Accept"))
+    press_afresh(button(bob, "Accept"))
     assert is_asked(ann)
     assert (set(cards_of(ann)), set(cards_of(bob))) == ({bobs[0], *anns[1:]}, {anns[0], *bobs[1:]})
 
@@ -302,15 +307,15 @@ def test_a_trade_needs_both_sides_and_no_other_card_is_sent(serve, visit, pack_w
     assert is_asked(bob)
     if (wanted := button(group(bob, "Your hand"), anns[0])).get_attribute("aria-pressed") != "true":
         press(wanted)
-    press(button(bob, "Accept"))
+    press_afresh(button(bob, "Accept"))
     expect(button(group(ann, "Your hand"), anns[0])).to_be_visible()
 
     offer()
-    press(button(bob, "Always decline"))
+    press_afresh(button(bob, "Always decline"))
     offer()
     expect(ann.get_by_role("log").get_by_text("Blue declines")).to_have_count(3)
     roll_and_end(ann)
-    press(button(bob, "Hear offers"))
+    press_afresh(button(bob, "Hear offers"))
     roll_and_end(bob)
     offer()
     expect(button(bob, "Accept")).to_be_visible()
