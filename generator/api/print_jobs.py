@@ -42,7 +42,7 @@ class PrintSettings(NamedTuple):
     language: str | None = None
 
 
-def make_print_job(pack: LoadedPack, **given: Any) -> PrintJob:
+def make_print_job(pack: LoadedPack, **given: object) -> PrintJob:
     """Check the print options and return a PrintJob.
 
     They are those of PrintSettings and of any game's components. Raises InputError for a wrong
