@@ -47,6 +47,7 @@ def test_shared_code_names_no_game_and_none_of_their_things():
         "bots/random_bot bots/planners bots/playing bots/findings",
         "screens/score screens/score_entries screens/score_controls screens/score_picture",
         "screens/design screens/design_forms screens/design_picture pack/sketching",
+        "screens/play screens/play_art screens/play_controls screens/play_picture",
     ],
 )
 def test_the_games_use_the_same_file_names_for_the_same_jobs(files):
