@@ -44,10 +44,8 @@ def tell_move(move: Move, state: State) -> str:
         case Discard():
             deed = f"discards {tell_cards(move.cards, state)}"
         case Trade():
-            deed = (
-                f"trades with {state.names[move.partner]}, giving {tell_cards(move.give, state)} "
-                f"for {tell_cards(move.get, state)}"
-            )
+            give, get = tell_cards(move.give, state), tell_cards(move.get, state)
+            deed = f"trades with {tell_player(state.names[move.partner])}, giving {give} for {get}"
         case Settle() | Dome() | MovePawn() | Build() | Upgrade() | Discover():
             deed = _placing(move, state)
         case _:
@@ -55,9 +53,14 @@ def tell_move(move: Move, state: State) -> str:
     return tell_deed(state.names[move.player], deed)
 
 
+def tell_player(colour: str) -> str:
+    """Give a player's colour a capital, which tells it from that of a tower or a card."""
+    return colour[0].upper() + colour[1:]
+
+
 def tell_deed(name: str, deed: str) -> str:
     """Make a sentence of a player's colour and what they do."""
-    return f"{name[0].upper()}{name[1:]} {deed}."
+    return f"{tell_player(name)} {deed}."
 
 
 def _placing(move: Placing, state: State) -> str:

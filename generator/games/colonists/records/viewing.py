@@ -3,7 +3,7 @@
 from generator.engine.match_spec import Event, Told
 from generator.games.colonists.records.choices import write_offer
 from generator.games.colonists.records.describing import pieces_json
-from generator.games.colonists.records.telling import tell_cards, tell_deed, tell_move
+from generator.games.colonists.records.telling import tell_cards, tell_deed, tell_move, tell_player
 from generator.games.colonists.rules.choices import OWED, Choice, Offer
 from generator.games.colonists.rules.moves import ACTING, Discard, Draw, Move, Trade
 from generator.games.colonists.rules.offers import hears
@@ -71,11 +71,11 @@ def tell_event(event: Event[Move, Choice], state: State, viewer: int | None) -> 
 
 
 def _offering(offer: Offer, state: State, heard: bool) -> str:
-    whom = "anyone" if offer.to is None else state.names[offer.to]
+    whom = "anyone" if offer.to is None else tell_player(state.names[offer.to])
     if not heard:
         return f"offers {whom} a trade"
     get = f"any card with {offer.showing}" if offer.showing else tell_cards(offer.get, state)
-    return f"offers {whom} {tell_cards(offer.give, state)} for {get}"
+    return f"offers {tell_cards(offer.give, state)} to {whom}, for {get}"
 
 
 def _some(cards: int) -> str:

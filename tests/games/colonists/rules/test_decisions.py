@@ -3,6 +3,8 @@
 import pytest
 
 import generator
+from generator.api.seated_games import deal_game
+from generator.games.colonists.rules.choices import Offer
 from tests.support.colonies import COLOURS, colony_pack, colony_record
 from tests.support.scripted import stream
 
@@ -147,3 +149,16 @@ def test_a_planner_takes_only_an_offer_that_helps_it(start, offer, taken):
     match = start(bots={"blue": "builder", "green": "expander"})
     match.decide("red", offer)
     assert (asked(match), "trade" in match.record()) == (("red", "roll"), taken)
+
+
+def test_an_offer_is_told_with_its_players_set_apart_from_its_cards():
+    game = deal_game("colonists", PLAYERS, seed=1)
+    while game.decision.kind != "roll":
+        game.decide(game.decision.seat, game.hint(game.decision.seat))
+    view = game.view(0)
+    game.decide(0, Offer(0, tuple(view.hand), showing="air", to=1))
+    card = view.content.cards[view.hand[0]].name
+    assert [game.history(seat)[-1].sentence for seat in (1, 2)] == [
+        f"Red offers {card} to Blue, for any card with air.",
+        "Red offers Blue a trade.",
+    ]
