@@ -27,7 +27,6 @@ def file_button(
     """
 
     async def take(event: UploadEventArguments) -> None:
-        upload.reset()
         try:
             if isawaitable(result := on_file(event.file.name, await event.file.read())):
                 await result
@@ -35,7 +34,6 @@ def file_button(
             show_refusal(error)
 
     def fail() -> None:
-        upload.reset()
         toast("The file did not reach the studio. Please try again.", is_bad=True)
 
     kinds = f", and its name must end in {accept.replace(',', ', ')}" if accept else ""
@@ -52,4 +50,6 @@ def file_button(
         if icon:
             ui.icon(icon)
         text(label, "label", "span")
-    return button.on("click", js_handler=f"() => runMethod({upload.id}, 'pickFiles', [])")
+    # Clearing the last file any sooner could abort its upload, which would count as a failure.
+    script = f"() => ['reset', 'pickFiles'].forEach((name) => runMethod({upload.id}, name, []))"
+    return button.on("click", js_handler=script)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import generator
 from tests.support.examples import EXAMPLES, RING, ring
-from tests.support.studios import SHARED, button, click, download, retype, type_keys
+from tests.support.studios import SHARED, button, choose_file, click, download, retype, type_keys
 from tests.support.tables import expect_scores, open_from_menu, square
 
 pytestmark = pytest.mark.browser
@@ -238,3 +238,28 @@ def test_colonists_on_a_slow_phone_and_its_files(serve, link, visit, tmp_path):
     press(phone, "Games")
     click(phone.get_by_role("link", name="Game 1"))
     expect_scores(phone, 3, 0)
+
+
+# The studio's word on a file then comes, over the socket, before the upload has been answered.
+SLOW_TO_ANSWER_UPLOADS = """
+import asyncio
+from generator.studio.guard import Guard
+call = Guard.__call__
+async def slowly(self, scope, receive, send):
+    async def late(message):
+        await asyncio.sleep(1 if "/upload/" in scope.get("path", "") else 0)
+        await send(message)
+    await call(self, scope, receive, late)
+Guard.__call__ = slowly
+"""
+
+
+def test_a_file_that_has_arrived_is_not_said_to_be_lost(serve, visit, write):
+    page = visit(serve("colonists", first=SLOW_TO_ANSWER_UPLOADS).url)
+    bad = write("game: colonists\nplayers: [", "bad.yaml")
+    click(button(page, "Games"))
+    for _ in range(2):
+        choose_file(button(page, "Open a file"), bad)
+        page.wait_for_timeout(3000)
+        expect(page.locator(".toast")).to_contain_text("That file cannot be opened.", timeout=5000)
+        click(button(page, "Dismiss"))
