@@ -1,5 +1,6 @@
 """The web server. NiceGUI has one application to a process, so a process has one studio."""
 
+import logging
 import os
 import socket
 from collections.abc import Awaitable, Callable
@@ -106,6 +107,7 @@ def _application(workspace: Workspace, prefix: str, view: str | None) -> FastAPI
 
     app.add_exception_handler(404, _not_found)
     app.on_startup(workspace.watch)
+    logging.getLogger("nicegui").addFilter(_is_worth_logging)
     # NiceGUI's own pool is never used. One that spawns would start a process to track its locks,
     # which complains if the studio is killed.
     if hasattr(os, "fork"):
@@ -152,6 +154,11 @@ def _add_files() -> None:
         inert = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
         headers = _FOREVER | {"Content-Security-Policy": inert}
         return Response(svg, media_type="image/svg+xml", headers=headers)
+
+
+def _is_worth_logging(record: logging.LogRecord) -> bool:
+    """Drop a report of tasks that would not stop, if it names none: they were only late."""
+    return not record.getMessage().endswith("tasks within timeout: ")
 
 
 def _not_found(_request: Request, _fault: Exception | None = None) -> Response:

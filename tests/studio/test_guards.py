@@ -226,3 +226,21 @@ def test_a_browser_that_leaves_while_a_file_is_on_its_way_is_no_fault(serve):
                 assert browser.recv(12) == b"HTTP/1.1 200"
     studio.stop()
     assert studio.log == ""
+
+
+STOPS_WHEN_ASKED_TWICE = """
+import asyncio, contextlib
+from generator.studio.workspace import Workspace
+async def watch(self):
+    with contextlib.suppress(asyncio.CancelledError):
+        await asyncio.sleep(600)
+    await asyncio.sleep(600)
+Workspace.watch = watch
+"""
+
+
+def test_a_task_that_stops_late_is_no_fault(serve):
+    studio = serve(first=STOPS_WHEN_ASKED_TWICE)
+    assert ask(studio, "/static/icon.svg").status == 200
+    studio.stop()
+    assert (studio.log, studio.process.returncode) == ("", 0)
