@@ -163,3 +163,12 @@ def refuse_to_replace(path: Path) -> None:
     if os.path.lexists(path):
         message = "this already exists, and is left as it is; choose another name"
         raise InputError(Place(str(path)).error("file.exists", message))
+
+
+def write_stamp(file: Path) -> tuple[int, int] | None:
+    """Give something that changes whenever a file is saved, or None if it is not there."""
+    try:
+        status = file.stat()
+    except OSError:
+        return None
+    return status.st_ino, status.st_mtime_ns

@@ -1,6 +1,6 @@
 """The fields of the Design view, as a game describes them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -87,6 +87,11 @@ class Form:
 def as_written(names: Iterable[str]) -> dict[str, str]:
     """Make choices that stand for themselves."""
     return {name: name for name in names}
+
+
+def art_keys(name: str, slot: str, taken: Collection[str]) -> list[str]:
+    """List the keys under `art` for a thing's slot. Its bare name is one, unless that is taken."""
+    return [slot] if fold_name(name) in (*taken, "cover") else [slot, name]
 
 
 def art_setting(root: LocatedMap, spellings: Iterable[str], label: str, help: str) -> Setting:

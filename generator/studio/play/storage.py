@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field, StringConstraints
 
 from generator.source.json_types import JsonObject
-from generator.source.saving import save
+from generator.source.saving import save, write_stamp
 from generator.widgets.score_sheet import Kept, Player
 
 Pace = Literal["slow", "steady", "quick"]
@@ -60,8 +60,4 @@ def write_table(folder: Path, table: StoredTable) -> None:
 
 def stamp_of(folder: Path) -> tuple[int, int] | None:
     """Give something that changes whenever a game's file is written."""
-    try:
-        status = (folder / _FILE).stat()
-    except OSError:
-        return None
-    return status.st_ino, status.st_mtime_ns
+    return write_stamp(folder / _FILE)

@@ -1,7 +1,7 @@
 """The page of the Score view: one kept game, or for a while a record in its place."""
 
-import asyncio
 from collections.abc import Iterator
+from functools import partial
 
 from nicegui import ui
 
@@ -15,6 +15,7 @@ from generator.studio.score.replays import RecordReplay
 from generator.studio.score.room import Scoring, room_of
 from generator.studio.score.seat import address_of
 from generator.studio.score.table import Table
+from generator.studio.threads import in_thread
 from generator.studio.workspace import Workspace
 from generator.widgets.elements import Button, box, set_class, text
 from generator.widgets.messages import as_sentence, toast
@@ -116,7 +117,7 @@ class _GamePage:
 
     async def _open(self, name: str, data: bytes) -> None:
         scoring = self._seat.scoring
-        opened, doubts = await asyncio.to_thread(open_file, data, scoring.pack, scoring.screen)
+        opened, doubts = await in_thread(partial(open_file, data, scoring.pack, scoring.screen))
         self._dialogs[0].close()
         detail = "\n".join(map(as_sentence, doubts[:_MOST_DOUBTS]))
         question = "This file may not be read as it was meant"

@@ -1,7 +1,7 @@
 """A record on a page, a move at a time. It is this page's alone, and changes no kept game."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from nicegui import ui
 from pydantic import JsonValue, TypeAdapter
@@ -9,6 +9,7 @@ from pydantic import JsonValue, TypeAdapter
 from generator.studio.painter import Painter
 from generator.studio.score.painting import paint_standing
 from generator.studio.score.replays import Moment, RecordReplay
+from generator.studio.threads import in_thread
 from generator.widgets.canvas import Canvas
 from generator.widgets.connection import Control
 from generator.widgets.elements import Button, box, set_prop, text
@@ -72,7 +73,7 @@ class ReplayView(ui.element):
                 Button("To the end", lambda: self.go_to(self._replay.last), "bare", "last_page")
 
     async def _show_wanted(self) -> None:
-        moment = await asyncio.to_thread(self._replay.moment, self._wanted)
+        moment = await in_thread(partial(self._replay.moment, self._wanted))
         if self.is_deleted or moment.number != self._wanted:
             return
         self._moment, self._lit = moment, ()

@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 from typing import Literal
 
-from generator.source.saving import save
+from generator.source.saving import save, write_stamp
 from generator.studio.score.history import Change, is_sound
 from generator.widgets.score_sheet import Entry, Kept, ScoreSheet
 
@@ -35,11 +35,11 @@ class GameFile:
     @property
     def has_news(self) -> bool:
         """Something else has written it since it was last read or written here."""
-        return self._stamp() not in (None, self._known)
+        return write_stamp(self.path) not in (None, self._known)
 
     def read(self) -> StoredGame:
         """Read it. Raises OSError, or ValueError if it is damaged."""
-        self._known = self._stamp()
+        self._known = write_stamp(self.path)
         game = StoredGame.model_validate_json(self.path.read_bytes())
         if not is_sound(game.sheet):
             raise ValueError("the entries and the players do not agree")
@@ -53,7 +53,7 @@ class GameFile:
     def write(self, game: StoredGame) -> None:
         """Replace it, wholly or not at all. Raises InputError."""
         save([(self.path, game.model_dump_json().encode())])
-        self._known = self._stamp()
+        self._known = write_stamp(self.path)
 
     def set_aside(self) -> Path:
         """Move it to a name that nothing reads or writes, if that can be done. Give its place."""
@@ -61,10 +61,3 @@ class GameFile:
         with suppress(OSError):
             return self.path.rename(next(name for name in names if not name.exists()))
         return self.path
-
-    def _stamp(self) -> tuple[int, int] | None:
-        try:
-            status = self.path.stat()
-        except OSError:
-            return None
-        return status.st_ino, status.st_mtime_ns

@@ -13,6 +13,7 @@ from generator.widgets.design_screen import ValuePath
 from generator.widgets.forms import (
     Form,
     Setting,
+    art_keys,
     art_setting,
     art_settings,
     as_written,
@@ -29,8 +30,7 @@ _ANCHORS = {"held": "A number card that is held", "paid": "A number card that is
 
 def art_spellings(name: str) -> list[str]:
     """List the keys under `art` that give a city its picture."""
-    is_taken = fold_name(name) in (*ART_SLOTS, "cover")
-    return [city_slot(name)] if is_taken else [city_slot(name), name]
+    return art_keys(name, city_slot(name), ART_SLOTS)
 
 
 def city(root: LocatedMap, path: ValuePath) -> list[Setting]:

@@ -3,13 +3,13 @@
 from generator.games.colonists.pack.art_slots import ART_SLOTS, element_slot
 from generator.games.colonists.rules.numbers import HIGHEST_SCORE, NUMBERS
 from generator.games.colonists.rules.switches import Rules
-from generator.source.names import fold_name
 from generator.source.spans import PathStep
 from generator.source.values import LocatedMap, section
 from generator.widgets.design_screen import ValuePath
 from generator.widgets.forms import (
     Form,
     Setting,
+    art_keys,
     art_setting,
     art_settings,
     as_written,
@@ -42,8 +42,7 @@ def towers_of(root: LocatedMap) -> LocatedMap:
 
 def art_spellings(name: str) -> list[str]:
     """List the keys under `art` that give an element its picture."""
-    is_taken = fold_name(name) in (*ART_SLOTS, "cover")
-    return [element_slot(name)] if is_taken else [element_slot(name), name]
+    return art_keys(name, element_slot(name), ART_SLOTS)
 
 
 def card(root: LocatedMap, path: ValuePath) -> list[Setting]:
