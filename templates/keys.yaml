@@ -8,6 +8,7 @@ title: The name that is printed on every component.
 font: A TrueType or OpenType file in the pack's folder, or a list of them, for letters that the bundled fonts lack.
 theme: A bundled theme, or one under templates/themes in the pack's folder.
 author: Who made this pack, to be credited beside the game's designer.
+dedication: An inscription for the board's title panel, the booklet's cover and the box, of up to 200 characters on 6 lines.
 language: The code of the language to print in, such as de or fr, or one under templates/languages.
 words: "The pack's own words in print, by the word or phrase that each replaces. Those for another language go under its code."
 art: A PNG, JPEG, WebP or SVG file in the pack's folder, for each thing that is to have your own picture.

@@ -11,7 +11,7 @@ from generator.press.marks import FooterLabel
 from generator.press.papers import Paper
 from generator.press.sheets import PrinterSetup
 from generator.press.stocks import Grid, Stock, stock_grid
-from generator.source.problems import Problem
+from generator.source.problems import NOWHERE, Place, Problem
 from generator.wording.phrasebook import Phrasebook
 
 
@@ -36,6 +36,8 @@ class PrintJob:
     """Warnings about the words and the looks."""
     phrasebooks: Callable[[], Iterable[Phrasebook]] = tuple
     """Loads every language, since a pack's own booklet may be written in any."""
+    dedication: str | None = None
+    dedication_place: Place = NOWHERE
 
     @property
     def language_problems(self) -> list[Problem]:

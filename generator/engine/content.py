@@ -14,7 +14,7 @@ from generator.source.models import Entry, Model, Name, Text, at_most
 from generator.source.problems import BadValueError, Place, Problem
 from generator.source.spreadsheets.columns import ListColumns
 from generator.source.values import LocatedMap
-from generator.wording.keys import LanguageCode, Words
+from generator.wording.keys import Dedication, LanguageCode, Words
 
 FORMAT = 1
 MOST_FONTS, _MOST_PICTURES = 12, 600
@@ -65,6 +65,7 @@ class PackHead(Model):
     font: Annotated[tuple[str, ...], BeforeValidator(_font_files)] | None = None
     theme: Name | None = None
     author: Name | None = None
+    dedication: Dedication | None = None
     language: LanguageCode | None = None
     words: Words | None = None
     art: (

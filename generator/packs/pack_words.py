@@ -17,7 +17,7 @@ from generator.source.problems import NOWHERE, InputError, Place, Problem, error
 from generator.source.values import LocatedMap, given, key_place, section
 from generator.source.wordings import Worded, joined
 from generator.wording.english import NAME, CatalogueEntry, English, english_of
-from generator.wording.keys import ENGLISH_CODE, read_code
+from generator.wording.keys import ENGLISH_CODE, read_code, read_dedication
 from generator.wording.language import Language
 from generator.wording.phrasebook import Phrasebook, pattern_of
 from generator.wording.untranslated import unlisted_entries, unprinted_entries, untranslated_lines
@@ -54,6 +54,8 @@ class PackWords:
     catalogues: tuple[Path, ...]
     booklet: Path | None
     """Its own, in place of the game's."""
+    dedication: str | None
+    dedication_place: Place
 
     @property
     def files(self) -> tuple[Path, ...]:
@@ -109,7 +111,10 @@ class PackWords:
     def lettering(self) -> list[tuple[str, Place]]:
         """List the words that must be printable in the pack's own language."""
         tables = (self.written, self._table_for(self.language))
-        return [(word.text, word.place) for each in tables for word in _entries_of(each).values()]
+        own = [(word.text, word.place) for each in tables for word in _entries_of(each).values()]
+        return own + [
+            (line, self.dedication_place) for line in (self.dedication or "").splitlines()
+        ]
 
     def _table_for(self, code: str) -> LocatedMap:
         keys = (key for key in self.written if scalars.try_read(read_code, key) == code)
@@ -232,6 +237,8 @@ def find_words(
         root.places.get("language", NOWHERE),
         tuple(path for path in templates if path.parent.name == LANGUAGES_FOLDER),
         next((path for path in templates if path.parent.name == RULES_FOLDER), None),
+        scalars.try_read(read_dedication, given(root, "dedication")),
+        root.places.get("dedication", NOWHERE),
     )
 
 

@@ -8,7 +8,9 @@ from pydantic import BeforeValidator, ValidatorFunctionWrapHandler, WrapValidato
 from generator.source import scalars, value_schemas
 from generator.source.models import Entry, at_most
 from generator.source.problems import BadValueError
+from generator.wording.prose import tidy_prose
 
+_DEDICATION_LENGTH, _DEDICATION_LINES = 200, 6
 ENGLISH_CODE = "en"
 _CODE = re.compile(r"([a-z]{2,3})((?:[-_][a-z0-9]{2,8}){0,2})", re.IGNORECASE)
 _MOST_WORDS, _LONGEST = 300, 600
@@ -35,12 +37,27 @@ def read_wording(value: object) -> str:
     return scalars.printable(found)
 
 
+@value_schemas.accepts(value_schemas.TEXT)
+def read_dedication(value: object) -> str:
+    """Read an inscription, which keeps its line breaks but no blank line."""
+    scalars.text(value, "a sentence or two")
+    lines = [line for line in map(tidy_prose, str(value).splitlines()) if line]
+    if sum(map(len, lines)) > _DEDICATION_LENGTH:
+        message = f"is over the limit of {_DEDICATION_LENGTH} characters; shorten it"
+        raise BadValueError("limit.dedication", message)
+    if len(lines) > _DEDICATION_LINES:
+        message = f"is over the limit of {_DEDICATION_LINES} lines; join some"
+        raise BadValueError("limit.dedication", message)
+    return "\n".join(map(scalars.printable, lines))
+
+
 @value_schemas.accepts({"type": [*value_schemas.TEXT["type"], "object"]})
 def _words_or_language(value: object, read_table: ValidatorFunctionWrapHandler) -> object:
     return read_table(value) if isinstance(value, dict) else read_wording(value)
 
 
 LanguageCode = Annotated[str, BeforeValidator(read_code)]
+Dedication = Annotated[str, BeforeValidator(read_dedication)]
 _FEW_WORDS = at_most(_MOST_WORDS, "entries", "limit.words")
 _Table = Annotated[dict[str, Entry[Annotated[str, BeforeValidator(read_wording)]]], _FEW_WORDS]
 Words = Annotated[

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable, Iterator
 
+from generator.source.names import tidy
+
 PLACEHOLDER = re.compile(r"\{([\w.]+)\}")
 _VALUE = re.compile(r"\{\{ *([\w.]+) *\}\}")
 _FIGURE = re.compile(r"(!\[)(.*)(\]\(\S+\) *)")
@@ -16,6 +18,13 @@ _COMMENT = re.compile(r"\{#.*?(?:#\}|\Z)|(?<!\\)<!--[^<]*?-->", re.DOTALL)
 _TAG = re.compile(r"\{[{%].*?(?:[}%]\}|\Z)", re.DOTALL)
 # A string in a tag is printed, unless it is compared, is a key, or is a filter's choice.
 _STRING = re.compile(r"""((?:[=!]= ?|\w\[|counted\(|listed\()?)("[^"]*"|'[^']*')""")
+_NO_BREAK = re.compile("([\u00a0\u2007\u202f]+)")
+
+
+def tidy_prose(text: str) -> str:
+    """Tidy text as a name is tidied, but keep the no-break spaces within it."""
+    parts = _NO_BREAK.split(text.strip())
+    return "".join(part if index % 2 else tidy(part) for index, part in enumerate(parts))
 
 
 def with_prose(template: str, change: Callable[[str], str]) -> str:
