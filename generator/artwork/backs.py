@@ -11,7 +11,7 @@ from random import Random
 from generator.artwork.chart_ornaments import sparkle
 from generator.artwork.frames import panel
 from generator.artwork.ornaments import capitals, diamond
-from generator.artwork.own_art import background_art, framed
+from generator.artwork.own_art import background_art, framed, ground_for
 from generator.artwork.theme import Theme
 from generator.drawing.colours import WHITE, mix
 from generator.drawing.geometry import Box, Point, between, placed, polar
@@ -43,7 +43,7 @@ def own_back(slot: str, box: Box, ground: str, theme: Theme) -> Side | None:
         return Side(framed(art, box), art.edge_colour, "back")
     label = box.grown(-min(box[2:]) * 0.16)
     middle = [
-        *panel(label, theme.art_ground, theme.colours.gold, theme),
+        *panel(label, ground_for(art, theme), theme.colours.gold, theme),
         art.fitted(label.grown(-3.5)),
     ]
     return patterned(box, ground, middle, theme)

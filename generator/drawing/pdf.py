@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from io import BytesIO
 from typing import TYPE_CHECKING
 
@@ -14,7 +14,7 @@ from generator.drawing import paths
 from generator.drawing.colours import channels
 from generator.drawing.faces import Face, bundled_face
 from generator.drawing.geometry import PT, Box, Transform
-from generator.drawing.pdf_illustrations import draw_illustration
+from generator.drawing.pdf_illustrations import draw_bitmap
 from generator.drawing.scene import (
     Circle,
     Group,
@@ -30,6 +30,7 @@ from generator.drawing.scene import (
     Symbol,
     Text,
     Use,
+    largest_scales,
     symbols_in,
 )
 from generator.drawing.text_lines import PlacedRun, set_lines
@@ -57,17 +58,24 @@ class _Canvas(Canvas):  # type: ignore[misc]
 
 
 def render_pdf(
-    pages: Sequence[Page], title: str, language: str = "en", duplex: str | None = None
+    pages: Sequence[Page],
+    title: str,
+    language: str = "en",
+    duplex: str | None = None,
+    least_dpi: float = 0,
 ) -> bytes:
     """Write pages as one PDF, with its fonts embedded and a bookmark for each page.
 
-    If `duplex` is "long" or "short", the print dialog is told to flip on that edge.
+    If `duplex` is "long" or "short", the print dialog is told to flip on that edge. Pictures that
+    have the pixels get `least_dpi`, if that is more than they usually do.
     """
     with _REPORTLAB:
-        return _document(pages, title, language, _DUPLEX.get(duplex or ""))
+        return _document(pages, title, language, _DUPLEX.get(duplex or ""), least_dpi)
 
 
-def _document(pages: Sequence[Page], title: str, language: str, flip: str | None) -> bytes:
+def _document(
+    pages: Sequence[Page], title: str, language: str, flip: str | None, least_dpi: float
+) -> bytes:
     output = BytesIO()
     canvas = _Canvas(
         output,
@@ -86,7 +94,7 @@ def _document(pages: Sequence[Page], title: str, language: str, flip: str | None
     canvas.setViewerPreference("DisplayDocTitle", "true")
     if flip:
         canvas.setViewerPreference("Duplex", flip)
-    writer = _Writer(canvas)
+    writer = _Writer(canvas, pages, least_dpi)
     section = ""
     for number, page in enumerate(pages, 1):
         writer.page(page)
@@ -107,11 +115,15 @@ def _bookmark(canvas: _Canvas, key: str, title: str, level: int) -> None:
 
 
 class _Writer:
-    def __init__(self, canvas: _Canvas) -> None:
-        self.canvas = canvas
+    def __init__(self, canvas: _Canvas, pages: Sequence[Page], least_dpi: float) -> None:
+        self.canvas, self.pages, self.least_dpi = canvas, pages, least_dpi
         self.text = _TextWriter(canvas)
         self.forms: dict[Symbol, str] = {}
         self.illustrations = 0
+
+    @cached_property
+    def scales(self) -> dict[Illustration, float]:
+        return largest_scales(self.pages)
 
     def page(self, page: Page) -> None:
         for symbol in symbols_in(page.shapes, self.forms):
@@ -143,7 +155,8 @@ class _Writer:
                 write("Q")
             elif isinstance(shape, Illustration):
                 self.illustrations += 1
-                draw_illustration(self.canvas, shape, f"art{self.illustrations}")
+                bitmap = shape.bitmap(self.scales[shape], self.least_dpi)
+                draw_bitmap(self.canvas, bitmap, shape.box, f"art{self.illustrations}")
             elif isinstance(shape, Group):
                 clip = f"{_outline(shape.clip)} W* n" if shape.clip else ""
                 write(f"q {_matrix(shape.transform)} {clip}")

@@ -8,6 +8,8 @@ from io import BytesIO
 
 import pypdfium2
 from PIL import Image, PngImagePlugin
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
 
 from generator.drawing.geometry import INCH
 from generator.drawing.pdf import render_pdf
@@ -22,7 +24,7 @@ _PDFIUM = threading.RLock()
 
 def render_pngs(pages: Sequence[Page], dpi: float) -> Iterator[bytes]:
     """Write a PNG of each page, one at a time."""
-    pdf, metadata = render_pdf(pages, ""), PngImagePlugin.PngInfo()
+    pdf, metadata = render_pdf(pages, "", least_dpi=dpi), PngImagePlugin.PngInfo()
     metadata.add_text("Software", MAKER)
     with _PDFIUM:
         document = pypdfium2.PdfDocument(pdf)
@@ -42,14 +44,12 @@ def finest_dpi(page: Page) -> float:
     return INCH * math.sqrt(_MOST_PIXELS / (page.width * page.height))
 
 
-def render_clear(page: Page, longest_side: int) -> Image.Image:
-    """Return a page's pixels as RGBA, with no paper behind them."""
-    pdf = render_pdf([page], "")
-    with _PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as document, closing(document[0]) as sheet:
-        scale = longest_side / max(sheet.get_size())
-        with closing(sheet.render(scale=scale, fill_color=(0, 0, 0, 0))) as bitmap:
-            picture: Image.Image = bitmap.to_pil().convert("RGBA")
-            return picture
+def as_inked(cmyk: Image.Image) -> Image.Image:
+    """Return CMYK pixels in RGB, as a PDF reader shows them. It knows a usual press's inks."""
+    canvas = Canvas(None, pagesize=cmyk.size)
+    canvas.drawImage(ImageReader(cmyk), 0, 0, *cmyk.size)
+    with _PDFIUM, closing(pypdfium2.PdfDocument(canvas.getpdfdata())) as document:
+        return _rendered(document, 0, 72)
 
 
 def _rendered(document: pypdfium2.PdfDocument, index: int, dpi: float) -> Image.Image:

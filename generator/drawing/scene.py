@@ -3,12 +3,13 @@
 Only someone's own picture, an `Illustration`, can be translucent: printers differ on that.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from generator.drawing.fonts import Font
-from generator.drawing.geometry import PT, Box, Point, Transform
+from generator.drawing.geometry import INCH, PT, Box, Point, Transform
 
 Step = tuple[float, ...]
 """Two numbers draw a line to that point, and six a cubic curve."""
@@ -158,93 +159,34 @@ class Image:
     box: Box
 
 
-class Stop(NamedTuple):
-    """A colour at a share of the way along a gradient."""
-
-    share: float
-    colour: str
-    opacity: float = 1
-
-
-class Gradient(NamedTuple):
-    """Colours from x = 0 to x = 1, or from a `focus` (x, y, radius) to the unit circle.
-
-    Its stops run from 0 to 1, and the first and last carry on outwards.
-    """
-
-    stops: tuple[Stop, ...]
-    transform: Transform
-    focus: tuple[float, float, float] | None = None
-
-
-class Pen(NamedTuple):
-    """How an outline is drawn. A `transform` distorts the outline and the pen together."""
-
-    width: float
-    cap: str
-    join: str
-    mitre_limit: float
-    dash: tuple[float, ...]
-    dash_offset: float
-    transform: Transform | None
-
-
-class Outline(NamedTuple):
-    """Strokes, and the rule for what is inside them."""
-
-    strokes: Sequence[Stroke]
-    even_odd: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Inked:
-    """An outline that is filled, or else drawn with a pen."""
-
-    outline: Outline
-    ink: str | Gradient
-    opacity: float = 1
-    pen: Pen | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Bitmap:
-    """A JPEG, or an RGB or RGBA PNG. `transform` takes the unit square to its place."""
+class Bitmap(NamedTuple):
+    """A JPEG, or an RGB or RGBA PNG."""
 
     data: bytes
     pixels: tuple[int, int]
-    transform: Transform
 
     @property
     def is_png(self) -> bool:
         return self.data.startswith(b"\x89PNG")
 
 
-class Mask(NamedTuple):
-    """Lets things show where its marks are light, or else where they are opaque."""
-
-    marks: Sequence["Mark"]
-    by_opacity: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Layer:
-    """Marks that are clipped, masked and faded as one."""
-
-    marks: Sequence["Mark"]
-    opacity: float = 1
-    clip: Outline | None = None
-    mask: Mask | None = None
-
-
-Mark = Inked | Bitmap | Layer
-
-
 @dataclass(frozen=True, slots=True, eq=False)
 class Illustration:
-    """Someone's picture, cut off at its box. It belongs in a Symbol, to be stored once."""
+    """Someone's picture, which has no pixels until its size is known.
 
-    marks: Sequence[Mark]
+    It belongs in a Symbol, to be stored once.
+    """
+
+    draw: Callable[[int], Bitmap]
+    """Makes it with so many pixels on its longest side, or as many as it has."""
     box: Box
+    dpi: int
+    """The resolution that it needs in print."""
+
+    def bitmap(self, scale: float, least_dpi: float = 0) -> Bitmap:
+        """Make the pixels for printing it at `scale`."""
+        inches = max(self.box.width, self.box.height) * scale / INCH
+        return self.draw(max(1, math.ceil(round(inches * max(self.dpi, least_dpi), 2))))
 
 
 Shape = Path | Rect | Circle | Line | Text | Image | Illustration | Group | Use
@@ -281,6 +223,28 @@ def symbols_in(shapes: Iterable[Shape], known: dict[Symbol, str]) -> list[Symbol
             found += symbols_in(shape.symbol.shapes, known)
             known[shape.symbol] = f"s{len(known)}"
             found.append(shape.symbol)
+    return found
+
+
+def largest_scales(pages: Iterable[Page]) -> dict[Illustration, float]:
+    """Find the largest scale at which each illustration is drawn."""
+    return _scales([shape for page in pages for shape in page.shapes], {})
+
+
+def _scales(
+    shapes: Sequence[Shape], known: dict[Symbol, dict[Illustration, float]]
+) -> dict[Illustration, float]:
+    found: dict[Illustration, float] = {}
+    for shape in shapes:
+        if isinstance(shape, Illustration):
+            found[shape] = max(found.get(shape, 0), 1)
+        elif isinstance(shape, Use | Group):
+            if isinstance(shape, Use) and shape.symbol not in known:
+                known[shape.symbol] = _scales(shape.symbol.shapes, known)
+            inner = known[shape.symbol] if isinstance(shape, Use) else _scales(shape.shapes, known)
+            scale = math.hypot(*shape.transform[:2]) if shape.transform else 1
+            for picture, own in inner.items():
+                found[picture] = max(found.get(picture, 0), own * scale)
     return found
 
 

@@ -3,12 +3,13 @@
 import base64
 import codecs
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from io import BytesIO
 from typing import Any
 
 import svgwrite
 
-from generator.drawing.geometry import Transform
+from generator.drawing.geometry import Box, Transform
 from generator.drawing.paths import written
 from generator.drawing.scene import (
     Circle,
@@ -25,9 +26,9 @@ from generator.drawing.scene import (
     Symbol,
     Text,
     Use,
+    largest_scales,
     symbols_in,
 )
-from generator.drawing.svg_illustrations import IllustrationElement
 from generator.drawing.svg_text import SvgText, font_rules
 
 _TEXT_CSS = "text{font-kerning:none;font-variant-ligatures:none;text-rendering:geometricPrecision}"
@@ -66,12 +67,16 @@ class _Writer:
         self.svg.set_desc(title=f"{title}: {page.title}" if page.title else title)
         if not clear:
             self.svg.add(self.svg.rect(size=(width, height), fill="#ffffff"))
-        self.text = text
+        self.page, self.text = page, text
         self.symbols: dict[Symbol, str] = {}
-        self.clips = self.illustrations = 0
+        self.clips = 0
         for symbol in symbols_in(page.shapes, self.symbols):
             self._draw(self.svg.defs.add(self.svg.g(id=self.symbols[symbol])), symbol.shapes)
         self._draw(self.svg, page.shapes)
+
+    @cached_property
+    def scales(self) -> dict[Illustration, float]:
+        return largest_scales([self.page])
 
     def finish(self, rules: Sequence[str]) -> bytes:
         self.svg.embed_stylesheet("\n".join([*rules, _TEXT_CSS]))
@@ -108,12 +113,10 @@ class _Writer:
             case Text():
                 return self.text.element(shape)
             case Image():
-                x, y, width, height = map(_number, shape.box)
-                source = "data:image/jpeg;base64," + base64.b64encode(shape.jpeg).decode()
-                return svg.image(source, (x, y), (width, height), preserveAspectRatio="none")
+                return self._image(shape.jpeg, "jpeg", shape.box)
             case Illustration():
-                self.illustrations += 1
-                return IllustrationElement(shape, f"art{self.illustrations}")
+                bitmap = shape.bitmap(self.scales[shape])
+                return self._image(bitmap.data, "png" if bitmap.is_png else "jpeg", shape.box)
             case Use():
                 return svg.use("#" + self.symbols[shape.symbol])
         group = svg.g()
@@ -123,6 +126,11 @@ class _Writer:
             group["clip-path"] = f"url(#c{self.clips})"
         self._draw(group, shape.shapes)
         return group
+
+    def _image(self, data: bytes, kind: str, box: Box) -> Any:
+        x, y, width, height = map(_number, box)
+        source = f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+        return self.svg.image(source, (x, y), (width, height), preserveAspectRatio="none")
 
 
 def _outline(strokes: Iterable[Stroke]) -> str:

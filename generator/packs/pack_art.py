@@ -35,14 +35,14 @@ class PackArt:
         """Slots that share a picture share one Art, so it is stored once. Raises InputError."""
         if not self.named:
             return {}
-        from generator.drawing.image_files.reading import read_art
+        from generator.drawing.image_files.reading import read_art_file
 
         read: dict[bytes, Art] = {}
         found, problems = {}, []
         for slot, (path, place) in self.named.items():
             try:
-                data = files.read_bytes(path)
-                found[slot] = read[data] = read.get(data) or read_art(data)
+                digest, art = read_art_file(path)
+                found[slot] = read.setdefault(digest, art)
             except BadValueError as fault:
                 problems.append(place.error(fault.rule, f"the picture {quoted(path.name)} {fault}"))
         if problems:

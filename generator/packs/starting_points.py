@@ -40,7 +40,7 @@ _UNREAD_SUFFIXES = (*OTHER_SPREADSHEET_SUFFIXES, *_OTHER_MAP_SUFFIXES)
 # A folder's files that need no mention: notes, pictures, and the projects and metadata of QGIS.
 _NO_DATA = re.compile(
     r"(?i)^(read ?me|licen[cs]e|copying|credits|notes?|to ?do|changelog|requirements)\b"
-    r"|\.(png|jpe?g|gif|svg|webp|tiff?|pdf|qg[sz]|bak|\w{3,4}\.xml)$"
+    r"|\.(png|jpe?g|gif|svg|webp|hei[cf]|avif|tiff?|pdf|qg[sz]|bak|\w{3,4}\.xml)$"
 )
 _SOURCE_SUFFIXES = (*_READ_SUFFIXES, *_UNREAD_SUFFIXES, ".zip")
 

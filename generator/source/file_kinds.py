@@ -23,6 +23,7 @@ OTHER_SPREADSHEET_SUFFIXES = (
     ".gsheet",
 )
 MAP_DATA_SUFFIXES = (".kml", ".kmz", ".gpx", ".geojson", ".shp", ".gpkg")
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".heic", ".heif", ".avif", ".svg", ".svgz")
 # What an editor may add to the name of a text file as it saves it.
 DOCUMENT_SUFFIXES = (".txt", ".text", ".rtf", ".doc", ".docx", ".odt")
 

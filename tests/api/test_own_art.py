@@ -1,5 +1,6 @@
 """A pack's own pictures, in each place that they can go."""
 
+from dataclasses import replace
 from io import BytesIO
 
 import numpy as np
@@ -8,13 +9,22 @@ from PIL import Image, ImageDraw
 from pypdf import PdfReader
 
 import generator
+from generator.artwork.backs import own_back
+from generator.artwork.own_art import backed, medallion
+from generator.drawing.geometry import Box
+from generator.drawing.image_files.reading import read_art
+from generator.drawing.scene import Paint, Rect
+from generator.packs.loading import open_pack
 from tests.support import printed
+from tests.support.art import photograph, saved
+from tests.support.art import printed as both_outputs
 from tests.support.colonies import bundled_colony, colony_pack
 from tests.support.economies import sweep
 from tests.support.examples import FAULTS, ROOT, load, ring, rules_of
 from tests.support.maps import awkward_map
 from tests.support.measures import missed
 
+THEMES = sorted(file.stem for file in (ROOT / "templates" / "themes").glob("*.yaml"))
 MAGENTA = (255, 0, 255)
 DISC = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 150 100">{}</svg>'.format(
     '<circle cx="75" cy="50" r="30" fill="#f0f"/>'
@@ -65,7 +75,7 @@ def test_a_picture_is_printed_in_its_place_and_in_proportion(
     generator.build(component, write(pack), out=tmp_path / "out", formats=["pdf"], players=2)
     across, down = first_disc(path := tmp_path / "out" / f"{component}.pdf")
     assert across == pytest.approx(down, abs=0.3) and across >= 1
-    assert path.read_bytes().count(b"/Subtype /Image") == (file == "a.jpg")
+    assert path.read_bytes().count(b"/ColorSpace /DeviceRGB") == 1
 
 
 @pytest.mark.parametrize(
@@ -108,7 +118,7 @@ def test_a_picture_under_150_dpi_is_warned_of_when_validated_and_printed(
     assert smaller.problems == ()
 
 
-def test_nothing_but_shapes_gets_through_an_svg(write, tmp_path):
+def test_nothing_but_pixels_gets_through_an_svg(write, tmp_path):
     more = (
         '<script>alert(1)</script><a href="https://example.org/x"><rect width="9" height="9"/></a>'
     )
@@ -118,7 +128,7 @@ def test_nothing_but_shapes_gets_through_an_svg(write, tmp_path):
     write(picture(), "b.png")
     output = generator.build("board", write(ring(art={"emblem": "a.svg"})), out=tmp_path / "out")
     pdf, svg = output.files
-    assert not any(word in svg.read_text("utf-8") for word in ("alert", "example.org", "<image"))
+    assert not any(word in svg.read_text("utf-8") for word in ("alert", "example.org", "b.png"))
     assert "/Annots" not in PdfReader(pdf).pages[0] and "art.changed" in rules_of(output, "warning")
 
 
@@ -164,4 +174,43 @@ def test_the_manual_s_vikings_have_nothing_of_mars_and_survive_a_copy(gen, tmp_p
     text = " ".join(map(printed.text_of, printed.pages(tmp_path / "out" / "kit.pdf")))
     assert (run.status, run.err) == (0, "")
     assert "Build a longhouse" in text and "Mars" not in text and " dome " not in text
-    assert b"/Subtype /Image" not in (tmp_path / "out" / "kit.pdf").read_bytes()
+    assert (tmp_path / "out" / "kit.pdf").read_bytes().count(b"/ColorSpace /DeviceRGB") == 5
+
+
+@pytest.mark.parametrize("theme", sweep(THEMES))
+def test_a_white_icon_gets_a_dark_ground_and_a_dark_one_a_light_ground(theme):
+    looks = open_pack(FAULTS / "white-icon").assets
+    theme = looks.theme(looks.print_templates(theme))
+    white, box = theme.art[next(iter(theme.art))], Box(0, 0, 30, 30)
+    black = read_art((FAULTS / "white-icon" / "fish.svg").read_bytes().replace(b"#fff", b"#000"))
+    for art, level in ((white, 255), (black, 0)):
+        for shapes in (
+            medallion(art, box.centre, 15, "#808080", theme),
+            *([Rect(box, Paint(g)), backed(art, box, g, theme)] for g in ("#ffffff", "#101020")),
+            own_back("back", box, "#336699", replace(theme, art={"back": art})).shapes,
+        ):
+            seen = both_outputs(shapes, box)[0].mean(axis=2)
+            assert abs(seen[60, 55] - level) < 5 and abs(seen[32, 60] - level) > 150
+
+
+def test_a_back_with_round_corners_fills_the_card():
+    box, art = Box(0, 0, 63.5, 88.9), open_pack(FAULTS / "rounded-back").assets
+    back = own_back("card back", box, "#ff00ff", art.theme(art.print_templates()))
+    original = Image.open(FAULTS / "rounded-back" / "back.png").convert("RGB").resize((254, 356))
+    seen = both_outputs(back.shapes, box)[0]
+    assert np.abs(seen - np.asarray(original)).mean() < 5
+    assert "#" + bytes(seen[1, 1].tolist()).hex() == back.ground
+
+
+@pytest.mark.long
+def test_a_phone_photograph_for_every_city_makes_a_small_board(gen, tmp_path):
+    assert gen("new", "mine", "--content", "barrakesh").status == 0
+    cities = [city.name for city in open_pack(tmp_path / "mine").content.cities]
+    data = saved(photograph((1008, 756)).resize((4032, 3024)), "JPEG", quality=92)
+    for number in range(len(cities)):
+        (tmp_path / "mine" / f"{number}.jpg").write_bytes(data + bytes(number))
+    with (tmp_path / "mine" / "game.yaml").open("a", encoding="utf-8") as file:
+        file.write(f"\nart: { ({name: f'{n}.jpg' for n, name in enumerate(cities)}) }\n")
+    output = generator.build("board", tmp_path / "mine", out=tmp_path / "out")
+    assert output.files[0].read_bytes().count(b"/DCTDecode") == len(cities) == 21
+    assert max(file.stat().st_size for file in output.files) < 5_000_000

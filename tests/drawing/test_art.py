@@ -1,24 +1,31 @@
 """What holds for every kind of picture: limits, refusals, storage and fitting."""
 
 import gzip
+import sys
 
 import pytest
 from PIL import Image
 
 from generator.drawing.geometry import Box
+from generator.drawing.image_files import vectors
 from generator.drawing.image_files.reading import read_art
 from generator.drawing.pdf import render_pdf
 from generator.drawing.scene import Page
 from generator.drawing.svg import render_svgs
 from generator.source.problems import BadValueError
-from tests.support.art import DRAWINGS, SQUARE, cut_out, photograph, printed, saved, svg
+from tests.support.art import DRAWINGS, SQUARE, cut_out, embedded, photograph, printed, saved, svg
 from tests.support.economies import sweep
+from tests.support.examples import FAULTS
 from tests.support.printed import inked
 
 
 def doubled(times):
     uses = (f'<g id="a{n + 1}"><use href="#a{n}"/><use href="#a{n}"/></g>' for n in range(times))
     return svg(f'<defs><g id="a0"/>{"".join(uses)}</defs><use href="#a{times}"/>')
+
+
+def filtered(steps):
+    return svg(f'<filter id="f">{steps}</filter><circle r="90" filter="url(#f)"/>')
 
 
 TOO_MUCH = {
@@ -32,7 +39,21 @@ TOO_MUCH = {
     ),
     "long entities": lambda: f'<!DOCTYPE svg [<!ENTITY a "{"a" * 9000}">]>' + svg("&a;" * 9000),
     "layers": lambda: svg(f'<g opacity=".5">{SQUARE * 2}</g>' * 2001),
-    "far shape": lambda: svg('<circle r="1e9"/>'),
+    "markers": lambda: svg(
+        f'<marker id="m">{SQUARE * 300}</marker><path d="M0 0{"h1" * 300}" style="marker:url(#m)"/>'
+    ),
+    "patterns in patterns": lambda: svg(
+        "<style>"
+        + "".join(f"#p{n}{{fill:red}} #p{n} g{{fill:url(#p{n + 1})}}" for n in range(9))
+        + "</style>"
+        + "".join(f'<pattern id="p{n}"><g>{"<rect/>" * 9}</g></pattern>' for n in range(9))
+        + '<circle r="9" fill="url(#p0)"/>'
+    ),
+    "filter steps": lambda: filtered("<feOffset/>" * 2001),
+    "turbulence": lambda: filtered('<feTurbulence baseFrequency=".1" numOctaves="999999"/>'),
+    "letters": lambda: svg(f"<text>{'a' * 50_001}</text>"),
+    "embedded pixels": lambda: svg(embedded(saved(Image.new("1", (8000, 8000))))),
+    "embedded copies": lambda: svg(embedded(gzip.compress(doubled(25).encode()))),
     "thin": lambda: svg(SQUARE, 'viewBox="0 0 100000 30"'),
 }
 
@@ -42,6 +63,19 @@ def test_too_much_is_refused(name):
     with pytest.raises(BadValueError, match=r"^is over the limit of") as fault:
         read_art(TOO_MUCH[name]().encode())
     assert fault.value.rule == "limit.picture"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits a process's memory")
+def test_an_svg_that_would_fill_the_memory_is_refused():
+    tile = f'<pattern id="p" width="15000" height="15000" patternUnits="userSpaceOnUse">{SQUARE}'
+    with pytest.raises(BadValueError, match="over the limit of 2 GB"):
+        read_art(svg(f'{tile}</pattern><circle r="90" fill="url(#p)"/>').encode())
+
+
+def test_an_svg_that_would_take_hours_is_stopped(monkeypatch):
+    monkeypatch.setattr(vectors, "_SECONDS_TO_PREVIEW", 0.3)
+    with pytest.raises(BadValueError, match="seconds to draw"):
+        read_art(filtered('<feMorphology radius="900"/>' * 1000).encode())
 
 
 def test_too_many_bytes_or_pixels_are_refused():
@@ -59,10 +93,13 @@ def test_too_many_bytes_or_pixels_are_refused():
         (saved(photograph())[:900], "is not a whole"),
         (gzip.compress(svg(SQUARE).encode())[:40], "is not a whole"),
         (svg("\n<g>").encode(), "on line 2"),
-        (svg("<text>Fish</text>").encode(), "nothing that can be drawn; its text"),
+        (svg("<foreignObject/>").encode(), "nothing that can be drawn; its embedded HTML"),
+        (svg('<text y="50">Fish 魚</text>').encode(), "魚 .U.9B5A., which our fonts lack"),
+        ((FAULTS / "phone-photo" / "photo.heic").read_bytes()[:3000], "is not a whole"),
+        ((FAULTS / "phone-photo" / "photo.avif").read_bytes()[:3000], "is not a whole"),
         (svg('<g id="a"><use href="#a"/></g>').encode(), "uses itself"),
-        (svg('<circle r="1e999"/>').encode(), "too large"),
-        (svg('<path d="M0 0L1e999 1 2 2"/>').encode(), "too large"),
+        (svg('<circle r="1e999"/>').encode(), "nothing that can be drawn"),
+        (svg('<path d="M0 0L1e999 1 2 2"/>').encode(), "nothing that can be drawn"),
         (
             svg('<linearGradient id="a" href="#a"/><circle r="9" fill="url(#a)"/>').encode(),
             "itself",
@@ -83,13 +120,12 @@ def test_what_cannot_be_read_is_refused_with_the_reason(data, words):
 )
 def test_a_picture_is_stored_once_and_always_as_the_same_bytes(data):
     def written(art, copies, pages):
-        page = Page(99, 99, [art.fitted(Box(n, n, 9 + n, 9)) for n in range(copies)])
+        page = Page(99, 99, [art.fitted(Box(n, n, 9, 9)) for n in range(copies)])
         return render_pdf([page] * pages, ""), render_svgs([page], "")[0]
 
     once, often = written(read_art(data), 1, 1), written(read_art(data), 40, 3)
     assert once[0].count(b"/Subtype") == often[0].count(b"/Subtype")
     assert len(often[1]) < len(once[1]) + 40 * 100
-    read_art.cache_clear()
     assert written(read_art(data), 40, 3) == often
 
 

@@ -1,21 +1,40 @@
-"""SVG pictures as printed, beside another program's drawing of the same file."""
+"""SVG pictures as printed. Cleaning one must not change what resvg would draw of it."""
 
 import gzip
+from io import BytesIO
 
 import numpy as np
 import pytest
+from PIL import Image
 
-from generator.drawing.geometry import Box
 from generator.drawing.image_files import notes
 from generator.drawing.image_files.reading import read_art
-from generator.drawing.pdf import render_pdf
-from generator.drawing.scene import Page
-from generator.drawing.svg import render_svgs
-from tests.support.art import DRAWINGS, SQUARE, STAR, by_resvg, photograph, saved, shown, svg
+from generator.drawing.image_files.vectors import read_drawing
+from tests.support.art import (
+    DRAWINGS,
+    SQUARE,
+    STAR,
+    by_resvg,
+    embedded,
+    photograph,
+    saved,
+    shown,
+    svg,
+)
+from tests.support.economies import sweep
+from tests.support.examples import FAULTS
 from tests.support.printed import difference
 
 
-@pytest.mark.parametrize("name", DRAWINGS)
+def small(data):
+    return read_art(data).picture.draw(50).data
+
+
+def middle(source):
+    return Image.open(BytesIO(small(source.encode()))).convert("RGBA").getpixel((25, 25))
+
+
+@pytest.mark.parametrize("name", sweep(DRAWINGS, 2))
 def test_svg_is_drawn_as_resvg_draws_it(name):
     source = DRAWINGS[name]
     assert read_art(source.encode()).notes == ()
@@ -26,7 +45,7 @@ def test_svg_is_drawn_as_resvg_draws_it(name):
         assert difference(ours, theirs, block=10) < (40 if "<image" in source else 30)
 
 
-@pytest.mark.parametrize("kind", ["luminance", "alpha"])
+@pytest.mark.parametrize("kind", sweep(["luminance", "alpha"]))
 def test_a_mask_hides_what_it_should(kind):
     source = svg(
         f'<mask id="m" style="mask-type:{kind}"><path d="{STAR}" fill="#ccc"/>'
@@ -48,7 +67,7 @@ def test_a_mask_hides_what_it_should(kind):
     ],
 )
 def test_svg_is_read_however_it_was_saved(change):
-    assert np.array_equal(shown(change(svg(SQUARE)))[0], shown(svg(SQUARE).encode())[0])
+    assert small(change(svg(SQUARE))) == small(svg(SQUARE).encode())
 
 
 def test_svg_without_a_size_is_as_large_as_its_shapes():
@@ -56,19 +75,60 @@ def test_svg_without_a_size_is_as_large_as_its_shapes():
     assert (art.symbol.box, art.opaque, art.edge_colour) == ((0, 0, 100, 50), True, "#123456")
 
 
-def test_vector_stays_vector():
+def test_only_an_embedded_picture_gives_an_svg_a_resolution():
     art = read_art(DRAWINGS["fading gradient"].encode())
-    page = Page(50, 50, [art.fitted(Box(0, 0, 50, 50))])
     assert (art.pixels, art.opaque, art.edge_colour) == (None, False, "#ffffff")
-    assert b"/Subtype /Image" not in render_pdf([page], "")
-    assert b"<image" not in render_svgs([page], "")[0]
     assert read_art(DRAWINGS["embedded picture"].encode()).pixels == (1000, 1000)
+
+
+@pytest.mark.parametrize(
+    ("name", "colour"),
+    [
+        ("figma-p3", (229, 57, 53, 255)),
+        ("drawio", (218, 232, 252, 255)),
+        ("canva-mask", (229, 57, 53, 230)),
+    ],
+)
+def test_exports_have_the_colours_that_a_browser_shows(name, colour):
+    source = (FAULTS / "svg-exports" / f"{name}.svg").read_text("utf-8")
+    assert middle(source) == pytest.approx(colour, abs=2)
+
+
+@pytest.mark.parametrize(
+    ("css", "colour"),
+    [
+        ("circle{fill:teal} .a{fill:shiny(1)}", (0, 128, 128, 255)),
+        (":root{--ink:rebeccapurple} .a{fill:var(--ink, red)}", (102, 51, 153, 255)),
+        (".a{fill:hsl(120deg 100% 25% / 50%)}", (0, 128, 0, 128)),
+        (".a{fill:oklch(62.8% .2577 29.23)}", (255, 0, 0, 255)),
+        (".a{fill:lab(32.39% 38.43 -47.69)}", (102, 51, 153, 255)),
+        ("svg{color:teal} .a{fill:currentcolor}", (0, 128, 128, 255)),
+    ],
+)
+def test_css_colours_are_settled_as_in_a_browser(css, colour):
+    source = svg(f'<style>{css}</style><circle class="a" r="900"/>')
+    assert middle(source) == pytest.approx(colour, abs=2)
+
+
+def test_text_and_patterns_are_printed():
+    for ours in shown((FAULTS / "svg-text" / "logo.svg").read_bytes()):
+        white, red = ours.min(axis=2) > 240, np.abs(ours - (255, 0, 0)).max(axis=2) < 20
+        assert white[110:170].sum() > 1500 and 3000 < red[:90].sum() < 7000
+
+
+def test_the_text_of_a_diagram_is_printed_without_its_apology():
+    words, needs = '<text y="50" font-family="Helvetica">Go</text>', 'requiredFeatures="more"'
+    source = svg(
+        f"<switch><foreignObject {needs}><p>Go</p></foreignObject>{words}</switch>"
+        f'<switch><g {needs}/><text y="90">Text is not SVG</text></switch>'
+    )
+    assert small(source.encode()) == small(svg(words.replace("Helvetica", "Fira Sans")).encode())
 
 
 @pytest.mark.parametrize(
     ("body", "note"),
     [
-        ("<text>secret</text>", notes.TEXT),
+        ('<text font-family="secret">a</text>', notes.FONTS),
         ("<script>secret()</script>", notes.SCRIPTS),
         ('<g onclick="secret()"/>', notes.SCRIPTS),
         (f'<a href="secret.html">{SQUARE}</a>', notes.LINKS),
@@ -78,15 +138,8 @@ def test_vector_stays_vector():
         ('<style>@import "secret.css";</style>', notes.OUTSIDE),
         ('<circle r="9" fill="url(secret.svg#a)"/>', notes.OUTSIDE),
         ('<use href="#secret"/>', notes.MISSING),
-        ('<filter id="f"/><circle r="9" filter="url(#f)"/>', notes.FILTERS),
-        (f'<mask id="m">{SQUARE}</mask><circle r="9" mask="url(#m)"/>', notes.MASKS),
-        ('<pattern id="p"/><circle r="9" fill="url(#p)"/>', notes.PATTERNS),
-        ('<path d="M0 0L9 9" stroke="red" marker-end="url(#m)"/>', notes.MARKERS),
         ('<circle r="9"><animate/></circle>', notes.ANIMATION),
-        ('<circle r="9" style="mix-blend-mode:multiply"/>', notes.BLENDING),
-        ('<circle r="9" fill="secret&quot;"/>', notes.VALUES),
-        ('<circle r="9" transform="secret(1)"/>', notes.VALUES),
-        ('<path d="M0 0h9v9 L"/>', notes.BROKEN_PATHS),
+        ('<circle r="9" fill="secret&quot;"/>', notes.COLOURS),
         ("<style>a:hover{fill:red}</style>", notes.STYLES),
         ('<image href="data:image/svg+xml,secret"/>', notes.EMBEDDED),
         ('<circle style="r:9px"/>', notes.STYLES),
@@ -94,15 +147,22 @@ def test_vector_stays_vector():
     ],
 )
 def test_what_is_dropped_is_noted_once_and_leaves_no_trace(body, note):
-    art = read_art(svg(SQUARE + 2 * body).encode())
-    assert art.notes == (note,)
-    assert b"secret" not in render_svgs([Page(9, 9, [art.fitted(Box(0, 0, 9, 9))])], "")[0]
+    drawing = read_drawing(svg(SQUARE + 2 * body).encode())
+    assert drawing.notes == (note,)
+    assert "secret" not in drawing.markup.replace("#secret", "")
 
 
 def test_a_file_that_svg_names_is_not_read(tmp_path):
     (tmp_path / "a.png").write_bytes(saved(photograph()))
     (tmp_path / "a.xml").write_text('<circle r="90"/>')
     head = f'<!DOCTYPE svg [<!ENTITY a SYSTEM "{(tmp_path / "a.xml").as_uri()}">]>'
-    source = (head + svg(f'{SQUARE}&a;<image href="{tmp_path / "a.png"}"/>')).encode()
+    named = f'width="99" height="99" xlink:href="{tmp_path / "a.png"}"'
+    body = f'<image {named}/><filter id="f"><feImage {named}/></filter><g filter="url(#f)"/>'
+    inner = embedded(gzip.compress(svg(body).encode()))
+    source = (head + svg(f"{SQUARE}&a;{body}{inner}")).encode()
     assert read_art(source).notes == (notes.OUTSIDE,)
-    assert np.array_equal(shown(source)[0], shown(svg(SQUARE).encode())[0])
+    assert small(source) == small(svg(SQUARE).encode())
+
+
+def test_an_embedded_svg_is_drawn():
+    assert middle(svg(embedded(svg(SQUARE).encode()))) == (204, 0, 0, 255)

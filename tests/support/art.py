@@ -50,6 +50,11 @@ def photograph(size=(600, 400)):
     return Image.fromarray(noise.astype("uint8"))
 
 
+def embedded(data, size='width="100" height="100"'):
+    """Write an SVG element that holds a picture."""
+    return f'<image {size} href="data:image/png;base64,{base64.b64encode(data).decode()}"/>'
+
+
 EMBEDDED = "data:image/png;base64," + base64.b64encode(saved(cut_out((800, 400)))).decode()
 
 

@@ -1,1 +1,1 @@
-"""A picture that a pack brings, read into shapes that are safe to print."""
+"""A picture that a pack brings, checked and then turned into pixels at the size that it prints."""

@@ -1,10 +1,11 @@
 """A picture that has been read, and the ways to place it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from generator.drawing.geometry import Box, placed
 from generator.drawing.paths import polygon
-from generator.drawing.scene import Group, Shape, Symbol, Use
+from generator.drawing.scene import Group, Illustration, Shape, Symbol, Use
 
 LONGEST_SIDE = 100
 
@@ -13,16 +14,22 @@ LONGEST_SIDE = 100
 class Art:
     """A picture, which is stored once however often it is placed."""
 
-    symbol: Symbol
+    picture: Illustration
     """Its box is at 0, 0 and has the picture's proportions, with a longest side of 100."""
     pixels: tuple[int, int] | None
     """Its resolution across the whole box, or None if it is all vector."""
     opaque: bool
-    """Whether it paints its whole box, as a photograph does and a cut-out does not."""
+    """Whether it paints its whole box, but for round corners. A cut-out does not."""
     edge_colour: str
     """A colour that is typical of its border, to carry on into the bleed."""
+    outline_colours: tuple[str, ...]
+    """A sample of the colours where a cut-out meets its ground, from dark to light."""
     notes: tuple[str, ...] = ()
     """A clause for each kind of thing in it that was dropped or approximated."""
+
+    @cached_property
+    def symbol(self) -> Symbol:
+        return Symbol([self.picture], self.picture.box)
 
     def fitted(self, box: Box) -> Shape:
         """Place the picture in the middle of a box, as large as fits."""

@@ -2,26 +2,25 @@
 
 from collections import Counter
 
-from generator.drawing.image_files.rasters import MOST_PIXELS
 from generator.source.problems import BadValueError
 
+MOST_PIXELS = 50_000_000
 MOST_SVG_BYTES = 30_000_000
 MOST_NESTING = 60
-LARGEST_NUMBER = 1e12
-FARTHEST = 1e7
-"""In hundredths of the picture's longest side. PDF readers hold no larger coordinates."""
 LONGEST_SHAPE = 1000
 """How many times as long as it is wide a picture may be."""
+CHARACTERS = "characters of styles and attributes, counting each copy"
 
 _MOST = {
     "elements": 50_000,
     "elements, counting each copy": 50_000,
-    "points read": 500_000,
     "points and dashes": 500_000,
     "gradient stops": 100_000,
     "masks and translucent layers": 2_000,
+    "filter steps": 2_000,
+    "letters": 50_000,
     "style comparisons": 2_000_000,
-    "characters of styles and attributes, counting each copy": 10_000_000,
+    CHARACTERS: 10_000_000,
     "characters from entities": 1_000_000,
     "embedded pixels": MOST_PIXELS,
 }

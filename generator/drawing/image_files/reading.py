@@ -1,98 +1,101 @@
 """A picture's bytes to Art, by what they hold and not by the file's name."""
 
 import math
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from hashlib import sha256
+from pathlib import Path
 
-from generator.drawing.geometry import Box, Transform
+from PIL import Image
+
 from generator.drawing.image_files import notes
 from generator.drawing.image_files.art import Art, box_for
-from generator.drawing.image_files.limits import LONGEST_SHAPE, Tally, unreadable
-from generator.drawing.image_files.rasters import compressed, decoded, edge_colour, is_opaque
-from generator.drawing.scene import Bitmap, Illustration, Layer, Mark, Page, Symbol
-from generator.source.problems import BadValueError
+from generator.drawing.image_files.limits import LONGEST_SHAPE, unreadable
+from generator.drawing.image_files.pixels import edge_colour, is_opaque, outline_colours, stored
+from generator.drawing.image_files.rasters import PREVIEW_SIDE, is_raster, unchecked_picture
+from generator.drawing.scene import Bitmap, Illustration
+from generator.source import files
+from generator.source.problems import NOWHERE, BadValueError, InputError, Place
 
-_JPEG = b"\xff\xd8"
-_RASTERS = (b"\x89PNG", _JPEG, b"RIFF")
-_PREVIEW_SIDE = 96
+_PHOTOGRAPH_DPI, _DRAWING_DPI = 300, 600
+_MOST_STORED_PIXELS = 25_000_000
+# More than a pack has, or else each reading would push out what the next one needs first.
+_FILES_KEPT = 4096
 
 
-# Each reading of a pack reads its pictures again, and most have not changed.
-@lru_cache(maxsize=32)
 def read_art(data: bytes) -> Art:
-    """Read a PNG, JPEG, WebP or SVG picture.
+    """Read a PNG, JPEG, WebP, HEIC, AVIF or SVG picture.
 
     Raises BadValueError, with a message that completes "the picture ...".
     """
-    return _raster(data) if data.startswith(_RASTERS) else _vector(data)
+    return _art(data, None, NOWHERE)
 
 
-def _raster(data: bytes) -> Art:
-    image = decoded(data)
-    box = _checked(box_for(*image.size))
-    kept, pixels = compressed(image, data.startswith(_JPEG))
-    bitmap = Bitmap(kept, pixels, Transform(box.width, 0, 0, box.height, 0, 0))
-    return Art(
-        Symbol([Illustration([bitmap], box)], box),
-        pixels,
-        is_opaque(image),
-        edge_colour(image),
-        (notes.ANIMATION,) if image.info.get("duration") else (),
-    )
+def read_art_file(path: Path) -> tuple[bytes, Art]:
+    """Return a file's hash and its picture, which is read again only to print or if it changes.
 
-
-def _vector(data: bytes) -> Art:
-    from generator.drawing.image_files.svg_document import parsed
-
-    tally = Tally()
-    document = parsed(data, tally)
-
-    from generator.drawing.image_files.svg_marks import illustration
-    from generator.drawing.png import render_clear
-
+    Raises BadValueError as `read_art` does, or InputError.
+    """
     try:
-        picture = illustration(document, tally)
-    except ArithmeticError:
-        raise unreadable("has a number that is too large or too small to draw") from None
-    box = _checked(picture.box)
-    preview = render_clear(Page(box.width, box.height, [picture]), _PREVIEW_SIDE)
-    if not picture.marks or not preview.getbbox():
-        raise unreadable("; ".join(["has nothing that can be drawn", *tally.notes]))
-    return Art(
-        Symbol([picture], box),
-        _resolution(picture),
-        is_opaque(preview),
-        edge_colour(preview),
-        tuple(tally.notes),
+        status = path.stat()
+    except OSError as error:
+        raise files.unreadable(path, error) from None
+    return _file(
+        path.absolute(), status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
     )
 
 
-def _checked(box: Box) -> Box:
-    if max(box.width, box.height) > LONGEST_SHAPE * min(box.width, box.height):
+@lru_cache(maxsize=_FILES_KEPT)
+def _file(path: Path, *_version: int) -> tuple[bytes, Art]:
+    data = files.read_bytes(path)
+    return sha256(data).digest(), _art(data, partial(files.read_bytes, path), Place(str(path)))
+
+
+def _art(data: bytes, load: Callable[[], bytes] | None, place: Place) -> Art:
+    if is_raster(data):
+        picture = unchecked_picture(data, load)
+        size = picture.width, picture.height
+        said = [notes.ANIMATION] if picture.is_animated else []
+        return _described(picture.pixels, size, size, picture.is_photograph, said, place)
+
+    from generator.drawing.image_files.vectors import read_drawing
+
+    drawing = read_drawing(data)
+    return _described(
+        drawing.pixels, drawing.view[2:], drawing.resolution, False, drawing.notes, place
+    )
+
+
+def _described(
+    pixels: Callable[[float], Image.Image],
+    size: tuple[float, float],
+    resolution: tuple[int, int] | None,
+    is_photograph: bool,
+    said: Sequence[str],
+    place: Place,
+) -> Art:
+    if max(size) > LONGEST_SHAPE * min(size):
         raise BadValueError(
             "limit.picture", f"is over the limit of {LONGEST_SHAPE:,} times as long as it is wide"
         )
-    return box
+    preview = pixels(PREVIEW_SIDE).convert("RGBA")
+    if not preview.getbbox():
+        raise unreadable("; ".join(["has nothing that can be drawn", *said]))
+    longest = math.sqrt(_MOST_STORED_PIXELS * max(size) / min(size))
+
+    def draw(side: int) -> Bitmap:
+        try:
+            return _bitmap(pixels, min(side, longest), is_photograph)
+        except BadValueError as fault:
+            raise InputError(place.error(fault.rule, f"the picture {fault}")) from None
+
+    box, opaque = box_for(*size), is_opaque(preview)
+    picture = Illustration(draw, box, _PHOTOGRAPH_DPI if is_photograph else _DRAWING_DPI)
+    outline = () if opaque else outline_colours(preview)
+    return Art(picture, resolution, opaque, edge_colour(preview), outline, tuple(said))
 
 
-def _bitmaps(marks: Sequence[Mark]) -> Iterator[Bitmap]:
-    for mark in marks:
-        if isinstance(mark, Bitmap):
-            yield mark
-        elif isinstance(mark, Layer):
-            yield from _bitmaps(mark.marks)
-
-
-def _resolution(picture: Illustration) -> tuple[int, int] | None:
-    """Return how many pixels the box would hold at the density of its coarsest bitmap."""
-    densities = [
-        count / math.hypot(*side)
-        for bitmap in _bitmaps(picture.marks)
-        for count, side in zip(
-            bitmap.pixels, (bitmap.transform[:2], bitmap.transform[2:4]), strict=True
-        )
-    ]
-    if not densities:
-        return None
-    across, down = (max(1, round(side * min(densities))) for side in picture.box[2:])
-    return across, down
+# A kit puts one picture in several files, and the studio draws it again after each edit.
+@lru_cache(maxsize=1024)
+def _bitmap(pixels: Callable[[float], Image.Image], side: float, is_photograph: bool) -> Bitmap:
+    return stored(pixels(side), is_photograph)

@@ -4,8 +4,8 @@ import gzip
 import re
 import zlib
 from collections import Counter
-from dataclasses import dataclass, field
 from io import BytesIO
+from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from generator.drawing.image_files import notes
@@ -19,46 +19,15 @@ from generator.drawing.image_files.limits import (
 from generator.source.problems import InputError
 from generator.source.text import decode
 
-_NOT_A_PICTURE = "is not a PNG, JPEG, WebP or SVG picture"
+_NOT_A_PICTURE = "is not a PNG, JPEG, WebP, HEIC, AVIF or SVG picture"
 _ENTITY = re.compile(r"&(?!(?:amp|lt|gt|quot|apos);)([^#&;\s]+);")
-_NOTED = {
-    "script": notes.SCRIPTS,
-    **dict.fromkeys(("animate", "animateTransform", "animateMotion", "set"), notes.ANIMATION),
-}
 
 
-@dataclass(eq=False, slots=True)
-class Node:
-    """An element. The tag of one that belongs to an editor, and not to SVG, has a colon."""
+def parsed(data: bytes, tally: Tally) -> Element:
+    """Read SVG or SVGZ. A tag or an attribute that belongs to an editor has a colon.
 
-    tag: str
-    attributes: dict[str, str]
-    parent: "Node | None"
-    children: list["Node"] = field(default_factory=list)
-    text: list[str] = field(default_factory=list)
-
-
-@dataclass(frozen=True)
-class SvgDocument:
-    """The outermost `svg` element, the elements that have ids, and all the CSS."""
-
-    root: Node
-    by_id: dict[str, Node]
-    css: str
-
-    def target(self, reference: str, tally: Tally) -> Node | None:
-        """Find the element that `#id` or `url(#id)` means, or note why there is none."""
-        name = reference.strip().removeprefix("url(").partition(")")[0].strip("'\" ")
-        if not name.startswith("#"):
-            tally.note(notes.OUTSIDE if name else notes.MISSING)
-            return None
-        if name[1:] not in self.by_id:
-            tally.note(notes.MISSING)
-        return self.by_id.get(name[1:])
-
-
-def parsed(data: bytes, tally: Tally) -> SvgDocument:
-    """Read SVG or SVGZ. Raises BadValueError."""
+    Raises BadValueError.
+    """
     text = _text(data).lstrip()
     if not text.startswith("<") or not re.search(r"[<:]svg\b", text):
         raise unreadable(_NOT_A_PICTURE)
@@ -66,7 +35,7 @@ def parsed(data: bytes, tally: Tally) -> SvgDocument:
     parser = expat.ParserCreate()
     parser.buffer_text = parser.specified_attributes = True
     parser.StartElementHandler, parser.EndElementHandler = builder.start, builder.end
-    parser.CharacterDataHandler = builder.characters
+    parser.CharacterDataHandler = builder.tree.data
     parser.EntityDeclHandler = builder.entity
     parser.AttlistDeclHandler = lambda *_: tally.spend("elements", 50)
     parser.ProcessingInstructionHandler = builder.instruction
@@ -75,8 +44,7 @@ def parsed(data: bytes, tally: Tally) -> SvgDocument:
     except expat.ExpatError as error:
         why = expat.ErrorString(error.code)
         raise unreadable(f"is not well-formed SVG: {why}, on line {error.lineno}") from None
-    css = "\n".join("".join(node.text) for node in builder.styles)
-    return SvgDocument(builder.top.children[0], builder.by_id, css)
+    return builder.tree.close()
 
 
 def _text(data: bytes) -> str:
@@ -99,42 +67,30 @@ class _Builder:
     def __init__(self, text: str, tally: Tally) -> None:
         self.tally = tally
         self.uses = Counter(_ENTITY.findall(text) if "<!ENTITY" in text else ())
-        self.top = Node("", {}, None)
-        self.open = [self.top]
+        self.tree = TreeBuilder()
+        self.depth = 0
         self.prefix = ""
-        self.by_id: dict[str, Node] = {}
-        self.styles: list[Node] = []
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         self.tally.spend("elements")
-        if len(self.open) > MOST_NESTING:
+        if self.depth >= MOST_NESTING:
             raise over_limit(f"{MOST_NESTING} levels of nesting")
-        parent = self.open[-1]
-        if parent is self.top:
+        if not self.depth:
             if tag.rpartition(":")[2] != "svg":
                 raise unreadable(_NOT_A_PICTURE)
             self.prefix = tag.removesuffix("svg")
+        self.depth += 1
         for name in list(attributes):
             if name.endswith(":href"):
                 attributes.setdefault("href", attributes.pop(name))
-            elif name.startswith("on"):
-                self.tally.note(notes.SCRIPTS)
-        tag = tag.removeprefix(self.prefix).removeprefix("svg:")
-        node = Node(tag, attributes, None if parent is self.top else parent)
-        parent.children.append(node)
-        self.open.append(node)
-        if "id" in attributes:
-            self.by_id.setdefault(attributes["id"], node)
-        if tag == "style":
-            self.styles.append(node)
-        elif tag in _NOTED:
-            self.tally.note(_NOTED[tag])
+        self.tree.start(self._own(tag), attributes)
 
-    def end(self, _tag: str) -> None:
-        self.open.pop()
+    def end(self, tag: str) -> None:
+        self.depth -= 1
+        self.tree.end(self._own(tag))
 
-    def characters(self, text: str) -> None:
-        self.open[-1].text.append(text)
+    def _own(self, tag: str) -> str:
+        return tag.removeprefix(self.prefix).removeprefix("svg:")
 
     def entity(self, name: str, _is_parameter: bool, value: str | None, *_: str | None) -> None:
         """Count what an entity will expand to, before it does."""

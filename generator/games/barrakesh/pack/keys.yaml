@@ -8,8 +8,8 @@ pack:
   both_doubles: With false, one player may not hold both squares of a doubled route.
   circumnavigation_bonus: Points for a loop round the planet; 0 turns it off.
   map: How the board is drawn.
-  background: A PNG, JPEG or WebP file in the pack's folder, or {file, corners} to place it.
-  file: A file in the pack's folder. A background is PNG, JPEG or WebP, and terrain is GeoJSON.
+  background: A PNG, JPEG, WebP, HEIC or AVIF file in the pack's folder, or {file, corners} to place it.
+  file: A file in the pack's folder. A background is PNG, JPEG, WebP, HEIC or AVIF, and terrain is GeoJSON.
   corners: The places of the picture's top left and bottom right.
   wraps: false for a region, which is drawn to fit its cities and cannot be circled.
   name: Up to 60 characters.

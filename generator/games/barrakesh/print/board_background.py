@@ -3,7 +3,8 @@
 import math
 
 from generator.drawing.geometry import Box, Point, Transform
-from generator.drawing.image_files.rasters import Picture, bent, cropped
+from generator.drawing.image_files.backgrounds import bent, cropped, scaled
+from generator.drawing.image_files.rasters import Picture
 from generator.drawing.paths import polygon, transformed
 from generator.drawing.scene import Group, Image, Shape
 from generator.games.barrakesh.print import landforms
@@ -55,7 +56,7 @@ def _placed(
     if min(box[2:]) <= 0:
         return []
     if view == _FULL_SIZE and not projection.warps and not projection.turn:
-        return [Image(picture.jpeg, whole)]
+        return [Image(scaled(picture, max(whole[2:]) * _PIXELS_A_MM), whole)]
     (x, y), right, _, below = corners
     back = Transform(right[0] - x, right[1] - y, below[0] - x, below[1] - y, x, y).inverse()
     columns, rows = _fitting(box, math.sqrt(_CELLS * view.a / (box.width * box.height)))

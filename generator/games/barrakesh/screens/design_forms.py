@@ -185,7 +185,7 @@ def board(root: LocatedMap) -> list[Setting]:
         holder.field(
             "file" if is_placed else "background",
             "Background",
-            "A PNG, JPEG or WebP picture of the land.",
+            "A PNG, JPEG, WebP, HEIC or AVIF picture of the land.",
             "picture",
         ),
     ]
