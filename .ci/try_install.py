@@ -29,7 +29,7 @@ def run(*command: str | Path) -> None:
 
 
 def try_commands() -> None:
-    """Make, print, score and playtest a pack of each game, and print a booklet with art."""
+    """Make, print, score and playtest a pack of each game, and print each kind of art."""
     for game in ("barrakesh", "colonists"):
         pack, examples = f"my-{game}", ROOT / "tests" / "examples" / game
         run("bin/gen", "new", pack, "--content", game)
@@ -39,6 +39,7 @@ def try_commands() -> None:
         run("bin/gen", "score", examples / "position.yaml", "--content", examples / "pack.yaml")
         run("bin/gen", "playtest", pack, "--games", "4")
     run("bin/gen", "rules", ROOT / "docs" / "vikings", "--language", "de")
+    run("bin/gen", "cards", ROOT / "tests" / "faults" / "phone-photo")
 
 
 def try_studio() -> None:

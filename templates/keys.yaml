@@ -11,7 +11,7 @@ author: Who made this pack, to be credited beside the game's designer.
 dedication: An inscription for the board's title panel, the booklet's cover and the box, of up to 200 characters on 6 lines.
 language: The code of the language to print in, such as de or fr, or one under templates/languages.
 words: "The pack's own words in print, by the word or phrase that each replaces. Those for another language go under its code."
-art: A PNG, JPEG, WebP or SVG file in the pack's folder, for each thing that is to have your own picture.
+art: A PNG, JPEG, WebP, HEIC, AVIF or SVG file in the pack's folder, for each thing that is to have your own picture.
 rules: Switches for the rules. Any that is left out has its usual value.
 players: Who is playing; in a record, in turn order.
 setup: What chance brought before the first move.

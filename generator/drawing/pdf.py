@@ -11,11 +11,13 @@ from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from generator.drawing import paths
+from generator.drawing.bitmaps import bitmaps_for
 from generator.drawing.colours import channels
 from generator.drawing.faces import Face, bundled_face
 from generator.drawing.geometry import PT, Box, Transform
 from generator.drawing.pdf_illustrations import draw_bitmap
 from generator.drawing.scene import (
+    Bitmap,
     Circle,
     Group,
     Illustration,
@@ -30,7 +32,6 @@ from generator.drawing.scene import (
     Symbol,
     Text,
     Use,
-    largest_scales,
     symbols_in,
 )
 from generator.drawing.text_lines import PlacedRun, set_lines
@@ -122,8 +123,8 @@ class _Writer:
         self.illustrations = 0
 
     @cached_property
-    def scales(self) -> dict[Illustration, float]:
-        return largest_scales(self.pages)
+    def bitmaps(self) -> dict[Illustration, Bitmap]:
+        return bitmaps_for(self.pages, self.least_dpi)
 
     def page(self, page: Page) -> None:
         for symbol in symbols_in(page.shapes, self.forms):
@@ -155,8 +156,7 @@ class _Writer:
                 write("Q")
             elif isinstance(shape, Illustration):
                 self.illustrations += 1
-                bitmap = shape.bitmap(self.scales[shape], self.least_dpi)
-                draw_bitmap(self.canvas, bitmap, shape.box, f"art{self.illustrations}")
+                draw_bitmap(self.canvas, self.bitmaps[shape], shape.box, f"art{self.illustrations}")
             elif isinstance(shape, Group):
                 clip = f"{_outline(shape.clip)} W* n" if shape.clip else ""
                 write(f"q {_matrix(shape.transform)} {clip}")

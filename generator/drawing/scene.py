@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from generator.drawing.fonts import Font
-from generator.drawing.geometry import INCH, PT, Box, Point, Transform
+from generator.drawing.geometry import PT, Box, Point, Transform
 
 Step = tuple[float, ...]
 """Two numbers draw a line to that point, and six a cubic curve."""
@@ -182,11 +182,6 @@ class Illustration:
     box: Box
     dpi: int
     """The resolution that it needs in print."""
-
-    def bitmap(self, scale: float, least_dpi: float = 0) -> Bitmap:
-        """Make the pixels for printing it at `scale`."""
-        inches = max(self.box.width, self.box.height) * scale / INCH
-        return self.draw(max(1, math.ceil(round(inches * max(self.dpi, least_dpi), 2))))
 
 
 Shape = Path | Rect | Circle | Line | Text | Image | Illustration | Group | Use

@@ -9,9 +9,11 @@ from typing import Any
 
 import svgwrite
 
+from generator.drawing.bitmaps import bitmaps_for
 from generator.drawing.geometry import Box, Transform
 from generator.drawing.paths import written
 from generator.drawing.scene import (
+    Bitmap,
     Circle,
     Group,
     Illustration,
@@ -26,7 +28,6 @@ from generator.drawing.scene import (
     Symbol,
     Text,
     Use,
-    largest_scales,
     symbols_in,
 )
 from generator.drawing.svg_text import SvgText, font_rules
@@ -75,8 +76,8 @@ class _Writer:
         self._draw(self.svg, page.shapes)
 
     @cached_property
-    def scales(self) -> dict[Illustration, float]:
-        return largest_scales([self.page])
+    def bitmaps(self) -> dict[Illustration, Bitmap]:
+        return bitmaps_for([self.page])
 
     def finish(self, rules: Sequence[str]) -> bytes:
         self.svg.embed_stylesheet("\n".join([*rules, _TEXT_CSS]))
@@ -115,7 +116,7 @@ class _Writer:
             case Image():
                 return self._image(shape.jpeg, "jpeg", shape.box)
             case Illustration():
-                bitmap = shape.bitmap(self.scales[shape])
+                bitmap = self.bitmaps[shape]
                 return self._image(bitmap.data, "png" if bitmap.is_png else "jpeg", shape.box)
             case Use():
                 return svg.use("#" + self.symbols[shape.symbol])

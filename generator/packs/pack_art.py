@@ -35,16 +35,18 @@ class PackArt:
         """Slots that share a picture share one Art, so it is stored once. Raises InputError."""
         if not self.named:
             return {}
-        from generator.drawing.image_files.reading import read_art_file
+        from generator.drawing.bitmaps import for_each_picture
 
-        read: dict[bytes, Art] = {}
+        read = for_each_picture(_read, self.files)
+        first: dict[bytes, Art] = {}
         found, problems = {}, []
         for slot, (path, place) in self.named.items():
-            try:
-                digest, art = read_art_file(path)
-                found[slot] = read.setdefault(digest, art)
-            except BadValueError as fault:
-                problems.append(place.error(fault.rule, f"the picture {quoted(path.name)} {fault}"))
+            if isinstance(result := read[path], BadValueError):
+                problems.append(
+                    place.error(result.rule, f"the picture {quoted(path.name)} {result}")
+                )
+            else:
+                found[slot] = first.setdefault(*result)
         if problems:
             raise InputError(*problems)
         return found
@@ -77,6 +79,15 @@ class PackArt:
 
     def _sources(self) -> "dict[Art, NamedFile]":
         return {art: self.named[slot] for slot, art in reversed(self.by_slot.items())}
+
+
+def _read(path: Path) -> "tuple[bytes, Art] | BadValueError":
+    from generator.drawing.image_files.reading import read_art_file
+
+    try:
+        return read_art_file(path)
+    except BadValueError as fault:
+        return fault
 
 
 def find_art(

@@ -1,6 +1,7 @@
 """What holds for every kind of picture: limits, refusals, storage and fitting."""
 
 import gzip
+import pickle
 import sys
 
 import pytest
@@ -127,6 +128,7 @@ def test_a_picture_is_stored_once_and_always_as_the_same_bytes(data):
     assert once[0].count(b"/Subtype") == often[0].count(b"/Subtype")
     assert len(often[1]) < len(once[1]) + 40 * 100
     assert written(read_art(data), 40, 3) == often
+    assert written(pickle.loads(pickle.dumps(read_art(data))), 40, 3) == often
 
 
 def test_a_picture_fits_or_fills_a_box_and_keeps_its_proportions():

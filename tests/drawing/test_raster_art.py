@@ -12,6 +12,7 @@ from generator.drawing.geometry import Box
 from generator.drawing.image_files.reading import read_art, read_art_file
 from generator.drawing.pdf import render_pdf
 from generator.drawing.scene import Page
+from generator.source.problems import InputError
 from tests.support.art import SQUARE, cut_out, photograph, saved, shown, svg
 from tests.support.examples import FAULTS
 
@@ -123,6 +124,14 @@ def test_a_file_is_read_once_and_none_of_it_is_held(tmp_path):
     assert held < path.stat().st_size / 10 and read_art_file(path)[1] is art
     path.write_bytes(saved(photograph(), "JPEG"))
     assert read_art_file(path)[1].pixels == (600, 400)
+
+
+def test_a_file_that_is_spoilt_before_it_is_printed_is_named(tmp_path):
+    (path := tmp_path / "a.jpg").write_bytes(saved(photograph(), "JPEG"))
+    _, art = read_art_file(path)
+    path.write_bytes(b"")
+    with pytest.raises(InputError, match=r"a\.jpg.*is not a whole"):
+        stored_images(art)
 
 
 def test_heic_and_avif_show_the_same_photograph():

@@ -34,7 +34,7 @@ def middle(source):
     return Image.open(BytesIO(small(source.encode()))).convert("RGBA").getpixel((25, 25))
 
 
-@pytest.mark.parametrize("name", sweep(DRAWINGS, 2))
+@pytest.mark.parametrize("name", sweep(DRAWINGS))
 def test_svg_is_drawn_as_resvg_draws_it(name):
     source = DRAWINGS[name]
     assert read_art(source.encode()).notes == ()

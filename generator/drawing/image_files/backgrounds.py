@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from io import BytesIO
 
 from PIL import Image, ImageOps, ImageTransform
@@ -59,6 +60,8 @@ def bent(picture: Picture, size: tuple[int, int], sources: Sequence[Sequence[Poi
     return _jpeg(padded.transform(size, how, resample=Image.Resampling.BILINEAR, fillcolor="white"))
 
 
+# The studio draws the board and a slip again after each edit.
+@lru_cache(maxsize=2)
 def _opened(picture: Picture, longest_side: float) -> Image.Image:
     image = picture.pixels(min(math.ceil(longest_side), _LONGEST_SIDE)).convert("RGBA")
     flat = Image.new("RGB", image.size, "white")

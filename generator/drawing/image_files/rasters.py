@@ -4,6 +4,7 @@ import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import lru_cache, partial
 from io import BytesIO
 
 from PIL import ExifTags, Image, ImageOps
@@ -53,9 +54,11 @@ def unchecked_picture(data: bytes, load: Callable[[], bytes] | None = None) -> P
         is_photograph = image.format not in ("PNG", "WEBP")
         # A camera's further frames are previews and depth maps.
         is_animated = not is_photograph and getattr(image, "is_animated", False)
-    return Picture(load or (lambda: data), width, height, is_photograph, is_animated)
+    return Picture(load or partial(bytes, data), width, height, is_photograph, is_animated)
 
 
+# Each reading of a pack reads its background again, and it has seldom changed.
+@lru_cache(maxsize=2)
 def read_picture(data: bytes) -> Picture:
     """Read a picture, and check that it is whole. Raises BadValueError."""
     picture = unchecked_picture(data)

@@ -82,13 +82,8 @@ def _described(
     if not preview.getbbox():
         raise unreadable("; ".join(["has nothing that can be drawn", *said]))
     longest = math.sqrt(_MOST_STORED_PIXELS * max(size) / min(size))
-
-    def draw(side: int) -> Bitmap:
-        try:
-            return _bitmap(pixels, min(side, longest), is_photograph)
-        except BadValueError as fault:
-            raise InputError(place.error(fault.rule, f"the picture {fault}")) from None
-
+    # Not a closure, since a pack is pickled for jobs in other processes.
+    draw = partial(_bitmap, pixels, is_photograph, longest, place)
     box, opaque = box_for(*size), is_opaque(preview)
     picture = Illustration(draw, box, _PHOTOGRAPH_DPI if is_photograph else _DRAWING_DPI)
     outline = () if opaque else outline_colours(preview)
@@ -97,5 +92,14 @@ def _described(
 
 # A kit puts one picture in several files, and the studio draws it again after each edit.
 @lru_cache(maxsize=1024)
-def _bitmap(pixels: Callable[[float], Image.Image], side: float, is_photograph: bool) -> Bitmap:
-    return stored(pixels(side), is_photograph)
+def _bitmap(
+    pixels: Callable[[float], Image.Image],
+    is_photograph: bool,
+    longest: float,
+    place: Place,
+    side: int,
+) -> Bitmap:
+    try:
+        return stored(pixels(min(side, longest)), is_photograph)
+    except BadValueError as fault:
+        raise InputError(place.error(fault.rule, f"the picture {fault}")) from None
