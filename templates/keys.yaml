@@ -17,3 +17,9 @@ players: Who is playing; in a record, in turn order.
 setup: What chance brought before the first move.
 moves: Each has "player" and one action.
 player: Who makes the move.
+decks: Cards or tokens of the pack's own. They are printed, but the referee and the bots do not play them.
+stock: The deck's size. It is card, slip, tile, token, or millimetres such as "44 x 67" or "25 round".
+sheet: The sheet of the workbook that has the cards, if it is not named as the deck is.
+layout: A YAML file of boxes in the pack's folder, or one of ours, which are card, slip, tile and token.
+back: A picture for the deck's back.
+text: Words for its face, in quotes. They may have **bold**, *italic* and the game's signs between colons.

@@ -8,5 +8,6 @@ slip:
     a4: {width: 85, height: 54, columns: 2, rows: 5, gutter: 10, sold_as: Avery C32011}
 card: {width: 63.5, height: 88.9}
 tile: {width: 63.5, height: 63.5}
+token: {width: 32, height: 32}
 aid: {width: 186, height: 126}
 small aid: {width: 93, height: 126}

@@ -95,7 +95,9 @@ def build(
         message = "outlines are only for SVG files, and none is written; add the format svg"
         problems.append(NOWHERE.warning("option.outlines", message))
     if not written:
-        problems.append(NOWHERE.warning("output.empty", "these options leave nothing to write"))
+        why = made[specs[0].name].why_empty if len(specs) == 1 else ""
+        message = why or "these options leave nothing to write"
+        problems.append(NOWHERE.warning("output.empty", message))
     facts = {name: {"sheets": len(part.sheets), **part.facts} for name, part in parts.items()}
     return Output(written, tuple(dict.fromkeys(problems)), facts)
 

@@ -162,7 +162,10 @@ def simulate(
         *(plan(each.content, compared_with=first.content) for each in packs[1:]),
     ]
     with running(worker_count(jobs, games), progress) as runner:
-        report, *others = [_timed_report(runner, trial, games) for trial in trials]
+        report, *others = [
+            _timed_report(runner, trial, games, each)
+            for trial, each in zip(trials, packs, strict=True)
+        ]
     comparison = (
         Comparison(", ".join(labels), list(differences(report, others[0])), others[0])
         if others
@@ -172,7 +175,8 @@ def simulate(
     return Playtest(first, trials[0], report, comparison, inputs, ())
 
 
-def _timed_report(runner: Runner, trial: Trial, games: int) -> Report:
+def _timed_report(runner: Runner, trial: Trial, games: int, pack: Pack) -> Report:
     start = time.perf_counter()
     tally = runner.run(trial, games)
-    return Report(trial, tally, seconds=round(time.perf_counter() - start, 3))
+    own_decks = [deck.name for deck in pack.assets.faces.decks]
+    return Report(trial, tally, round(time.perf_counter() - start, 3), own_decks)

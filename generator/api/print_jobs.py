@@ -99,6 +99,8 @@ def job_with(assets: PackAssets, title: str, **given: Any) -> PrintJob:
         words.booklet or words.game_booklet,
         (*doubts, *assets.art.notes(), *assets.low_contrast(templates)),
         words.every_phrasebook,
+        decks=[deck for deck in assets.faces.decks if deck.cards],
+        layouts=assets.faces.layouts,
         dedication=words.dedication,
         dedication_place=words.dedication_place,
     )

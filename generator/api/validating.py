@@ -34,23 +34,29 @@ def validate(pack: PackLike = None, *, strict: bool = False) -> Validation:
 
 
 def _found_by_printing(reading: PackReading) -> list[Problem]:
-    """Make the components of a pack whose booklet or pictures can be judged in no other way."""
+    """Make the components whose booklet, faces or pictures can be judged in no other way."""
     pack = reading.pack
-    if pack is None or any(problem.rule == "font.glyph" for problem in reading.problems):
+    if pack is None or pack.misprints or any(p.rule == "font.glyph" for p in reading.problems):
         return []
     has_pixels = any(art.pixels for art in pack.assets.art.by_slot.values())
-    if not (has_pixels or pack.assets.words.booklet):
+    if not (has_pixels or pack.assets.faces or pack.assets.words.booklet):
         return []
     from generator.api.print_jobs import make_print_job
 
     specs = [
-        spec for spec in pack.definition.components.specs if has_pixels or spec.name == "rules"
+        spec
+        for spec in pack.definition.components.specs
+        if has_pixels
+        or (spec.name == "rules" and pack.assets.words.booklet)
+        or (spec.exported_as == "deck" and pack.assets.faces)
     ]
-    try:
-        job = make_print_job(pack)
-        return pack.assets.art.too_coarse([spec.make(pack.content, job) for spec in specs])
-    except InputError as error:
-        return list(error.problems)
+    made, problems = [], list[Problem]()
+    for spec in specs:
+        try:
+            made.append(spec.make(pack.content, make_print_job(pack)))
+        except InputError as error:
+            problems += error.problems
+    return [*problems, *pack.assets.art.too_coarse(made)]
 
 
 def load_pack(pack: PackLike = None) -> Pack:

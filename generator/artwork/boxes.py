@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from generator.artwork.component import CARD, Component, LoosePiece
 from generator.artwork.covers import Cover
+from generator.artwork.faces.own_decks import layers_in_box
 from generator.artwork.frames import title_panel
 from generator.artwork.options import CARD_THICKNESS
 from generator.artwork.ornaments import capitals
@@ -56,6 +57,7 @@ def box_component(cards: int, cover: Cover, blurb: str, job: PrintJob) -> Compon
     label = Side([Use(Symbol(_label(cover, job), _LABEL))], ground, "label")
     lid = LoosePiece("lid-label", _LABEL, label)
     part = Component(say("box.title"), (), CARD, say("box.instructions"), say("box.skip"))
+    cards += layers_in_box(job)
     if not (fitting := _fitting(cards, thickness, job)):
         message = f"a box for these cards does not fit on {job.paper.title}; there is only a label"
         return replace(

@@ -21,6 +21,9 @@ class Deck(NamedTuple):
     box: Box
     fronts: Sequence[Side]
     back: Side
+    own_name: str = ""
+    """The name of a deck that the pack adds to the game."""
+    is_round: bool = False
 
 
 class LoosePiece(NamedTuple):
@@ -48,7 +51,7 @@ class Component:
     """The assembled thing, where the sheets are only parts of it."""
     guide: Sheet | None = None
     """A sheet about the others, which is not part of the game."""
-    deck: Deck | None = None
+    decks: Sequence[Deck] = ()
     loose_pieces: Sequence[LoosePiece] = ()
     spots: Sequence[Point] = ()
     """Where pieces stand on `assembled`."""
@@ -57,6 +60,12 @@ class Component:
     problems: Sequence[Problem] = ()
     facts: Mapping[str, object] = field(default_factory=dict)
     """Further keys for the JSON report."""
+    why_empty: str = ""
+    """What to tell someone who asks for only this part, if it has no sheets."""
+
+    def named_decks(self, name: str) -> list[tuple[str, Deck]]:
+        """Give each deck the start of its files' names. `name` is that of the component."""
+        return [(f"deck-{n}" if d.own_name else name, d) for n, d in enumerate(self.decks, 1)]
 
 
 def deck_sheets(deck: Deck, grid: Grid, job: PrintJob, title: str) -> list[Sheet]:

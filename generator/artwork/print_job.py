@@ -1,9 +1,10 @@
 """The settings that a component is made with: theme, printer, language and options."""
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from generator.artwork.face_layouts import Layout, OwnDeck
 from generator.artwork.theme import Theme
 from generator.drawing.image_files.rasters import Picture
 from generator.engine.options import NO_OPTIONS, Options
@@ -36,6 +37,9 @@ class PrintJob:
     """Warnings about the words and the looks."""
     phrasebooks: Callable[[], Iterable[Phrasebook]] = tuple
     """Loads every language, since a pack's own booklet may be written in any."""
+    decks: Sequence[OwnDeck] = ()
+    layouts: Mapping[str, Layout] = field(default_factory=dict)
+    """For the game's own pieces, by the key of the pack that names each."""
     dedication: str | None = None
     dedication_place: Place = NOWHERE
 

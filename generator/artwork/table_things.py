@@ -1,6 +1,7 @@
 """What any game may put on a virtual table: its components, pyramids, dice and markers."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import math
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 
 from generator.artwork.component import Component, LoosePiece
@@ -11,7 +12,7 @@ from generator.drawing.scene import Page, Paint, Rect, Shape
 from generator.drawing.typesetting import centred
 from generator.press.exports import face_page
 from generator.press.tabletop import meshes, things
-from generator.press.tabletop.arranging import TableSetup, grid
+from generator.press.tabletop.arranging import TableSetup, column, grid
 from generator.press.tabletop.things import Asset, Thing
 
 _DIE, _MARKER, _SHEET_THICKNESS = 0.9, 0.4, 0.04
@@ -22,8 +23,8 @@ _CELLS = [Box(n % 3 / 3, n // 3 / 2, 1 / 3, 1 / 2) for n in range(6)]
 
 def plain_setup(parts: Mapping[str, Component]) -> TableSetup:
     """Set out boards with decks beside them, for a game that says no more."""
-    boards = [board_of(name, part) for name, part in parts.items() if part.deck is None]
-    decks = decks_of({name: part for name, part in parts.items() if part.deck})
+    boards = [board_of(name, part) for name, part in parts.items() if not part.decks]
+    decks = decks_of({name: part for name, part in parts.items() if part.decks})
     return TableSetup(grid(boards, 1), right=grid(decks, 1))
 
 
@@ -33,15 +34,22 @@ def board_of(name: str, part: Component) -> Thing:
     return things.board(name, part.title, part.assembled, part.spots)
 
 
-def decks_of(parts: Mapping[str, Component]) -> Iterator[Thing]:
-    """Make all of a table's decks, whose sheets must be numbered in one run."""
-    key = 1
+def decks_of(parts: Mapping[str, Component], key: int = 1) -> Iterator[Thing]:
+    """Make decks, numbering their sheets from `key`. No two on a table may have one number."""
     for name, part in parts.items():
-        assert part.deck is not None
-        piece, fronts, back = part.deck
-        sheets, wide = things.face_sheets(name, piece, fronts), piece.width > piece.height
-        yield things.deck(part.title, sheets, things.back_picture(name, piece, back), wide, key)
-        key += len(sheets)
+        for file, (piece, fronts, back, own_name, is_round) in part.named_decks(name):
+            sheets, wide = things.face_sheets(file, piece, fronts), piece.width > piece.height
+            picture = things.back_picture(file, piece, back)
+            scale = max(piece[2:]) / INCH / things.CARD[1] if own_name else 1
+            yield things.deck(own_name or part.title, sheets, picture, wide, key, is_round, scale)
+            key += len(sheets)
+
+
+def with_own_decks(setup: TableSetup, own: Component, others: Iterable[Component]) -> TableSetup:
+    """Put a pack's own decks on the table, at its left. `others` are the parts that are there."""
+    used = sum(things.sheets_for(len(deck.fronts)) for part in others for deck in part.decks)
+    decks = list(decks_of({"": own}, used + 1))
+    return setup._replace(left=column(setup.left, grid(decks, math.ceil(len(decks) / 4))))
 
 
 def rules_of(part: Component) -> str:

@@ -87,6 +87,23 @@ def booklet(pack: str | None, content: str | None, as_json: bool) -> None:
 
 
 @click.command()
+@click.argument("name")
+@options.pack
+@options.content
+@options.as_json
+def layout(name: str, pack: str | None, content: str | None, as_json: bool) -> None:
+    """Give a pack a copy of our layout of a card, slip, tile, token or goal, to edit."""
+    from generator.packs.loading import open_pack
+    from generator.packs.starter_texts import start_layout
+
+    path = start_layout(open_pack(options.one_pack(pack, content)), name)
+    if as_json:
+        show_json({"files": [str(path)], "problems": []})
+    else:
+        click.echo(f"wrote {path}\nEdit it. Its first lines say how to have the pack use it.")
+
+
+@click.command()
 @click.argument(
     "kind", required=False, type=click.Choice(("pack", "position", "record"), case_sensitive=False)
 )
@@ -111,4 +128,4 @@ def schema(kind: str | None, content: str | None, as_json: bool) -> None:
         click.echo(schemas.schema_text(found), nl=False)
 
 
-COMMANDS = (validate, translate, booklet, schema)
+COMMANDS = (validate, translate, booklet, layout, schema)

@@ -8,6 +8,7 @@ from typing import Annotated, Generic, NamedTuple, Protocol, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator
 
+from generator.engine.faces import DeckEntry, FaceFields, LaidOutPieces
 from generator.source import scalars, value_schemas
 from generator.source.json_types import JsonObject
 from generator.source.models import Entry, Model, Name, Text, at_most
@@ -71,6 +72,7 @@ class PackHead(Model):
     art: (
         Annotated[dict[str, Entry[Text]], at_most(_MOST_PICTURES, "pictures", "limit.art")] | None
     ) = None
+    decks: tuple[Entry[DeckEntry], ...] = ()
 
 
 @value_schemas.accepts(value_schemas.TEXT)
@@ -136,6 +138,8 @@ class ContentReading(Generic[ContentT]):
     """The name of a picture file that the pack asks for."""
     files: list[Path] = field(default_factory=list)
     """Any that the game has read for itself."""
+    faces: list[FaceFields] = field(default_factory=list)
+    """The text and pictures that it puts on the game's own pieces."""
 
 
 class PackFolder(NamedTuple):
@@ -155,6 +159,7 @@ class PackFormat(Generic[ContentT]):
     """The lists that a pack may keep in spreadsheets."""
     art_slots: Mapping[str, str] = field(default_factory=dict)
     """What any pack may give a picture for, by each way to write that under `art`."""
+    laid_out: tuple[LaidOutPieces, ...] = ()
 
     @property
     def art_slots_with_cover(self) -> dict[str, str]:

@@ -17,6 +17,7 @@ from generator.source.problems import NOWHERE, InputError
 
 if TYPE_CHECKING:
     from generator.artwork.component import Component
+    from generator.artwork.faces.marked_text import Signs
     from generator.artwork.print_job import PrintJob
     from generator.drawing.scene import Page
     from generator.engine.content import GameContent, PackFormat
@@ -57,6 +58,24 @@ class ComponentSpec(Generic[ContentT]):
     """Printing it shows those of the pack's warnings whose rules start with one of these."""
     only_backs: bool = False
     """It is the backs of another component, which brings its own when printed on both sides."""
+
+
+OWN_DECKS = "decks"
+
+
+def own_decks_spec(
+    signs: Callable[[ContentT, PrintJob], Signs],
+) -> ComponentSpec[ContentT]:
+    """Make the part that holds a pack's own decks, for a game with these signs to list."""
+
+    def make(content: ContentT, job: PrintJob) -> Component:
+        from generator.artwork.faces.own_decks import decks
+
+        return decks(job, signs(content, job))
+
+    return ComponentSpec(
+        OWN_DECKS, "the pack's own decks", make, exported_as="deck", warnings=("deck.",)
+    )
 
 
 class Components(Generic[ContentT, PositionT]):

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 from generator.engine.content import ContentReading, GameContent
 from generator.games.contract import SomeGame
 from generator.packs.pack_art import PackArt, find_art
+from generator.packs.pack_faces import PackFaces
 from generator.packs.pack_fonts import PackFonts, find_fonts
 from generator.packs.pack_words import LANGUAGES_FOLDER, RULES_FOLDER, PackWords, find_words
 from generator.source import files
@@ -40,6 +41,7 @@ class PackAssets:
     words: PackWords
     fonts: PackFonts
     art: PackArt
+    faces: PackFaces
     picture_file: Path | None
     data_files: tuple[Path, ...]
     theme_name: str | None
@@ -68,6 +70,7 @@ class PackAssets:
             *self.template_files,
             *self.fonts.files,
             *self.art.files,
+            *self.faces.files,
             *self.data_files,
             *filter(None, [self.picture_file]),
         )
@@ -145,6 +148,7 @@ def read_assets(
     path: Path,
     game: SomeGame,
     reading: ContentReading[GameContent],
+    faces: PackFaces,
     problems: list[Problem],
 ) -> PackAssets:
     """Find a pack's assets. Only a folder has templates; those by a lone file are another's."""
@@ -167,9 +171,9 @@ def read_assets(
     # The game's own slots come first, so a thing that shares a name with one needs its prefix.
     slots = game.pack_format().art_slots_with_cover
     slots |= {key: slot for key, slot in reading.art_slots.items() if fold_name(key) not in slots}
-    art = find_art(root, folder, slots, problems)
+    art = PackArt({**find_art(root, folder, slots, problems).named, **faces.pictures})
     words = find_words(root, game, reading, templates)
-    lettering = [*reading.lettering, *words.lettering()]
+    lettering = [*reading.lettering, *words.lettering(), *faces.lettering]
     if words.author:
         lettering.append((words.author, root.places["author"]))
     return PackAssets(
@@ -179,6 +183,7 @@ def read_assets(
         words,
         fonts,
         art,
+        faces,
         picture,
         tuple(reading.files),
         theme,

@@ -10,6 +10,7 @@ from typing import get_args
 from generator.engine.content import PackHead
 from generator.games.contract import SomeGame
 from generator.games.registry import GAMES, games_by_name, list_limits
+from generator.packs.deck_tables import add_deck_tables
 from generator.source import documents, scalars
 from generator.source.file_kinds import (
     MAP_DATA_SUFFIXES,
@@ -61,6 +62,7 @@ def read_source(
         lists = game_of(source.document.root).pack_format().spreadsheet_lists
     except InputError:
         return source
+    add_deck_tables(source)
     search = finding.TableSearch(source, lists)
     search.add_lists()
     documents.fill_gaps(source)
@@ -74,7 +76,7 @@ def _keys_of(root: LocatedMap) -> PackKeys | None:
         fields = game_of(root).pack_format().file_keys.model_fields
     except InputError:
         return None
-    plain = [key for key in PackHead.model_fields if key not in ("words", "art")]
+    plain = [key for key in PackHead.model_fields if key not in ("words", "art", "decks")]
     rules = (field.annotation for key, field in fields.items() if key == "rules")
     models = (model for each in rules for model in (each, *get_args(each)))
     switches = [key for model in models for key in getattr(model, "model_fields", ())]

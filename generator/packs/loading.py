@@ -17,6 +17,7 @@ from generator.packs.finding import (
     name_of,
     read_source,
 )
+from generator.packs.pack_faces import find_faces
 from generator.packs.unread_files import unread_parts, unread_templates
 from generator.source.documents import Unsaved
 from generator.source.json_types import JsonObject
@@ -150,18 +151,20 @@ def _read(
         check_is_whole_pack(root, path)
         game = game_of(root)
         reading = game.pack_format().read(root, PackFolder(source.folder, source.is_folder))
+        faces = find_faces(source, root, reading.faces, game)
     except InputError as error:
         return PackReading(in_file_order([*problems, *source.without_echoes(error.problems)]), root)
-    assets = read_assets(root, path, game, reading, problems)
+    assets = read_assets(root, path, game, reading, faces, problems)
     # A game warns of what it cannot be sure to draw as it was meant, and that stops printing.
     problems += (
         replace(each, severity="error") if each.rule in MISPRINTS else each
         for each in source.without_echoes(reading.problems)
     )
     problems += unread_parts(source, game, assets.files)
-    problems += (of_templates := list(unread_templates(source, game, assets.files)))
+    of_looks = dict.fromkeys([*unread_templates(source, game, assets.files), *faces.problems])
+    problems += of_looks
     errors, loaded = errors_in(problems), None
-    misprints = [p for p in errors if p in of_templates or _is_misprint(p, root, reading.files)]
+    misprints = [p for p in errors if p in of_looks or _is_misprint(p, root, reading.files)]
     if reading.content is not None and all(p in misprints or p.rule in allowed for p in errors):
         loaded = Pack(
             name=name_of(path),
@@ -172,7 +175,7 @@ def _read(
             assets=assets,
             files=(*source.files, *assets.files),
             path=path,
-            summary=reading.summary,
+            summary=[*reading.summary, *faces.summary()],
             warnings=in_file_order(p for p in problems if p.severity == "warning"),
             misprints=in_file_order(misprints),
         )

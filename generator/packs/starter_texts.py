@@ -1,10 +1,11 @@
-"""Starting a pack's own booklet, or a catalogue for a translator, from the game's."""
+"""Starting a pack's own booklet, layout or catalogue from ours."""
 
 from pathlib import Path
 
-from generator.engine.options import bad_option
+from generator.engine.options import bad_option, read_choice
 from generator.packs.finding import is_bundled
 from generator.packs.loading import Pack
+from generator.packs.pack_faces import bundled_layouts
 from generator.packs.pack_words import LANGUAGES_FOLDER, RULES_FOLDER
 from generator.source import files
 from generator.source.bundled import TEMPLATES_FOLDER
@@ -28,6 +29,19 @@ def start_booklet(pack: Pack) -> Path:
         message = "the pack has a booklet already, which is left as it is; move it to start again"
         raise InputError(Place(str(path)).error("file.exists", message))
     return save([(path, template.read_bytes())])[0]
+
+
+def start_layout(pack: Pack, name: str) -> Path:
+    """Copy one of our layouts into a pack's folder, and give its path."""
+    ours = bundled_layouts()
+    name = read_choice("layout", name, ours)
+    if is_bundled(pack.path):
+        raise bad_option("content", 'name a pack of your own, as "gen new" makes')
+    path = pack.assets.folder / f"{name}-layout.yaml"
+    if path.exists() or path.is_symlink():
+        message = "this is there already, and is left as it is; rename it to start another"
+        raise InputError(Place(str(path)).error("file.exists", message))
+    return save([(path, ours[name].read_bytes())])[0]
 
 
 def start_catalogue(pack: Pack, language: str, out: Path | None) -> tuple[Path, int]:

@@ -14,6 +14,7 @@ from generator.source.documents import PackSource
 from generator.source.file_kinds import (
     DELIMITED_SUFFIXES,
     DOCUMENT_SUFFIXES,
+    LAYOUT,
     MAP_DATA_SUFFIXES,
     OTHER_SPREADSHEET_SUFFIXES,
     OUTPUT,
@@ -52,7 +53,10 @@ def unread_parts(source: PackSource, game: SomeGame, used: Collection[Path]) -> 
             yield from (_beside(file) for file in beside if os.path.isfile(file))  # noqa: PTH113 (Path's can raise)
         return
     for file, root in source.passed_over.items():
-        yield from _mistaken_yaml(file, root, game, source)
+        if kind_in_a_pack(root) != LAYOUT:
+            yield from _mistaken_yaml(file, root, game, source)
+        elif file not in used and not is_backup(file):
+            yield _unused(file, f'to use it, name it as a layout, as in "layout: {file.name}"')
     read = {*source.accounted_for, *used}
     for file in source.listed():
         if file not in read and file.suffix.lower() not in YAML_SUFFIXES and not is_backup(file):

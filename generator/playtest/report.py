@@ -1,6 +1,6 @@
 """The report on games between bots, which also compares their styles."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from generator.playtest.bots import RANDOM
@@ -11,6 +11,7 @@ from generator.playtest.summary import Summary
 from generator.playtest.tally import WHOLE_WIN, Tally, counts_by_name
 from generator.playtest.trials import Trial
 from generator.source.json_types import JsonObject
+from generator.source.names import listed
 from generator.source.wordings import joined
 
 STYLE_LEEWAY = 1.5
@@ -31,9 +32,11 @@ class Report(Summary):
 
     _all_is_well = "These bots find nothing to mend. People may: try it at a table."
 
-    def __init__(self, trial: Trial, tally: Tally, seconds: float = 0) -> None:
+    def __init__(
+        self, trial: Trial, tally: Tally, seconds: float = 0, own_decks: Sequence[str] = ()
+    ) -> None:
         super().__init__(trial.bots, trial.content, trial.players, tally, seconds)
-        self.bots, self.seed = trial.styles, trial.seed
+        self.bots, self.seed, self._own_decks = trial.styles, trial.seed, own_decks
         self._uneven = self.games % trial.rotation
         self.styles = {
             name: StyleResult(
@@ -75,7 +78,13 @@ class Report(Summary):
 
     def notes(self) -> list[str]:
         only_seats = "A random bot played, so only the seats are judged."
-        return [*super().notes(), *([only_seats] if RANDOM in self.bots else [])]
+        notes = [*super().notes(), *([only_seats] if RANDOM in self.bots else [])]
+        if self._own_decks:
+            notes.append(
+                "The bots do not play a pack's own decks, so these games were without "
+                f"{listed(self._own_decks)}."
+            )
+        return notes
 
     def _why_a_seat_wins(self) -> str:
         return (

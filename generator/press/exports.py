@@ -43,6 +43,8 @@ def _face(side: Side, piece: Box, cell: Box, reach: float, mirrored: bool = Fals
     turned = cell.width != piece.width
     transform = placed(cell.right, cell.y, angle=90) if turned else placed(cell.x, cell.y)
     area, shapes = piece.grown(reach), side.shapes
+    if side.bleed and reach:
+        shapes = [*side.bleed, Rect(piece.grown(-0.2), Paint(side.ground)), *shapes]
     if mirrored and not all(map(piece.grown(1).holds, bounds(Group(shapes)).corners)):
         shapes = list(_with_mirrored_bleed(shapes, piece, reach))
     return Group([Rect(area, Paint(side.ground)), *shapes], transform, [rounded(area)])

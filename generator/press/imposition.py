@@ -34,6 +34,8 @@ class Side:
     name: str = ""
     is_pattern: bool = False
     """It runs on across the cuts, to match its neighbours."""
+    bleed: Sequence[Shape] = ()
+    """What shows beyond its edges, and must not cover a neighbour."""
 
 
 class Cutout(NamedTuple):
@@ -155,16 +157,15 @@ def _pieces(laid: Sequence[_Laid], grid: Grid, reach: Box) -> Shape:
     shapes: list[Shape] = [
         Rect(slot.grown(BLEED), Paint(side.ground)) for side, slot, _ in laid if side.ground
     ]
+    shapes += (_in_slot(each.side.bleed, each, grid) for each in laid if each.side.bleed)
     shapes += (
         Rect(slot, Paint(side.ground), tags=tagged("piece", name=side.name))
         for side, slot, _ in laid
     )
-    for side, slot, angle in laid:
-        middle = placed(0, 0, angle=angle).apply(grid.piece.centre)
-        shapes.append(
-            Group(
-                side.shapes,
-                placed(slot.centre[0] - middle[0], slot.centre[1] - middle[1], angle=angle),
-            )
-        )
+    shapes += (_in_slot(each.side.shapes, each, grid) for each in laid)
     return Group(shapes, clip=[rounded(reach)])
+
+
+def _in_slot(shapes: Sequence[Shape], laid: _Laid, grid: Grid) -> Shape:
+    (x, y), middle = laid.slot.centre, placed(0, 0, angle=laid.angle).apply(grid.piece.centre)
+    return Group(shapes, placed(x - middle[0], y - middle[1], angle=laid.angle))

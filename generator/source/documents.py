@@ -46,6 +46,8 @@ class PackSource:
     """The YAML files that are notes or backups, unless they have what no other file has."""
     accounted_for: set[Path] = field(default_factory=set)
     """The spreadsheets that were opened, and so have had any warning that they need."""
+    deck_tables: list[Place] = field(default_factory=list)
+    """The files and sheets that the pack's own decks name."""
 
     def read(self, file: Path) -> bytes:
         """Return the bytes of one of the pack's files, saved or not."""

@@ -28,6 +28,7 @@ PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".heic", ".heif", ".avif",
 DOCUMENT_SUFFIXES = (".txt", ".text", ".rtf", ".doc", ".docx", ".odt")
 
 PACK_PART, POSITION, RECORD, OUTPUT = "part of a pack", "position", "record", "output"
+LAYOUT = "layout"
 PLAY_KEYS = ("setup", "moves", "players", "player")
 _MAIN_FILE_STEMS = ("game", "pack")
 _BACKUP = re.compile(
@@ -40,7 +41,9 @@ _OUTPUT_KEYS = ("problems", "objectstates", "back_offsets")
 
 
 def kind_in_a_pack(root: LocatedMap) -> str:
-    """Say whether a file in a pack's folder is a PACK_PART, POSITION, RECORD or OUTPUT."""
+    """Say whether a file in a pack's folder is a PACK_PART, POSITION, RECORD, OUTPUT or LAYOUT."""
+    if isinstance(root.get("boxes"), dict) and "game" not in root:
+        return LAYOUT
     if telling_key(root) in _OUTPUT_KEYS:
         return OUTPUT
     if telling_key(root) and not root.keys() >= {"format", "title"}:

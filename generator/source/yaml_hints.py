@@ -14,11 +14,23 @@ from generator.source.yaml_tokens import CLOSE, OPEN_LIST, OPEN_MAPPING, Tokens
 _COLOUR_AFTER_COLON = re.compile(r"^[^#]*: +(#(?:[0-9a-fA-F]{6}|[0-9a-fA-F]{3}))(?:\s*$|[,} ])")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _SLASH_COMMENT = re.compile(r"^ *//", re.MULTILINE)
+_MARKED_TEXT = re.compile(r"""\w: +(\*|(?![ "'])[^"']*?(?<!\w):\w[\w ]*:)""")
 _NO_DASH = re.compile(r" +-?[{\[]")
 # What follows a "#" that is more likely part of a name than a comment: "#2", "# 2" or "#Metro".
 NUMBER_SIGN = re.compile(r" (#\d.*|# \d+ *|#[A-Z][a-z]* *)$", re.MULTILINE)
 _LONGEST_LINE = 2_000
-_NAME_KEYS = ("name", "title", "caption", "credit", "author", "player", "players", "between")
+_NAME_KEYS = (
+    "name",
+    "title",
+    "caption",
+    "credit",
+    "text",
+    "words",
+    "author",
+    "player",
+    "players",
+    "between",
+)
 _REMEDIES = (
     ("flow sequence", 'a comma or the closing "]" is missing'),
     ("flow mapping", 'a comma or the closing "}" is missing'),
@@ -69,7 +81,9 @@ def syntax_problem(error: yaml.YAMLError, text: str, name: str) -> Problem:
         if number < shown.line and lines[number].partition("#")[0].strip():
             break
     remedy = next((r for sign, r in _REMEDIES if sign in complaint), "check the indentation")
-    if "flow" not in complaint and _NO_DASH.match(lines[min(shown.line, last)]):
+    if _MARKED_TEXT.search(lines[min(shown.line, last)][:_LONGEST_LINE]):
+        remedy = 'put quotes round text that has a sign or starts with "*", as in "Pay :fire: now"'
+    elif "flow" not in complaint and _NO_DASH.match(lines[min(shown.line, last)]):
         remedy = 'start each entry of a list with a dash and a space, "- "'
     return place.error("yaml.syntax", f"this is not valid YAML ({complaint}); {remedy}")
 

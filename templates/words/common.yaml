@@ -65,6 +65,10 @@ messages:
   cutting: Cut from mark to mark, once any backs are printed.
   author: This edition is by {author}.
 
+  decks.title: Extra decks
+  decks.instructions: "These are this edition’s own: {decks}. Keep each deck apart."
+  decks.round: Cut round tokens along their circles.
+
   backs.title: Backs
   backs.instructions: >-
     Before cutting, turn each sheet of fronts over like the page of a book, feed it in again, and

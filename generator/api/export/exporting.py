@@ -17,10 +17,12 @@ from generator.api.output_folders import OutputFile, save_output
 from generator.api.print_jobs import left_in_english, make_print_job, warnings_for
 from generator.api.stale_parts import looks
 from generator.artwork.component import Component
+from generator.artwork.table_things import with_own_decks
 from generator.drawing.geometry import INCH
 from generator.drawing.png import render_pngs
 from generator.engine.arguments import NUMBER, PATH, TEXT, ArgumentKind, require_argument
 from generator.engine.options import bad_option, read_choice
+from generator.games.contract import OWN_DECKS
 from generator.packs.finding import PathLike
 from generator.packs.loading import Pack, PackLike, open_to_print
 from generator.press.imposition import BLEED
@@ -124,6 +126,9 @@ def _table(
         return parts[name]
 
     setup = pack.definition.components.table_setup(pack.content, job, part)
+    if job.decks:
+        others = list(parts.values())
+        setup = with_own_decks(setup, part(OWN_DECKS), others)
     files, doubts = _table_files(pack.title, setup, folder, base_url, listed)
     fit = looks(pack, job)
     # A game that was saved in play goes on using the files that are named for their contents.

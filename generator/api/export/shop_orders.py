@@ -49,12 +49,11 @@ Order = Mapping[str, Sequence[Item]]
 def items_of(name: str, part: Component, exported_as: str | None, bleed: float) -> Iterator[Item]:
     """List what a shop would make of a component."""
     if exported_as == "deck":
-        assert part.deck is not None
-        box, fronts, back = part.deck
-        pages = {id(side): face_page(side, box, bleed, stood_up=True) for side in (*fronts, back)}
-        for number, side in enumerate(fronts, 1):
-            front = FacePage(f"{name}-{number:02}", pages[id(side)])
-            yield Item(front, FacePage(f"{name}-back", pages[id(back)]))
+        for file, (box, fronts, back, *_) in part.named_decks(name):
+            pages = {id(s): face_page(s, box, bleed, stood_up=True) for s in (*fronts, back)}
+            for number, side in enumerate(fronts, 1):
+                front = FacePage(f"{file}-{number:02}", pages[id(side)])
+                yield Item(front, FacePage(f"{file}-back", pages[id(back)]))
     elif exported_as == "board":
         assert part.assembled is not None
         whole = part.assembled

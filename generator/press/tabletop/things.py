@@ -1,5 +1,6 @@
 """The objects that a save can hold, before they have places or their files have addresses."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -22,7 +23,7 @@ _BOARD_SIDE = 16.75
 _BOARD_TOP = 0.592
 # A board has a frame, and by one account is drawn up to 1.4 times as large on this table.
 _BOARD_ROOM = 1.4
-_RANDOM_ORDER = 2
+_RANDOM_ORDER, _CIRCLE = 2, 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,6 +99,11 @@ class FaceSheet(NamedTuple):
     faces: Sequence[Side]
 
 
+def sheets_for(cards: int) -> int:
+    """Count the pictures that so many cards take."""
+    return math.ceil(cards / math.prod(_MOST_CARDS))
+
+
 def face_sheets(file: str, piece: Box, fronts: Sequence[Side]) -> list[FaceSheet]:
     """Put the fronts of a deck on as few pictures as the game allows."""
     sheets, most = [], _MOST_CARDS[0] * _MOST_CARDS[1]
@@ -114,7 +120,15 @@ def back_picture(file: str, piece: Box, back: Side) -> Asset:
     return Asset(f"{file}-back.png", face_page(back, piece, stood_up=True))
 
 
-def deck(title: str, sheets: Sequence[FaceSheet], back: Asset, wide: bool, first_key: int) -> Thing:
+def deck(
+    title: str,
+    sheets: Sequence[FaceSheet],
+    back: Asset,
+    wide: bool,
+    first_key: int,
+    is_round: bool = False,
+    scale: float = 1,
+) -> Thing:
     """Make a deck. Backs hide the cards in hand, so every slot of a sheet is free for a face."""
     custom = {
         str(key): {
@@ -124,6 +138,7 @@ def deck(title: str, sheets: Sequence[FaceSheet], back: Asset, wide: bool, first
             "NumHeight": sheet.rows,
             "BackIsHidden": True,
             "UniqueBack": False,
+            **({"Type": _CIRCLE} if is_round else {}),
         }
         for key, sheet in enumerate(sheets, first_key)
     }
@@ -147,8 +162,12 @@ def deck(title: str, sheets: Sequence[FaceSheet], back: Asset, wide: bool, first
         "CustomDeck": custom,
         "SidewaysCard": wide,
     }
-    contents = [Thing(card, CARD, face_down=True) for card in cards]
-    return Thing(state, CARD, lift=0.6, face_down=True, contents=contents)
+    size, scales = (CARD[0] * scale, CARD[1] * scale), (scale, 1, scale)
+    contents = [Thing(card, size, scales, face_down=True) for card in cards]
+    # The game has no deck of one card.
+    if len(cards) == 1:
+        return contents[0]._replace(state=cards[0] | {"Name": "CardCustom"}, lift=0.6)
+    return Thing(state, size, scales, lift=0.6, face_down=True, contents=contents)
 
 
 def bag(title: str, contents: Sequence[Thing], colour: str) -> Thing:

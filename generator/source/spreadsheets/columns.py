@@ -72,6 +72,8 @@ class ListColumns:
     numbers: tuple[str, ...] = ()
     nested: Mapping[str, tuple[str, int]] = field(default_factory=dict)
     """Columns that make up a list in the entry, such as "from" and "to" for "between"."""
+    lists: tuple[str, ...] = ()
+    """Columns whose cell holds a whole list, as "air/fire" does."""
 
     @property
     def columns(self) -> tuple[str, ...]:

@@ -199,6 +199,9 @@ class _Table:
     ) -> None:
         """Write every cell that lies under `path` in an entry."""
         given = _scalars_in(value, path)
+        for name in self._columns.lists:
+            if items := [given.pop(each) for each in [*given] if each[:-1] == (name,)]:
+                given[name,] = "/".join(map(str, items))
         paths = {self._columns.path(name): name for name in self._columns.columns}
         if unknown := [each for each in given if each not in paths]:
             message = (

@@ -125,6 +125,9 @@ def _entry(headings: Headings, cells: _Cells, row: Place, problems: list[Problem
                 entry.put(key, LocatedList(place), place)
             entry[key].append(value)
             entry[key].places.append(place)
+        elif column in headings.list_columns.lists:
+            items = [item for item in map(tidy, re.split("[/,;+]", value.strip(" []"))) if item]
+            entry.put(column, LocatedList(place, items, [place] * len(items)), place)
         else:
             entry.put(column, value, place)
     return entry

@@ -156,6 +156,8 @@ class TableSearch:
     def _lists_found(self) -> Iterator[_Found]:
         for file in self._source.listed(SPREADSHEET_SUFFIXES):
             self._source.accounted_for.add(file)
+            if Place(str(file)) in self._source.deck_tables:
+                continue
             try:
                 found = self._in_workbook(file) if is_workbook(file) else self._in_delimited(file)
             except InputError as error:
@@ -183,8 +185,9 @@ class TableSearch:
         from generator.source.spreadsheets.workbooks import Workbook
 
         book = Workbook(self._source.read(file), str(file))
-        chosen = self._sheets_of(book, file)
-        others = [title for title in book.titles if all(title != each for _, each in chosen)]
+        decks = [place.sheet for place in self._source.deck_tables if place.file == str(file)]
+        chosen = [each for each in self._sheets_of(book, file) if each[1] not in decks]
+        others = [t for t in book.titles if t not in (*decks, *(each for _, each in chosen))]
 
         def rows(title: str, _list_columns: ListColumns) -> Iterator[Row]:
             return book.rows(title) if title in others[:_MOST_SHEETS_SEARCHED] else iter(())
@@ -196,7 +199,7 @@ class TableSearch:
                 )
                 warnings = self._unlikely if is_backup(file) or is_backup(title) else self._likely
                 warnings.append(Place(str(file), sheet=title).warning(UNREAD_SPREADSHEET, message))
-        if not chosen and not any(problem.file == str(file) for problem in self._likely):
+        if not (chosen or decks) and not any(problem.file == str(file) for problem in self._likely):
             self._note_unlikely(Place(str(file)), "sheet")
         return [
             _Found(

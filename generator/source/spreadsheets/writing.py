@@ -62,10 +62,12 @@ def _rows(list_columns: ListColumns, entries: list[values.LocatedMap]) -> list[S
 
 def _cell(list_columns: ListColumns, column: str, entry: values.LocatedMap) -> Cell:
     value = values.follow(entry, list_columns.path(column))[0]
+    if column in list_columns.lists and isinstance(value, list):
+        return "/".join(value)
     required = all(column in layout for layout in list_columns.layouts)
     if not isinstance(value, str) or (isinstance(value, values.Null) and not required):
         return ""
     number = scalars.try_read(_number, value) if column in list_columns.numbers else None
     if number is None:
-        return tidy(value)
+        return "\n".join(map(tidy, value.strip().splitlines()))
     return int(number) if number.is_integer() else number

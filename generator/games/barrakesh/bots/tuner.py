@@ -45,7 +45,9 @@ class MapTuner(Tuner[Content]):
                 goals |= {goal.index} if goal else set()
                 if not goal or goal.ends in content.routes_between:
                     routes |= {route.index for route in read_squares(name, content)}
-        held = search.FixedEntries(costs=routes, suits=routes, ends=goals, points=goals)
+        # A goal's own words and picture would make no sense between other cities.
+        ends = goals | {goal.index for goal in content.goals if goal.face}
+        held = search.FixedEntries(costs=routes, suits=routes, ends=ends, points=goals)
         return search.search(content, playtest, rounds, held, chance)
 
     def balance(self, content: Content, reports: Sequence[Report]) -> Balance:
@@ -92,4 +94,11 @@ class MapTuner(Tuner[Content]):
 
 
 def _written(goals: Sequence[Goal]) -> list[JsonObject]:
-    return [{"between": [goal.a, goal.b], "points": goal.points} for goal in goals]
+    return [
+        {
+            "between": [goal.a, goal.b],
+            "points": goal.points,
+            **(goal.face.values if goal.face else {}),
+        }
+        for goal in goals
+    ]

@@ -34,7 +34,7 @@ VOCABULARY = Vocabulary(
         "from": ["city a", "city 1"],
         "to": ["city b", "city 2"],
         **dict.fromkeys(("x", "y", "label", "pin", "across", "down"), ()),
-        **dict.fromkeys(("cost", "suit", "heading", "along", "bend", "points"), ()),
+        **dict.fromkeys(("cost", "suit", "heading", "along", "bend", "points", "text", "art"), ()),
     },
     others=[
         ("from", _end("from|source|src|origin|start|departure|first|a|u", "1|one")),

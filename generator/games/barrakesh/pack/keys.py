@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import BeforeValidator
 
 from generator.engine.content import PackHead
+from generator.engine.faces import LaidOutPieces, Paragraphs
 from generator.games.barrakesh.pack.headings import VOCABULARY
 from generator.games.barrakesh.pack.limits import LIST_LIMITS
 from generator.games.barrakesh.rules.scenery import MapOptions, MapPlace, Size, read_kind
@@ -87,6 +88,8 @@ class GoalEntry(Model):
 
     between: _TwoCities
     points: Count
+    text: Paragraphs | None = None
+    art: Text | None = None
 
 
 class TerrainEntry(Model):
@@ -123,6 +126,7 @@ class PackFile(PackHead):
     routes: tuple[Entry[RouteEntry], ...]
     goals: tuple[Entry[GoalEntry], ...]
     terrain: _Terrain = ()
+    slip_layout: Text | None = None
 
 
 _BETWEEN = {"from": ("between", 0), "to": ("between", 1)}
@@ -149,7 +153,14 @@ GOALS = ListColumns(
     LIST_LIMITS["goals"].most,
     VOCABULARY,
     layouts=(("from", "to", "points"),),
+    optional=("text", "art"),
     numbers=("points",),
     nested=_BETWEEN,
 )
 SPREADSHEET_LISTS = (CITIES, ROUTES, GOALS)
+SLIPS = LaidOutPieces(
+    "slip_layout",
+    texts=("from", "to", "points", "text", "terms"),
+    pictures=("art", "from art", "to art"),
+    shapes=("map", "from mark", "to mark"),
+)

@@ -46,6 +46,9 @@ pack:
   bend: How far the line bows to the left, going from A, as a fraction of its length.
   goals: Two players need six, and four need twelve.
   points: For a goal, about the pips of its cheapest path. For terrain, the places of its outline.
+  slip_layout: A YAML file of boxes in the pack's folder, to lay out the goal slips.
+  cards: A list of cards, each with a title, text, art and count, or the name of a spreadsheet of them.
+  colour: *colour
   terrain: Scenery, which has no effect on play. A list of features, or the name of a GeoJSON file.
   kind: What the feature is.
   at: A place, as [lat, lon] or [x, y].

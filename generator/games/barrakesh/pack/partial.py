@@ -6,6 +6,7 @@ are found in the same run.
 
 from dataclasses import dataclass, field
 
+from generator.engine.faces import text_and_art
 from generator.games.barrakesh.pack import keys
 from generator.games.barrakesh.rules.content import Ends, Goal, Route, span_and_laps
 from generator.games.barrakesh.rules.suits import ANY, read_suit
@@ -150,7 +151,7 @@ def _add_goals(partial: PartialPack, names: Names) -> None:
         if cities is None:
             continue
         points = try_read(_count, entry.get("points"))
-        goal = Goal(index, *cities, points or 1)
+        goal = Goal(index, *cities, points or 1, text_and_art(entry, " - ".join(cities)))
         if goal.ends in first:
             place = place_of(entry, "between")
             message = (

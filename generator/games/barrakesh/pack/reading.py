@@ -6,7 +6,7 @@ from generator.engine.content import ContentReading, PackFolder, PackFormat, Tex
 from generator.games.barrakesh.pack import checks
 from generator.games.barrakesh.pack.art_slots import ART_SLOTS, city_slots
 from generator.games.barrakesh.pack.coordinates import coordinate_hints, is_geographic
-from generator.games.barrakesh.pack.keys import SPREADSHEET_LISTS, PackFile
+from generator.games.barrakesh.pack.keys import SLIPS, SPREADSHEET_LISTS, PackFile
 from generator.games.barrakesh.pack.partial import PartialPack, read_partial
 from generator.games.barrakesh.pack.terrain_files import TerrainFiles, read_terrain_files
 from generator.games.barrakesh.rules.content import City, Content
@@ -47,6 +47,7 @@ def read_content(root: LocatedMap, folder: PackFolder) -> ContentReading[Content
     reading = ContentReading[Content](None, found, {"goals": goals}, files=terrain.paths)
     reading.lettering = [*_lettering(root), *terrain.names]
     reading.art_slots = city_slots(partial.cities)
+    reading.faces = [goal.face for goal in partial.goals if goal.face]
     options = section(root, "map")
     caption = scalars.try_read(scalars.name, options.get("caption"))
     reading.renamable = [*SUITS, *filter(None, [caption])]
@@ -135,4 +136,4 @@ def _goal_table(partial: PartialPack, network: Network) -> TextTable:
     return TextTable([("goal", "points", "cheapest pips"), *rows], flush_right=(1, 2))
 
 
-PACK_FORMAT = PackFormat(PackFile, read_content, SPREADSHEET_LISTS, ART_SLOTS)
+PACK_FORMAT = PackFormat(PackFile, read_content, SPREADSHEET_LISTS, ART_SLOTS, (SLIPS,))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from generator.artwork.booklet import Contents, booklet
@@ -21,7 +22,7 @@ from generator.games.barrakesh.print.board_map import spread_map
 from generator.games.barrakesh.print.cover import cover, story, world
 from generator.games.barrakesh.print.emblems import station
 from generator.games.barrakesh.print.example_turns import EXAMPLE_SLIP, ExampleTurns
-from generator.games.barrakesh.print.slips import SlipFaces
+from generator.games.barrakesh.print.slip_faces import SlipFaces
 from generator.games.barrakesh.print.small_map import SmallMap
 from generator.games.barrakesh.print.squares import square, square_side, track
 from generator.games.barrakesh.rules import cards
@@ -173,7 +174,8 @@ class _Examples:
     def slip(self, width: float) -> list[Block]:
         piece = EXAMPLE_SLIP
         faces, ink = SlipFaces(self.content, piece, self.job), self.page_theme.colours.sepia
-        slip = miniature(faces.filled(self.content.goals[0]), piece, piece, ink, words=True)
+        goal = replace(self.content.goals[0], face=None)
+        slip = miniature(faces.filled(goal), piece, piece, ink, words=True)
         if faces.turn:
             stood = placed((width + piece.height) / 2, 0, angle=90)
             return [Block([Group([slip], stood)], piece.width)]

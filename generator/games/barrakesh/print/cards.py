@@ -64,7 +64,7 @@ def cards(content: Content, job: PrintJob) -> Component:
         CARD,
         job.say("cutting"),
         job.say("cards.skip"),
-        deck=Deck(box, fronts, back),
+        decks=[Deck(box, fronts, back)],
     )
 
 

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 
 from generator.artwork.options import BOOKLET, CARD_THICKNESS, FOLDED, OWN, POSTER, STASHES
 from generator.games.barrakesh.options import SHEETS
-from generator.games.contract import Components, ComponentSpec
+from generator.games.contract import Components, ComponentSpec, own_decks_spec
 
 if TYPE_CHECKING:
     from generator.artwork.component import Component
+    from generator.artwork.faces.marked_text import Signs
     from generator.artwork.print_job import PrintJob
     from generator.drawing.scene import Page
     from generator.engine.verdicts import Verdict
@@ -56,6 +57,12 @@ def _cards(content: Content, job: PrintJob) -> Component:
     return cards(content, job)
 
 
+def _signs(content: Content, job: PrintJob) -> Signs:
+    from generator.games.barrakesh.print.text_signs import text_signs
+
+    return text_signs(job)
+
+
 def _pieces(content: Content, job: PrintJob) -> Component:
     from generator.games.barrakesh.print.pieces import pieces
 
@@ -95,6 +102,7 @@ class BarrakeshComponents(Components["Content", "Holdings"]):
         ),
         ComponentSpec("backs", "backs for the goal slips", _backs, only_backs=True),
         ComponentSpec("cards", "the playing cards", _cards, exported_as="deck"),
+        own_decks_spec(_signs),
         ComponentSpec(
             "pieces", "stand-ins for the pieces", _pieces, (FOLDED, OWN), warnings=_SEATING
         ),

@@ -1,6 +1,7 @@
 """The booklet's pictures of the table and of three turns, which the referee plays."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 from generator.artwork.diagrams import arrow, miniature, ringed, step_number, tablecloth
@@ -14,7 +15,7 @@ from generator.games.barrakesh.options import SHEETS
 from generator.games.barrakesh.print.board_map import spread_map
 from generator.games.barrakesh.print.cards import corner_index
 from generator.games.barrakesh.print.emblems import suit_colour, suit_sign
-from generator.games.barrakesh.print.slips import SlipFaces
+from generator.games.barrakesh.print.slip_faces import SlipFaces
 from generator.games.barrakesh.print.small_map import SmallMap
 from generator.games.barrakesh.print.squares import square
 from generator.games.barrakesh.rules import cards, setup
@@ -184,7 +185,9 @@ class ExampleTurns:
             spot = Box.around(
                 (width / 2 + (number - 0.5) * (across + 5), down / 2 + 1), across, down
             )
-            shapes.append(miniature(faces.filled(goal), EXAMPLE_SLIP, spot, ink))
+            shapes.append(
+                miniature(faces.filled(replace(goal, face=None)), EXAMPLE_SLIP, spot, ink)
+            )
             shapes += [] if number else [ringed(spot.grown(0.5), self._theme)]
             # At this size a slip's own lettering is too small to print.
             say, style = self._job.say, self._theme.text_style("bold", 8.5)

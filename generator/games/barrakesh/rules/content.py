@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVar
 
+from generator.engine.faces import FaceFields
 from generator.games.barrakesh.rules.scenery import Feature, MapOptions
 from generator.games.barrakesh.rules.suits import LETTERS
 from generator.games.barrakesh.rules.switches import Switches
@@ -88,6 +89,8 @@ class Goal:
     a: str
     b: str
     points: int
+    face: FaceFields | None = None
+    """The pack's own text and picture for its slip."""
 
     def __str__(self) -> str:
         return self.name

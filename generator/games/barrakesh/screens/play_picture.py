@@ -29,8 +29,7 @@ class PlayArt:
     """The printed cards and slips. Each face is rendered when it is first shown."""
 
     def __init__(self, content: Content, job: PrintJob) -> None:
-        deck, slips = cards(content, job).deck, goals(content, job).deck
-        assert deck is not None and slips is not None
+        (deck,), (slips,) = cards(content, job).decks, goals(content, job).decks
         self._deck, self._slips, self._theme = deck, slips, job.theme.on_white
         self._slip_of = dict(zip(content.goals, slips.fronts, strict=True))
         self.card_back, self.slip_back = (side_svg(each.back, each.box) for each in (deck, slips))

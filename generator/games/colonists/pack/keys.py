@@ -1,8 +1,12 @@
 """The keys of a Martian Colonists pack, as they are written."""
 
 from generator.engine.content import PackHead
+from generator.engine.faces import Paragraphs
+from generator.games.colonists.pack.limits import LIST_LIMITS
 from generator.games.colonists.rules.switches import Switches
-from generator.source.models import Colour, Count, Entry, Model, Name
+from generator.source.models import Colour, Count, Entry, Model, Name, Text
+from generator.source.spreadsheets.columns import ListColumns
+from generator.source.spreadsheets.vocabulary import Vocabulary
 
 
 class CardEntry(Model):
@@ -10,6 +14,8 @@ class CardEntry(Model):
 
     shows: tuple[Entry[Name], ...]
     count: Count
+    text: Paragraphs | None = None
+    art: Text | None = None
 
 
 class AnyElement(Model):
@@ -35,3 +41,18 @@ class PackFile(PackHead):
     elements: tuple[Name, ...]
     cards: tuple[Entry[CardEntry], ...]
     buildings: Buildings
+
+
+CARDS = ListColumns(
+    "cards",
+    LIST_LIMITS["cards"].most,
+    Vocabulary(
+        plain=dict.fromkeys(("shows", "count", "text", "art"), ()),
+        others=[("shows", "elements?|resources?"), ("count", "quantity|qty|copies")],
+        lists={},
+    ),
+    layouts=(("shows", "count"),),
+    optional=("text", "art"),
+    numbers=("count",),
+    lists=("shows",),
+)

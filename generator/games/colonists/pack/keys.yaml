@@ -5,7 +5,9 @@ pack:
   target: The score that wins.
   colours: A colour for any element or tower, such as "#c1440e", with the quotes.
   elements: The names of the resources.
-  cards: The deck.
+  cards: The resource cards. In a deck of your own, a list of cards or the name of a spreadsheet.
+  name: The deck's name, for its back.
+  colour: The deck's colour, such as "#c1440e", with the quotes.
   shows: One, two or four elements.
   count: How many of this card the deck has.
   buildings: What things cost.

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from generator.engine.faces import text_and_art
 from generator.games.colonists.pack.limits import LIST_LIMITS, MOST_TOWERS
 from generator.games.colonists.rules.content import CardKind, Price, bundle, guard_bits
 from generator.games.colonists.rules.numbers import QUARTERS
@@ -129,10 +130,15 @@ def _add_card(partial: PartialPack, entry: LocatedMap, names: Names) -> None:
     kind = CardKind(
         tuple(shown), count, bundle((order.index(e), QUARTERS // len(shown)) for e in shown)
     )
+    face = text_and_art(entry, kind.name)
+    kind = replace(kind, faces=((face, count),) if face else ())
     if earlier := partial.cards.get(frozenset(shown)):
-        message = f"{kind.name} is listed already, so the two counts are added; make them one entry"
-        partial.problems.append(entry.place.warning("card.repeated", message))
-        kind = replace(kind, count=count + earlier.count)
+        if not face and earlier.count > sum(copies for _, copies in earlier.faces):
+            message = (
+                f"{kind.name} is listed already, so the two counts are added; make them one entry"
+            )
+            partial.problems.append(entry.place.warning("card.repeated", message))
+        kind = replace(kind, count=count + earlier.count, faces=earlier.faces + kind.faces)
     partial.cards[frozenset(shown)] = kind
 
 

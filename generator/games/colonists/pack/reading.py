@@ -3,7 +3,7 @@
 from generator.engine.content import ContentReading, PackFolder, PackFormat, TextTable
 from generator.games.colonists.pack import checks
 from generator.games.colonists.pack.art_slots import ART_SLOTS, element_slots
-from generator.games.colonists.pack.keys import PackFile
+from generator.games.colonists.pack.keys import CARDS, PackFile
 from generator.games.colonists.pack.partial import read_partial
 from generator.games.colonists.rules.content import Content
 from generator.games.colonists.rules.switches import Switches
@@ -27,6 +27,7 @@ def read_content(root: LocatedMap, _folder: PackFolder) -> ContentReading[Conten
     reading = ContentReading[Content](None, problems, lettering=lettering)
     reading.renamable = [name for name, _ in lettering]
     reading.art_slots = element_slots(partial.elements)
+    reading.faces = [face for kind in partial.cards.values() for face, _ in kind.faces]
     if written is None or errors_in(problems):
         return reading
     content = reading.content = Content(
@@ -52,4 +53,4 @@ def read_content(root: LocatedMap, _folder: PackFolder) -> ContentReading[Conten
     return reading
 
 
-PACK_FORMAT = PackFormat(PackFile, read_content, art_slots=ART_SLOTS)
+PACK_FORMAT = PackFormat(PackFile, read_content, (CARDS,), ART_SLOTS)

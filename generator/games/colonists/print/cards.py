@@ -6,6 +6,9 @@ from dataclasses import replace
 from generator.artwork.backs import own_back, titled_back, two_way
 from generator.artwork.component import CARD, Component, Deck, backs_of, deck_sheets
 from generator.artwork.contour_relief import in_lines
+from generator.artwork.faces.laid_out import each_face
+from generator.artwork.faces.marked_text import Signs, marked_field, too_long
+from generator.artwork.faces.pictures import art_of, frame_for, in_frame, proportions
 from generator.artwork.frames import cornered
 from generator.artwork.ornaments import capitals
 from generator.artwork.own_art import background_art, framed, medallion
@@ -15,6 +18,7 @@ from generator.drawing.geometry import Box, placed, polar
 from generator.drawing.paths import polygon, polyline, rounded
 from generator.drawing.scene import Group, Paint, Path, Rect, Shape, Symbol, Use
 from generator.drawing.typesetting import centred, extent, fitted
+from generator.engine.faces import TEXT, FaceFields
 from generator.games.colonists.pack.art_slots import element_slot
 from generator.games.colonists.print.card_engraving import CANVAS, Engraving
 from generator.games.colonists.print.card_landscapes import LANDSCAPES
@@ -23,6 +27,7 @@ from generator.games.colonists.print.element_emblems import NEUTRAL_COLOURS, emb
 from generator.games.colonists.print.element_signs import SIGNS
 from generator.games.colonists.print.element_styles import ElementStyles
 from generator.games.colonists.print.emblems import planet, roundel
+from generator.games.colonists.print.text_signs import text_signs
 from generator.games.colonists.rules.content import CardKind, Content
 from generator.games.colonists.rules.numbers import QUARTERS
 from generator.press.imposition import Side
@@ -30,6 +35,10 @@ from generator.press.imposition import Side
 _MARGIN, _INDEX, _GAP = 4.3, 6.0, 0.9
 _SEALS = {1: (3.1, 8), 2: (3.5, 9.5), 4: (6.0, 13)}
 """By the amount: the radius of an element's seal, and the size of its name."""
+
+_LEAST_ROOM = {1: 20.0, 2: 20.0, 4: 30.0}
+"""By the number of elements: the height that they keep, between a card's own picture and text."""
+_LEAST_PICTURE, _LEAST_ALONE, _TEXT_MARGIN = 24.0, 44.0, 2.0
 
 _FOCUS, _RADIUS = (0, 33), 18.0
 _PATTERN_SCALE = 1.7
@@ -47,7 +56,7 @@ def cards(content: Content, job: PrintJob) -> Component:
         CARD,
         instructions,
         say("cards.skip") if content.fits_aquarius else "",
-        deck=made,
+        decks=[made],
     )
 
 
@@ -60,7 +69,10 @@ def _deck(content: Content, job: PrintJob) -> Deck:
     """Draw every card in the deck, and their one back."""
     box, theme = job.grid("card").piece, job.theme
     faces = CardFaces(box, ElementStyles(content, theme), job.say.name)
-    fronts = [side for kind in content.cards for side in [faces.front(kind)] * kind.count]
+    signs = text_signs(content, job)
+    copies = [(kind, face, count) for kind in content.cards for face, count in kind.copies]
+    sides = each_face(lambda each: faces.front(*each[:2], signs), copies)
+    fronts = [s for side, (*_, count) in zip(sides, copies, strict=True) for s in [side] * count]
     ground = mix(theme.named_colours["suits"]["spades"], theme.colours.ink, 0.15)
     back = own_back("card back", box, ground, theme) or titled_back(
         job.title, box, ground, planet(box.centre, 8.5, theme), theme
@@ -78,31 +90,67 @@ class CardFaces:
         self._field = box.grown(-_MARGIN)
         self._pictures: dict[str, Symbol] = {}
 
-    def front(self, kind: CardKind) -> Side:
-        """Draw one card, with a ribbon of small signs at two corners to read in a fanned hand."""
-        box, field, theme = self._box, self._field, self._styles.theme
+    def front(
+        self, kind: CardKind, face: FaceFields | None = None, signs: Signs | None = None
+    ) -> Side:
+        """Draw one card, with a ribbon of small signs to read in a fanned hand.
+
+        A card with no `face` of the pack's own has a ribbon at each end. Raises InputError.
+        """
+        box, theme = self._box, self._styles.theme
+        field, own = self._field, list[Shape]()
+        if face:
+            field, own = self._own_parts(face, signs or Signs({}), len(kind.shows))
         each = QUARTERS // len(kind.shows)
-        outline = [cornered(field, 2.2, theme)]
+        outline = [cornered(self._field, 2.2, theme)]
         parts = list(zip(kind.shows, _divided(field, len(kind.shows)), strict=True))
         edge = Paint(stroke=theme.colours.ink, width=0.2)
         pictures = [
             shape
             for element, part in parts
-            for shape in (*self._picture(element, part), Rect(part, edge))
+            for shape in (*self._picture(element, part, field), Rect(part, edge))
         ]
-        shapes: list[Shape] = [Group(pictures, clip=outline), Path(outline, edge)]
+        shapes: list[Shape] = [Group([*pictures, *own], clip=outline), Path(outline, edge)]
         if not theme.low_ink:
-            shapes.append(Path([cornered(field.grown(0.8), 2.2, theme)], replace(edge, width=0.5)))
+            rim = [cornered(self._field.grown(0.8), 2.2, theme)]
+            shapes.append(Path(rim, replace(edge, width=0.5)))
         for element, part in parts:
-            shapes += self._caption(element, part, each)
-        shapes += two_way(self._ribbon([name for name in kind.shows for _ in range(each)]), box)
+            shapes += self._caption(element, part, each, beside_ribbon=not face)
+        ribbon = self._ribbon([name for name in kind.shows for _ in range(each)])
+        shapes += ribbon if face else two_way(ribbon, box)
         return Side([Use(Symbol(shapes, box))], theme.colours.paper, kind.name)
 
-    def _picture(self, element: str, part: Box) -> list[Shape]:
+    def _own_parts(self, face: FaceFields, signs: Signs, parts: int) -> tuple[Box, list[Shape]]:
+        """Put a card's own picture at the top and its text at the foot, and give what is left."""
+        theme, field = self._styles.theme, self._field
+        colours, art, shapes = theme.colours, art_of(face, theme), list[Shape]()
+        edge, least = Paint(stroke=colours.ink, width=0.2), _LEAST_ROOM[parts]
+        if face[TEXT]:
+            text = marked_field(face, TEXT, theme, signs, "italic")
+            most = field.height - (least + _LEAST_PICTURE if art else _LEAST_ALONE)
+            room = Box(field.x + 3, 0, field.width - 6, most - 2 * _TEXT_MARGIN)
+            usual = room._replace(height=min(room.height, 13 if art else 22))
+            if not (size := text.size_in(usual, 10.5, 8.5) or text.size_in(room, 8.5)):
+                raise too_long(face, TEXT)
+            height = max(9, (text.height(room.width, size) or 0) + 2 * _TEXT_MARGIN)
+            plaque = Box(field.x, field.bottom - height, field.width, height)
+            shapes.append(Rect(plaque, replace(edge, fill=colours.card)))
+            shapes += text.shapes(plaque.grown(-3, 0), size, colours.ink)
+            field = field._replace(height=field.height - height - _GAP)
+        if art:
+            height = min(field.height - least - _GAP, max(30, field.width / proportions(art)))
+            room = field._replace(height=height)
+            frame = frame_for(art, room) if art.opaque else room.grown(-_INDEX - 1, -2)
+            shapes.append(Rect(room, replace(edge, fill=colours.card)))
+            shapes += in_frame(art, frame, [rounded(frame)], edge, colours.card, theme)
+            field = Box(field.x, room.bottom + _GAP, field.width, field.height - height - _GAP)
+        return field, shapes
+
+    def _picture(self, element: str, part: Box, field: Box) -> list[Shape]:
         art = background_art(self._styles.theme, element_slot(element))
         if art and art.opaque:
             # A pack's own picture is made to fill one quarter.
-            quarters = [box for box in _divided(self._field, QUARTERS) if box.meets(part)]
+            quarters = [box for box in _divided(field, QUARTERS) if box.meets(part)]
             return [Group(framed(art, box), clip=[rounded(box)]) for box in quarters]
         if element not in self._pictures:
             self._pictures[element] = _element_picture(element, self._styles)
@@ -122,15 +170,17 @@ class CardFaces:
             shapes += self._styles.token(element, at, _INDEX / 2 - 0.25)
         return shapes
 
-    def _caption(self, element: str, part: Box, amount: int) -> list[Shape]:
+    def _caption(self, element: str, part: Box, amount: int, beside_ribbon: bool) -> list[Shape]:
         """Draw an element's seal at the foot of its picture, over its amount and name."""
         styles, theme = self._styles, self._styles.theme
-        radius, size = _SEALS[amount]
+        radius, size = _SEALS[amount if part.height > 30 else min(amount, 2)]
         x, foot = part.centre[0], part.bottom - 1 - 0.6 * amount
         plate: list[Shape] = []
         # The lower ribbon takes the right of the card's foot.
-        width = part.width - 4 if amount == 1 else part.width - 2 * _INDEX - 4
-        if amount == 1 and part.holds(self._field.grown(-1).corners[2]):
+        width = (
+            part.width - 4 if part.width < self._field.width / 2 else part.width - 2 * _INDEX - 4
+        )
+        if beside_ribbon and amount == 1 and part.holds(self._field.grown(-1).corners[2]):
             x, width = x - _INDEX / 2, width - _INDEX + 2
         if self._name_of:
             name = self._name_of(element)
@@ -155,7 +205,8 @@ class CardFaces:
 
 def _divided(field: Box, parts: int) -> list[Box]:
     """Divide a card's field into one part, two halves or four quarters."""
-    columns, rows = (2 if parts == QUARTERS else 1), min(2, parts)
+    columns = 2 if parts == QUARTERS or (parts == 2 and field.width > field.height * 1.3) else 1
+    rows = parts // columns
     width = (field.width - _GAP * (columns - 1)) / columns
     height = (field.height - _GAP * (rows - 1)) / rows
     return [

@@ -13,10 +13,11 @@ from generator.games.colonists.options import (
     TILE_SIZE,
     WHOLE_PIECEPACKS,
 )
-from generator.games.contract import Components, ComponentSpec
+from generator.games.contract import Components, ComponentSpec, own_decks_spec
 
 if TYPE_CHECKING:
     from generator.artwork.component import Component
+    from generator.artwork.faces.marked_text import Signs
     from generator.artwork.print_job import PrintJob
     from generator.drawing.scene import Page
     from generator.engine.verdicts import Verdict
@@ -61,6 +62,12 @@ def _backs(content: Content, job: PrintJob) -> Component:
     return backs(content, job)
 
 
+def _signs(content: Content, job: PrintJob) -> Signs:
+    from generator.games.colonists.print.text_signs import text_signs
+
+    return text_signs(content, job)
+
+
 def _pieces(content: Content, job: PrintJob) -> Component:
     from generator.games.colonists.print.pieces import pieces
 
@@ -95,6 +102,7 @@ class ColonistsComponents(Components["Content", "Colony"]):
             warnings=("card.", "element."),
         ),
         ComponentSpec("backs", "backs for the resource cards", _backs, only_backs=True),
+        own_decks_spec(_signs),
         ComponentSpec(
             "pieces", "stand-ins for the pieces", _pieces, (FOLDED, OWN), warnings=("target.",)
         ),

@@ -42,8 +42,7 @@ def table_setup(content: Content, job: PrintJob, part: Callable[[str], Component
     """Lay out the starting tiles, with the pool, dice, cards and bag, and each player's pieces."""
     kit, colours = kit_of(content, job), ElementStyles(content, job.theme).towers
     printed, brick = part("tiles"), content.rules.brick
-    assert printed.deck is not None
-    supply = _tiles(printed.deck)
+    supply = _tiles(printed.decks[0])
     numbers = tiles_from(starting_tiles(kit.piecepacks, brick, Random(job.options[SEED])))
     laid = {spot: supply[f"tile {number}"].pop(0) for spot, number in numbers.items()}
     rest = [tile for tiles in supply.values() for tile in tiles]

@@ -84,7 +84,7 @@ def tiles(content: Content, job: PrintJob) -> Component:
         CARD,
         job.say("cutting"),
         "" if own_packs else job.say("tiles.skip"),
-        deck=Deck(grid.piece, fronts, back),
+        decks=[Deck(grid.piece, fronts, back)],
         problems=problems,
     )
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import combinations
 
+from generator.engine.faces import FaceFields
 from generator.games.colonists.rules.numbers import PLAYERS
 from generator.games.colonists.rules.switches import Switches
 from generator.source import scalars
@@ -42,10 +43,18 @@ class CardKind:
     shows: tuple[str, ...]
     count: int
     gives: Bundle
+    faces: tuple[tuple[FaceFields, int], ...] = ()
+    """The pack's own text and pictures, each with how many of these cards have it."""
 
     @property
     def name(self) -> str:
         return "/".join(self.shows)
+
+    @property
+    def copies(self) -> list[tuple[FaceFields | None, int]]:
+        """Each different face that these cards have, with its number. The plain one is None."""
+        plain = self.count - sum(count for _, count in self.faces)
+        return [*self.faces, *([(None, plain)] if plain else [])]
 
 
 @dataclass(frozen=True, slots=True, eq=False)

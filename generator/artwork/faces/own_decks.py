@@ -1,0 +1,131 @@
+"""A pack's own decks: their fronts, their backs and their sheets."""
+
+import math
+from dataclasses import replace
+
+from generator.artwork.backs import own_back, patterned, titled_back, two_way
+from generator.artwork.component import CARD, Component, Deck
+from generator.artwork.face_layouts import OwnDeck
+from generator.artwork.faces.laid_out import LaidOutFaces, each_face
+from generator.artwork.faces.marked_text import Signs
+from generator.artwork.frames import panel, rose
+from generator.artwork.ornaments import capitals
+from generator.artwork.print_job import PrintJob
+from generator.artwork.theme import Theme
+from generator.drawing.colours import legible, mix
+from generator.drawing.geometry import Box
+from generator.drawing.scene import Circle, Paint, Shape
+from generator.drawing.typesetting import extent, fitted, in_box
+from generator.engine.faces import TOKEN_STOCK, picture_slot
+from generator.press.imposition import Cutout, Side, impose
+from generator.press.marks import mark_paint
+from generator.press.stocks import Grid, Stock, stock_grid
+from generator.source.names import quoted
+from generator.source.problems import InputError, ProblemList
+
+# Unlike the backs that the games have, and unlike each other.
+_COLOURS = ("#6b3a86", "#0f6a73", "#a8561a", "#9c2b5c", "#56661f", "#3c5a9a", "#6e4a2e", "#4d5561")
+_SMALL = 40
+
+
+def decks(job: PrintJob, signs: Signs) -> Component:
+    """Make every deck, each on sheets of its own, since a crooked cut would mark a mixed one."""
+    say, sheets, made, problems = job.say, [], [], ProblemList()
+    for index, own in enumerate(job.decks):
+        try:
+            deck, grid = drawn_deck(own, index, job, signs), _grid(own, job)
+        except InputError as error:
+            problems += error.problems
+            continue
+        fronts = (
+            [_with_cut_line(s, deck.box) for s in deck.fronts] if deck.is_round else deck.fronts
+        )
+        pieces = [Cutout(front, deck.back) for front in fronts]
+        sheets += impose(pieces, grid, job.footer_label(own.name), job.printer)
+        made.append(deck)
+    if problems:
+        raise InputError(*problems)
+    counts = ", ".join(f"{own.name} ({own.size})" for own in job.decks)
+    instructions = [say("decks.instructions", decks=counts), say("cutting")]
+    if any(deck.is_round for deck in made):
+        instructions.append(say("decks.round"))
+    return Component(
+        say("decks.title"),
+        sheets,
+        CARD,
+        " ".join(instructions),
+        decks=made,
+        why_empty='this pack has no decks of its own; add some under "decks"',
+    )
+
+
+def drawn_deck(own: OwnDeck, index: int, job: PrintJob, signs: Signs) -> Deck:
+    """Draw the faces of the deck at this index among the pack's. Raises InputError."""
+    theme, piece = job.theme, _grid(own, job).piece
+    colour = own.colour or _COLOURS[index % len(_COLOURS)]
+    on_face = colour if own.colour else legible(colour, theme.colours.card)
+    stock = job.stocks[own.stock] if isinstance(own.stock, str) else own.stock
+    faces = LaidOutFaces(own.layout, piece, (stock.width, stock.height), on_face, signs, theme)
+    sides = each_face(faces.front, own.cards)
+    fronts = [s for side, n in zip(sides, own.cards.values(), strict=True) for s in [side] * n]
+    is_round = own.stock == TOKEN_STOCK if isinstance(own.stock, str) else own.stock.is_round
+    back = own_back(picture_slot(own.back), piece, colour, theme) if own.back else None
+    return Deck(
+        piece, fronts, back or _back(own.name, piece, colour, is_round, theme), own.name, is_round
+    )
+
+
+def layers_in_box(job: PrintJob) -> int:
+    """Count the layers that the pack's own pieces add to the cards in a box, if they fit it."""
+    card, layers = job.grid("card").piece, 0
+    for own in job.decks:
+        piece = _grid(own, job).piece
+        side_by_side = max(
+            int(card.width / width + 1e-6) * int(card.height / height + 1e-6)
+            for width, height in (piece[2:], piece[2:][::-1])
+        )
+        layers += math.ceil(own.size / side_by_side) if side_by_side else 0
+    return layers
+
+
+def _grid(own: OwnDeck, job: PrintJob) -> Grid:
+    if isinstance(own.stock, str):
+        return job.grid(own.stock)
+    try:
+        size = Stock.model_construct(width=own.stock.width, height=own.stock.height)
+        return stock_grid(size, job.paper)
+    except InputError as error:
+        message = f"in {quoted(own.name)}, {error.problems[0].message}; choose a smaller stock"
+        raise InputError(own.place.error("stock.size", message)) from None
+
+
+def _with_cut_line(side: Side, box: Box) -> Side:
+    line = Circle(box.centre, box.width / 2, mark_paint(filter(None, [side.ground])))
+    return replace(side, shapes=[*side.shapes, line])
+
+
+def _back(name: str, box: Box, colour: str, is_round: bool, theme: Theme) -> Side:
+    """Draw a back with the deck's name. Only a small one, which is not held, has a way up."""
+    colours, side = theme.colours, min(box[2:])
+    ground, words = mix(colour, "#000000", 0.2), capitals(name, theme)
+    if side >= _SMALL and box.height >= 1.25 * box.width:
+        radius = min(9, box.height * 0.1)
+        return titled_back(name, box, ground, rose(box.centre, radius, colours.ink, theme), theme)
+    middle: list[Shape]
+    style = theme.text_style("bold", max(11, side * 0.2), spacing=0.1)
+    if side >= _SMALL and not is_round:
+        label = Box.around(box.centre, box.width * 0.72, box.height * 0.58)
+        radius = label.height * 0.15
+        room = Box(label.x + 3, label.y + 2, label.width - 6, label.height / 2 - radius - 2.5)
+        middle = panel(label, colours.paper, colours.gold, theme)
+        middle += rose(box.centre, radius, colours.ink, theme)
+        return patterned(box, ground, [*middle, *two_way([in_box(words, room, style)], box)], theme)
+    radius = side * 0.37
+    middle = [Circle(box.centre, radius, Paint(colours.paper, colours.gold, 0.5))]
+    room = Box.around(box.centre, radius * 1.7, radius)
+    broken, style = fitted(words, style, *room[2:])
+    if extent(broken, style)[1] <= room.height and broken.split() == words.split():
+        middle.append(in_box(words, room, style))
+    else:
+        middle += rose(box.centre, radius * 0.75, colours.ink, theme)
+    return patterned(box, ground, middle, theme)
