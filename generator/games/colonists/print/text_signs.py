@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from generator.artwork.faces.marked_text import DrawSign, Signs
+from generator.artwork.faces.marked_text import DrawSign, Signs, pyramid_signs
 from generator.artwork.print_job import PrintJob
 from generator.artwork.theme import PlayerColour
 from generator.drawing.geometry import Point, polar
