@@ -6,7 +6,8 @@ from functools import cache
 from markdown_it.tree import SyntaxTreeNode as Node
 
 from generator.artwork.covers import Cover
-from generator.artwork.frames import page_head
+from generator.artwork.frames import page_head, rule
+from generator.artwork.inscriptions import inscription
 from generator.artwork.markdown_blocks import Figure, Sections, Typesetter
 from generator.artwork.ornaments import page_column
 from generator.artwork.own_art import background_art
@@ -24,6 +25,7 @@ _GUTTER = 8.0
 _SIZES = (10.3, 9.9, 9.5, 9.2, 8.8)
 _SUMMARY_SIZES, _REFERENCE_SIZES = (13, 12, 11, 10, 9), (11, 10.3, 9.5, 8.8, 8.2, 7.6)
 _HEAD, _LESSER_HEAD, _COVER, _FACTS = 36.0, 26.0, 80.0, 9.0
+_INSCRIPTION_SPACE, _LEAST_COVER = 9.0, 48.0
 # The room on half of a Letter or A4 sheet, above the page's number.
 _HALF_PAGE = (112.0, 184.0)
 
@@ -78,13 +80,17 @@ class BookletPages:
         return [cover, *pages] if self._folded else [pages[0] + cover, *pages[1:]]
 
     def _front(self) -> tuple[list[Shape], float]:
-        """Draw the title, the picture and the line under it. Also gives the height they take."""
+        """Draw the title, any dedication, the picture and its line, and give their height."""
         job, page = self._job, self._page
-        height = page.height - _HEAD - 3 - _FACTS if self._folded else _COVER
+        theme = job.theme.on_white
+        words = inscription(job, theme, 13, page.width - 12, 36) if job.dedication else None
+        depth = words.height + _INSCRIPTION_SPACE if words else 0
+        # The picture gives up the room, so that the rules fall on the pages as they would without.
+        usual = page.height - _HEAD - 3 - _FACTS if self._folded else _COVER
+        height = max(usual - depth, _LEAST_COVER)
         if art := background_art(job.theme, "cover"):
             height = min(height, page.width * art.symbol.box.height / art.symbol.box.width)
-        picture = Box(page.x, page.y + _HEAD + 3, page.width, height)
-        theme = job.theme.on_white
+        picture = Box(page.x, page.y + _HEAD + 3 + depth, page.width, height)
         facts = Box(page.x, picture.bottom + 1.2, page.width, _FACTS - 2)
         shapes = [
             *page_head(page, job.title, job.say("rules.subtitle"), job.theme),
@@ -95,6 +101,12 @@ class BookletPages:
                 theme.text_style("bold", 11, theme.colours.accent, 0.04),
             ),
         ]
+        if words:
+            x, top = page.centre[0], page.y + _HEAD
+            shapes += [
+                words.at((x, top + (depth - 1.5) / 2)),
+                rule((x, top + depth - 1.2), 44, theme),
+            ]
         return shapes, picture.bottom + _FACTS + 2 - page.y
 
     def _one_page(self, nodes: Sequence[Node], title: str, sizes: Sequence[float]) -> Pages:

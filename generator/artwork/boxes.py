@@ -9,6 +9,7 @@ from generator.artwork.component import CARD, Component, LoosePiece
 from generator.artwork.covers import Cover
 from generator.artwork.faces.own_decks import layers_in_box
 from generator.artwork.frames import title_panel
+from generator.artwork.inscriptions import TABLET_MARGIN, inscription, tablet
 from generator.artwork.options import CARD_THICKNESS
 from generator.artwork.ornaments import capitals
 from generator.artwork.print_job import PrintJob
@@ -27,7 +28,11 @@ _USUAL_THICKNESS = 0.3
 # flap that tucks in, the tab that is glued, and the bleed.
 _SLACK, _SHALLOWEST, _TUCK, _TAB, _BLEED = 1.5, 6.0, 14.0, 10.0, 1.5
 _LABEL = Box(0, 0, 160, 76)
-_LABEL_MARGIN = 5.5
+_LABEL_MARGIN, _LABEL_TABLET = 5.5, 66.0
+# Of the room below the title, on the front.
+_MOST_FOR_DEDICATION = 0.72
+# In characters. A longer one is set smaller, to leave the picture its room.
+_SHORT_DEDICATION = 90
 
 
 class BoxSize(NamedTuple):
@@ -209,7 +214,17 @@ def _title(box: Box, size: float, job: PrintJob) -> list[Shape]:
 def _front(panel: Box, cover: Cover, job: PrintJob) -> list[Shape]:
     head = Box(panel.x + 3, panel.y + 9.5, panel.width - 6, 22)
     picture = Box(head.x, head.bottom + 2, head.width, panel.bottom - head.bottom - 5)
-    return [*_title(head, 17, job), *cover.picture(picture, job)]
+    if not job.dedication:
+        return [*_title(head, 17, job), *cover.picture(picture, job)]
+    room = picture._replace(height=picture.height * _MOST_FOR_DEDICATION).grown(-TABLET_MARGIN)
+    size = 10 if len(job.dedication) <= _SHORT_DEDICATION else 8.5
+    words = inscription(job, job.theme.for_titles, size, room.width - 2, room.height)
+    depth = words.height + 2 * TABLET_MARGIN
+    return [
+        *_title(head, 17, job),
+        *cover.picture(picture._replace(height=picture.height - depth - 2), job),
+        *tablet(Box(picture.x, picture.bottom - depth, picture.width, depth), words, job),
+    ]
 
 
 def _back(panel: Box, cover: Cover, blurb: str, job: PrintJob) -> Iterator[Shape]:
@@ -229,8 +244,15 @@ def _label(cover: Cover, job: PrintJob) -> list[Shape]:
     theme, room = job.theme.for_titles, _LABEL.grown(-3.2)
     picture = Box(room.x, room.y + 19.5, room.width, room.height - 25.5)
     line = Box(room.x, picture.bottom + 0.8, room.width, 5.2)
+    inscribed = []
+    if job.dedication:
+        picture = picture._replace(width=picture.width - _LABEL_TABLET - 1.5)
+        panel = Box(room.right - _LABEL_TABLET, picture.y, _LABEL_TABLET, picture.height)
+        inner = panel.grown(-TABLET_MARGIN - 1.5)
+        inscribed = tablet(panel, inscription(job, theme, 13, inner.width, inner.height), job)
     return [
         *_title(room._replace(height=18), 26, job),
+        *inscribed,
         *cover.picture(picture, job),
         in_box(cover.at_a_glance(job), line, theme.text_style("bold", 10)),
     ]

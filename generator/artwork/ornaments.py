@@ -4,6 +4,7 @@ from generator.artwork.theme import FontRole, Theme
 from generator.drawing.geometry import Box, Point, polar
 from generator.drawing.paths import polygon, polyline, rounded
 from generator.drawing.scene import Circle, Paint, Path, Shape, Stroke
+from generator.wording.letter_case import upper
 
 
 def diamond(centre: Point, across: float, down: float | None = None) -> Stroke:
@@ -73,4 +74,6 @@ def page_column(page: Box) -> Box:
 
 def capitals(text: str, theme: Theme, role: FontRole = "bold") -> str:
     """Put text in capitals, unless a font that has the text lacks those."""
-    return text if theme.fonts[role].missing(text.upper()) else text.upper()
+    font = theme.fonts[role]
+    raised = upper(text, font.language)
+    return text if font.missing(raised) else raised

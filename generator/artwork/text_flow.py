@@ -1,12 +1,15 @@
 """Wrapping text into blocks, and flowing blocks into columns and pages."""
 
-import re
+from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
+from generator.artwork.ornaments import capitals
 from generator.artwork.theme import Theme
 from generator.drawing.geometry import PT, Box, placed
+from generator.drawing.line_breaks import unbroken_parts
 from generator.drawing.scene import Group, Line, Paint, Shape, Text, TextStyle
 from generator.drawing.scripts import is_written_from_right, starts_at_right
 from generator.drawing.typesetting import wrapped
@@ -96,7 +99,8 @@ def heading(text: str, theme: Theme, size: float, width: float) -> Block:
     """Set a heading in capitals over a line. It stays with the block after it."""
     colours = theme.colours
     words = running_text(
-        [StyledText(text.upper(), theme.text_style("bold", size, colours.accent, 0.1))], width
+        [StyledText(capitals(text, theme), theme.text_style("bold", size, colours.accent, 0.1))],
+        width,
     )
     y = words.height + 0.2
     return Block(
@@ -116,13 +120,20 @@ def _advance(text: str, style: TextStyle) -> float:
 def _words(spans: Sequence[StyledText], width: float) -> list[list[StyledText]]:
     """Split text into unbreakable words, each with its trailing space and its styles."""
     words: list[list[StyledText]] = [[]]
+    # Where Chinese or Japanese may break depends on the text on both sides, whatever its style.
+    parts = unbroken_parts("".join(text for text, _ in spans))
+    breaks, start = list(accumulate(map(len, parts))), 0
     for text, style in spans:
-        for part in re.findall(r"[^ ]+ *| +", text):
-            *whole, last = wrapped(part.rstrip(" "), style, width).split("\n")
-            for piece in (*whole, last + " " if part.endswith(" ") else last):
+        end = start + len(text)
+        within = breaks[bisect_right(breaks, start) : bisect_right(breaks, end)]
+        for first, last in pairwise(dict.fromkeys([start, *within, end])):
+            part = text[first - start : last - start]
+            *whole, rest = wrapped(part.rstrip(" "), style, width).split("\n")
+            for piece in (*whole, rest + " " if part.endswith(" ") else rest):
                 words[-1].append(StyledText(piece, style))
-                if piece.endswith(" ") or whole:
+                if piece.endswith(" ") or whole or last < end or within[-1:] == [end]:
                     words.append([])
+        start = end
     return [word for word in words if word]
 
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from functools import cache, cached_property
 from io import BytesIO
 from typing import TYPE_CHECKING, NamedTuple
@@ -14,6 +14,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from generator.drawing.scripts import needs_shaping, visible
 from generator.source import scalars
 from generator.source.names import fold_name
+from generator.wording.prose import NO_BREAK_SPACES
 
 if TYPE_CHECKING:
     from generator.drawing.shaping import Shaper
@@ -22,6 +23,8 @@ BUNDLED_FAMILIES = {"Spectral": fontpkg_spectral.ROOT, "Fira Sans": fontpkg_fira
 _WEIGHTS = ("Thin", "ExtraLight", "Light", "Regular", "Medium", "SemiBold", "Bold", "ExtraBold")
 _WEIGHTS_BY_NAME = {name: 100 * n for n, name in enumerate((*_WEIGHTS, "Black"), 1)}
 _TALLEST_CAPITALS = 0.75
+_KEYCAP = "\u20e3"
+_PLAIN = re.compile(f"[ -~{NO_BREAK_SPACES}](?!\ufe0f?{_KEYCAP})")
 
 
 class FaceStyle(NamedTuple):
@@ -37,7 +40,8 @@ class Face:
     """A TrueType or OpenType font, or one instance of a variable one.
 
     No other face has its `name`. `embedded_family` is its family in an SVG, which is its real one
-    unless another face could be taken for it.
+    unless another face could be taken for it. `number` is its place in a collection, whose faces
+    share their `data`.
     """
 
     def __init__(
@@ -47,27 +51,36 @@ class Face:
         style: FaceStyle,
         location: Mapping[str, float] | None = None,
         embedded_family: str | None = None,
+        number: int = 0,
     ) -> None:
         self.data, self.name, self.style = data, name, style
         self.embedded_family = embedded_family or style.family
-        self._location = location or {}
-        self.simple = None if location else _simple_font(data, name)
+        self._location, self._number = location or {}, number
+
+    @cached_property
+    def simple(self) -> TTFont | None:
         """The font as reportlab reads it, if it can. That sets plain text with no shaper."""
-        self._widths: dict[str, float] = {}
-        if self.simple:
-            metrics = self.simple.face
-            self._widths = {
-                chr(code): width
-                for code, width in metrics.charWidths.items()
-                if metrics.charToGlyph.get(code)
-            }
-        self._characters = self._widths.keys() if self.simple else self.shaper.characters
+        return None if self._location else _simple_font(self.data, self._number, self.name)
+
+    @cached_property
+    def _widths(self) -> dict[str, float]:
+        assert self.simple is not None
+        metrics = self.simple.face
+        return {
+            chr(code): width
+            for code, width in metrics.charWidths.items()
+            if metrics.charToGlyph.get(code)
+        }
+
+    @cached_property
+    def _characters(self) -> Container[str]:
+        return self._widths if self.simple else self.shaper.characters
 
     @cached_property
     def shaper(self) -> "Shaper":
         from generator.drawing.shaping import Shaper
 
-        return Shaper(self.data, self._location)
+        return Shaper(self.data, self._number, self._location)
 
     @cached_property
     def cap_height(self) -> float:
@@ -82,7 +95,9 @@ class Face:
 
     def has(self, text: str) -> bool:
         """Say whether the face can set all of `text`."""
-        if all(character in self._characters for character in text):
+        if self._is_for_emoji and _PLAIN.search(text):
+            return False
+        if all(character in self._characters for character in self.spelling(text)):
             return True
         if not needs_shaping(text):
             return False
@@ -90,17 +105,30 @@ class Face:
         return all(
             character in self._characters
             or all(part in self._characters for part in unicodedata.normalize("NFD", character))
-            for character in unicodedata.normalize("NFC", visible(text))
+            for character in unicodedata.normalize("NFC", visible(self.spelling(text)))
         )
+
+    def spelling(self, text: str) -> str:
+        """Put a plain space for any no-break space that the face lacks."""
+        return text if text.isascii() else text.translate(self._lacking_spaces)
+
+    @cached_property
+    def _is_for_emoji(self) -> bool:
+        """Such a font's digits are for keycaps, and its space is as wide as a picture."""
+        return _KEYCAP in self._characters and "a" not in self._characters
+
+    @cached_property
+    def _lacking_spaces(self) -> dict[int, str]:
+        return {ord(space): " " for space in NO_BREAK_SPACES if space not in self._characters}
 
     def advance(self, text: str) -> float:
         """Measure plain text in ems. Neither back end kerns it, so that the two agree."""
         return sum(self._widths[character] for character in text) / 1000
 
 
-def _simple_font(data: bytes, name: str) -> TTFont | None:
+def _simple_font(data: bytes, number: int, name: str) -> TTFont | None:
     try:
-        font = TTFont(name, BytesIO(data))
+        font = TTFont(name, BytesIO(data), subfontIndex=number)
     except Exception:  # It fails in many ways on what it does not know; the shaper reads those.
         return None
     # reportlab takes two fonts with the same name inside them to be one.

@@ -14,20 +14,31 @@ from fontTools.ttLib import TTFont
 from fontTools.ttLib.sfnt import calcChecksum
 
 from generator.drawing.faces import Face, FaceStyle
-from generator.drawing.scripts import visible
+from generator.drawing.fonts import EMOJI_FONT
+from generator.drawing.scripts import has_emoji, visible
+from generator.source.limits import FONT_MB
 from generator.source.problems import BadValueError
 
 MOST_IN_COLLECTION = 36
-MOST_UNPACKED_MB = 40
+# A larger table takes minutes to read in full.
+_LARGEST_READ = 10 * 2**20
 
 _PACKED = (b"wOFF", b"wOF2")
 _STARTS = (b"\0\1\0\0", b"true", b"OTTO", b"ttcf", *_PACKED)
 _OUTLINES = ("glyf", "CFF ", "CFF2")
 _COLOURS = ("COLR", "SVG ", "sbix", "CBDT")
-_SHAPING_TABLES = (*_OUTLINES, "loca", "hmtx", "gvar", "GDEF", "GSUB", "GPOS")
+_SHAPING_TABLES = (*_OUTLINES, "loca", "hmtx", "cmap", "gvar", "GDEF", "GSUB", "GPOS")
 # Panose's styles of serif, from cove to triangle.
 _SERIFS = range(2, 11)
 _ITALIC_SLANT = -12
+# The platforms and encodings of the tables of characters that can be read.
+_CHARACTER_MAPS = {
+    (3, 10),
+    (3, 1),
+    (3, 0),
+    (1, 0),
+    *((0, encoding) for encoding in (0, 1, 2, 3, 4, 6)),
+}
 
 # Its remarks on harmless oddities would reach the terminal unasked.
 logging.getLogger("fontTools").addHandler(logging.NullHandler())
@@ -35,9 +46,14 @@ logging.getLogger("fontTools").addHandler(logging.NullHandler())
 
 @dataclass(frozen=True)
 class FontFile:
-    """One font, unpacked. `axes` has the least, usual and greatest value of each that varies."""
+    """One font, which is `number` in `data`. No other has its `mark`.
+
+    `axes` has the least, usual and greatest value of each that varies.
+    """
 
     data: bytes
+    number: int
+    mark: str
     postscript_name: str
     style: FaceStyle
     axes: Mapping[str, tuple[float, float, float]]
@@ -58,10 +74,10 @@ class FontFile:
         location |= self._slope(style.italic)
         if "wght" in location:
             location["wght"] = style.weight
-        mark = hashlib.sha256(self.data).hexdigest()[:8]
         instance = f"-{style.weight}{'Italic' if style.italic else ''}" if location else ""
-        name = f"{self.postscript_name}{instance}-{mark}"
-        return Face(self.data, name, style, location, f"{style.family} {mark}" if renamed else None)
+        name = f"{self.postscript_name}{instance}-{self.mark}"
+        family = f"{style.family} {self.mark}" if renamed else None
+        return Face(self.data, name, style, location, family, self.number)
 
     def _slope(self, italic: bool) -> dict[str, float]:
         for tag, sloped in (("ital", 1), ("slnt", _ITALIC_SLANT)):
@@ -76,7 +92,10 @@ def read_fonts(data: bytes) -> list[FontFile]:
     if not data.startswith(_STARTS):
         raise _unusable("is not a font; use a .ttf, .otf, .ttc, .woff or .woff2 file")
     try:
-        return [_read(data, number) for number in range(_count(data))]
+        count, checked = _count(data), set[int]()
+        data = _unpacked(data) if data.startswith(_PACKED) else data
+        digest = hashlib.sha256(data).hexdigest()[:8]
+        return [_read(data, n, f"{digest}{n or ''}", checked) for n in range(count)]
     except BadValueError:
         raise
     except Exception:  # The parser fails in many ways on a broken file.
@@ -89,8 +108,8 @@ def _unusable(message: str) -> BadValueError:
 
 def _count(data: bytes) -> int:
     """Count the fonts in a file, from a header that must be within the limits."""
-    if data.startswith(_PACKED) and struct.unpack(">I", data[16:20])[0] > MOST_UNPACKED_MB * 2**20:
-        message = f"is over the limit of {MOST_UNPACKED_MB} MB unpacked; use a smaller font"
+    if data.startswith(_PACKED) and struct.unpack(">I", data[16:20])[0] > FONT_MB * 2**20:
+        message = f"is over the limit of {FONT_MB} MB unpacked; use a smaller font"
         raise BadValueError("limit.font", message)
     count: int = struct.unpack(">I", data[8:12])[0] if data.startswith(b"ttcf") else 1
     if count > MOST_IN_COLLECTION:
@@ -103,36 +122,48 @@ def _open(data: bytes, number: int = 0) -> TTFont:
     return TTFont(BytesIO(data), fontNumber=number, recalcTimestamp=False, recalcBBoxes=False)
 
 
-def _read(data: bytes, number: int) -> FontFile:
-    if data.startswith((b"ttcf", *_PACKED)):
-        packed, output = _open(data, number), BytesIO()
-        packed.flavor = None
-        packed.save(output)
-        data = output.getvalue()
-    font = _open(data)
-    _check_tables(font)
+def _unpacked(data: bytes) -> bytes:
+    packed, output = _open(data), BytesIO()
+    packed.flavor = None
+    packed.save(output)
+    return output.getvalue()
+
+
+def _read(data: bytes, number: int, mark: str, checked: set[int]) -> FontFile:
+    font = _open(data, number)
+    _check_tables(font, checked)
     _check_licence(font)
     listed = font["fvar"].axes if "fvar" in font else []
     axes = {axis.axisTag: (axis.minValue, axis.defaultValue, axis.maxValue) for axis in listed}
     name = re.sub("[^A-Za-z0-9-]", "", font["name"].getDebugName(6) or "")[:60] or "Font"
-    found = FontFile(data, name, _style(font), axes)
+    found = FontFile(data, number, mark, name, _style(font), axes)
+    if not any(tag in font for tag in _OUTLINES):
+        raise _not_one_colour(found, "has pictures of letters but no outlines")
     if any(tag in font for tag in _COLOURS):
-        _check_one_colour(found.face(found.style, renamed=False))
+        _check_one_colour(found)
     return found
 
 
-def _check_tables(font: TTFont) -> None:
+def _check_tables(font: TTFont, checked: set[int]) -> None:
+    """Refuse a broken font. A collection's fonts share tables, so note where each `checked` is."""
     for tag, entry in font.reader.tables.items():
+        if entry.offset in checked:
+            continue
+        checked.add(entry.offset)
         table = font.reader[tag]
         # The shaper passes over a broken table in silence. Sound fonts may have wrong sums too,
         # so a wrong one only earns the slow reading.
         if tag in _SHAPING_TABLES and calcChecksum(table) != entry.checkSum:
+            if len(table) > _LARGEST_READ:
+                raise ValueError("wrong sum")
             font[tag].toXML(XMLWriter(BytesIO()), font)
-    if not any(tag in font for tag in _OUTLINES):
-        raise _unusable("has pictures of letters but no outlines; use a font of one colour")
-    if not (font["head"].unitsPerEm and font["hmtx"].metrics):
+    # Reading the widths or the characters would read the name of every glyph, which is slow.
+    widths = font["hhea"].numberOfHMetrics
+    if not (font["head"].unitsPerEm and 0 < 4 * widths <= font.reader.tables["hmtx"].length):
         raise ValueError("no metrics")
-    if not (font.getBestCmap() or font["cmap"].getcmap(3, 0) or font["cmap"].getcmap(1, 0)):
+    if not any(
+        (each.platformID, each.platEncID) in _CHARACTER_MAPS for each in font["cmap"].tables
+    ):
         raise _unusable("does not say which glyph is which letter; use a Unicode font")
 
 
@@ -143,16 +174,24 @@ def _check_licence(font: TTFont) -> None:
         raise _unusable("is marked by its maker as not to be embedded; use another font")
 
 
-def _check_one_colour(face: Face) -> None:
+def _check_one_colour(font: FontFile) -> None:
     """Refuse a colour font, unless it also has its letters as plain outlines."""
-    shaper = face.shaper
+    shaper = font.face(font.style, renamed=False).shaper
     for character in sorted(shaper.characters):
         is_letter = unicodedata.category(character) in ("Lu", "Ll", "Lo", "Nd", "So")
         if is_letter and visible(character) and not shaper.outline(shaper.alone(character)):
-            raise _unusable(
-                f"is a colour font with no plain outline for U+{ord(character):04X}; "
-                "use a font of one colour"
-            )
+            fault = f"is a colour font with no plain outline for U+{ord(character):04X}"
+            raise _not_one_colour(font, fault)
+
+
+def _not_one_colour(font: FontFile, fault: str) -> BadValueError:
+    characters = font.face(font.style, renamed=False).shaper.characters
+    wanted = (
+        EMOJI_FONT
+        if has_emoji("".join(characters)) and "a" not in characters
+        else "a font of one colour"
+    )
+    return _unusable(f"{fault}; use {wanted}")
 
 
 def _style(font: TTFont) -> FaceStyle:

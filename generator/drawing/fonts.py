@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from generator.drawing.faces import Face, bundled_face, read_face_name
 from generator.drawing.geometry import PT
+from generator.drawing.line_breaks import is_unspaced
 from generator.drawing.scripts import (
     clusters,
+    has_emoji,
     is_complex,
     levels_of,
     needs_shaping,
@@ -23,6 +25,8 @@ if TYPE_CHECKING:
     from generator.drawing.shaping import Cluster
 
 __all__ = ["Face", "Font", "Run", "missing_glyphs", "read_face_name"]
+
+EMOJI_FONT = 'the font "Noto Emoji" from Google Fonts (not "Noto Color Emoji")'
 
 
 class Run(NamedTuple):
@@ -98,7 +102,8 @@ def _runs(font: Font, text: str, levels: tuple[int, ...]) -> tuple[Run, ...]:
     runs: list[Run] = []
     start = 0
     levels = levels or tuple(levels_of(text, starts_at_right(text, font.language)))
-    for face, words in _by_face(font, text):
+    for face, written in _by_face(font, text):
+        words = face.spelling(written)
         own = levels[start : start + len(words)]
         start += len(words)
         if face.simple and not needs_shaping(words) and not any(own):
@@ -154,8 +159,14 @@ def _shaped(face: Face, text: str, levels: Sequence[int], language: str) -> Iter
 def missing_glyphs(characters: str, text: str) -> BadValueError:
     """Make the error for text that no font can print."""
     shown = ", ".join(f"{c} (U+{ord(c):04X})" for c in characters[:5])
+    if has_emoji(characters):
+        wanted = EMOJI_FONT
+    elif is_unspaced(characters):
+        wanted = "a font that has it, such as Noto Sans CJK,"
+    else:
+        wanted = "a .ttf or .otf file that has it"
     return BadValueError(
         "font.glyph",
         f'no font has {shown}, so "{text}" cannot be printed; '
-        'put a .ttf or .otf file that has it in the pack\'s folder, and name it with "font:"',
+        f'put {wanted} in the pack\'s folder, and name it with "font:"',
     )

@@ -11,6 +11,8 @@ _NOT_PLAIN = re.compile(
     "[^\0-\u058f\u10a0-\u10ff\u1c80-\u1cbf\u1d00-\ua7ff\uac00-\ud7a3\ue000-\ufb17\uff00-\uffef"
     "\U0001d400-\U0001d7ff\U0001f000-\U0003ffff]"
 )
+# The letters of flags, and skin tones, which join the character before them.
+_EMOJI_PARTS = re.compile("[\U0001f1e6-\U0001f1ff\U0001f3fb-\U0001f3ff]")
 _MARKS_AND_CONTROLS = ("Mn", "Mc", "Me", "Cf")
 # A virama ties the next consonant on, though Unicode's clusters allow for it in only some scripts.
 _CLUSTER = r"\X(?:(?<=\p{ccc=9}\u200d?)(?=\p{L})\X)*"
@@ -47,7 +49,7 @@ def is_complex(text: str) -> bool:
 def needs_shaping(text: str) -> bool:
     """Say whether text takes more than a glyph for each character, from left to right."""
     return not text.isascii() and (
-        bool(_NOT_PLAIN.search(text))
+        bool(_NOT_PLAIN.search(text) or _EMOJI_PARTS.search(text))
         or any(unicodedata.category(character) in _MARKS_AND_CONTROLS for character in text)
     )
 
@@ -59,6 +61,13 @@ def clusters(text: str) -> list[str]:
     import regex
 
     return regex.findall(_CLUSTER, text)
+
+
+def has_emoji(text: str) -> bool:
+    """Say whether text has an emoji, or a part of a flag."""
+    import regex
+
+    return bool(regex.search(r"[\p{Emoji}--\p{ASCII}]", text, regex.V1))
 
 
 def visible(text: str) -> str:

@@ -37,10 +37,10 @@ class Cluster(NamedTuple):
 
 
 class Shaper:
-    """One font, at one place on its axes if it is variable."""
+    """One font, at one place on its axes if it is variable. `number` is its place in a file."""
 
-    def __init__(self, data: bytes, location: Mapping[str, float]) -> None:
-        self._face = hb.Face(data)
+    def __init__(self, data: bytes, number: int, location: Mapping[str, float]) -> None:
+        self._face = hb.Face(data, number)
         self._font = hb.Font(self._face)
         self._font.set_variations(dict(location))
         self._location = location

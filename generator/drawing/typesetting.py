@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import accumulate
 
 from generator.drawing.geometry import PT, Box, Point
+from generator.drawing.line_breaks import is_unspaced, may_part, unbroken_parts
 from generator.drawing.scene import Align, Tags, Text, TextStyle
 from generator.drawing.scripts import clusters, starts_at_right
 
@@ -16,27 +17,51 @@ def wrapped(text: str, style: TextStyle, width: float) -> str:
     lines: list[str] = []
     for paragraph in text.split("\n"):
         line = ""
-        for word in paragraph.split(" "):
-            if line and style.width(f"{line} {word}") <= width:
-                line += f" {word}"
+        for part in unbroken_parts(paragraph):
+            word = part.rstrip(" ")
+            if line and style.width(line + word) <= width:
+                line += part
                 continue
             if line:
-                lines.append(line)
-            line = word
-            while len(line) > 1 and style.width(line) > width:
-                cut = _longest_start(line, style, width)
-                if cut == len(line):
+                lines.append(line.rstrip(" "))
+            while len(word) > 1 and style.width(word) > width:
+                cut = _longest_start(word, style, width)
+                if cut == len(word):
                     break
-                lines.append(line[:cut])
-                line = line[cut:]
-        lines.append(line)
+                lines.append(word[:cut])
+                word, part = word[cut:], part[cut:]
+            line = part if word else ""
+        lines.append(line.rstrip(" "))
     return "\n".join(lines)
+
+
+def evenly_wrapped(text: str, style: TextStyle, width: float) -> str:
+    """Wrap text into as many lines as `wrapped` does, but each paragraph's of about one length."""
+    paragraphs = []
+    for paragraph in text.split("\n"):
+        best, least, most = wrapped(paragraph, style, width), _widest_part(paragraph, style), width
+        while "\n" in best and most - least > 0.5:
+            tried = wrapped(paragraph, style, middle := (least + most) / 2)
+            if tried.count("\n") <= best.count("\n"):
+                best, most = tried, middle
+            else:
+                least = middle
+        paragraphs.append(best)
+    return "\n".join(paragraphs)
+
+
+def _widest_part(text: str, style: TextStyle) -> float:
+    parts = (part for line in text.split("\n") for part in unbroken_parts(line))
+    return max((style.width(part.rstrip(" ")) for part in parts), default=0)
 
 
 def _longest_start(word: str, style: TextStyle, width: float) -> int:
     """Find where to split a word. One cluster is left whole, however wide it is."""
     ends = list(accumulate(map(len, clusters(word))))
-    fits = next((n for n in reversed(ends[1:-1]) if style.width(word[:n]) <= width), ends[0])
+    tried = ends[1:-1]
+    if is_unspaced(word):
+        tried = [end for end in tried if may_part(word[end - 1], word[end])]
+    fits = next((n for n in reversed(tried) if style.width(word[:n]) <= width), ends[0])
     hyphen = word.rfind("-", fits // 2, fits) + 1
     return hyphen if hyphen in ends else fits
 
@@ -52,7 +77,7 @@ def fitted(text: str, style: TextStyle, width: float, height: float) -> tuple[st
     """Find the largest setting that fits, splitting a word only at the smallest size."""
     while True:
         smallest = style.size <= SMALLEST
-        if smallest or max(map(style.width, text.split() or [""])) <= width:
+        if smallest or _widest_part(text, style) <= width:
             broken = wrapped(text, style, width)
             if extent(broken, style)[1] <= height or (smallest and not style.spacing):
                 return broken, style

@@ -20,6 +20,7 @@ from generator.wording.english import NAME, CatalogueEntry, English, english_of
 from generator.wording.keys import ENGLISH_CODE, read_code, read_dedication
 from generator.wording.language import Language
 from generator.wording.phrasebook import Phrasebook, pattern_of
+from generator.wording.prose import tidy_prose
 from generator.wording.untranslated import unlisted_entries, unprinted_entries, untranslated_lines
 from generator.wording.written_booklets import as_template, read_booklet
 
@@ -250,12 +251,17 @@ def _codes_for(code: str) -> list[str]:
     return list(dict.fromkeys((code, _base(code))))
 
 
+def _prose(value: object) -> str:
+    scalars.text(value)
+    return tidy_prose(str(value))
+
+
 def _entries_of(table: LocatedMap) -> dict[str, _OwnWord]:
     """Read the entries of a table that are text, by folded key."""
     return {
         key: _OwnWord(table.written[key][0], text, key_place(table, key))
         for key, value in table.items()
-        if key and (text := scalars.try_read(scalars.text, value))
+        if key and (text := scalars.try_read(_prose, value))
     }
 
 

@@ -48,11 +48,10 @@ def unwritable(name: str, error: OSError) -> InputError:
 def read_stream(stream: BinaryIO, name: str) -> bytes:
     """Read a whole stream, within the limit. Raises InputError."""
     try:
-        data = stream.read(limits.FILE_BYTES + 1)
+        data = stream.read(limits.file_mb(name) * 2**20 + 1)
     except OSError as error:
         raise unreadable(name, error) from None
-    if len(data) > limits.FILE_BYTES:
-        raise limits.refusal(Place(name), "file", limits.FILE_MB, "MB a file", "make it smaller")
+    limits.check_size(name, len(data))
     return data
 
 

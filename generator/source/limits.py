@@ -8,6 +8,8 @@ from generator.source.wordings import joined
 
 FILE_MB = 10
 FILE_BYTES = FILE_MB * 1024 * 1024
+FONT_MB = 100
+FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
 NESTING = 40
 VALUES = 1_000_000
 TABLE_ROWS = 100_000
@@ -22,6 +24,17 @@ def refusal(place: Place, kind: str, limit: int, unit: str, remedy: str) -> Inpu
     """Make the error for input that is past a limit."""
     message = joined(f"over the limit of {limit:,} {unit}; ", remedy)
     return InputError(place.error(f"limit.{kind}", message))
+
+
+def file_mb(name: str) -> int:
+    """Return the largest size of a file, by its name. Fonts for Chinese and Japanese are large."""
+    return FONT_MB if name.lower().endswith(FONT_SUFFIXES) else FILE_MB
+
+
+def check_size(name: str, size: int) -> None:
+    """Refuse a file of so many bytes, if that is past its limit."""
+    if size > file_mb(name) * 2**20:
+        raise refusal(Place(name), "file", file_mb(name), "MB a file", "make it smaller")
 
 
 class ListLimit(NamedTuple):

@@ -4,29 +4,31 @@ import gettext
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from contextlib import redirect_stdout
+from contextlib import suppress
 from functools import lru_cache
-from io import BytesIO, StringIO
+from io import BytesIO
 from pathlib import Path
 
 from babel.core import UnknownLocaleError
-from babel.messages import Catalog, Message
+from babel.messages import Catalog
 from babel.messages.plurals import get_plural
-from babel.messages.pofile import PoFileError, read_po, write_po
+from babel.messages.pofile import write_po
 
 from generator.source import files, limits
 from generator.source.bundled import MAKER
-from generator.source.names import listed, quoted, tidy
+from generator.source.names import listed, quoted
 from generator.source.problems import InputError, Place, Problem
-from generator.source.text import decode
 from generator.wording.english import BOOKLET, NAME, THING, CatalogueEntry
 from generator.wording.keys import ENGLISH_CODE
 from generator.wording.language import Catalogue, Language, Translation
 from generator.wording.phrasebook import TRANSLATOR
-from generator.wording.prose import PLACEHOLDER
+from generator.wording.po_files import PoEntry, read_entries
+from generator.wording.prose import PLACEHOLDER, tidy_prose
 
 _MOST_KB, _LONGEST_ENTRY = 1000, 2000
-_OPENS_TEXT, _CLOSES_TEXT = re.compile(r'\s*(msg|")'), re.compile(r'".*"\s*$')
+_HEADER_FIELD = re.compile(r"^([\w-]+): *(.*)", re.MULTILINE)
+_PLURAL_COUNT = re.compile(r"nplurals *= *(\d\d?)\b")
+_PLURAL_FORMULA = re.compile(r"\bplural *=([^;]*)")
 _COUNTS_TRIED = range(1000)
 _NOTES = {
     THING: "A pack may rename this. Give every form of it that your sentences use, with commas.",
@@ -42,62 +44,67 @@ def read_catalogue(path: Path) -> Catalogue:
 
 @lru_cache(maxsize=8)
 def _catalogue(data: bytes, file: Place) -> Catalogue:
-    catalog, by_name, problems = _parsed(data, file), defaultdict(list), []
-    form_for = _plural_rule(catalog, file)
-    for message in filter(lambda message: message.id, catalog):
-        entry = CatalogueEntry(message.context or "", *_each(message.id))
-        place = file._replace(line=message.lineno)
-        forms = ["\n".join(map(tidy, form.splitlines())).strip() for form in _each(message.string)]
+    if len(data) > _MOST_KB * 1000:
+        raise limits.refusal(file, "catalogue", _MOST_KB, "kB a catalogue", "remove old entries")
+    written: dict[tuple[str, str], PoEntry] = {}
+    for each in read_entries(data, file):
+        written.setdefault((each.context, each.text), each)
+    header = written.pop(("", ""), None)
+    rule = _plural_rule(header.forms[0] if header else "", file)
+    # Spanish and French have a form that only millions take, and that a translator may pass over.
+    used = sorted(set(map(rule, _COUNTS_TRIED)))
+    by_name, problems = defaultdict(list), []
+    for each in written.values():
+        entry = CatalogueEntry(each.context, each.text, each.plural)
+        place = file._replace(line=each.line)
+        forms = ["\n".join(map(tidy_prose, form.splitlines())).strip() for form in each.forms]
         if entry.context.startswith(BOOKLET):
-            forms = [tidy(form) for form in forms]
-        if not (fault := _why_unused(message, forms, catalog.num_plurals if entry.plural else 1)):
+            forms = [tidy_prose(form) for form in forms]
+        if entry.plural:
+            forms = _by_index(forms, used)
+        if not (fault := _why_unused(each, forms, len(used))):
             problems += _faults(entry, forms, place)
         by_name[entry.name].append(Translation(entry, () if fault else tuple(forms), place, fault))
     if problems:
         raise InputError(*problems)
-    return Catalogue(dict(by_name), form_for)
+    return Catalogue(dict(by_name), lambda number: rule(_like_count(number)))
 
 
-def _why_unused(message: Message, forms: list[str], wanted: int) -> str:
+def _by_index(forms: list[str], used: list[int]) -> list[str]:
+    """Put each plural form where the rule looks for it, if there is one for each that is `used`."""
+    filled = [form for form in forms if form]
+    found = dict(zip(used, filled, strict=True) if len(filled) == len(used) else enumerate(forms))
+    if not all(map(found.get, used)):
+        return [*filled, ""]
+    return [found.get(index) or found[used[-1]] for index in range(max(len(forms), used[-1] + 1))]
+
+
+def _like_count(number: int) -> int:
+    """Return a count that was tried, and that takes the same form as `number`."""
+    size = abs(number)
+    return size if size in _COUNTS_TRIED else 100 + size % 100
+
+
+def _why_unused(entry: PoEntry, forms: list[str], wanted: int) -> str:
     if not any(forms):
         return "empty"
-    if message.fuzzy:
+    if entry.is_fuzzy:
         return "marked as fuzzy"
-    if len(forms) < wanted or not all(forms):
+    if not all(forms):
         return f'short of the {wanted} forms that "Plural-Forms" asks for'
     return ""
 
 
-def _parsed(data: bytes, place: Place) -> Catalog:
-    if len(data) > _MOST_KB * 1000:
-        raise limits.refusal(place, "catalogue", _MOST_KB, "kB a catalogue", "remove old entries")
-    lines = decode(data, str(place)).splitlines()
-    for number, text in enumerate(lines, 1):
-        # Babel would take the last letter for the closing quote, and drop it.
-        if _OPENS_TEXT.match(text) and not _CLOSES_TEXT.search(text):
-            message = "this line needs a quotation mark at its end"
-            raise InputError(place._replace(line=number).error("language.syntax", message))
-    try:
-        # Babel prints its own warning of a fault as well as raising it.
-        with redirect_stdout(StringIO()):
-            return read_po(lines, abort_invalid=True)
-    except (PoFileError, ValueError, IndexError, LookupError) as error:
-        line = error.lineno + 1 if isinstance(error, PoFileError) else None
-        message = f"this is not a whole gettext catalogue ({error}); check it in Poedit or msgfmt"
-        raise InputError(place._replace(line=line).error("language.syntax", message)) from None
-
-
-def _each(text: str | Iterable[str] | None) -> list[str]:
-    return [text or ""] if text is None or isinstance(text, str) else list(text)
-
-
-def _plural_rule(catalog: Catalog, place: Place) -> Callable[[int], int]:
-    try:
-        rule: Callable[[int], int] = gettext.c2py(catalog.plural_expr)
-        if all(0 <= rule(number) < catalog.num_plurals for number in _COUNTS_TRIED):
-            return lambda number: rule(number % len(_COUNTS_TRIED))
-    except (ValueError, ZeroDivisionError):
-        pass
+def _plural_rule(header: str, place: Place) -> Callable[[int], int]:
+    """Read the header's rule for plurals or, if it has none, take that of its language."""
+    fields = {key.lower(): value for key, value in _HEADER_FIELD.findall(header)}
+    stated = fields.get("plural-forms") or _plural_forms(fields.get("language", ""))[1]
+    count, formula = _PLURAL_COUNT.search(stated), _PLURAL_FORMULA.search(stated)
+    with suppress(ValueError, ZeroDivisionError):
+        if count and formula:
+            rule: Callable[[int], int] = gettext.c2py(formula[1])
+            if all(0 <= rule(number) < int(count[1]) for number in _COUNTS_TRIED):
+                return rule
     message = 'its "Plural-Forms" does not give a form for every number; copy gettext\'s own'
     raise InputError(place.error("language.syntax", message))
 

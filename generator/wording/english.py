@@ -61,6 +61,8 @@ class English:
     booklet: Path | None
     reworded: Sequence[Sequence[str]]
     """Every wording that a text has had, from the first."""
+    winning: str
+    """The line of the booklet that follows a pack's own story, if the game has one."""
 
     @property
     def thing_words(self) -> list[str]:
@@ -85,7 +87,10 @@ class English:
         yield from self.messages.values()
         if booklet is None and self.booklet:
             booklet = self.booklet.read_text("utf-8")
-        yield from map(self.line, dict.fromkeys(text for _, text in prose_in(booklet or "")))
+        lines = list(map(self.line, dict.fromkeys(text for _, text in prose_in(booklet or ""))))
+        yield from lines
+        if self.winning and (last := self.line(self.winning)).name not in (e.name for e in lines):
+            yield last
 
     def of_other_games(self) -> set[tuple[str, str]]:
         """Give the key and English of what another game says under one of this game's keys."""
@@ -120,4 +125,5 @@ def english_of(words: Path, booklet: Path | None) -> English:
         messages,
         booklet,
         own.get("reworded", ()),
+        own.get("winning", ""),
     )

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from generator.source.names import fold_name
 from generator.wording.english import NAME, THING, CatalogueEntry, English
 from generator.wording.language import Language
+from generator.wording.letter_case import upper, with_capital
 from generator.wording.prose import PLACEHOLDER, with_prose
 
 TRANSLATOR = CatalogueEntry("translator", "translator-credits")
@@ -46,10 +47,10 @@ class Phrasebook:
         }
         phrases = {key: words for key, words in own.items() if fold_name(key) not in taken}
         whole = {name: name for name in self.kept if " " in name and (things or phrases)}
-        self._rename = _Renamer(whole | things | phrases, language.is_english)
+        self._rename = _Renamer(whole | things | phrases, language)
         long_names = {fold_name(name): name for name in (*self.kept, *self.names) if " " in name}
         words = {key: new for key, new in self._own.items() if key not in english.texts}
-        self._rename_on_screen = _Renamer(long_names | words if words else {}, is_english=True)
+        self._rename_on_screen = _Renamer(long_names | words if words else {}, Language())
 
     def __call__(self, key: str, /, **values: object) -> str:
         """Return a message with its values filled in. `n` chooses between plural forms."""
@@ -67,6 +68,14 @@ class Phrasebook:
         return self._own.get(key) or self(
             varied if varied in self.english.messages else key, **values
         )
+
+    def story(self, world: str) -> str:
+        """Return the game's story, or the pack's own followed by how the game is won."""
+        told = self.text("story", world=world)
+        if "story" not in self._own or not self.english.winning:
+            return told
+        winning = self._rename(self.language.text_of(self.english.line(self.english.winning)))
+        return told if winning in told else f"{told} {winning}"
 
     def name(self, name: str) -> str:
         """Return one of the pack's names as it is printed."""
@@ -158,12 +167,13 @@ def pattern_of(phrase: str) -> str:
 class _Renamer:
     """Replaces whole words and phrases in any letter case, the longest first, in one pass."""
 
-    def __init__(self, replacements: Mapping[str, str], is_english: bool) -> None:
+    def __init__(self, replacements: Mapping[str, str], language: Language) -> None:
+        self._code = language.code
         self._new = {fold_name(old): new for old, new in replacements.items()}
         self._kept = {fold_name(old) for old, new in replacements.items() if old == new}
         phrases = "|".join(map(pattern_of, sorted(replacements, key=len, reverse=True)))
         # A phrase that starts with the article is tried before the article is set aside.
-        article = r"(?:(?<!\w)(an?)( \**))??" if is_english else "()()"
+        article = r"(?:(?<!\w)(an?)( \**))??" if language.is_english else "()()"
         self._pattern = re.compile(f"{article}({phrases})", re.I) if replacements else None
 
     def __call__(self, text: str, escape: Callable[[str], str] = str) -> str:
@@ -176,7 +186,8 @@ class _Renamer:
             if bare in self._kept:
                 return found[0]
             if old[0].isupper():
-                new = new.upper() if old.isupper() and len(old) > 1 else new[0].upper() + new[1:]
+                raised = upper if old.isupper() and len(old) > 1 else with_capital
+                new = raised(new, self._code)
             if article:
                 takes_an = _TAKES_AN_SPELT if new[:2].isupper() and not old.isupper() else _TAKES_AN
                 article = article[0] + ("n" if takes_an.match(new) else "")

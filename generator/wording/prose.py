@@ -18,7 +18,8 @@ _COMMENT = re.compile(r"\{#.*?(?:#\}|\Z)|(?<!\\)<!--[^<]*?-->", re.DOTALL)
 _TAG = re.compile(r"\{[{%].*?(?:[}%]\}|\Z)", re.DOTALL)
 # A string in a tag is printed, unless it is compared, is a key, or is a filter's choice.
 _STRING = re.compile(r"""((?:[=!]= ?|\w\[|counted\(|listed\()?)("[^"]*"|'[^']*')""")
-_NO_BREAK = re.compile("([\u00a0\u2007\u202f]+)")
+NO_BREAK_SPACES = "\u00a0\u2007\u202f"
+_NO_BREAK = re.compile(f"([{NO_BREAK_SPACES}]+)")
 
 
 def tidy_prose(text: str) -> str:

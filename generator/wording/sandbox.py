@@ -17,6 +17,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from generator.source.names import Names, quoted
 from generator.source.problems import InputError, Place, Problem
+from generator.wording.letter_case import lower, titled, upper, with_capital
 from generator.wording.phrasebook import Phrasebook
 from generator.wording.written_booklets import (
     MOST_CHARACTERS,
@@ -83,7 +84,7 @@ class TemplateFilters:
 
     def by_name(self) -> dict[str, Callable[..., object]]:
         """List the filters. `metered` is put on every loop, with the size of its body."""
-        say = self._say
+        say, code = self._say, self._say.language.code
         texts: dict[str, Callable[..., str]] = {
             "counted": self._counted,
             "in_words": lambda number: say.in_words(int(number)),
@@ -91,10 +92,10 @@ class TemplateFilters:
             "listed": lambda items, joiner="and": _Markup(say.listed(self._each(items), joiner)),
             "cells": lambda items: _Markup(" | ".join(self._each(items))),
             "repeated": _repeated,
-            "capitalize": lambda value: _text(value).capitalize(),
-            "lower": lambda value: _text(value).lower(),
-            "title": lambda value: _text(value).title(),
-            "upper": lambda value: _text(value).upper(),
+            "capitalize": lambda value: with_capital(lower(_text(value), code), code),
+            "lower": lambda value: lower(_text(value), code),
+            "title": lambda value: titled(_text(value), code),
+            "upper": lambda value: upper(_text(value), code),
         }
         return {
             **{name: self._bounded(apply) for name, apply in texts.items()},

@@ -12,6 +12,9 @@ things:
   stash: stashes
   planet:
 
+# The line of the booklet that ends our story, and that follows a pack's own.
+winning: The highest score wins.
+
 # One that ends in ".mars" is used in place of the other on a map whose name is Mars.
 texts:
   world: the land

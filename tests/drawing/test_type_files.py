@@ -2,10 +2,12 @@
 
 import struct
 from io import BytesIO
+from random import Random
 
 import pytest
 from fontTools.colorLib.builder import buildCOLR, buildCPAL
 from fontTools.ttLib import TTCollection, TTFont
+from fontTools.ttLib.tables.DefaultTable import DefaultTable
 
 import generator
 from generator.drawing.scene import Text
@@ -66,6 +68,56 @@ def coloured(thick):
 )
 def test_each_kind_of_font_prints(browser, write, make):
     assert_bar(browser, theme_with(write, make()), "text", 100, 700)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("cff", [False, True])
+def test_a_collection_of_35_mb_prints_and_only_its_used_glyphs_are_embedded(write, tmp_path, cff):
+    fonts = [bar_font(letter, cff=cff, family=f"Bar{n}") for n, letter in enumerate("西東")]
+    for font in fonts:
+        font["BULK"] = DefaultTable("BULK")
+        font["BULK"].data = Random(1).randbytes(35 * 2**20)
+    write(collection(*fonts), "large.ttc")
+    pack = write(ring(font="large.ttc", title="東"))
+    generator.build("box", pack, out=tmp_path / "out", formats=["pdf", "svg"])
+    assert "東" in printed.text_of(printed.pages(tmp_path / "out/box.pdf")[0])
+    (svg,) = (tmp_path / "out").glob("*.svg")
+    assert [key[0] for key in printed.embedded_fonts(svg) if key[0].startswith("Bar")] == ["Bar1"]
+    assert max(file.stat().st_size for file in (tmp_path / "out").iterdir()) < 500_000
+
+
+def test_a_font_has_a_limit_of_its_own(write):
+    with write(b"", "huge.otf").open("wb") as file:
+        file.truncate(100 * 2**20 + 1)
+    problems = generator.validate(write(ring(font="huge.otf"))).problems
+    (error,) = [p for p in problems if p.severity == "error"]
+    assert error.rule == "limit.file" and "100 MB" in error.message
+
+
+def test_emoji_that_cannot_be_printed_name_a_font_that_has_them(write):
+    pictures = TTFont(BytesIO(saved(bar_font("🚂", cff=True))))
+    del pictures["CFF "]
+    write(saved(pictures), "colour.ttf")
+    for keys, rule in (({}, "font.glyph"), ({"font": "colour.ttf"}, "font.unreadable")):
+        problems = generator.validate(write(ring(title="Trip 🚂", **keys))).problems
+        (message,) = [p.message for p in problems if p.rule == rule]
+        assert '"Noto Emoji"' in message
+
+
+def test_a_font_of_emoji_sets_neither_spaces_nor_numbers(write):
+    font = theme_with(write, saved(bar_font("🚂 12\u20e3", family="Emoji"))).fonts["text"]
+
+    def in_it(text):
+        return [run.text for run in font.runs(text) if run.face.style.family == "Emoji"]
+
+    assert in_it("12") == [] and in_it("Trip 🚂 1") == ["🚂"]
+    assert in_it("1\u20e3 2") == ["1\u20e3"]
+
+
+def test_a_font_without_a_no_break_space_prints_a_plain_one(write):
+    style = theme_with(write, saved(bar_font("東 "))).text_style("text", 12)
+    assert style.width("東\u202f東") == style.width("東 東")
+    assert printed.text_of(pdf_page([Text("東\u202f東", (5, 15), style)])) == "東 東"
 
 
 @pytest.mark.parametrize("cff", sweep([False, True]))
@@ -141,7 +193,7 @@ def scrambled(tag):
         (lambda: coloured(0), "font.unreadable", "colour font"),
         (without_outlines, "font.unreadable", "no outlines"),
         (lambda: b"ttcf\0\1\0\0" + struct.pack(">I", 37), "limit.font", "36 fonts"),
-        (lambda: b"wOF2" + b"\xff" * 60, "limit.font", "40 MB"),
+        (lambda: b"wOF2" + b"\xff" * 60, "limit.font", "100 MB"),
     ],
 )
 def test_a_font_that_cannot_be_used_is_named_with_the_reason(write, make, rule, reason):

@@ -14,7 +14,7 @@ from generator.drawing.scene import TextStyle
 from generator.drawing.typesetting import extent, fitted
 from generator.games.barrakesh.options import SHEETS
 from generator.games.barrakesh.pack.keys import LABEL_SIDES
-from generator.games.barrakesh.print import board_border, landforms
+from generator.games.barrakesh.print import board_border, board_panels, landforms
 from generator.games.barrakesh.print.board_map import BoardMap, panel_wishes, spread_map
 from generator.games.barrakesh.print.city_marks import skylines
 from generator.games.barrakesh.print.emblems import city_art, city_radius, plate_paint
@@ -23,7 +23,7 @@ from generator.games.barrakesh.rules.scenery import Feature
 from generator.maps.layout.arrange import arrange
 from generator.maps.layout.city_growth import grow_cities
 from generator.maps.layout.measures import line_shapes, measured, occupied_boxes
-from generator.maps.layout.panel_spots import Panels, expected_boxes, place_panels
+from generator.maps.layout.panel_spots import Panels, PanelWish, expected_boxes, place_panels
 from generator.maps.layout.plan import LayoutInput, Plan, Station
 from generator.maps.layout.projection import Projection, rim
 from generator.maps.layout.warp import Warp
@@ -58,12 +58,12 @@ def lay_out_board(
     spread = spread_map(content, job.options[SHEETS])
     layout_input, panels = _layout_input(content, job, spread)
     # Panels take what space the map leaves. Only if it leaves none does it make way for them.
-    wishes, plan = panel_wishes(content, spread.projection), None
+    wishes, plan = _wishes(content, job, spread), None
     if panels.clear:
         pinned = tuple(box for box, wish in zip(panels.boxes, wishes, strict=True) if wish.pinned)
         unhindered = replace(layout_input, panels=pinned)
         found = search(unhindered)
-        panels = _place_panels(content, spread, layout_input, list(_taken(layout_input, found)))
+        panels = _place_panels(wishes, spread, layout_input, list(_taken(layout_input, found)))
         if panels.clear:
             layout_input = replace(layout_input, panels=panels.boxes)
             plan = measured(layout_input, found)
@@ -112,7 +112,7 @@ def _layout_input(content: Content, job: PrintJob, spread: BoardMap) -> tuple[La
         tiling = spread.tiling
         layout_input = replace(layout_input, joins_x=tiling.joins_x, joins_y=tiling.joins_y)
     expected = expected_boxes(spread.projection.cities, links, projection.area)
-    panels = _place_panels(content, spread, layout_input, expected)
+    panels = _place_panels(_wishes(content, job, spread), spread, layout_input, expected)
     return replace(layout_input, panels=panels.boxes), panels
 
 
@@ -130,8 +130,13 @@ def _bearings(spread: BoardMap) -> Iterator[float]:
         yield math.atan2(by - ay, bx + link.laps * spread.projection.area.width - ax)
 
 
+def _wishes(content: Content, job: PrintJob, spread: BoardMap) -> list[PanelWish]:
+    cartouche, key = panel_wishes(content, spread.projection)
+    return [cartouche._replace(size=board_panels.cartouche_size(job)), key]
+
+
 def _place_panels(
-    content: Content, spread: BoardMap, layout_input: LayoutInput, taken: list[Box]
+    wishes: list[PanelWish], spread: BoardMap, layout_input: LayoutInput, taken: list[Box]
 ) -> Panels:
     projection, joins = spread.projection, (layout_input.joins_x, layout_input.joins_y)
     coasts = [
@@ -141,7 +146,7 @@ def _place_panels(
         for point in projection.follow(projection.chain(feature.points), 6)
     ]
     scenery = [*layout_input.landmarks, *coasts]
-    return place_panels(panel_wishes(content, projection), projection.area, joins, taken, scenery)
+    return place_panels(wishes, projection.area, joins, taken, scenery)
 
 
 def _taken(layout_input: LayoutInput, plan: Plan) -> Iterator[Box]:

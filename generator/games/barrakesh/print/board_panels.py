@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from generator.artwork.frames import panel, rule, title_panel
+from generator.artwork.inscriptions import Inscription, inscription
 from generator.artwork.ornaments import capitals
 from generator.artwork.print_job import PrintJob
 from generator.artwork.theme import Theme
@@ -18,12 +19,26 @@ from generator.games.barrakesh.rules.network import way_round
 from generator.games.barrakesh.rules.suits import ANY, SUITS
 
 CARTOUCHE = (90.0, 42.0)
+_DEDICATION_ROOM = (76.0, 28.0)
 KEY = (98.0, 27.0)
 _TINTS = ("ice", "highland", "upland", "desert", "sea")
 
 
+def cartouche_size(job: PrintJob) -> tuple[float, float]:
+    """Measure the cartouche, which grows downwards to hold a dedication."""
+    return CARTOUCHE[0], CARTOUCHE[1] + _dedication_depth(job)
+
+
+def _dedication(job: PrintJob) -> Inscription:
+    return inscription(job, job.theme.for_titles, 12.5, *_DEDICATION_ROOM)
+
+
+def _dedication_depth(job: PrintJob) -> float:
+    return round(_dedication(job).height + 6.5, 1) if job.dedication else 0
+
+
 def cartouche(box: Box, content: Content, job: PrintJob) -> list[Shape]:
-    """Draw the panel with the map's title and credit."""
+    """Draw the panel with the map's title, any dedication, and the credits."""
     theme, say, (x, _) = job.theme.for_titles, job.say, box.centre
     colours = theme.colours
     name = say.name(content.map.name) if content.map.name else job.title
@@ -39,6 +54,12 @@ def cartouche(box: Box, content: Content, job: PrintJob) -> list[Shape]:
         in_box(capitals(subtitle, theme), row(19.6, 6), theme.text_style("bold", 13, spacing=0.14)),
         rule((x, box.y + 27.6), 66, theme),
     ]
+    depth = _dedication_depth(job)
+    if job.dedication:
+        shapes += [
+            _dedication(job).at((x, box.y + 27.4 + depth / 2)),
+            rule((x, box.y + 27.6 + depth), 66, theme),
+        ]
     lines = [
         content.map.caption and say.name(content.map.caption),
         job.author and say("cartouche.author", author=job.author),
@@ -49,13 +70,13 @@ def cartouche(box: Box, content: Content, job: PrintJob) -> list[Shape]:
         "\n".join(filter(None, lines)),
         replace(theme.text_style("italic", 8.5), leading=1.08),
     )
-    room = Box(box.x + 36, box.y + 28.8, box.width - 41, 11.6)
+    room = Box(box.x + 36, box.y + 28.8 + depth, box.width - 41, 11.6)
     if not fits(words, room, style):
         # The emblem gives way to long credits.
         wide = Box(box.x + 5, room.y, box.width - 10, room.height)
         return [*shapes, in_box(words, wide, style)]
     shapes.append(in_box(words, room, style))
-    engine = box.x + (20.5 if content.map.credit else 22.5), box.y + 37.4
+    engine = box.x + (20.5 if content.map.credit else 22.5), box.y + 37.4 + depth
     shapes.append(locomotive(engine, 21, colours.ink, colours.paper, theme))
     return shapes
 

@@ -31,8 +31,8 @@ def cover(content: Content, job: PrintJob) -> Cover:
 
 
 def story(content: Content, job: PrintJob) -> str:
-    """Say what the game is about."""
-    return job.say.text("story", world=world(content, job))
+    """Say what the game is about, and how it is won."""
+    return job.say.story(world(content, job))
 
 
 def world(content: Content, job: PrintJob) -> str:

@@ -44,7 +44,7 @@ def cover(content: Content, job: PrintJob) -> Cover:
 
 def story(job: PrintJob) -> str:
     """Say what the game is about."""
-    return job.say.text("story", world=job.say.text("world"))
+    return job.say.story(job.say.text("world"))
 
 
 def box(content: Content, job: PrintJob) -> Component:
