@@ -119,7 +119,10 @@ def _count(data: bytes) -> int:
 
 
 def _open(data: bytes, number: int = 0) -> TTFont:
-    return TTFont(BytesIO(data), fontNumber=number, recalcTimestamp=False, recalcBBoxes=False)
+    # Unless it is lazy, each font of a collection copies the whole file.
+    return TTFont(
+        BytesIO(data), fontNumber=number, lazy=True, recalcTimestamp=False, recalcBBoxes=False
+    )
 
 
 def _unpacked(data: bytes) -> bytes:

@@ -1,7 +1,7 @@
 """Letters to placed glyphs, and glyphs to outlines. The only file that uses HarfBuzz."""
 
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -36,11 +36,17 @@ class Cluster(NamedTuple):
     advance: int
 
 
+@lru_cache(maxsize=4)
+def _blob(data: bytes) -> hb.Blob:
+    """Copy a file for HarfBuzz once, however many of its fonts are used."""
+    return hb.Blob(data)
+
+
 class Shaper:
     """One font, at one place on its axes if it is variable. `number` is its place in a file."""
 
     def __init__(self, data: bytes, number: int, location: Mapping[str, float]) -> None:
-        self._face = hb.Face(data, number)
+        self._face = hb.Face(_blob(data), number)
         self._font = hb.Font(self._face)
         self._font.set_variations(dict(location))
         self._location = location
