@@ -116,6 +116,14 @@ def test_text_and_patterns_are_printed():
         assert white[110:170].sum() > 1500 and 3000 < red[:90].sum() < 7000
 
 
+def test_text_is_set_as_its_css_says():
+    css = "font:italic bold 40px/1.2 Arial,sans-serif;text-transform:uppercase"
+    plain = 'font-style="italic" font-weight="700" font-size="40" font-family="Fira Sans"'
+    styled = svg(f'<g style="{css}"><text y="50">g<tspan>o</tspan>t</text></g>')
+    spelt_out = svg(f'<text y="50" {plain}>G<tspan>O</tspan>T</text>')
+    assert small(styled.encode()) == small(spelt_out.encode())
+
+
 def test_the_text_of_a_diagram_is_printed_without_its_apology():
     words, needs = '<text y="50" font-family="Helvetica">Go</text>', 'requiredFeatures="more"'
     source = svg(

@@ -6,6 +6,7 @@ What is left names nothing outside itself, and has its CSS settled as a browser 
 import base64
 import re
 from collections import ChainMap
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from operator import mul
@@ -38,11 +39,16 @@ _PROPERTY = re.compile(
     r"|opacity|overflow|visibility|direction|isolation|[a-z]+-(spacing|baseline|rendering|color)"
     r"|paint-order|baseline-shift|writing-mode|mix-blend-mode|vector-effect|background"
 )
-_ONLY_AS_STYLE = ("mix-blend-mode", "isolation", "font-kerning", "image-rendering", "font")
+_ONLY_AS_STYLE = ("mix-blend-mode", "isolation", "font-kerning", "image-rendering")
 _COLOURED = re.compile(r"fill|stroke|(.*-)?color")
 _KEYWORDS = {"none", "inherit", "context-fill", "context-stroke"}
 _URL = re.compile(r"url\(\s*+['\"]?+([^)'\"]*+)['\"]?+\s*+\)?", re.IGNORECASE)
-_FONT = re.compile(r"(.*?[\d.](?:px|pt|r?em|%|mm|cm|in)(?:\s*/\s*\S+)?)\s+(.+)")
+_FONT = re.compile(r"(.*?)([\d.]+(?:px|pt|r?em|%|mm|cm|in))(?:\s*/\s*\S+)?\s+(.+)", re.DOTALL)
+_CASES: dict[str, Callable[[str], str]] = {
+    "uppercase": str.upper,
+    "lowercase": str.lower,
+    "capitalize": str.title,
+}
 _SERIFS = re.compile(
     r"(?<!sans[- ])serif|times|georgia|garamond|palatino|cambria|baskerville|minion"
 )
@@ -81,7 +87,7 @@ class _Cleaner:
         self.document, self.styles = Document(root), Styles(root, tally)
         self.tally, self.inside = tally, inside
 
-    def clean(self, node: Element, variables: ChainMap[str, str]) -> None:
+    def clean(self, node: Element, variables: ChainMap[str, str], case: str = "") -> None:
         declared = [(name, value) for name, value in node.items() if _PROPERTY.fullmatch(name)]
         declared += self.styles.of(node)
         if own := [(name, value) for name, value in declared if name.startswith("--")]:
@@ -101,9 +107,13 @@ class _Cleaner:
             self.document.by_id.setdefault(node.attrib["id"], node)
         if href:
             self._refer(node, href)
+        case = node.attrib.pop("text-transform", case)
+        recased = _CASES.get(case, str)
+        node.text = recased(node.text or "")
         for child in node:
+            child.tail = recased(child.tail or "")
             if _DRAWN.fullmatch(child.tag):
-                self.clean(child, variables)
+                self.clean(child, variables, case)
                 continue
             # In a switch, something else is drawn in its place.
             if not _UNSEEN.fullmatch(child.tag) and node.tag != "switch":
@@ -129,14 +139,16 @@ class _Cleaner:
         elif name == "font-family":
             value = self._family(value)
         elif name == "font" and (parts := _FONT.fullmatch(value[:_LONGEST_VALUE])):
-            value = f"{parts[1]} {self._family(parts[2])}"
+            self._font(node, *parts.groups())
+        elif name == "transform-box" and value != "view-box":
+            self.tally.note(notes.STYLES)
         elif name == "clip-path" and value != "none":
             self.tally.note(notes.CLIP_SHAPES)
         elif value == "non-scaling-stroke":
             self.tally.note(notes.FIXED_STROKES)
         if name == "marker":
             node.attrib |= {f"marker-{where}": value for where in ("start", "mid", "end")}
-        elif value:
+        elif value and name != "font":
             node.set(name, value)
 
     def _paint(self, value: str, earlier: str | None) -> str:
@@ -146,6 +158,17 @@ class _Cleaner:
         if not colour and not earlier:
             self.tally.note(notes.COLOURS)
         return colour if is_exact else earlier or colour
+
+    def _font(self, node: Element, manner: str, size: str, family: str) -> None:
+        """Spell out the shorthand, which resvg misreads."""
+        weight = re.search(r"bold(er)?|lighter|[1-9]00", manner)
+        node.attrib |= {
+            "font-style": "italic" if re.search("italic|oblique", manner) else "normal",
+            "font-variant": "small-caps" if "small-caps" in manner else "normal",
+            "font-weight": weight[0] if weight else "normal",
+            "font-size": size,
+            "font-family": self._family(family),
+        }
 
     def _family(self, written: str) -> str:
         names = [name.strip("'\" ").lower() for name in written.split(",")]
