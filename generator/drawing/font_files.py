@@ -156,7 +156,7 @@ def _check_tables(font: TTFont, checked: set[int]) -> None:
         table = font.reader[tag]
         # The shaper passes over a broken table in silence. Sound fonts may have wrong sums too,
         # so a wrong one only earns the slow reading.
-        if tag in _SHAPING_TABLES and calcChecksum(table) != entry.checkSum:
+        if tag in _SHAPING_TABLES and _checksum(table) != entry.checkSum:
             if len(table) > _LARGEST_READ:
                 raise ValueError("wrong sum")
             font[tag].toXML(XMLWriter(BytesIO()), font)
@@ -164,10 +164,16 @@ def _check_tables(font: TTFont, checked: set[int]) -> None:
     widths = font["hhea"].numberOfHMetrics
     if not (font["head"].unitsPerEm and 0 < 4 * widths <= font.reader.tables["hmtx"].length):
         raise ValueError("no metrics")
-    if not any(
-        (each.platformID, each.platEncID) in _CHARACTER_MAPS for each in font["cmap"].tables
-    ):
+    maps = font.reader["cmap"]
+    listed = maps[4 : 4 + 8 * int.from_bytes(maps[2:4])]
+    if _CHARACTER_MAPS.isdisjoint(struct.iter_unpack(">HH4x", listed)):
         raise _unusable("does not say which glyph is which letter; use a Unicode font")
+
+
+def _checksum(table: bytes) -> int:
+    """Sum a table in parts, since fontTools takes ten times its size in memory to do it."""
+    parts = (table[start : start + 2**18] for start in range(0, len(table), 2**18))
+    return int(sum(map(calcChecksum, parts))) % 2**32
 
 
 def _check_licence(font: TTFont) -> None:
