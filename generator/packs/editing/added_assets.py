@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 from generator.source import files, limits
 from generator.source.file_kinds import SPREADSHEET_SUFFIXES, YAML_SUFFIXES
 from generator.source.names import quoted
-from generator.source.problems import NOWHERE, InputError, Place
+from generator.source.problems import NOWHERE, InputError
 from generator.source.saving import save
 
 # Windows allows none of these in a name, and packs are passed from one system to another.
@@ -33,8 +33,7 @@ def name_for_asset(folder: Path, name: str, data: bytes) -> str:
     if len(wanted.parts) == 1 and wanted.suffix.lower() in (*YAML_SUFFIXES, *SPREADSHEET_SUFFIXES):
         message = f"{quoted(name)} would be read as a part of the pack; choose another file"
         raise InputError(NOWHERE.error("file.kind", message))
-    if len(data) > limits.FILE_BYTES:
-        raise limits.refusal(Place(name), "file", limits.FILE_MB, "MB a file", "make it smaller")
+    limits.check_size(name, len(data))
     free, numbers = wanted, count(2)
     while os.path.lexists(folder / free):
         with suppress(InputError):
