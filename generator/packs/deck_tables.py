@@ -35,7 +35,7 @@ def add_deck_tables(source: PackSource) -> None:
     for deck in entries(source.document.root, "decks")[:MOST_DECKS]:
         if name := given(deck, "cards"):
             try:
-                deck["cards"] = _cards(*_table(source, deck, name))
+                deck["cards"] = cards_in(*_table(source, deck, name))
             except InputError as error:
                 source.go_on_without(error)
 
@@ -64,7 +64,7 @@ def _table(source: PackSource, deck: LocatedMap, name: str) -> tuple[Iterator[Ro
     return book.rows(title or book.titles[0]), table
 
 
-def _cards(rows: Iterator[Row], table: Place) -> LocatedList:
+def cards_in(rows: Iterator[Row], table: Place) -> LocatedList:
     """Make an entry of each row, with a key for each heading. Raises InputError."""
     opening = [row for row in islice(rows, _HEADINGS_WITHIN) if row.filled]
     if not opening:

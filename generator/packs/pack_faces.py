@@ -57,6 +57,7 @@ class PackFaces:
     """All that is needed to print a pack's own faces. Its `problems` stop only printing."""
 
     folder: Path
+    unsaved: documents.Unsaved = field(default_factory=dict)
     decks: list[OwnDeck] = field(default_factory=list)
     layouts: dict[str, Layout] = field(default_factory=dict)
     """For the game's own pieces, by the key that names each."""
@@ -99,7 +100,7 @@ def find_faces(
     source: PackSource, root: LocatedMap, own: Sequence[FaceFields], game: SomeGame
 ) -> PackFaces:
     """Read the decks and layouts. `own` is what the pack writes on the game's pieces."""
-    faces = PackFaces(source.folder)
+    faces = PackFaces(source.folder, source.unsaved)
     faces.files += dict.fromkeys(Path(str(table.file)) for table in source.deck_tables)
     for fields in own:
         faces.add_fields(fields, [TEXT], [ART])
@@ -131,7 +132,7 @@ def _add_deck(faces: PackFaces, written: DeckEntry, entry: LocatedMap) -> None:
     if any(fold_name(deck.name) == fold_name(written.name) for deck in faces.decks):
         message = f"there is already a deck called {quoted(written.name)}; rename one"
         faces.problems.append(entry.places["name"].error("deck.repeated", message))
-    name = written.layout or _usual_layout(written.stock or CARD_STOCK)
+    name = written.layout or usual_layout(written.stock or CARD_STOCK)
     if not (layout := _layout(faces, name, entry.places.get("layout", entry.place))):
         return
     arts = {each.name for each in layout.mentions("picture")}
@@ -141,7 +142,7 @@ def _add_deck(faces: PackFaces, written: DeckEntry, entry: LocatedMap) -> None:
     keys = dict.fromkeys(key for card in listed_cards if isinstance(card, dict) for key in card)
     if len(keys) > _MOST_FIELDS:
         raise limits.refusal(listed_cards.place, "fields", _MOST_FIELDS, "fields", "use fewer")
-    meanings = _meanings(keys, {*arts, *texts, *used})
+    meanings = field_meanings(keys, {*arts, *texts, *used})
     known = [*_USUAL_FIELDS, *keys, DECK]
     faces.problems += _unknown_fields(layout, known, known, f"card of {quoted(written.name)}")
     cards, room = {}, MOST_CARDS - sum(deck.size for deck in faces.decks)
@@ -170,7 +171,7 @@ def _add_deck(faces: PackFaces, written: DeckEntry, entry: LocatedMap) -> None:
     )
 
 
-def _meanings(keys: Collection[str], shown: Collection[str]) -> dict[str, str]:
+def field_meanings(keys: Collection[str], shown: Collection[str]) -> dict[str, str]:
     """Give the field that each key of the cards stands for, such as "count" for "qty"."""
     meanings = {key: key for key in keys if key in shown or key == COUNT}
     for key in (key for key in keys if key not in meanings):
@@ -242,8 +243,10 @@ def _layout(
     """Read one of the pack's files or one of our layouts, or else note why it cannot be used."""
     try:
         if Path(name).suffix.lower() in YAML_SUFFIXES:
-            faces.files.append(path := files.file_in_pack(faces.folder, name, named_at))
-            document = documents.read_file(path)
+            if (data := faces.unsaved.get(path := faces.folder / name)) is None:
+                data = files.read_bytes(path := files.file_in_pack(faces.folder, name, named_at))
+            faces.files.append(path)
+            document = documents.read_data(data, str(path))
             if document.problems:
                 raise InputError(*document.problems)
             root = document.root
@@ -284,7 +287,7 @@ def _faults(layout: Layout, shapes: Sequence[str]) -> Iterator[Problem]:
             yield place.error("layout.box", message)
 
 
-def _usual_layout(stock: str | PieceSize) -> str:
+def usual_layout(stock: str | PieceSize) -> str:
     """Name the layout of ours that is nearest in shape to a stock."""
     if isinstance(stock, str):
         return stock

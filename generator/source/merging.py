@@ -158,7 +158,7 @@ def _entry_changes(
     wanted = [key for key in _differing(mine, base) if key in _differing(mine, theirs)]
     for clashes in (False, True):
         if keys := [key for key in wanted if (key in _differing(theirs, base)) == clashes]:
-            edits = [Edit((*there, key), _writable(mine.get(key))) for key in keys]
+            edits = [Edit((*there, key), writable(mine.get(key))) for key in keys]
             yield ChangedEntry(edits, here, mine, theirs, clashes, keys)
 
 
@@ -237,16 +237,16 @@ def _have_one_name(one: object, other: object) -> bool:
 def _edits(path: ValuePath, old: object, new: object) -> list[Edit]:
     """Edit only the keys that differ, so that the others keep their spelling and comments."""
     if not (isinstance(old, LocatedMap) and isinstance(new, LocatedMap)):
-        return [Edit(path, _writable(new))]
-    return [Edit((*path, key), _writable(new.get(key))) for key in _differing(new, old)]
+        return [Edit(path, writable(new))]
+    return [Edit((*path, key), writable(new.get(key))) for key in _differing(new, old)]
 
 
-def _writable(value: object) -> object:
+def writable(value: object) -> object:
     """Turn text that was read back into the numbers and flags that need no quotes."""
     if isinstance(value, LocatedMap):
-        return {value.written[key][0]: _writable(each) for key, each in value.items()}
+        return {value.written[key][0]: writable(each) for key, each in value.items()}
     if isinstance(value, list):
-        return [*map(_writable, value)]
+        return [*map(writable, value)]
     if not isinstance(value, str) or isinstance(value, Null):
         return None
     for kind in (int, float):

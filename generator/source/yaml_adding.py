@@ -75,7 +75,7 @@ class Adding:
         text, parent = self.text, holder.children[index]
         if not parent.flow:
             indent, at = column(text, entry_start(text, parent, 0)), line_end(text, parent.end)
-            return [Splice(at, at, f"\n{' ' * indent}- {self.one_line(value)}")]
+            return [Splice(at, at, self._entry(value, indent))]
         if "\n" in text[parent.start : parent.end]:
             return self._in_brackets(parent, self.one_line(value))
         if not parent.children:
@@ -99,7 +99,7 @@ class Adding:
     def _unfolded(self, value: object, indent: int, at_top: bool) -> str:
         lead = "\n" + " " * indent
         if is_entries(value):
-            return "".join(f"{lead}- {self.one_line(entry)}" for entry in value)
+            return "".join(self._entry(entry, indent) for entry in value)
         if isinstance(value, dict) and (at_top or any(isinstance(v, dict) for v in value.values())):
             return "".join(
                 f"{lead}{self.one_line(key)}:"
@@ -107,6 +107,17 @@ class Adding:
                 for key, each in value.items()
             )
         return ""
+
+    def _entry(self, value: object, indent: int) -> str:
+        """Write an item of a list on a new line or, if it has entries of its own, on several."""
+        lead, inner = "\n" + " " * indent, indent + 2
+        if not (isinstance(value, dict) and any(map(is_entries, value.values()))):
+            return f"{lead}- {self.one_line(value)}"
+        return f"{lead}- " + f"{lead}  ".join(
+            f"{self.one_line(key)}:"
+            + (self._unfolded(each, inner + _INDENT, False) or f" {self.one_line(each)}")
+            for key, each in value.items()
+        )
 
     def _bracketed(self, parent: TextSpan, value: object, key: TextSpan) -> str:
         """Write a value on one line or, in JSON of several lines, with an entry on each."""

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple, Protocol, TypeVar, runtime_checkable
 
+from generator.artwork.faces.marked_text import Signs
 from generator.artwork.print_job import PrintJob
 from generator.artwork.theme import Theme
 from generator.drawing.geometry import Point
@@ -17,6 +18,7 @@ from generator.source.spans import PathStep
 from generator.source.values import LocatedMap
 from generator.widgets.controls.canvas import CanvasLine, Hotspot
 from generator.widgets.forms import Setting
+from generator.widgets.pieces import Piece
 
 _ContentT = TypeVar("_ContentT")
 
@@ -32,6 +34,8 @@ class ThingList(NamedTuple):
     """For one of them."""
     tool: str | None = None
     """The name of the tool that adds one. Without a tool, the screen's `added` does."""
+    layout_key: str | None = None
+    """The key under which a pack may name a layout for their pieces."""
 
 
 class Thing(NamedTuple):
@@ -42,6 +46,8 @@ class Thing(NamedTuple):
     detail: str = ""
     colour: str = ""
     """A name in the picture's `colours`."""
+    within: ValuePath = ()
+    """The thing that it is a part of, as a card is of its deck."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -166,6 +172,15 @@ class DesignScreen(Protocol[_ContentT]):
 
     def sketch(self, root: LocatedMap, folder: PackFolder, theme: Theme) -> _ContentT:
         """Make content that can be drawn from a pack that has errors."""
+
+    def sign_names(self, root: LocatedMap) -> list[str]:
+        """List the signs that text may hold, for a field's help."""
+
+    def signs(self, content: _ContentT, job: PrintJob) -> Signs:
+        """Make the signs that text may hold."""
+
+    def pieces(self, design: Design, content: _ContentT, job: PrintJob) -> dict[ValuePath, Piece]:
+        """List the piece that shows each thing, by the thing's path. None is drawn until asked."""
 
     def picture(self, design: Design, content: _ContentT, job: PrintJob) -> DesignPicture:
         """Draw the pack's content, or its sketch. This may be slow, and is called in a thread."""

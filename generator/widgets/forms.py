@@ -10,7 +10,7 @@ from generator.source.names import fold_name
 from generator.source.spans import PathStep
 from generator.source.values import LocatedMap, Null, section
 
-SettingKind = Literal["text", "number", "count", "choice", "switch", "picture"]
+SettingKind = Literal["text", "paragraphs", "number", "count", "choice", "switch", "picture"]
 
 
 class Setting(NamedTuple):
@@ -33,7 +33,8 @@ class Setting(NamedTuple):
     def edit(self, text: str) -> Edit:
         """Write what was typed: a number as a number, and a name as text whatever it looks like."""
         text = text.strip()
-        return Edit(self.path, text or None if self.kind in ("text", "choice") else typed(text))
+        is_text = self.kind in ("text", "paragraphs", "choice", "picture")
+        return Edit(self.path, text or None if is_text else typed(text))
 
 
 @dataclass(frozen=True)

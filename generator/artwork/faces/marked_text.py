@@ -65,6 +65,16 @@ class Signs:
         return Use(self._symbols[name], placed(*centre, height / usual))
 
 
+def with_sign_renamed(text: str, old: str, new: str) -> str:
+    """Write a sign's new name wherever some text has its old one."""
+    start = 0
+    while found := _SIGN.search(text, start):
+        start = found.start() + 1
+        if fold_name(found[1]) == fold_name(old):
+            text, start = text[:start] + new + text[found.end() - 1 :], start + len(new) + 1
+    return text
+
+
 def pyramid_signs(theme: Theme) -> dict[str, DrawSign]:
     """Make a sign for each size of pyramid, with its pips."""
 

@@ -61,18 +61,26 @@ def decks(job: PrintJob, signs: Signs) -> Component:
 
 def drawn_deck(own: OwnDeck, index: int, job: PrintJob, signs: Signs) -> Deck:
     """Draw the faces of the deck at this index among the pack's. Raises InputError."""
-    theme, piece = job.theme, _grid(own, job).piece
-    colour = own.colour or _COLOURS[index % len(_COLOURS)]
-    on_face = colour if own.colour else legible(colour, theme.colours.card)
-    stock = job.stocks[own.stock] if isinstance(own.stock, str) else own.stock
-    faces = LaidOutFaces(own.layout, piece, (stock.width, stock.height), on_face, signs, theme)
-    sides = each_face(faces.front, own.cards)
+    theme, piece, colour = job.theme, _grid(own, job).piece, _colour(own, index)
+    sides = each_face(deck_faces(own, index, job, signs).front, own.cards)
     fronts = [s for side, n in zip(sides, own.cards.values(), strict=True) for s in [side] * n]
     is_round = own.stock == TOKEN_STOCK if isinstance(own.stock, str) else own.stock.is_round
     back = own_back(picture_slot(own.back), piece, colour, theme) if own.back else None
     return Deck(
         piece, fronts, back or _back(own.name, piece, colour, is_round, theme), own.name, is_round
     )
+
+
+def deck_faces(own: OwnDeck, index: int, job: PrintJob, signs: Signs) -> LaidOutFaces:
+    """Make what draws a deck's fronts one at a time. Raises InputError."""
+    colour, piece = _colour(own, index), _grid(own, job).piece
+    on_face = colour if own.colour else legible(colour, job.theme.colours.card)
+    stock = job.stocks[own.stock] if isinstance(own.stock, str) else own.stock
+    return LaidOutFaces(own.layout, piece, (stock.width, stock.height), on_face, signs, job.theme)
+
+
+def _colour(own: OwnDeck, index: int) -> str:
+    return own.colour or _COLOURS[index % len(_COLOURS)]
 
 
 def layers_in_box(job: PrintJob) -> int:

@@ -43,8 +43,10 @@ class _History:
         self.done: list[_Step] = []
         self.undone: list[_Step] = []
 
-    def add(self, label: str, before: Texts, after: Texts) -> None:
+    def add(self, label: str, before: Texts, after: Texts, goes_on: bool = False) -> None:
         """Note a step, if it made a difference."""
+        if goes_on and self.done and (self.done[-1].label, self.done[-1].after) == (label, before):
+            before = self.done.pop().before
         if before != after:
             self.done, self.undone = [*self.done, _Step(label, before, after)][-_MOST_STEPS:], []
 
@@ -93,6 +95,11 @@ class EditSession:
         return bool(self._copy.changed)
 
     @property
+    def layouts(self) -> LocatedMap:
+        """The values of each layout that can be edited, by the name of its file."""
+        return self._homes.layouts
+
+    @property
     def conflicts(self) -> Sequence[Conflict]:
         return self._copy.conflicts
 
@@ -126,8 +133,12 @@ class EditSession:
         *,
         check: Callable[[PackReading], None] | None = None,
         needs_every_file: bool = False,
+        goes_on: bool = False,
     ) -> None:
-        """Make all of the edits as one step, or none. `check` may refuse the new `outline`."""
+        """Make all of the edits as one step, or none. `check` may refuse the new `outline`.
+
+        A change that `goes_on`, as typing does, joins the last step if that has the same label.
+        """
         self._require_writable()
         if needs_every_file:
             self._homes.require_every_file()
@@ -141,7 +152,7 @@ class EditSession:
                 if self.unreadable
                 else reading
             )
-        self._history.add(label, self._copy.texts, texts)
+        self._history.add(label, self._copy.texts, texts, goes_on)
         self._copy.put(texts)
         self._notices.clear()
         self._show(reading if self._copy.texts == texts else None)

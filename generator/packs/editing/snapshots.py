@@ -40,7 +40,7 @@ class Snapshots:
         self, folder: Path, parts: dict[Path, bytes], outline: PackReading, version: int
     ) -> Path:
         """Write the parts and the assets under a folder, and return the path to open."""
-        assets, target = _assets_of(outline), folder / name_of(self._disk.path)
+        assets, target = _assets_of(outline, parts), folder / name_of(self._disk.path)
         named = assets | {file.name: data for file, data in parts.items()}
         credits: dict[Path, bytes] = {}
         # No job needs them, so credits that cannot be read stop none.
@@ -71,7 +71,7 @@ class Snapshots:
             raise InputError(*errors)
         added: list[Path] = []
         try:
-            for name, data in _assets_of(made).items():
+            for name, data in _assets_of(made, {}).items():
                 if before.assets.get(name) != sha256(data).digest():
                     path = self._disk.folder / name_for_asset(self._disk.folder, name, data)
                     added += [] if path.exists() else [path]
@@ -109,14 +109,15 @@ def _is_of_reading(error: Problem) -> bool:
     return error.rule.startswith(("yaml.", "table.", "file."))
 
 
-def _assets_of(reading: PackReading) -> dict[str, bytes]:
+def _assets_of(reading: PackReading, unsaved: dict[Path, bytes]) -> dict[str, bytes]:
+    """Read the assets by name. A layout or a deck's table may be among the `unsaved`."""
     if reading.assets is None:
         return {}
     folder = reading.assets.folder
     # One that is named by its full path is outside any copy, and the copy's reading says so.
     inside = (file for file in reading.assets.files if file.is_relative_to(folder))
     return {
-        name.as_posix(): files.read_bytes(folder / name)
+        name.as_posix(): unsaved.get(folder / name) or files.read_bytes(folder / name)
         for name in (file.relative_to(folder) for file in inside)
         if ".." not in name.parts
     }

@@ -2,18 +2,18 @@
 
 import codecs
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 
 from generator.source import scalars
 from generator.source.editing import END, Edit, gone
 from generator.source.names import fold_name, listed, quoted
-from generator.source.problems import NOWHERE, BadValueError
+from generator.source.problems import NOWHERE, BadValueError, Place
 from generator.source.spans import PathStep
-from generator.source.spreadsheets.columns import ListColumns
+from generator.source.spreadsheets.columns import ListColumns, Row
 from generator.source.spreadsheets.delimited import guarded, read_rows, records, separator_of
-from generator.source.spreadsheets.entries import read_list
+from generator.source.spreadsheets.entries import SpreadsheetList, items_in, read_list
 from generator.source.text import decode, encode_like, is_unicode, without_code_fence
 
 _NUMBER = re.compile(r"[-+]?\d+([.,]\d+)?")
@@ -21,14 +21,19 @@ _LIKE_THOUSANDS = re.compile(r"[-+]?[1-9]\d*,\d{3}")
 _number = scalars.number()
 
 
-def edited_table(list_columns: ListColumns, data: bytes, edits: Iterable[Edit]) -> bytes:
+ListReader = Callable[[ListColumns, Iterator[Row], Place], SpreadsheetList]
+
+
+def edited_table(
+    list_columns: ListColumns, data: bytes, edits: Iterable[Edit], read: ListReader = read_list
+) -> bytes:
     """Make edits in turn in a file that can be read. Raises BadValueError if one cannot be."""
-    table = _Table(list_columns, data)
+    table = _Table(list_columns, data, read)
     for edit in edits:
         table.make(edit)
     table.renew_totals()
     result = table.file.to_bytes()
-    if len(_Table(list_columns, result).entries) != len(table.entries):
+    if len(_Table(list_columns, result, read).entries) != len(table.entries):
         message = (
             "the table would then be misread, with an entry taken for a note, headings or a "
             "total, or the other way round; choose another value, or change it in a spreadsheet"
@@ -68,6 +73,12 @@ class _TypedFile:
             for start, end in zip(starts, [*starts[1:], height + 1], strict=True)
         }
         self.rows = list(self.by_line.values())
+        if self.separator not in table:
+            # A table of one column has no separator yet, and may be about to need one.
+            self.separator = ","
+            for row in self.rows:
+                if "," in row.cells[0]:
+                    self.put(row, 0, row.value(0), row)
 
     def put(self, row: _TypedRow, index: int, text: str, like: _TypedRow) -> None:
         """Fill a cell, with the quotes and spacing that it had or that the row `like` has there."""
@@ -124,8 +135,8 @@ def _is_quoted(typed: str) -> bool:
 class _Table:
     """The entries of a list, each as its row in the file."""
 
-    def __init__(self, list_columns: ListColumns, data: bytes) -> None:
-        read = read_list(list_columns, read_rows(list_columns.vocabulary, data, ""), NOWHERE)
+    def __init__(self, list_columns: ListColumns, data: bytes, reader: ListReader) -> None:
+        read = reader(list_columns, read_rows(list_columns.vocabulary, data, ""), NOWHERE)
         self.file = _TypedFile(list_columns, data)
         self._columns, self._positions = list_columns, dict(read.positions)
         self._headings = self.file.by_line[read.entries.place.line or 0]
@@ -152,6 +163,8 @@ class _Table:
             raise gone()
         elif edit.value is None and not within:
             self._remove(self.entries[index])
+        elif len(within) == 2 and within[0] in self._columns.lists:
+            self._put_item(self.entries[index], str(within[0]), within[1], edit.value)
         else:
             self._fill(self.entries[index], tuple(within), edit.value, self.entries[index])
 
@@ -170,6 +183,15 @@ class _Table:
             for name, index in self._positions.items()
             if name in self._columns.numbers
         }
+
+    def _put_item(self, row: _TypedRow, name: str, index: PathStep, value: object) -> None:
+        """Change, remove or add one item of a list that is all in one cell."""
+        items: list[object] = [*items_in(row.value(self._positions[name]))]
+        if not isinstance(index, int) or index >= len(items):
+            raise gone()
+        at = len(items) if index == END else index
+        items[at : at + 1] = [] if value is None else [value]
+        self._fill(row, (name,), items, row)
 
     def _remove(self, row: _TypedRow) -> None:
         self.entries.remove(row)

@@ -51,6 +51,11 @@ def read_list(list_columns: ListColumns, rows: Iterator[Row], place: Place) -> S
     return SpreadsheetList(located, problems, headings.positions, totals_line)
 
 
+def items_in(cell: str) -> list[str]:
+    """Split a cell that holds a whole list, such as "air/fire"."""
+    return [item for item in map(tidy, re.split("[/,;+]", cell.strip(" []"))) if item]
+
+
 def _no_headings(list_columns: ListColumns, opening: list[Row], place: Place) -> Problem:
     """Show the fullest of the first rows, which is the likeliest to have been meant as headings."""
     wanted = ", or ".join(listed(layout) for layout in list_columns.layouts)
@@ -126,7 +131,7 @@ def _entry(headings: Headings, cells: _Cells, row: Place, problems: list[Problem
             entry[key].append(value)
             entry[key].places.append(place)
         elif column in headings.list_columns.lists:
-            items = [item for item in map(tidy, re.split("[/,;+]", value.strip(" []"))) if item]
+            items = items_in(value)
             entry.put(column, LocatedList(place, items, [place] * len(items)), place)
         else:
             entry.put(column, value, place)

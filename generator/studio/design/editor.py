@@ -5,6 +5,7 @@ from collections.abc import Callable
 from generator.packs.loading import PackReading
 from generator.source.names import fold_name
 from generator.source.problems import InputError, errors_in
+from generator.studio.design.decks import DECK_LIST
 from generator.studio.design.findings import paths_of
 from generator.studio.design.state import state_of
 from generator.studio.workspace import Workspace
@@ -60,6 +61,8 @@ class Editor:
         self.selection, self.tab = selection, tab or self.tab
         if thing := self.state.design.things.get(selection.thing or ""):
             self.tab = self.list_of(thing.path).title
+        if self.tab == DECK_LIST.title:
+            self.selection = Selection(selection.thing)
         self.show()
 
     def select(self, thing: str | None, tab: str | None = None) -> None:
@@ -72,13 +75,22 @@ class Editor:
         self.select(thing)
 
     def list_of(self, path: ValuePath) -> ThingList:
-        """Return the list that the thing at a path is in."""
-        return next(each for each in self.lists if each.path == path[:-1])
+        """Return the list that the thing at a path is in. Cards and layouts go with the decks."""
+        return next((each for each in self.lists if each.path == path[:-1]), DECK_LIST)
 
-    def apply(self, change: PackChange, check: Callable[[PackReading], None] | None = None) -> None:
+    def apply(
+        self,
+        change: PackChange,
+        check: Callable[[PackReading], None] | None = None,
+        goes_on: bool = False,
+    ) -> None:
         """Make a change, and tell every page."""
         self.edits.change(
-            change.edits, change.label, check=check, needs_every_file=change.reaches_everywhere
+            change.edits,
+            change.label,
+            check=check,
+            needs_every_file=change.reaches_everywhere,
+            goes_on=goes_on,
         )
         self.workspace.announce()
         self.state.refresh()
@@ -123,7 +135,8 @@ class Editor:
             self.apply(change, check if text.strip() else None)
         else:
             assert self.screen is not None
-            self.apply(self.screen.changed(self.state.design, setting, text), check)
+            change = self.screen.changed(self.state.design, setting, text)
+            self.apply(change, check, goes_on=setting.kind == "paragraphs")
 
     def add_to(self, things: ThingList) -> None:
         """Add a thing to a list, or take up the tool that does."""
@@ -139,7 +152,8 @@ class Editor:
         """Remove the selected thing."""
         design = self.state.design
         if self.screen and self.selection.thing:
-            self.apply(self.screen.removed(design, design.things[self.selection.thing]))
+            thing = design.things[self.selection.thing]
+            self.apply(self.screen.removed(design, thing)._replace(select=thing.within))
 
     def focus_on(self, path: ValuePath) -> None:
         """Put the caret in the first setting at or under a path."""

@@ -79,6 +79,9 @@ def _looks(editor: Editor) -> list[Setting]:
     return [
         form.field("title", "Title", "On the cover, the board and the backs.", required=True),
         form.field("author", "Author", "Credited beside the game's designer."),
+        form.field(
+            "dedication", "Dedication", "On the board, the booklet and the box.", "paragraphs"
+        ),
         form.choice(
             "theme", "Theme", "Colours, type and frames.", themes, usual=BASE_THEME, half=True
         ),

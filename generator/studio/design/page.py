@@ -24,6 +24,11 @@ def design_page(workspace: Workspace) -> None:
     if editor.screen:
         add_stylesheet(editor.screen.stylesheet)
     Shortcuts()
+    # A file that misses its target would otherwise be opened in place of the studio.
+    for event in ("dragover", "drop"):
+        main.on(
+            event, js_handler="(e) => e.dataTransfer.types.includes('Files') && e.preventDefault()"
+        )
     with main:
         stage = Stage(editor)
         with box("sidebar", "aside"):

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+from nicegui import ui
+
 from generator.drawing.image_files.rasters import read_picture
 from generator.drawing.image_files.reading import read_art
 from generator.source.problems import BadValueError
@@ -96,9 +98,7 @@ class SettingsForm:
         with box("field picture") as row_box:
             text(key.label, tag="label")
             name = text("", "file")
-            choose = file_button(
-                "Choose", lambda *file: self._take(shown[0], *file), "", "image", _PICTURES
-            )
+            choose = picture_button(self._editor, lambda: shown[0], row_box)
             clear = Button(
                 f"No picture: {key.label}", lambda: self._set(shown[0], ""), "bare quiet", "close"
             )
@@ -119,15 +119,26 @@ class SettingsForm:
 
         return show
 
-    def _take(self, setting: Setting, name: str, data: bytes) -> None:
+
+def picture_button(
+    editor: Editor, setting: Callable[[], Setting | None], dropped_on: ui.element
+) -> ui.element:
+    """Make a button that chooses the picture for a setting, which may also be dropped."""
+
+    def take(name: str, data: bytes) -> None:
         """Keep a picture in the pack's folder, once it is known to be one."""
-        self._editor.require_unlocked(*setting.path)
+        if not (wanted := setting()):
+            raise refusal("this piece has no place for a picture")
+        editor.require_unlocked(*wanted.path)
         name = PurePosixPath(name.replace("\\", "/")).name
         try:
-            (read_art if setting.path[0] == "art" else read_picture)(data)
+            (read_picture if "background" in wanted.path else read_art)(data)
         except BadValueError as fault:
             raise refusal(f"the picture {name} {fault}") from None
-        self._set(setting, self._editor.edits.add_file(f"{_ART_FOLDER}/{name}", data))
+        editor.set_value(wanted, editor.edits.add_file(f"{_ART_FOLDER}/{name}", data))
+        editor.show()
+
+    return file_button("Choose", take, "", "image", _PICTURES, dropped_on=[dropped_on])
 
 
 def stray_settings(

@@ -2,9 +2,11 @@
 
 from functools import partial
 
+from generator.studio.design.deck_scenes import deck_scene, subject_of
+from generator.studio.design.decks import DECK_LIST, box_moved
 from generator.studio.design.editor import Editor
 from generator.studio.drafting.making import copy_to_edit
-from generator.studio.painter import with_looks
+from generator.studio.painter import Painter, with_looks
 from generator.widgets.controls.canvas import Canvas, CanvasScene, Drop, Hotspot, Tap
 from generator.widgets.controls.elements import Button, box, set_class, text
 from generator.widgets.controls.messages import refusal
@@ -12,6 +14,7 @@ from generator.widgets.design_screen import EditablePicture, Selection, Tool
 
 _SELECTING = "Click a thing to edit it."
 _DRAGGING = "Click a thing to edit it, or drag it."
+_NO_DECKS = "Add a deck, and its cards are drawn here."
 # The least zoom, in pixels to the millimetre, when a thing is brought into view.
 _READABLE = 1.8
 
@@ -41,18 +44,27 @@ class Stage:
         escape = Button("Put down", lambda: editor.hold(Selection()), "unseen")
         escape.props["aria-keyshortcuts"] = "Escape"
         self._spots: list[Hotspot] = []
+        self._decks = Painter[CanvasScene](self.show)
 
     def show(self) -> None:
         editor, state = self._editor, self._editor.state
         _, tool, first = editor.selection
+        if self._stage.is_deleted:
+            return
         for each, button in self._tools.items():
             button.set_pressed(each == tool)
+        set_class(self._stage, "armed", bool(tool))
         set_class(self._stage, "placing", bool(tool and not tool.second_hint))
+        scene = self._deck_scene() if self._shows_decks else self._game_scene()
+        painter = self._decks if self._shows_decks else state.painter
+        self._canvas.set_status("Drawing…" if painter.is_busy else painter.failure)
+        if scene:
+            self._show_scene(scene)
         self._hint.text = self._hint_for(tool, first)
-        self._canvas.set_status("Drawing…" if state.painter.is_busy else state.painter.failure)
-        if not state.drawing:
-            return
-        spots, lines = state.drawing.picture.marks(state.design, editor.selection)
+
+    def _show_scene(self, scene: CanvasScene) -> None:
+        editor, state, spots = self._editor, self._editor.state, scene.hotspots
+        first = editor.selection.first
         looks: dict[str, str] = {
             each.thing: each.problem.severity for each in reversed(state.findings) if each.thing
         }
@@ -60,12 +72,32 @@ class Stage:
         self._spots = with_looks(spots, looks)
         if editor.edits.read_only:
             self._spots = [spot._replace(drag=None) for spot in self._spots]
-        layer = state.drawing.layer
-        self._canvas.show(CanvasScene(layer.box, [layer], self._spots, lines))
+        self._canvas.show(scene._replace(hotspots=self._spots))
         if editor.sought:
-            if spot := next((each for each in spots if each.key == editor.sought), None):
+            spot = next((each for each in spots if each.key == editor.sought), None)
+            if spot and not self._shows_decks:
                 self._canvas.reveal(spot.box.grown(10), _READABLE)
             editor.sought = None
+
+    @property
+    def _shows_decks(self) -> bool:
+        return self._editor.tab == DECK_LIST.title
+
+    def _game_scene(self) -> CanvasScene | None:
+        state = self._editor.state
+        if not (drawing := state.drawing):
+            return None
+        marks = drawing.picture.marks(state.design, self._editor.selection)
+        return CanvasScene(drawing.layer.box, [drawing.layer], *marks)
+
+    def _deck_scene(self) -> CanvasScene | None:
+        state, key = self._editor.state, self._editor.selection.thing
+        if pieces := state.pieces:
+            subject = subject_of(state.design.things.get(key or ""))
+            self._decks.ask((state.design, subject), lambda: deck_scene(pieces(), subject))
+        if not (scene := self._decks.drawn):
+            return None
+        return scene._replace(hotspots=[s for s in scene.hotspots if s.key in state.design.things])
 
     def _hint_for(self, tool: Tool | None, first: str | None) -> str:
         if self._editor.edits.read_only:
@@ -74,6 +106,10 @@ class Stage:
             return "Mend the problems that are listed, and the pack is drawn here."
         if tool:
             return tool.second_hint if first else tool.hint
+        if self._shows_decks:
+            if any(spot.drag for spot in self._spots):
+                return "Click a box to edit it, or drag it."
+            return _SELECTING if self._editor.state.design.in_list(*DECK_LIST.path) else _NO_DECKS
         return _DRAGGING if self._tools else _SELECTING
 
     def _take_up(self, tool: Tool | None) -> None:
@@ -104,12 +140,14 @@ class Stage:
             # On a phone the keyboard would cover the picture.
             if not tap.touch:
                 editor.focus_on(())
-        else:
+        elif key or not self._shows_decks:
             editor.select(key)
 
     def _drop(self, drop: Drop) -> None:
         editor, tool = self._editor, self._editor.selection.tool
-        if tool and drop.onto:
+        if self._shows_decks:
+            editor.apply(box_moved(editor.state.design, drop.key, drop.at))
+        elif tool and drop.onto:
             self._join(tool, drop.key, drop.onto)
         elif not tool:
             editor.apply(self._picture().moved(editor.state.design, drop.key, drop.at))

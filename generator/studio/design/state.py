@@ -1,11 +1,11 @@
 """What all Design pages share: the pack's entries, its problems and its latest picture."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from itertools import count
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from nicegui import Event
 
@@ -14,21 +14,25 @@ from generator.artwork.print_job import PrintJob
 from generator.drawing.geometry import Box
 from generator.engine.content import GameContent, PackFolder
 from generator.games.contract import SomeGame
+from generator.packs.editing.edit_homes import LAYOUTS
 from generator.packs.editing.edit_session import EditSession
 from generator.packs.loading import PackReading, open_pack
 from generator.source import scalars
 from generator.source.merging import matched
-from generator.source.problems import BadValueError, InputError
+from generator.source.problems import NOWHERE, BadValueError, InputError
 from generator.source.scalars import try_read
-from generator.source.values import LocatedMap, located_map
+from generator.source.values import LocatedMap, located_map, overlaid
+from generator.studio.design.decks import WithDecks
 from generator.studio.design.findings import Finding, traced
+from generator.studio.design.piece_pictures import PackPieces
 from generator.studio.painter import Painter
 from generator.widgets.controls.canvas import CanvasImage
 from generator.widgets.controls.pictures import page_url
-from generator.widgets.design_screen import Design, DesignPicture, DesignScreen, Thing, printable
+from generator.widgets.design_screen import Design, DesignPicture, Thing, printable
 from generator.widgets.forms import value_at
 
 _numbers = count(1)
+_T = TypeVar("_T")
 
 
 class Drawing(NamedTuple):
@@ -47,9 +51,12 @@ class DesignState:
         self.drawn: Event[[]] = Event()
         """A picture is ready, or could not be made."""
         self.game: SomeGame | None = None
-        self.screen: DesignScreen[GameContent] | None = None
+        self.screen: WithDecks | None = None
         self.design = Design(edits.root, {})
         self.painter = Painter[Drawing](self.drawn.emit)
+        self.pieces: Callable[[], PackPieces] | None = None
+        """Makes this version's pieces, once. It is slow, so call it in a thread."""
+        self._proofreader = Painter[list[Finding]](self.drawn.emit)
         self._first_version = edits.version
         self._reading: PackReading | None = None
         self._findings: list[Finding] = []
@@ -64,7 +71,11 @@ class DesignState:
         """Errors first. The last picture's problems stay during a redraw, to avoid flicker."""
         drawn = self.drawing.picture.problems if self.drawing else ()
         found = [*self._findings, *(Finding(problem, (), key) for problem, key in drawn)]
+        found += (each for each in self._proofreader.drawn or () if self._still_holds(each))
         return sorted(found, key=lambda finding: finding.problem.severity != "error")
+
+    def _still_holds(self, finding: Finding) -> bool:
+        return finding.thing is None or finding.thing in self.design.things
 
     @property
     def is_just_recovered(self) -> bool:
@@ -80,16 +91,20 @@ class DesignState:
         # A pack that names no game for a moment is still taken to be of the one that it named.
         if (game := edits.outline.definition) and game is not self.game:
             with suppress(InputError):
-                self.game, self.screen = game, game.screens().design()
+                self.game, self.screen = game, WithDecks(game)
                 self.painter = Painter(self.drawn.emit)
-        things = self.screen.things(edits.root) if self.screen else []
-        self.design = identified(edits.root, things, self.design)
+        root = overlaid(edits.root, LocatedMap(edits.root.place))
+        root.put(LAYOUTS, edits.layouts, NOWHERE._replace(file=LAYOUTS))
+        self.design = identified(root, self.screen.things(root) if self.screen else [], self.design)
         self._findings = traced(edits.reading.problems, self.design, edits.unreadable)
         if self.game:
             is_folder = edits.path.is_dir()
             folder = PackFolder(edits.path if is_folder else edits.path.parent, is_folder)
             reading = edits.reading if edits.reading.pack else edits.outline
-            self.painter.ask(self.design, partial(draw, self.game, self.design, reading, folder))
+            version = self.game, self.design, reading, folder
+            pieces = self.pieces = cache(partial(pieces_of, *version))
+            self._proofreader.ask(self.design, lambda: pieces().faults())
+            self.painter.ask(self.design, partial(draw, *version))
 
 
 @lru_cache(maxsize=1)
@@ -99,17 +114,37 @@ def state_of(edits: EditSession) -> DesignState:
 
 
 def draw(game: SomeGame, design: Design, reading: PackReading, folder: PackFolder) -> Drawing:
-    """Draw as much of the pack as can be read, in its own theme if possible. Raises InputError."""
-    screen = game.screens().design()
+    """Draw as much of the pack as can be read. Raises InputError."""
 
-    def drawn(job: PrintJob, content: GameContent | None = None) -> Drawing:
-        picture = screen.picture(
-            design, content or screen.sketch(design.root, folder, job.theme), job
-        )
+    def drawn(content: GameContent, job: PrintJob) -> Drawing:
+        picture = game.screens().design().picture(design, content, job)
         page = picture.page
         return Drawing(
             design, picture, CanvasImage(page_url(page), Box(0, 0, page.width, page.height))
         )
+
+    return _made_somehow(drawn, game, design, reading, folder)
+
+
+def pieces_of(
+    game: SomeGame, design: Design, reading: PackReading, folder: PackFolder
+) -> PackPieces:
+    """List the pieces of as much of the pack as can be read. Raises InputError."""
+    make = partial(PackPieces, game.screens().design(), design)
+    return _made_somehow(make, game, design, reading, folder)
+
+
+def _made_somehow(
+    make: Callable[[GameContent, PrintJob], _T],
+    game: SomeGame,
+    design: Design,
+    reading: PackReading,
+    folder: PackFolder,
+) -> _T:
+    """Make something from the pack's content or else its sketch, in its own theme if possible."""
+
+    def drawn(job: PrintJob, content: GameContent | None = None) -> _T:
+        return make(content or game.screens().design().sketch(design.root, folder, job.theme), job)
 
     def titled(job: PrintJob) -> PrintJob:
         title = job.say.name(try_read(scalars.name, design.root.get("title")) or "Untitled")

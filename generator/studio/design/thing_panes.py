@@ -4,7 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from generator.source.names import counted, fold_name
+from generator.studio.design.decks import Action, heading_of
 from generator.studio.design.editor import Editor, folded
+from generator.studio.design.piece_view import PieceView
 from generator.studio.design.settings_form import SettingsForm, stray_settings
 from generator.widgets.controls.elements import Button, box, text
 from generator.widgets.controls.field import Field
@@ -34,10 +36,16 @@ class _ThingRows:
         state = self._editor.state
         colours = state.drawing.picture.colours if state.drawing else {}
         worst = {finding.thing: finding.problem.severity for finding in reversed(state.findings)}
+        worst |= {
+            state.design.ids.get(thing.within): severity
+            for key, severity in worst.items()
+            if (thing := state.design.things.get(key or "")) and severity == "error"
+        }
         rows, last = {}, ""
         for key in keys[:_MOST_ROWS]:
             thing = state.design.things[key]
-            title = self._editor.list_of(thing.path).title if self._grouped else ""
+            title = heading_of(thing) or self._editor.list_of(thing.path).title
+            title = title if self._grouped else ""
             colour, heading = colours.get(thing.colour, ""), "" if title == last else title
             rows[key], last = (
                 _Row(thing.name, thing.detail, colour, worst.get(key, ""), heading),
@@ -88,7 +96,12 @@ class ListPane:
             return
         listed, sought = editor.state.design.in_list(*things.path), fold_name(self._filter.value)
         found = [key for key, thing in listed.items() if sought in fold_name(thing.name)]
-        self._rows.show(found)
+        parts = [
+            key
+            for key, thing in (editor.state.design.things.items() if sought else ())
+            if thing.within[:-1] == things.path and sought in fold_name(thing.name)
+        ]
+        self._rows.show([*found, *parts])
         self._add.set_enabled(not editor.edits.read_only)
         whole = counted(len(listed), things.noun, things.title.lower())
         shown = min(len(found), _MOST_ROWS)
@@ -102,15 +115,15 @@ class Inspector:
         self._editor = editor
         with box("pane inspector", "section") as self._pane:
             with box("pane-head"):
-                self._back = Button(
-                    "Back", lambda: editor.select(None), "bare quiet", "arrow_back", True
-                )
+                self._back = Button("Back", self._go_back, "bare quiet", "arrow_back", True)
                 self._name = text(classes="grow", tag="h2")
                 self._remove = Button("Remove", editor.remove, "quiet danger", "delete", once=True)
+            self._piece = PieceView(editor)
             with box("scrolling stack"):
                 self._lock = text(classes="note lock")
                 self._form = SettingsForm(editor)
                 self._notes = KeyedList[str, str](_note, "stack")
+                self._actions = KeyedList[Action, None](self._make_action, "bar actions")
                 self._related = _ThingRows(editor, grouped=True)
         self._pane.props["aria-label"] = "Selected"
         self._remove.props["aria-keyshortcuts"] = "Delete"
@@ -121,12 +134,17 @@ class Inspector:
         self._pane.visible = key is not None
         if key is None or editor.screen is None:
             self._form.show("", [], [])
+            self._piece.show(None, [])
             return
         design = editor.state.design
         thing, lock = design.things[key], editor.edits.why_locked(*design.things[key].path)
         self._name.text = thing.name
-        self._back.set_label(f"All {editor.list_of(thing.path).title.lower()}")
+        holder = design.things.get(design.ids.get(thing.within, ""))
+        whole = editor.list_of(thing.path).title.lower()
+        self._back.set_label(f"Back to {holder.name}" if holder else f"All {whole}")
         self._remove.set_enabled(not lock)
+        # A deck's cards may be locked where the deck is not.
+        lock = lock or editor.edits.why_locked(*thing.path, "cards")
         self._lock.text, self._lock.visible = lock or "", bool(lock)
         findings = [finding for finding in editor.state.findings if finding.thing == key]
         settings = editor.screen.settings_of(design.root, thing)
@@ -137,6 +155,26 @@ class Inspector:
             {f.words(()): f.problem.severity for f in findings if f.path not in at_fields}
         )
         self._related.show(editor.screen.related(design, thing))
+        self._piece.show(key, settings)
+        actions = () if editor.edits.read_only else editor.screen.actions(design, thing)
+        self._actions.show(dict.fromkeys(actions))
+
+    def _go_back(self) -> None:
+        design = self._editor.state.design
+        thing = design.things.get(self._editor.selection.thing or "")
+        self._editor.select(design.ids.get(thing.within) if thing else None)
+
+    def _make_action(self, action: Action) -> Callable[[None], None]:
+        editor = self._editor
+
+        def act() -> None:
+            design = editor.state.design
+            if editor.screen and (thing := design.things.get(editor.selection.thing or "")):
+                editor.apply(action.change(editor.screen, design, thing))
+                editor.focus_on(())
+
+        Button(action.label, act, "", action.icon, once=True)
+        return lambda _: None
 
 
 def _note(message: str) -> Callable[[str], object]:

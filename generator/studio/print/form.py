@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from generator.api.print_jobs import KIT
 from generator.artwork.options import BACK_OFFSET, OWN
 from generator.engine.options import PLAYER_COUNT, Option, words_in
-from generator.games.contract import SomeGame
+from generator.games.contract import OWN_DECKS, SomeGame
 from generator.packs.loading import Pack
 from generator.studio.option_fields import FormValues, OptionFields, read_options
 from generator.studio.workspace import UsualPrinter
@@ -24,7 +24,8 @@ _MARKS = {"corners": "Short marks", "lines": "Lines along every cut", "none": "N
 
 def offered(pack: Pack) -> dict[str, dict[str, str]]:
     """List what there is to choose from, by the name of its field. Raises InputError."""
-    specs = pack.definition.components.specs
+    has_decks = any(deck.cards for deck in pack.assets.faces.decks)
+    specs = [s for s in pack.definition.components.specs if has_decks or s.name != OWN_DECKS]
     papers = pack.assets.print_templates().papers
     return {
         "component": {KIT: "The whole kit"} | {s.name: s.name.capitalize() for s in specs},

@@ -2,6 +2,7 @@
 
 // A list that drops down swallows the mouseup.
 const LONGEST_CLICK_MS = 600;
+const PAUSE_MS = 600;
 let clickEnded = Promise.resolve();
 addEventListener("mousedown", () => {
   clickEnded = new Promise((done) => {
@@ -20,6 +21,8 @@ export default {
       </select>
       <input v-else-if="kind === 'switch'" v-bind="shared" type="checkbox" ref="input"
         :checked="shown === 'true'" @change="shown = String($event.target.checked); commit()">
+      <textarea v-else-if="kind === 'paragraphs'" v-bind="shared" v-model="shown" ref="input"
+        :placeholder="placeholder" rows="3" @input="write" @blur="leave" @keydown="key"></textarea>
       <input v-else v-bind="shared" v-model="shown" :placeholder="placeholder" ref="input"
         :inputmode="kind === 'count' ? 'numeric' : null" maxlength="2000" autocomplete="off"
         @input="typing = true; live && $nextTick(commit)" @blur="leave" @keydown="key">
@@ -48,6 +51,9 @@ export default {
   mounted() {
     if (this.focusing) this.focus();
   },
+  unmounted() {
+    clearTimeout(this.pause);
+  },
   watch: {
     value: "follow",
     focusing: "focus",
@@ -71,7 +77,14 @@ export default {
       this.shown = this.value;
       if (wasSelected) this.$nextTick(() => input.select?.());
     },
+    write() {
+      // Paragraphs are sent at each pause, and are still the typist's own meanwhile.
+      this.typing = true;
+      clearTimeout(this.pause);
+      this.pause = setTimeout(() => send(this.$el, { text: this.shown }), PAUSE_MS);
+    },
     async commit() {
+      clearTimeout(this.pause);
       this.typing = false;
       this.sending++;
       await send(this.$el, { text: this.shown });
@@ -86,11 +99,15 @@ export default {
     },
     key(event) {
       const saving = (event.ctrlKey || event.metaKey) && event.key === "s";
-      if (event.key === "Escape" && this.shown !== this.value) {
+      const entered = event.key === "Enter" && this.kind !== "paragraphs";
+      if (event.key === "Escape" && this.kind === "paragraphs" && !this.refusal) {
+        // Most of it has been sent already, so there is nothing to go back to.
+        if (this.typing) this.commit();
+      } else if (event.key === "Escape" && this.shown !== this.value) {
         event.stopPropagation();
         this.shown = this.value;
         this.commit();
-      } else if (this.typing && !event.isComposing && (event.key === "Enter" || saving)) {
+      } else if (this.typing && !event.isComposing && (entered || saving)) {
         this.commit();
       } else if (this.typing && (event.ctrlKey || event.metaKey)) {
         // Ctrl-Z undoes the typing, not the page's last change.

@@ -1,6 +1,6 @@
 """Controls that take a value: a labelled field to type, choose or tick, and a file upload."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from inspect import isawaitable
 from typing import Literal
 
@@ -14,8 +14,20 @@ from generator.widgets.controls.connection import Control, PageRequest
 from generator.widgets.controls.elements import box, set_prop, text
 from generator.widgets.controls.messages import refusal_text, show_refusal, toast
 
-FieldKind = Literal["text", "count", "choice", "switch"]
+FieldKind = Literal["text", "paragraphs", "count", "choice", "switch"]
 """A count brings up a phone's digits. The value of a switch is "true" or "false"."""
+
+
+_OVER = "(event) => { event.preventDefault(); event.currentTarget.dataset.dropping = ''; }"
+_LEFT = "(event) => delete event.currentTarget.dataset.dropping"
+_DROPPED = """(event) => {
+    event.preventDefault();
+    delete event.currentTarget.dataset.dropping;
+    const [file] = event.dataTransfer.files;
+    if (!file) return;
+    runMethod(UPLOAD, "reset", []);
+    runMethod(UPLOAD, "addFiles", [[file]]);
+}"""
 
 
 class _Typed(PageRequest):
@@ -67,7 +79,7 @@ class Field(Control, component="field.js"):
     @property
     def is_typed(self) -> bool:
         """It keeps text that is refused, where a list or a tick goes back to its value."""
-        return self.props["kind"] in ("text", "count")
+        return self.props["kind"] in ("text", "paragraphs", "count")
 
     def set_choices(self, choices: Mapping[str, str]) -> None:
         """Offer values, each with the words that stand for it."""
@@ -107,11 +119,13 @@ def file_button(
     icon: str | None = None,
     accept: str = "",
     most_mb: int = FILE_MB,
+    dropped_on: Sequence[ui.element] = (),
 ) -> ui.element:
     """Make a button that asks for a file, and gives `on_file` its name and bytes.
 
     The name is whatever the browser sent, and is no safe path. `on_file` may be async, and may
-    raise InputError. `accept` lists suffixes, as ".csv,.txt".
+    raise InputError. `accept` lists suffixes, as ".csv,.txt". A file may also be `dropped_on`
+    some elements, which have the attribute data-dropping while one is over them.
     """
 
     async def take(event: UploadEventArguments) -> None:
@@ -133,6 +147,9 @@ def file_button(
     ).classes("unseen")
     upload.on("failed", fail, args=[])
     upload.props.set_optional("accept", accept or None)
+    for target in dropped_on:
+        target.on("dragover", js_handler=_OVER).on("dragleave", js_handler=_LEFT)
+        target.on("drop", js_handler=_DROPPED.replace("UPLOAD", str(upload.id)))
     # A browser shows its file chooser only from within the click itself.
     with box(f"button {look}", "button") as button:
         if icon:

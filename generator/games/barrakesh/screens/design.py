@@ -1,15 +1,30 @@
 """A map's cities, routes and goals as things to edit."""
 
+from dataclasses import replace
+from functools import cache, partial
+
+from generator.artwork.faces.marked_text import Signs
 from generator.artwork.print_job import PrintJob
 from generator.artwork.theme import Theme
 from generator.engine.content import PackFolder
+from generator.engine.faces import FaceFields
 from generator.games.barrakesh.pack.art_slots import city_slot
+from generator.games.barrakesh.pack.keys import SLIPS
 from generator.games.barrakesh.pack.preview import preview_of
-from generator.games.barrakesh.rules.content import Content
+from generator.games.barrakesh.print.slip_faces import SlipFaces
+from generator.games.barrakesh.print.text_signs import text_signs
+from generator.games.barrakesh.rules.content import Content, Goal
 from generator.games.barrakesh.rules.suits import LETTERS, read_suit
 from generator.games.barrakesh.screens import STYLESHEET, design_forms
-from generator.games.barrakesh.screens.design_edits import CITY, GOAL, ROUTE, kept_as_drawn
+from generator.games.barrakesh.screens.design_edits import (
+    CITY,
+    GOAL,
+    ROUTE,
+    DesignMap,
+    kept_as_drawn,
+)
 from generator.games.barrakesh.screens.design_picture import EditableMap
+from generator.press.imposition import Side
 from generator.source.editing import Edit, NewKey
 from generator.source.names import counted, first_few, fold_name, listed
 from generator.source.scalars import try_read
@@ -24,6 +39,7 @@ from generator.widgets.design_screen import (
     printable,
 )
 from generator.widgets.forms import Setting, cell, items, value_at
+from generator.widgets.pieces import Piece
 
 _SPOT = ("across", "down")
 _MOST_NAMED = 6
@@ -37,7 +53,7 @@ class MapDesign:
     lists = (
         ThingList(("cities",), "Cities", "city", CITY.name),
         ThingList(("routes",), "Routes", "route", ROUTE.name),
-        ThingList(("goals",), "Goals", "goal", GOAL.name),
+        ThingList(("goals",), "Goals", "goal", GOAL.name, SLIPS.key),
     )
 
     def things(self, root: LocatedMap) -> list[Thing]:
@@ -124,6 +140,27 @@ class MapDesign:
 
     def sketch(self, root: LocatedMap, folder: PackFolder, theme: Theme) -> Content:
         return preview_of(root, folder, lambda text: printable(text, theme))
+
+    def sign_names(self, root: LocatedMap) -> list[str]:
+        return list(design_forms.SIGN_NAMES)
+
+    def signs(self, content: Content, job: PrintJob) -> Signs:
+        return text_signs(job)
+
+    def pieces(self, design: Design, content: Content, job: PrintJob) -> dict[ValuePath, Piece]:
+        """Give each goal its slip, and each city the first that it is on."""
+        box, now = job.grid("slip").piece, DesignMap(design, content)
+        faces = cache(lambda: SlipFaces(content, box, job))
+
+        def slip(goal: Goal, face: FaceFields | None) -> Side:
+            return faces().filled(replace(goal, face=face))
+
+        pieces = {}
+        for key, goal in now.goals.items():
+            piece = pieces[design.things[key].path] = Piece(box, goal.face, partial(slip, goal))
+            for city in now.ends(goal):
+                pieces.setdefault(design.things[city].path, piece._replace(is_borrowed=True))
+        return pieces
 
     def picture(self, design: Design, content: Content, job: PrintJob) -> EditableMap:
         return EditableMap(design, content, job)

@@ -1,5 +1,6 @@
 """The fields of a city, a route, a goal, the rules and the board, with a word of help for each."""
 
+from generator.artwork.pyramids import SIZE_NAMES
 from generator.games.barrakesh.pack.art_slots import ART_SLOTS, city_slot
 from generator.games.barrakesh.pack.coordinates import is_geographic
 from generator.games.barrakesh.pack.keys import LABEL_SIDES, read_heading
@@ -21,7 +22,9 @@ from generator.widgets.forms import (
     items,
     value_at,
 )
+from generator.widgets.pieces import text_and_picture
 
+SIGN_NAMES = (*SUITS, ANY, *SIZE_NAMES)
 _SUITS = {suit: suit.capitalize() for suit in SUITS} | {ANY: "Any one suit"}
 _SIDES = {"": "Wherever it fits"} | {side: side.capitalize() for side in LABEL_SIDES}
 _HEADINGS = {"": "The short way", "east": "East", "west": "West"}
@@ -55,7 +58,9 @@ def city(root: LocatedMap, path: ValuePath) -> list[Setting]:
         settings.append(Setting((*path, "across"), "Held where it was put", help, "switch", "true"))
     if name:
         settings.append(
-            art_setting(root, art_spellings(name), "Picture", "In place of its skyline.")
+            art_setting(
+                root, art_spellings(name), "Picture", "In place of its skyline, and on its slips."
+            )
         )
     return settings
 
@@ -95,7 +100,7 @@ def goal(root: LocatedMap, path: ValuePath) -> list[Setting]:
     """Make the form of a goal."""
     help = "Won if the cities are joined, and lost if not. The pips of its cheapest path are fair."
     points = Form(root, path).field("points", "Points", help, "count", required=True)
-    return [points, *_ends(root, path)]
+    return [points, *_ends(root, path), *text_and_picture(Form(root, path), SIGN_NAMES)]
 
 
 def _ends(root: LocatedMap, path: ValuePath) -> list[Setting]:

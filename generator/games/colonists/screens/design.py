@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from itertools import combinations
 
+from generator.artwork.faces.marked_text import Signs
 from generator.artwork.print_job import PrintJob
 from generator.artwork.theme import Theme
 from generator.engine.content import PackFolder
 from generator.games.colonists.pack.art_slots import element_slot
 from generator.games.colonists.pack.preview import preview_of
+from generator.games.colonists.print.text_signs import text_signs
 from generator.games.colonists.rules.content import Content
 from generator.games.colonists.rules.numbers import QUARTERS
 from generator.games.colonists.screens import STYLESHEET, design_forms
@@ -18,13 +20,14 @@ from generator.games.colonists.screens.design_forms import (
     names_in,
     towers_of,
 )
-from generator.games.colonists.screens.design_picture import DeckPicture
+from generator.games.colonists.screens.design_picture import DeckPicture, card_pieces
 from generator.source.editing import END, Edit, NewKey
 from generator.source.names import counted, fold_name, listed
 from generator.source.values import LocatedMap, section
 from generator.widgets.controls.messages import refusal
 from generator.widgets.design_screen import Design, PackChange, Thing, ThingList, ValuePath
 from generator.widgets.forms import Setting, cell, free_name, items
+from generator.widgets.pieces import Piece, sign_edits
 
 _USUAL_COUNT = _USUAL_AMOUNT = 2
 
@@ -132,6 +135,15 @@ class DeckDesign:
     def sketch(self, root: LocatedMap, folder: PackFolder, theme: Theme) -> Content:
         return preview_of(root)
 
+    def sign_names(self, root: LocatedMap) -> list[str]:
+        return design_forms.sign_names(root)
+
+    def signs(self, content: Content, job: PrintJob) -> Signs:
+        return text_signs(content, job)
+
+    def pieces(self, design: Design, content: Content, job: PrintJob) -> dict[ValuePath, Piece]:
+        return card_pieces(design, content, job)
+
     def picture(self, design: Design, content: Content, job: PrintJob) -> DeckPicture:
         return DeckPicture(design, content, job)
 
@@ -171,7 +183,9 @@ def _namesakes(design: Design, thing: Thing) -> list[Thing]:
 def _renamed(design: Design, thing: Thing, name: str) -> PackChange:
     if any(fold_name(e.name) == fold_name(name) for e in _namesakes(design, thing) if e != thing):
         raise refusal("another has that name")
-    edits = [
+    sign = "{} tower" if thing.path[:-1] == TOWERS else "{}"
+    edits = sign_edits(design.root, sign.format(thing.name), sign.format(name))
+    edits += [
         Edit(path, NewKey(element_slot(name) if path[0] == "art" else name))
         for path in _looks(design, thing)
     ]

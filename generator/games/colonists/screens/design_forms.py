@@ -1,5 +1,6 @@
 """The fields of a card, a tower, an element, the rules and the costs, with a word of help."""
 
+from generator.artwork.pyramids import SIZE_NAMES
 from generator.games.colonists.pack.art_slots import ART_SLOTS, element_slot
 from generator.games.colonists.rules.numbers import HIGHEST_SCORE, NUMBERS
 from generator.games.colonists.rules.switches import Switches
@@ -16,6 +17,7 @@ from generator.widgets.forms import (
     cell,
     items,
 )
+from generator.widgets.pieces import text_and_picture
 
 CARDS: ValuePath = ("cards",)
 TOWERS: ValuePath = ("buildings", "towers")
@@ -46,6 +48,12 @@ def art_spellings(name: str) -> list[str]:
     return art_keys(name, element_slot(name), ART_SLOTS)
 
 
+def sign_names(root: LocatedMap) -> list[str]:
+    """List the signs that text may hold. One tower stands for those of every colour."""
+    towers = [f"{colour} tower" for colour in towers_of(root)]
+    return [*names_in(root, *ELEMENTS), "dome", "pawn", "tower", *towers[:1], *SIZE_NAMES]
+
+
 def card(root: LocatedMap, path: ValuePath) -> list[Setting]:
     """Make the form of a kind of card."""
     shows, choices = (
@@ -55,6 +63,7 @@ def card(root: LocatedMap, path: ValuePath) -> list[Setting]:
     return [
         Form(root, path).field("count", "Count", "How many the deck has.", "count", required=True),
         *(shows.choice(n, *words, choices, half=True) for n, words in enumerate(_SHOWN.items())),
+        *text_and_picture(Form(root, path), sign_names(root)),
     ]
 
 

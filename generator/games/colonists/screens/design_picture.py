@@ -1,6 +1,7 @@
 """The deck in the Design view: one of each kind of card, and each tower with its cost."""
 
 import math
+from functools import partial
 
 from generator.artwork.print_job import PrintJob
 from generator.artwork.pyramids import side_view
@@ -8,16 +9,20 @@ from generator.drawing.geometry import Box, placed
 from generator.drawing.paths import rounded
 from generator.drawing.scene import Group, Page, Paint, Path, Shape
 from generator.drawing.typesetting import centred, fitted
+from generator.engine.faces import text_and_art
 from generator.games.colonists.pack.art_slots import element_slot
 from generator.games.colonists.print.cards import CardFaces
 from generator.games.colonists.print.element_styles import ElementStyles
+from generator.games.colonists.print.text_signs import text_signs
 from generator.games.colonists.rules.content import Content
 from generator.games.colonists.screens.design_forms import CARDS, TOWERS, names_in
 from generator.source.names import fold_name
 from generator.source.problems import Problem
+from generator.source.values import LocatedMap
 from generator.widgets.controls.canvas import CanvasLine, Hotspot
-from generator.widgets.design_screen import Design, Selection, Thing, printable
-from generator.widgets.forms import cell
+from generator.widgets.design_screen import Design, Selection, Thing, ValuePath, printable
+from generator.widgets.forms import cell, items
+from generator.widgets.pieces import Piece
 
 _GAP, _COUNT_HEIGHT, _TOWER_HEIGHT, _LEAST_TOWER_WIDTH = 8.0, 11.0, 66.0, 40.0
 _LEAST_COLUMNS, _MOST_DRAWN = 5, 200
@@ -30,7 +35,7 @@ class DeckPicture:
         self._design, self._content, self._job = design, content, job
         self._styles = styles = ElementStyles(content, job.theme)
         self._piece = job.grid("card").piece
-        self._faces = CardFaces(self._piece, styles, self._printed)
+        self._pieces = card_pieces(design, content, job)
         self.problems: list[tuple[Problem, str | None]] = []
         self.colours = {element_slot(fold_name(name)): c for name, c in styles.colours.items()}
         self.colours |= {f"tower {fold_name(n)}": c.colour for n, c in styles.towers.items()}
@@ -70,15 +75,13 @@ class DeckPicture:
         return centred(words, centre, style)
 
     def _card(self, thing: Thing, box: Box) -> list[Shape]:
-        content, root = self._content, self._design.root
-        shows = [content.element_names.find(name) for name in names_in(root, *thing.path, "shows")]
-        card = content.card_showing.get(frozenset(filter(None, shows))) if all(shows) else None
+        root, piece = self._design.root, self._pieces.get(thing.path)
         count = printable(cell(root, *thing.path, "count")[:6], self._job.theme)
         under = self._words(f"× {count}", (box.centre[0], box.bottom + 6), 20, box.width)
-        if card is None:
+        side = piece.drawn(self._job.theme)[0] if piece else None
+        if side is None:
             return [self._blank(box), self._words("?", box.centre, 60, box.width), under]
-        face = self._faces.front(content.cards[card]).shapes
-        return [self._blank(box), Group(face, placed(box.x, box.y)), under]
+        return [self._blank(box), Group(side.shapes, placed(box.x, box.y)), under]
 
     def _tower(self, thing: Thing, box: Box) -> list[Shape]:
         colour, x = self._content.colour_names.find(thing.name), box.centre[0]
@@ -96,6 +99,21 @@ class DeckPicture:
             shapes += self._styles.token(element, (at, box.y + 50.5), step * 0.38)
             shapes.append(self._words(str(amount), (at, box.y + 60.5), 17, step))
         return shapes
+
+
+def card_pieces(design: Design, content: Content, job: PrintJob) -> dict[ValuePath, Piece]:
+    """Give each entry whose elements are known its card, with its own text and picture."""
+    box, signs, pieces = job.grid("card").piece, text_signs(content, job), {}
+    styles = ElementStyles(content, job.theme)
+    faces = CardFaces(box, styles, lambda name: printable(job.say.name(name), job.theme))
+    for number, entry in enumerate(items(design.root, *CARDS)):
+        shows = [content.element_names.find(name) for name in names_in(entry, "shows")]
+        card = content.card_showing.get(frozenset(filter(None, shows))) if all(shows) else None
+        if card is not None and isinstance(entry, LocatedMap):
+            kind = content.cards[card]
+            draw = partial(faces.front, kind, signs=signs)
+            pieces[*CARDS, number] = Piece(box, text_and_art(entry, kind.name), draw)
+    return pieces
 
 
 def _in_rows(
