@@ -159,7 +159,7 @@ def test_an_element_is_renamed_and_removed_everywhere(copy_of):
 
 def test_cards_towers_and_elements_are_added_without_an_error(copy_of):
     studio = copy_of("colonists")
-    cards, towers, elements = studio.screen.lists
+    cards, towers, elements, _ = studio.screen.lists
     with pytest.raises(generator.InputError, match="every kind of card"):
         studio.screen.added(studio.design, cards)
     for things in (elements, cards, towers):

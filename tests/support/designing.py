@@ -3,8 +3,9 @@
 from generator.engine.content import PackFolder
 from generator.packs.editing.edit_session import EditSession
 from generator.packs.finding import game_of
+from generator.studio.design.decks import WithDecks
 from generator.studio.design.findings import traced
-from generator.studio.design.state import draw, identified
+from generator.studio.design.state import draw, identified, pieces_of, with_layouts
 from generator.widgets.design_screen import Selection
 
 
@@ -14,18 +15,31 @@ class Designing:
     def __init__(self, path):
         self.edits, self.design = EditSession(path), None
         self.game = game_of(self.edits.root)
-        self.screen = self.game.screens().design()
+        self.screen = WithDecks(self.game)
         self.follow()
 
     def follow(self):
         self.edits.follow_disk()
-        self.design = identified(self.edits.root, self.screen.things(self.edits.root), self.design)
+        root = with_layouts(self.edits)
+        self.design = identified(root, self.screen.things(root), self.design)
 
-    def draw(self):
+    def _version(self):
         path = self.edits.path
         folder = PackFolder(path if path.is_dir() else path.parent, path.is_dir())
-        self.picture = draw(self.game, self.design, self.edits.reading, folder).picture
+        return self.game, self.design, self.edits.reading, folder
+
+    def draw(self):
+        self.picture = draw(*self._version()).picture
         return self.picture
+
+    def pieces(self):
+        return pieces_of(*self._version())
+
+    def press(self, name, label):
+        """Press a button under the fields of the thing with that name."""
+        thing = self.thing(name)
+        (action,) = (a for a in self.screen.actions(self.design, thing) if a.label == label)
+        return self.apply(action.change(self.screen, self.design, thing))
 
     def apply(self, change):
         self.edits.change(change.edits, change.label)

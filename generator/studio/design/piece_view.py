@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.studio.design.decks import DECK, noun_of
 from generator.studio.design.editor import Editor
-from generator.studio.design.settings_form import picture_button
+from generator.studio.design.settings_form import first_picture, picture_button
 from generator.studio.painter import Painter
 from generator.widgets.controls.elements import box, set_class, set_prop
 from generator.widgets.controls.pictures import page_url
@@ -27,14 +27,14 @@ class PieceView:
         self._picture: Setting | None = None
         with box("piece", "figure") as self._figure:
             self._image = box(tag="img")
-            picture_button(editor, lambda: self._picture, self._figure).classes("unseen")
+            picture_button(editor, lambda _: self._picture, self._figure).classes("unseen")
         self._image.props["draggable"] = "false"
         self._figure.visible = False
 
     def show(self, key: str | None, settings: Sequence[Setting]) -> None:
         """Show the piece of the thing with this id. A drop sets the first picture in its form."""
         design, pieces = self._editor.state.design, self._editor.state.pieces
-        self._picture = next((each for each in settings if each.kind == "picture"), None)
+        self._picture = first_picture(settings)
         # The stage shows a whole deck.
         self._thing = key if key and noun_of(design.things[key].path) != DECK else None
         if key and self._thing and pieces:

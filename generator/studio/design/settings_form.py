@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import PurePosixPath
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from nicegui import ui
 
@@ -12,7 +13,7 @@ from generator.source.problems import BadValueError
 from generator.studio.design.editor import Editor, folded
 from generator.studio.design.findings import Finding
 from generator.widgets.controls.elements import Button, box, set_class, set_prop, text
-from generator.widgets.controls.field import Field, file_button
+from generator.widgets.controls.field import AFTER_HOTSPOT, Field, file_button
 from generator.widgets.controls.keyed_list import KeyedList
 from generator.widgets.controls.messages import refusal
 from generator.widgets.design_screen import ValuePath
@@ -98,7 +99,7 @@ class SettingsForm:
         with box("field picture") as row_box:
             text(key.label, tag="label")
             name = text("", "file")
-            choose = picture_button(self._editor, lambda: shown[0], row_box)
+            choose = picture_button(self._editor, lambda _: shown[0], row_box)
             clear = Button(
                 f"No picture: {key.label}", lambda: self._set(shown[0], ""), "bare quiet", "close"
             )
@@ -121,14 +122,18 @@ class SettingsForm:
 
 
 def picture_button(
-    editor: Editor, setting: Callable[[], Setting | None], dropped_on: ui.element
+    editor: Editor, setting: Callable[[str], Setting | None], dropped_on: ui.element
 ) -> ui.element:
-    """Make a button that chooses the picture for a setting, which may also be dropped."""
+    """Make a button that chooses the picture for a setting, which may also be dropped.
+
+    `setting` is given the key of the hotspot that it was dropped on, if any.
+    """
 
     def take(name: str, data: bytes) -> None:
         """Keep a picture in the pack's folder, once it is known to be one."""
-        if not (wanted := setting()):
-            raise refusal("this piece has no place for a picture")
+        hotspot, _, name = name.rpartition(AFTER_HOTSPOT)
+        if not (wanted := setting(unquote(hotspot))):
+            raise refusal("there is no place for a picture there")
         editor.require_unlocked(*wanted.path)
         name = PurePosixPath(name.replace("\\", "/")).name
         try:
@@ -139,6 +144,11 @@ def picture_button(
         editor.show()
 
     return file_button("Choose", take, "", "image", _PICTURES, dropped_on=[dropped_on])
+
+
+def first_picture(settings: Sequence[Setting]) -> Setting | None:
+    """Find the setting that takes a picture which is dropped on a thing."""
+    return next((each for each in settings if each.kind == "picture"), None)
 
 
 def stray_settings(

@@ -5,12 +5,14 @@ from functools import partial
 from generator.studio.design.deck_scenes import deck_scene, subject_of
 from generator.studio.design.decks import DECK_LIST, box_moved
 from generator.studio.design.editor import Editor
+from generator.studio.design.settings_form import first_picture, picture_button
 from generator.studio.drafting.making import copy_to_edit
 from generator.studio.painter import Painter, with_looks
 from generator.widgets.controls.canvas import Canvas, CanvasScene, Drop, Hotspot, Tap
 from generator.widgets.controls.elements import Button, box, set_class, text
 from generator.widgets.controls.messages import refusal
 from generator.widgets.design_screen import EditablePicture, Selection, Tool
+from generator.widgets.forms import Setting
 
 _SELECTING = "Click a thing to edit it."
 _DRAGGING = "Click a thing to edit it, or drag it."
@@ -41,6 +43,7 @@ class Stage:
                     self._tools[tool] = Button(name, partial(self._take_up, tool), "tool", icon)
                 self._hint = text(classes="hint")
             self._canvas = Canvas("The pack's picture", self._tap, self._drop)
+        picture_button(editor, self._picture_setting, self._canvas).classes("unseen")
         escape = Button("Put down", lambda: editor.hold(Selection()), "unseen")
         escape.props["aria-keyshortcuts"] = "Escape"
         self._spots: list[Hotspot] = []
@@ -53,6 +56,7 @@ class Stage:
             return
         for each, button in self._tools.items():
             button.set_pressed(each == tool)
+            button.visible = not self._shows_decks
         set_class(self._stage, "armed", bool(tool))
         set_class(self._stage, "placing", bool(tool and not tool.second_hint))
         scene = self._deck_scene() if self._shows_decks else self._game_scene()
@@ -82,6 +86,14 @@ class Stage:
     @property
     def _shows_decks(self) -> bool:
         return self._editor.tab == DECK_LIST.title
+
+    def _picture_setting(self, hotspot: str) -> Setting | None:
+        """Select what a picture was dropped on, and find the setting that takes it."""
+        editor, design = self._editor, self._editor.state.design
+        if not (editor.screen and (thing := design.things.get(key := hotspot.partition("/")[0]))):
+            return None
+        editor.select(key)
+        return first_picture(editor.screen.settings_of(design.root, thing))
 
     def _game_scene(self) -> CanvasScene | None:
         state = self._editor.state

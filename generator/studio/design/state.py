@@ -19,7 +19,7 @@ from generator.packs.editing.edit_session import EditSession
 from generator.packs.loading import PackReading, open_pack
 from generator.source import scalars
 from generator.source.merging import matched
-from generator.source.problems import NOWHERE, BadValueError, InputError
+from generator.source.problems import BadValueError, InputError, Place
 from generator.source.scalars import try_read
 from generator.source.values import LocatedMap, located_map, overlaid
 from generator.studio.design.decks import WithDecks
@@ -93,8 +93,7 @@ class DesignState:
             with suppress(InputError):
                 self.game, self.screen = game, WithDecks(game)
                 self.painter = Painter(self.drawn.emit)
-        root = overlaid(edits.root, LocatedMap(edits.root.place))
-        root.put(LAYOUTS, edits.layouts, NOWHERE._replace(file=LAYOUTS))
+        root = with_layouts(edits)
         self.design = identified(root, self.screen.things(root) if self.screen else [], self.design)
         self._findings = traced(edits.reading.problems, self.design, edits.unreadable)
         if self.game:
@@ -111,6 +110,13 @@ class DesignState:
 def state_of(edits: EditSession) -> DesignState:
     """Return the state that all pages on an opened pack share."""
     return DesignState(edits)
+
+
+def with_layouts(edits: EditSession) -> LocatedMap:
+    """Give the pack's values, and under one more key those of its layouts."""
+    root = overlaid(edits.root, LocatedMap(edits.root.place))
+    root.put(LAYOUTS, edits.layouts, Place(LAYOUTS))
+    return root
 
 
 def draw(game: SomeGame, design: Design, reading: PackReading, folder: PackFolder) -> Drawing:

@@ -113,13 +113,14 @@ class Inspector:
 
     def __init__(self, editor: Editor) -> None:
         self._editor = editor
+        self._key: str | None = None
         with box("pane inspector", "section") as self._pane:
             with box("pane-head"):
                 self._back = Button("Back", self._go_back, "bare quiet", "arrow_back", True)
                 self._name = text(classes="grow", tag="h2")
                 self._remove = Button("Remove", editor.remove, "quiet danger", "delete", once=True)
             self._piece = PieceView(editor)
-            with box("scrolling stack"):
+            with box("scrolling stack") as self._fields:
                 self._lock = text(classes="note lock")
                 self._form = SettingsForm(editor)
                 self._notes = KeyedList[str, str](_note, "stack")
@@ -132,6 +133,11 @@ class Inspector:
         """Show the selected thing or, with none, hide the pane."""
         editor, key = self._editor, self._editor.selection.thing
         self._pane.visible = key is not None
+        if key and key != self._key:
+            # On a phone the whole pane scrolls.
+            for part in (self._pane, self._fields):
+                part.run_method("scrollTo", 0, 0)
+        self._key = key
         if key is None or editor.screen is None:
             self._form.show("", [], [])
             self._piece.show(None, [])

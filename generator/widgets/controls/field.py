@@ -18,6 +18,8 @@ FieldKind = Literal["text", "paragraphs", "count", "choice", "switch"]
 """A count brings up a phone's digits. The value of a switch is "true" or "false"."""
 
 
+AFTER_HOTSPOT = "|"
+"""The name of a file that is dropped on a hotspot starts with that one's quoted key, and this."""
 _OVER = "(event) => { event.preventDefault(); event.currentTarget.dataset.dropping = ''; }"
 _LEFT = "(event) => delete event.currentTarget.dataset.dropping"
 _DROPPED = """(event) => {
@@ -25,8 +27,10 @@ _DROPPED = """(event) => {
     delete event.currentTarget.dataset.dropping;
     const [file] = event.dataTransfer.files;
     if (!file) return;
+    const key = event.target.closest(".hotspot")?.dataset.key;
+    const name = key ? `${encodeURIComponent(key)}|${file.name.replaceAll("|", "-")}` : file.name;
     runMethod(UPLOAD, "reset", []);
-    runMethod(UPLOAD, "addFiles", [[file]]);
+    runMethod(UPLOAD, "addFiles", [[new File([file], name, {type: file.type})]]);
 }"""
 
 
