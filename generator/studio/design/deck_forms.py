@@ -8,6 +8,7 @@ from generator.engine.faces import (
     ART,
     CARD_STOCK,
     COUNT,
+    STOCKS,
     TEXT,
     TITLE,
     TOKEN_STOCK,
@@ -27,7 +28,7 @@ from generator.widgets.forms import Form, Setting, SettingKind, as_written, cell
 from generator.widgets.pieces import PICTURE_HELP, text_help
 
 BOXES, SHOWS = "boxes", "Shows"
-_STOCKS = {CARD_STOCK: "Card", "slip": "Slip", "tile": "Tile", TOKEN_STOCK: "Round token"}
+_STOCKS = {stock: stock.capitalize() for stock in STOCKS} | {TOKEN_STOCK: "Round token"}
 _SMALL_CARD = "44 x 67"
 _KINDS = {
     "text": "A field, as text",
