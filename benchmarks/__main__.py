@@ -10,6 +10,7 @@ import generator
 
 PARTS = (
     "slips",
+    "decks",
     "boards",
     "kits",
     "drafts",
