@@ -1,15 +1,16 @@
-"""Two-sided cards from reportlab alone: no checks, markup or text fitting, and forms for all art.
+"""Two-sided cards from reportlab alone: no checks, no text fitting, and forms for all art.
 
 Arguments: a CSV file of titles and texts, and the folder of the Spectral fonts.
 """
 
 import csv
+import re
 import sys
 from pathlib import Path
 
 from reportlab.lib.pagesizes import letter
 from reportlab.lib.utils import simpleSplit
-from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
@@ -39,6 +40,29 @@ for x in range(9, WIDTH, 18):
         canvas.circle(x, y, 6)
 canvas.endForm()
 
+canvas.beginForm("heart")
+canvas.setFillColor("#a81f2f")
+canvas.circle(4, 3, 4, stroke=0, fill=1)
+canvas.endForm()
+
+
+def write(line: str, y: float) -> None:
+    """Centre a line, with its bold words and its signs."""
+    parts = [part for part in re.split(r"(\*\*.*?\*\*|♥)", line) if part]
+    runs = [(part.strip("*"), "Bold" if "*" in part else "Medium") for part in parts]
+    widths = [9 if text == "♥" else stringWidth(text, face, 9) for text, face in runs]
+    x = (WIDTH - sum(widths)) / 2
+    for (text, face), width in zip(runs, widths, strict=True):
+        if text == "♥":
+            canvas.saveState()
+            canvas.translate(x, y)
+            canvas.doForm("heart")
+            canvas.restoreState()
+        else:
+            canvas.setFont(face, 9)
+            canvas.drawString(x, y, text)
+        x += width
+
 
 def front(card: dict) -> None:
     """Draw one card."""
@@ -47,9 +71,9 @@ def front(card: dict) -> None:
     canvas.setFont("Bold", 12)
     canvas.drawCentredString(WIDTH / 2, 214, card["title"].upper())
     canvas.setFillColor(INK)
-    canvas.setFont("Medium", 9)
-    for number, line in enumerate(simpleSplit(card["text"], "Medium", 9, WIDTH - 46)):
-        canvas.drawCentredString(WIDTH / 2, 90 - 11 * number, line)
+    text = card["text"].replace(":hearts:", "♥")
+    for number, line in enumerate(simpleSplit(text, "Medium", 9, WIDTH - 46)):
+        write(line, 90 - 11 * number)
 
 
 for start in range(0, len(cards), 8):

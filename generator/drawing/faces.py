@@ -97,7 +97,7 @@ class Face:
         """Say whether the face can set all of `text`."""
         if self._is_for_emoji and _PLAIN.search(text):
             return False
-        if all(character in self._characters for character in self.spelling(text)):
+        if all(map(self._characters.__contains__, self.spelling(text))):
             return True
         if not needs_shaping(text):
             return False
@@ -123,7 +123,7 @@ class Face:
 
     def advance(self, text: str) -> float:
         """Measure plain text in ems. Neither back end kerns it, so that the two agree."""
-        return sum(self._widths[character] for character in text) / 1000
+        return sum(map(self._widths.__getitem__, text)) / 1000
 
 
 def _simple_font(data: bytes, number: int, name: str) -> TTFont | None:

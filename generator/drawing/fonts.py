@@ -99,6 +99,9 @@ def _measure(font: Font, text: str) -> tuple[float, int]:
 
 @lru_cache(maxsize=8192)
 def _runs(font: Font, text: str, levels: tuple[int, ...]) -> tuple[Run, ...]:
+    # Most text is plain, and a deck of a thousand cards has a great deal of it.
+    if text.isascii() and not any(levels) and (face := font._face_for(text)) and face.simple:
+        return (Run(face, text, face.advance(text)),)
     runs: list[Run] = []
     start = 0
     levels = levels or tuple(levels_of(text, starts_at_right(text, font.language)))

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfdoc, pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from generator.drawing import paths
@@ -211,7 +212,7 @@ def _painting(paint: Paint) -> tuple[str, str]:
     """Return the operators that go before an outline, and the one that paints it."""
     before = []
     if paint.fill:
-        before.append("{:.4f} {:.4f} {:.4f} rg".format(*channels(paint.fill)))
+        before.append(_fill(paint.fill))
     if paint.stroke:
         dash = " ".join(f"{length * _K:.3f}" for length in paint.dash)
         ends = int(paint.round)
@@ -220,6 +221,11 @@ def _painting(paint: Paint) -> tuple[str, str]:
     if paint.fill:
         return " ".join(before), "B*" if paint.stroke else "f*"
     return " ".join(before), "S" if paint.stroke else "n"
+
+
+@lru_cache(maxsize=1024)
+def _fill(colour: str) -> str:
+    return "{:.4f} {:.4f} {:.4f} rg".format(*channels(colour))
 
 
 def _first_font() -> str:
@@ -239,6 +245,7 @@ class _TextWriter:
     def __init__(self, canvas: _Canvas) -> None:
         self._canvas = canvas
         self._fonts: dict[Face, ClusterFont] = {}
+        self._plain_fonts: dict[Face, TTFont] = {}
 
     def draw(self, shape: Text) -> None:
         """Write text on the page or form that is open."""
@@ -253,13 +260,17 @@ class _TextWriter:
                     self._shaped(placed, at)
 
     def _plain(self, placed: PlacedRun, at: tuple[float, float]) -> None:
-        text = self._canvas.beginText()
-        text.setFillColorRGB(*channels(placed.style.colour))
-        text.setCharSpace(placed.spacing / PT)
-        text.setTextTransform(1, 0, 0, -1, *at)
-        text.setFont(_registered(placed.run.face), placed.style.size)
-        text.textOut(placed.run.text)
-        self._canvas.drawText(text)
+        # reportlab's own text object takes much longer over the same operators.
+        face, document = placed.run.face, self._canvas.document
+        if face not in self._plain_fonts:
+            self._plain_fonts[face] = pdfmetrics.getFont(_registered(face))
+        font = self._plain_fonts[face]
+        shown = " ".join(
+            f"{font.getSubsetInternalName(subset, document)} {placed.style.size:.3f} Tf "
+            f"<{codes.hex()}> Tj"
+            for subset, codes in font.splitString(placed.run.text, document)
+        )
+        self._write(placed, at, shown)
 
     def _shaped(self, placed: PlacedRun, at: tuple[float, float]) -> None:
         from generator.drawing.pdf_fonts import ClusterFont
@@ -268,10 +279,12 @@ class _TextWriter:
         if face not in self._fonts:
             self._fonts[face] = ClusterFont(face, len(self._fonts))
         font = self._fonts[face]
-        colour = "{:.4f} {:.4f} {:.4f} rg".format(*channels(style.colour))
+        self._write(placed, at, f"/{font.key} {style.size:.3f} Tf <{font.codes(placed.run)}> Tj")
+
+    def _write(self, placed: PlacedRun, at: tuple[float, float], shown: str) -> None:
         self._canvas.addLiteral(
-            f"BT {colour} {placed.spacing / PT:.4f} Tc /{font.key} {style.size:.3f} Tf "
-            f"1 0 0 -1 {at[0]:.2f} {at[1]:.2f} Tm <{font.codes(placed.run)}> Tj ET"
+            f"BT {_fill(placed.style.colour)} {placed.spacing / PT:.4f} Tc "
+            f"1 0 0 -1 {at[0]:.2f} {at[1]:.2f} Tm {shown} ET"
         )
 
     def finish(self) -> None:

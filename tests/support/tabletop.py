@@ -10,7 +10,10 @@ from PIL import Image
 
 BOARD_SIDE = 16.75
 # The game's own objects, across and deep, a little larger than they are reported to be.
-SIZES = {"DeckCustom": (2.3, 3.2), "Bag": (2.6, 2.6), "PlayerPawn": (0.75, 0.75)}
+SIZES = dict.fromkeys(["DeckCustom", "CardCustom"], (2.3, 3.2)) | {
+    "Bag": (2.6, 2.6),
+    "PlayerPawn": (0.75, 0.75),
+}
 # Between the hand zones of Table_RPG.
 TABLE = shapely.box(-27.7, -17.3, 27.6, 17.3)
 

@@ -84,6 +84,7 @@ class LaidOutFaces:
                 room = Box.around(room.centre, box.width * self._scale, box.height * self._scale)
             self._rooms[name] = room
         self._shapes: dict[tuple[object, ...], Shape] = {}
+        self._texts: dict[tuple[str, str], MarkedText] = {}
 
     def front(
         self,
@@ -130,7 +131,10 @@ class LaidOutFaces:
         box, theme = self._boxes[name], self._theme
         if box.words or (box.text and fields[box.text]):
             source, field = self._source(name, fields)
-            return _Content(marked_field(source, field, theme, self._signs, box.font, box.capitals))
+            if (key := (name, source[field])) not in self._texts:
+                marked = marked_field(source, field, theme, self._signs, box.font, box.capitals)
+                self._texts[key] = marked
+            return _Content(self._texts[key])
         if box.file:
             return _Content(art=theme.art[picture_slot(box.file)])
         if box.picture and (art := pictures.get(box.picture) or art_of(fields, theme, box.picture)):

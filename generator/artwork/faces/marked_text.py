@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import groupby
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from generator.artwork.ornaments import capitals
 from generator.artwork.pyramids import SIZE_NAMES
 from generator.artwork.theme import FontRole, Theme
 from generator.drawing.geometry import PT, Box, Point, placed
+from generator.drawing.line_breaks import unbroken_parts
 from generator.drawing.paths import ellipse, polygon
 from generator.drawing.scene import Align, Paint, Path, Shape, Symbol, Text, TextStyle, Use
 from generator.drawing.scripts import starts_at_right
@@ -29,6 +30,7 @@ _LIKE_A_SIGN = re.compile(r"(?<![\w\\]):([^\W\d_]{2,60}):(?!\w)")
 # Each sign in a text is swapped for a character from here on, which no pack's text has.
 _FIRST_STAND_IN = 0xD800
 _STAND_IN = re.compile("([\ud800-\udfff])")
+_COUNTED_SIGN = re.compile("([0-9]) (?=[\ud800-\udfff])")
 _SIGN_EMS, _SIGN_ROOM = 1.0, 1.2
 _LEADING, _CAPITALS_SPACING = 1.2, 0.06
 _SHARE_ABOVE = {"top": 0, "middle": 0.5, "bottom": 1}
@@ -102,7 +104,7 @@ class _Span(NamedTuple):
 class _Word(NamedTuple):
     """Its widths, without and with the space after it, are for a size of one point."""
 
-    spans: list[_Span]
+    spans: tuple[_Span, ...]
     width: float
     advance: float
 
@@ -126,7 +128,11 @@ class MarkedText:
                 [_Span(capitals(s.text, theme, s.role), s.role) if s.role else s for s in spans]
                 for spans in paragraphs
             ]
-        self._paragraphs = [[*map(self._measured, _words(spans))] for spans in paragraphs]
+        self._paragraphs = [
+            [_measured(word, theme, self._spacing) for word in _words(spans)]
+            for spans in paragraphs
+        ]
+        self._wrapped: dict[float, list[_Line]] = {}
         self._widest = max((word.width for each in self._paragraphs for word in each), default=0)
 
     def height(self, width: float, size: float) -> float | None:
@@ -177,23 +183,19 @@ class MarkedText:
                 for role, same in groupby(part, lambda span: span.role)
             )
             yield Text(text, (x, y), style, then=tuple(rest), right_to_left=self._from_right)
-            x += sum(map(self._advance, part)) * size
+            x += (
+                sum(_advance(span, self._theme, self._spacing) for span in part) * size
+                if len(parts) > 1
+                else 0
+            )
 
     def _style(self, role: FontRole, size: float, colour: str) -> TextStyle:
         return self._theme.text_style(role, size, colour, self._spacing)
 
-    def _advance(self, span: _Span) -> float:
-        if span.role is None:
-            return _SIGN_ROOM * PT
-        return self._theme.fonts[span.role].width(span.text, 1, self._spacing) + self._spacing * PT
-
-    def _measured(self, spans: list[_Span]) -> _Word:
-        before, last = sum(map(self._advance, spans[:-1])), spans[-1]
-        bare = self._advance(_Span(last.text.rstrip(" "), last.role)) - self._spacing * PT
-        return _Word(spans, before + bare, before + self._advance(last))
-
     def _lines(self, width: float) -> list[_Line]:
-        lines: list[_Line] = []
+        if width in self._wrapped:
+            return self._wrapped[width]
+        lines = self._wrapped[width] = list[_Line]()
         for words in self._paragraphs:
             lines.append([])
             x = 0.0
@@ -204,6 +206,20 @@ class MarkedText:
                 lines[-1].append(word)
                 x += word.advance
         return lines
+
+
+@lru_cache(maxsize=8192)
+def _advance(span: _Span, theme: Theme, spacing: float) -> float:
+    if span.role is None:
+        return _SIGN_ROOM * PT
+    return theme.fonts[span.role].width(span.text, 1, spacing) + spacing * PT
+
+
+@lru_cache(maxsize=8192)
+def _measured(spans: tuple[_Span, ...], theme: Theme, spacing: float) -> _Word:
+    advance, (text, role) = sum(_advance(span, theme, spacing) for span in spans), spans[-1]
+    space = _advance(_Span(" ", role), theme, spacing) if text.endswith(" ") else 0
+    return _Word(spans, advance - space - spacing * PT, advance)
 
 
 def _height(lines: Sequence[_Line], size: float) -> float:
@@ -235,17 +251,18 @@ def _spans(line: str, role: FontRole) -> Iterator[_Span]:
         yield from (_Span(part, None if index % 2 else own) for index, part in parts if part)
 
 
-def _words(spans: Sequence[_Span]) -> list[list[_Span]]:
+def _words(spans: Sequence[_Span]) -> Iterator[tuple[_Span, ...]]:
     """Group spans into what may not be broken. A sign stays with the number before it."""
-    words: list[list[_Span]] = [[]]
-    for text, role in spans:
-        if role is None and len(words) > 1 and not words[-1] and words[-2][-1].text[:-1].isdigit():
-            words.pop()
-        for part in re.findall(r"[^ ]+ *| +", text):
-            words[-1].append(_Span(part, role))
-            if part.endswith(" "):
-                words.append([])
-    return [word for word in words if word]
+    whole = _COUNTED_SIGN.sub("\\1_", "".join(span.text for span in spans))
+    waiting = [*reversed(spans)]
+    for length in map(len, unbroken_parts(whole)):
+        word = []
+        while length:
+            text, role = waiting.pop()
+            word.append(_Span(text[:length], role))
+            waiting += [_Span(text[length:], role)] if text[length:] else []
+            length -= len(word[-1].text)
+        yield tuple(word)
 
 
 def marked_field(

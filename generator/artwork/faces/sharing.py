@@ -1,6 +1,7 @@
 """Sharing room between the boxes of a layout, by what each has to show on one piece."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from generator.artwork.faces.pictures import frame_for
@@ -11,6 +12,8 @@ from generator.drawing.image_files.art import Art
 # to which it may then shrink. Short text first offers room to a picture that is cramped.
 _GIVING = ((-0.5, 1), (-0.25, 1))
 _TAKING = ((0, 0.85), (0.15, 0.85), (0.3, 0.75), (0.45, 0.7), (0.6, 0))
+# Beyond these, what only stands in for a picture is left out.
+_FROM_STAND_IN = ((0, 0.85), (0.15, 0.85), (0.3, 0.85))
 
 
 class Claim(NamedTuple):
@@ -37,24 +40,23 @@ def shared_out(claims: Mapping[str, Claim]) -> dict[str, Box]:
             continue
         own, beside = claims[name], claims[other]
         rest = [
-            room
-            for key, room in rooms.items()
-            if key not in (name, other) and not claims[key].is_empty and not room.meets(rooms[name])
+            r for key, r in rooms.items() if key not in (name, other) and not claims[key].is_empty
         ]
-        options = [*_divisions(own, beside, rooms[name], rooms[other], rest)]
-        if beside.is_stand_in:
-            options = [(pair, _TAKING[0][1]) for pair, _ in options[:3]]
-        fitting = next(
-            (pair for pair, size in options if own.fits and own.fits(pair[0], size)), None
-        )
-        gives_way = own.fits and beside.is_stand_in and not fitting and len(options) > 1
+        options = _divisions(own, beside, rooms[name], rooms[other], rest)
+        tried, fitting = [], None
+        for pair, size in options if own.fits and not beside.is_empty else ():
+            tried.append(pair)
+            if own.fits and own.fits(pair[0], size):
+                fitting = pair
+                break
+        gives_way = beside.is_stand_in and not fitting and len(tried) > 1
         if own.is_empty or beside.is_empty or gives_way:
             heir, gone = (other, name) if own.is_empty else (name, other)
             rooms[heir] = _extended(rooms[heir], rooms.pop(gone))
             heirs = {key: heir if each == gone else each for key, each in heirs.items()}
             heirs[gone] = heir
         elif own.fits:
-            rooms[name], rooms[other] = fitting or options[-1][0]
+            rooms[name], rooms[other] = fitting or tried[-1]
     return {name: room for name, room in rooms.items() if not claims[name].is_empty}
 
 
@@ -62,9 +64,10 @@ def _divisions(
     own: Claim, beside: Claim, room: Box, other: Box, rest: Sequence[Box]
 ) -> Iterator[tuple[tuple[Box, Box], float]]:
     """List the ways to divide two boxes' room that keep clear of the `rest`."""
-    for share, size in (*(_GIVING if beside.art and not own.is_painted else ()), *_TAKING):
+    steps = _FROM_STAND_IN if beside.is_stand_in else _TAKING
+    for share, size in (*(_GIVING if beside.art and not own.is_painted else ()), *steps):
         pair = _moved_border(room, other, share)
-        is_clear = not any(pair[0].meets(each) for each in rest)
+        is_clear = share <= 0 or all(room.meets(each) or not pair[0].meets(each) for each in rest)
         if is_clear and (share >= 0 or (beside.art and _shows_more(beside.art, other, pair[1]))):
             yield pair, size
 
@@ -89,6 +92,7 @@ def _extended(own: Box, other: Box) -> Box:
     return own._replace(y=both.y, height=both.height)
 
 
+@lru_cache(maxsize=256)
 def _moved_border(own: Box, other: Box, share: float) -> tuple[Box, Box]:
     """Move the border between two boxes by a share of the other's room, or back into the first."""
     if _are_side_by_side(own, other):
