@@ -14,6 +14,7 @@ rules:
 
 # All that is printed is yours to change. Files that you name are in this folder.
 # author: Your Name                            # credited beside the designer
+# dedication: For Anna                         # an inscription, on the cover and the box
 # language: de                                 # en, de, fr; "gen translate" starts another
 # theme: poster                                # atlas, poster, night, or one in templates/themes
 # colours: {fire: "#e2571e", red: "#c1121f"}   # recolour an element or a tower; keep the quotes
@@ -26,4 +27,6 @@ rules:
 #   fire: torch.png                            # any element
 #   tile 3: forest.jpg                         # any tile number
 #   cover: fjord.jpg                           # also emblem, dome, card back and tile back
+# decks:                                       # cards of your own; "gen layout" gives their look
+#   - {name: Storms, cards: [{title: Dust devil, text: Discard a card., count: 3}]}
 # To rewrite the booklet, run "gen booklet FOLDER", and edit the file that it writes.

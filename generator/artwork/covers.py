@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from generator.artwork.own_art import background_art
+from generator.artwork.own_art import backed, background_art
 from generator.artwork.print_job import PrintJob
 from generator.artwork.theme import Theme
-from generator.drawing.colours import mix
+from generator.drawing.colours import WHITE, mix
 from generator.drawing.geometry import Box, Point, polar
 from generator.drawing.paths import ellipse, polygon, polyline, rounded
 from generator.drawing.scene import Circle, Group, Paint, Path, Rect, Shape
@@ -26,7 +26,7 @@ class Cover(NamedTuple):
     def picture(self, box: Box, job: PrintJob) -> list[Shape]:
         """Draw the pack's own picture or, if it has none, the game's."""
         if art := background_art(job.theme, "cover"):
-            return [art.fitted(box)]
+            return [backed(art, box, WHITE, job.theme)]
         edge = Rect(box, Paint(stroke=job.theme.on_white.colours.ink, width=0.3))
         return [Group(self.scene(box), clip=[rounded(box)]), edge]
 

@@ -12,6 +12,7 @@ from generator.drawing.paths import ellipse, polygon
 from generator.drawing.scene import Circle, Paint, Path, Shape
 from generator.drawing.typesetting import centred
 from generator.source.names import fold_name
+from generator.wording.letter_case import upper
 
 SIZE_NAMES = ("small", "medium", "large")
 BASES = (9 / 16 * INCH, 25 / 32 * INCH, INCH)
@@ -25,7 +26,7 @@ def player_colours(names: Sequence[str], theme: Theme) -> list[PlayerColour]:
         [c for name, c in known.items() if name not in map(fold_name, names)] or known.values()
     )
     colours = [known.get(fold_name(name)) or next(spare) for name in names]
-    initials = [name[0].upper()[0] for name in names]
+    initials = [upper(name[0], theme.fonts["bold"].language)[0] for name in names]
     distinct = len(set(initials)) == len(names) and not theme.fonts["bold"].missing(
         "".join(initials)
     )
@@ -86,7 +87,9 @@ def with_initials(theme: Theme, printed_name: Callable[[str], str]) -> Theme:
     # Those that can have their initial go first.
     for reach in (1, None):
         for name, new in list(renamed.items()):
-            letters = new.upper()[:reach] + ("" if reach else ascii_uppercase + digits)
+            letters = upper(new, theme.fonts["bold"].language)[:reach] + (
+                "" if reach else ascii_uppercase + digits
+            )
             usable = (c for c in letters if c.isalnum() and not theme.fonts["bold"].missing(c))
             if letter := next((c for c in usable if c not in taken), None):
                 taken.add(letter)

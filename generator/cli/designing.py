@@ -92,7 +92,7 @@ def booklet(pack: str | None, content: str | None, as_json: bool) -> None:
 @options.content
 @options.as_json
 def layout(name: str, pack: str | None, content: str | None, as_json: bool) -> None:
-    """Give a pack a copy of our layout of a card, slip, tile, token or goal, to edit."""
+    """Give a pack a copy of one of our layouts, such as card or token, to edit."""
     from generator.packs.loading import open_pack
     from generator.packs.starter_texts import start_layout
 

@@ -9,13 +9,12 @@ from pydantic import BeforeValidator
 
 from generator.source import scalars, value_schemas
 from generator.source.models import Colour, Model, Name, Text
-from generator.source.names import Names, fold_name, tidy
+from generator.source.names import fold_name, tidy
 from generator.source.problems import BadValueError, Place
 from generator.source.values import LocatedMap, Null
 
 TITLE, TEXT, ART, COUNT = "title", "text", "art", "count"
 CARD_STOCK, TOKEN_STOCK = "card", "token"
-STOCKS = (CARD_STOCK, "slip", "tile", TOKEN_STOCK)
 MOST_DECKS, MOST_CARDS, _MOST_CHARACTERS = 50, 5_000, 2_000
 
 _MILLIMETRES = r"([\d.,]+) ?(?:mm)?"
@@ -97,17 +96,13 @@ def read_size(value: object) -> PieceSize:
     raise scalars.wrong_type('millimetres, such as "44 x 67" or "25 round"', value)
 
 
-@value_schemas.accepts({"type": ["string", "array", "object"], "examples": [*STOCKS, "44 x 67"]})
+@value_schemas.accepts({"type": ["string", "array", "object"]})
 def read_stock(value: object) -> str | PieceSize:
     """Read the name of a stock, or a size."""
     if not isinstance(value, str) or any(map(str.isdigit, value)):
         return read_size(value)
-    if fold_name(value) in ("round token", "round"):
-        return TOKEN_STOCK
-    if name := Names(STOCKS).find(value):
-        return name
-    hint = Names(STOCKS).hint(value, f'use {", ".join(STOCKS)}, or a size such as "44 x 67"')
-    raise BadValueError("value.choice", f"has {scalars.describe_value(value)}; {hint}")
+    name = fold_name(scalars.name(value))
+    return TOKEN_STOCK if name in ("round token", "round") else name
 
 
 @value_schemas.accepts(

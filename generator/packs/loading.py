@@ -188,5 +188,5 @@ def _is_misprint(error: Problem, root: LocatedMap, scenery: Sequence[Path]) -> b
         return any(error.file == str(file) for file in scenery)
     if error.rule not in ("yaml.comment", "yaml.anchor"):
         return error.rule in MISPRINTS
-    headings = (root.places.get("title"), root.places.get("author"))
+    headings = map(root.places.get, ("title", "author", "dedication"))
     return error.place in (*headings, *section(root, "map").places.values())

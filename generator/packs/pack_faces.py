@@ -1,8 +1,10 @@
 """A pack's own decks and layouts, and the text and pictures that it puts on any piece."""
 
+import math
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 from generator.artwork.face_layouts import DECK, KINDS, SHAPES, Layout, LayoutFile, OwnDeck
@@ -13,7 +15,6 @@ from generator.engine.faces import (
     COUNT,
     MOST_CARDS,
     MOST_DECKS,
-    STOCKS,
     TEXT,
     TITLE,
     TOKEN_STOCK,
@@ -132,6 +133,12 @@ def _add_deck(faces: PackFaces, written: DeckEntry, entry: LocatedMap) -> None:
     if any(fold_name(deck.name) == fold_name(written.name) for deck in faces.decks):
         message = f"there is already a deck called {quoted(written.name)}; rename one"
         faces.problems.append(entry.places["name"].error("deck.repeated", message))
+    if isinstance(written.stock, str) and written.stock not in deck_stocks():
+        others = f'use {", ".join(deck_stocks())}, or a size such as "44 x 67"'
+        hint = Names(deck_stocks()).hint(written.stock, others)
+        message = f"no stock is called {quoted(written.stock)}; {hint}"
+        faces.problems.append(entry.places["stock"].error("value.choice", message))
+        return
     name = written.layout or usual_layout(written.stock or CARD_STOCK)
     if not (layout := _layout(faces, name, entry.places.get("layout", entry.place))):
         return
@@ -294,16 +301,21 @@ def usual_layout(stock: str | PieceSize) -> str:
     shape = stock.width / stock.height
     if stock.is_round or (max(stock[:2]) < _NO_ROOM_FOR_MORE and 0.8 < shape < 1.25):
         return TOKEN_STOCK
-    return CARD_STOCK if shape <= 0.85 else "tile" if shape < 1.25 else "slip"
+    shapes = {n: size.width / size.height for n, size in deck_stocks().items() if not size.is_round}
+    return min(shapes, key=lambda name: abs(math.log(shapes[name] / shape)))
+
+
+@cache
+def deck_stocks() -> dict[str, PieceSize]:
+    """List the stocks that a deck may name, which are those that we have a layout for."""
+    return {
+        name: PieceSize(float(size["width"]), float(size["height"]), name == TOKEN_STOCK)
+        for name, size in documents.read_template("stocks.yaml").items()
+        if name in bundled_layouts()
+    }
 
 
 def _stock_for(size: PieceSize | None) -> str | PieceSize:
     """Choose the stock for a layout's size: by its name, if it has one, to suit perforated card."""
-    stocks = documents.read_template("stocks.yaml")
-    sizes = {
-        PieceSize(
-            float(stocks[name]["width"]), float(stocks[name]["height"]), name == TOKEN_STOCK
-        ): name
-        for name in STOCKS
-    }
-    return sizes.get(size, size) if size else CARD_STOCK
+    named = (name for name, own in deck_stocks().items() if own == size)
+    return next(named, size or CARD_STOCK)

@@ -25,6 +25,8 @@ from generator.wording.untranslated import unlisted_entries, unprinted_entries, 
 from generator.wording.written_booklets import as_template, read_booklet
 
 LANGUAGES_FOLDER, RULES_FOLDER = "languages", "rules"
+# A catalogue may lack these messages, unless its pack prints them. Only the studio quotes rules.
+_SELDOM = ("rule.", "decks.")
 _LONG_TEXTS = ("story",)
 _MISPRINTS = ("words.plural", "words.same")
 
@@ -57,6 +59,8 @@ class PackWords:
     """Its own, in place of the game's."""
     dedication: str | None
     dedication_place: Place
+    occasions: tuple[str, ...] = ()
+    """The starts of the keys of the seldom printed messages that this pack does print."""
 
     @property
     def files(self) -> tuple[Path, ...]:
@@ -171,8 +175,7 @@ class PackWords:
             entry
             for entry in entries
             if fold_name(entry.text if entry.context == NAME else entry.context) not in words
-            # The studio quotes these, and no kit prints them.
-            and not entry.context.startswith("rule.")
+            and (entry.context.startswith(self.occasions) or not entry.context.startswith(_SELDOM))
         ]
         yield from unprinted_entries(entries, language)
         if not language.is_english:
@@ -240,6 +243,7 @@ def find_words(
         next((path for path in templates if path.parent.name == RULES_FOLDER), None),
         scalars.try_read(read_dedication, given(root, "dedication")),
         root.places.get("dedication", NOWHERE),
+        ("decks.",) if root.get("decks") else (),
     )
 
 

@@ -65,9 +65,10 @@ def test_no_name_becomes_a_formula(gen, write):
     assert "=1+1" in printed.pages(Path("o/goals.pdf"))[0].get_textpage().get_text_range().split()
 
 
-def test_colonists_has_no_tables(gen):
-    run = gen("new", "colony", "--content", "colonists", "--tables", "csv")
-    assert (run.status, "has no tables" in run.err, Path("colony").exists()) == (2, True, False)
+def test_colonists_keeps_its_cards_in_a_table(gen):
+    assert gen("new", "colony", "--content", "colonists", "--tables", "csv").status == 0
+    assert "air/earth,2" in Path("colony/cards.csv").read_text("utf-8").splitlines()
+    assert gen("validate", "colony").out == gen("validate", "colonists").out
 
 
 @pytest.mark.long

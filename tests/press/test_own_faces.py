@@ -8,6 +8,7 @@ import yaml
 from PIL import Image
 
 import generator
+from generator.games.barrakesh.bots import search
 from generator.source.bundled import CONTENT
 from tests.support.art import saved
 from tests.support.economies import sweep
@@ -147,20 +148,10 @@ def test_resource_cards_take_text_and_art_from_a_table(write, tmp_path):
     assert min(smallest for *_, smallest in cards) >= 7
 
 
-@pytest.mark.long
-def test_tuning_leaves_a_goal_with_text_between_its_cities(gen, write, tmp_path):
-    pack = yaml.safe_load(
-        "".join(f.read_text("utf-8") for f in (CONTENT / "barrakesh").glob("*.yaml"))
-    )
-    pack["rules"]["trios"] = 3
-
-    def moved(name, more):
-        goals = [goal | more for goal in pack["goals"]]
-        source = write(pack | {"goals": goals}, f"{name}.yaml")
-        gen("tune", source, "--rounds", 4, "--games", 60, "--jobs", 1, "--out", name)
-        (file,) = (tmp_path / name).glob("*.yaml")
-        return [
-            a["between"] != b["between"] for a, b in zip(load(file)["goals"], goals, strict=True)
-        ]
-
-    assert any(moved("plain", {})) and not any(moved("own", {"text": SHORT}))
+def test_tuning_leaves_a_goal_with_text_between_its_cities(write, monkeypatch):
+    pack, held = ring(), []
+    pack["goals"][4]["text"] = SHORT
+    loaded = generator.load_pack(write(pack))
+    monkeypatch.setattr(search, "search", lambda *arguments: held.append(arguments[3]))
+    loaded.definition.tuner().search(loaded.content, None, 1, [], None)
+    assert (held[0].ends, held[0].points) == ({4}, set())

@@ -89,6 +89,11 @@ commands:
   gen export tts: [--base-url VALUE, --colours VALUE, --content VALUE, --ink full|low
       $GEN_INK, --json, --language VALUE, --out VALUE, --piecepacks VALUE, --players VALUE, --seed VALUE,
     --sheets VALUE, --theme VALUE, --tile-size VALUE, --urls VALUE, '[VALUE]']
+  gen decks: [--back-offset VALUE $GEN_BACK_OFFSET, --colours VALUE, --content VALUE,
+    --dpi VALUE $GEN_DPI, --duplex long|short|manual|fold|none $GEN_DUPLEX, --format pdf|svg|png|md...,
+    --ink full|low $GEN_INK, --json, --language VALUE, --marks corners|lines|none, --out VALUE, --outlines,
+    --paper VALUE $GEN_PAPER, --piecepacks VALUE, --players VALUE, --theme VALUE, '[VALUE]']
+  gen layout: [--content VALUE, --json, VALUE, '[VALUE]']
   gen goals: [--back-offset VALUE $GEN_BACK_OFFSET, --colours VALUE, --content VALUE,
     --dpi VALUE $GEN_DPI, --duplex long|short|manual|fold|none $GEN_DUPLEX, --format pdf|svg|png|md...,
     --ink full|low $GEN_INK, --json, --language VALUE, --marks corners|lines|none, --out VALUE, --outlines,

@@ -171,10 +171,10 @@ def test_a_second_sheet_beside_the_one_that_is_read(gen, write):
     assert "routes (2)" in line and "this sheet is not read" in line
 
 
-def test_a_game_with_no_tables_says_so(gen, write):
+def test_a_table_of_cards_that_differs_from_the_yaml_is_an_error(gen, write):
     write(colony_pack())
     write("shows,count\nair,2\n", "cards.csv")
-    assert "is all YAML" in gen("validate", ".").said(*UNREAD)[0]
+    assert "differs from it" in gen("validate", ".").said(*UNREAD)[0]
 
 
 def test_naming_the_main_file_in_place_of_its_folder(gen, write):

@@ -1,5 +1,7 @@
 """Whatever stays in English in a translated kit is reported, with where to find it."""
 
+import shutil
+
 import pytest
 
 from generator.api.print_jobs import make_print_job
@@ -125,3 +127,11 @@ def test_a_map_s_caption_is_reported_until_it_is_translated(write):
 def test_bundled_packs_leave_nothing():
     for game in ("barrakesh", "colonists"):
         assert reports(game, "de") == reports(game, "fr") == []
+
+
+def test_a_catalogue_needs_the_words_for_decks_only_if_its_pack_has_some(write, tmp_path):
+    pack = shutil.copytree(FROZEN, tmp_path / "pack")
+    assert reports(pack, "qaa") == []
+    write({"decks": [{"name": "Storms", "cards": [{"title": "Gale"}]}]}, "pack/decks.yaml")
+    (warning,) = reports(pack, "qaa")
+    assert "Extra decks" in warning.message

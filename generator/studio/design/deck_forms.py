@@ -8,7 +8,6 @@ from generator.engine.faces import (
     ART,
     CARD_STOCK,
     COUNT,
-    STOCKS,
     TEXT,
     TITLE,
     TOKEN_STOCK,
@@ -17,7 +16,13 @@ from generator.engine.faces import (
     read_stock,
 )
 from generator.packs.editing.edit_homes import LAYOUTS
-from generator.packs.pack_faces import LAYOUTS_FOLDER, bundled_layouts, field_meanings, usual_layout
+from generator.packs.pack_faces import (
+    LAYOUTS_FOLDER,
+    bundled_layouts,
+    deck_stocks,
+    field_meanings,
+    usual_layout,
+)
 from generator.packs.part_files import CARDS
 from generator.source.documents import read_template
 from generator.source.names import fold_name
@@ -28,7 +33,7 @@ from generator.widgets.forms import Form, Setting, SettingKind, as_written, cell
 from generator.widgets.pieces import PICTURE_HELP, text_help
 
 BOXES, SHOWS = "boxes", "Shows"
-_STOCKS = {stock: stock.capitalize() for stock in STOCKS} | {TOKEN_STOCK: "Round token"}
+_STOCKS = {stock: stock.capitalize() for stock in deck_stocks()} | {TOKEN_STOCK: "Round token"}
 _SMALL_CARD = "44 x 67"
 _KINDS = {
     "text": "A field, as text",

@@ -48,6 +48,7 @@ pack:
   points: For a goal, about the pips of its cheapest path. For terrain, the places of its outline.
   slip_layout: A YAML file of boxes in the pack's folder, to lay out the goal slips.
   cards: A list of cards, each with a title, text, art and count, or the name of a spreadsheet of them.
+  count: How many of this card the deck has.
   colour: *colour
   terrain: Scenery, which has no effect on play. A list of features, or the name of a GeoJSON file.
   kind: What the feature is.

@@ -21,6 +21,7 @@ from generator.games.colonists.print.element_signs import SIGNS
 from generator.games.colonists.rules.content import Content
 from generator.games.colonists.rules.kit import Kit, kit_for
 from generator.source.names import fold_name
+from generator.wording.letter_case import upper
 
 _ALIKE = 0.22
 """Colours nearer than this, with each channel from 0 to 1, are easily confused."""
@@ -121,9 +122,8 @@ def _tower_colours(names: Sequence[str], theme: Theme) -> dict[str, PlayerColour
     found = {}
     for name in names:
         if name not in known:
-            candidates = [
-                c for c in f"{name.upper()}ABCDEFGHJKLMNPQRSTUVWXYZ123456789" if c.isalnum()
-            ]
+            capitals = upper(name, theme.fonts["bold"].language)
+            candidates = [c for c in f"{capitals}ABCDEFGHJKLMNPQRSTUVWXYZ123456789" if c.isalnum()]
             letter = next(
                 (c for c in candidates if c not in taken and not theme.fonts["bold"].missing(c)),
                 "*",
