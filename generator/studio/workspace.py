@@ -11,7 +11,6 @@ from typing import cast
 from nicegui import Event
 from watchfiles import awatch
 
-from generator.api.print_jobs import job_with
 from generator.engine.rules import SomePosition
 from generator.packs.editing.edit_session import EditSession
 from generator.packs.finding import is_bundled
@@ -19,6 +18,7 @@ from generator.packs.loading import Pack
 from generator.studio.background import Job, ResultT
 from generator.studio.sightings import Search, Sighting, sight
 from generator.studio.state_folders import StateFolders, note_sighting
+from generator.studio.table_job import table_job
 from generator.widgets.score_screen import ScoreScreen
 
 SomeScoreScreen = ScoreScreen[SomePosition]
@@ -95,7 +95,7 @@ class Workspace:
         """Return the game's Score view of the valid pack. Raises InputError."""
         pack = self.valid_pack()
         if self._scoring is None or self._scoring[0] is not pack:
-            job = job_with(pack.assets, pack.title)
+            job = table_job(pack)
             self._scoring = pack, pack.definition.screens().score(pack.content, job)
         return self._scoring[1]
 

@@ -10,7 +10,9 @@ import generator
 from generator.packs.editing.edit_session import EditSession
 from generator.packs.finding import locate
 from generator.studio.design.decks import DECK_LIST, box_moved
+from generator.studio.play.dealt_pack import DealtPack
 from tests.support.designing import Designing
+from tests.support.examples import RING
 
 TABLE = "Our storms\nName;Effect;Qty;My notes\nDust;Pay :fire:;3;keep\nCalm;Rest;1;\nTotal;;4;\n"
 
@@ -142,3 +144,10 @@ def test_a_fault_that_only_drawing_finds_is_at_its_field_and_the_piece_is_still_
         ("decks", 0, "cards", 1, "effect"): "sign.unknown",
     }
     assert pieces.by_path[card.path].drawn(pieces.theme)[0]
+
+
+def test_a_pack_is_dealt_although_none_of_its_faces_can_be_printed(write):
+    write("boxes: {name: {text: from, x: 100, y: 1, width: 30, height: 9}}", "off.yaml")
+    deck = "{name: \U00013000, cards: [{art: missing.jpg}]}"
+    path = write(f"{RING}\nslip_layout: off.yaml\ndecks: [{deck}]\n")
+    assert [each.rule for each in DealtPack(path).pack.misprints] == ["file.missing"]

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.api.print_jobs import job_with
 from generator.games.registry import GAMES
 from generator.packs.loading import Pack
 from generator.source.names import listed
@@ -15,6 +14,7 @@ from generator.studio.play.tables import Tables
 from generator.studio.score.games import KeptGames, StoredGame
 from generator.studio.score.room import Scoring
 from generator.studio.store import GameStore
+from generator.studio.table_job import table_job
 from generator.studio.workspace import Workspace
 
 # Score may name a winner while pieces are still being entered, so that alone ends no game.
@@ -49,7 +49,7 @@ def unfinished_in(state_folder: Path, game: str | None) -> list[Unfinished]:
 
 def won_in(state_folder: Path, pack: Pack) -> set[str]:
     """Give the ids of the games in which Score names a winner."""
-    screen = pack.definition.screens().score(pack.content, job_with(pack.assets, pack.title))
+    screen = pack.definition.screens().score(pack.content, table_job(pack))
     scoring = Scoring(pack, screen, KeptGames(state_folder / "games" / pack.game, screen))
     return {game.id for game in scoring.games.all() if scoring.scoreboard(game).is_over}
 

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from pathlib import Path
 
-from generator.api.print_jobs import job_with
 from generator.artwork.component import Component
 from generator.engine.live_game import Choice, SeatView
 from generator.engine.rules import SomePosition
 from generator.packs.loading import open_as_dealt
 from generator.source.problems import InputError
 from generator.studio.play.rulebook import Rulebook
+from generator.studio.table_job import table_job
 from generator.widgets.play_screen import PlayScreen
 
 Screen = PlayScreen[SeatView[Choice], Choice, SomePosition]
@@ -20,15 +20,16 @@ class DealtPack:
 
     def __init__(self, path: Path) -> None:
         self.pack = open_as_dealt(path)
-        game, job = self.pack.definition, job_with(self.pack.assets, self.pack.title)
+        game, job = self.pack.definition, table_job(self.pack)
         self.screen: Screen = game.screens().play(self.pack.content, job)
         booklet: Component | None = None
         for spec in (spec for spec in game.components.specs if spec.name == "rules"):
             try:
                 booklet = spec.make(self.pack.content, job)
             except InputError:
-                # The pack's own booklet is at fault, and the game's always follows the pack.
-                booklet = spec.make(self.pack.content, replace(job, booklet=game.booklet))
+                # The pack's own booklet or dedication is at fault. The game's follows any pack.
+                plain = replace(job, booklet=game.booklet, dedication=None)
+                booklet = spec.make(self.pack.content, plain)
         files = booklet.markdown() if booklet and booklet.markdown else {}
         self.rulebook, self._say = Rulebook(files, job.say.language.code), job.say
         self.rename = job.say.on_screen

@@ -1,0 +1,23 @@
+"""The job that Play and Score draw a table with."""
+
+from dataclasses import replace
+
+from generator.api.print_jobs import job_with
+from generator.artwork.print_job import PrintJob
+from generator.packs.loading import Pack
+from generator.packs.pack_art import PackArt
+from generator.packs.pack_faces import PackFaces
+
+
+def table_job(pack: Pack) -> PrintJob:
+    """Leave out the pack's own faces, so that no fault in one stops a game. Raises InputError."""
+    assets, faces = pack.assets, pack.assets.faces
+    on_faces = set(faces.lettering)
+    pictures = {slot: file for slot, file in assets.art.named.items() if slot not in faces.pictures}
+    plain = replace(
+        assets,
+        faces=PackFaces(faces.folder),
+        art=PackArt(pictures) if faces.pictures else assets.art,
+        lettering=[each for each in assets.lettering if each not in on_faces],
+    )
+    return job_with(plain, pack.title)
