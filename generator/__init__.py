@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from generator.api.building import Output, build
+    from generator.api.editions import editions, keep_edition
     from generator.api.export.exporting import export
     from generator.api.matches import Match
     from generator.api.new_packs import NewPack, new_pack
@@ -25,11 +26,13 @@ if TYPE_CHECKING:
     )
     from generator.engine.verdicts import PlayerScore, Ruling, ScoreLine, Verdict
     from generator.packs.loading import Pack
+    from generator.source.editions import Edition
     from generator.source.problems import InputError, Problem
 
 __all__ = [
     "AmbiguousMoveError",
     "Appraisal",
+    "Edition",
     "IllegalMoveError",
     "InputError",
     "MalformedMoveError",
@@ -47,7 +50,9 @@ __all__ = [
     "Verdict",
     "build",
     "check",
+    "editions",
     "export",
+    "keep_edition",
     "load_pack",
     "new_pack",
     "pay",
@@ -61,6 +66,7 @@ __all__ = [
 # Each is imported when one of its names is first used, so that `gen --help` imports none of them.
 _HOMES = {
     "generator.api.building": ("Output", "build"),
+    "generator.api.editions": ("editions", "keep_edition"),
     "generator.api.export.exporting": ("export",),
     "generator.api.matches": ("Match",),
     "generator.api.new_packs": ("NewPack", "new_pack"),
@@ -78,6 +84,7 @@ _HOMES = {
     ),
     "generator.engine.verdicts": ("PlayerScore", "Ruling", "ScoreLine", "Verdict"),
     "generator.packs.loading": ("Pack",),
+    "generator.source.editions": ("Edition",),
     "generator.source.problems": ("InputError", "Problem"),
 }
 

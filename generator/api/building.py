@@ -5,7 +5,13 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from generator.api.output_folders import OutputFile, Saved, save_output
-from generator.api.print_jobs import KIT, components_wanted, make_print_job, warnings_for
+from generator.api.print_jobs import (
+    KIT,
+    components_wanted,
+    looks_among,
+    make_print_job,
+    warnings_for,
+)
 from generator.api.rendering import component_files, kit_pages, kit_pdf
 from generator.api.stale_parts import PAPER, make_part, unlisted_parts
 from generator.artwork.calibration import calibration
@@ -72,6 +78,8 @@ def build(
         made[spec.name], made_for[spec.name] = make_part(spec, loaded, job)
     parts = {name: part for name, part in made.items() if part.sheets}
 
+    looks = {"paper": job.paper.name} | looks_among(options)
+
     def files() -> Iterator[OutputFile]:
         for name, part in parts.items():
             for kind in formats:
@@ -79,11 +87,11 @@ def build(
                 is_paged = kind == "pdf" or (kind != "md" and not part.assembled)
                 fit = {k: v for k, v in made_for[name].items() if is_paged or k != PAPER}
                 for file, data in component_files(name, part, job, kind, dpi, outlines):
-                    yield OutputFile(file, data, name, kind, fit)
+                    yield OutputFile(file, data, name, kind, fit, looks)
         if component == KIT and "pdf" in formats and parts:
             pdf = kit_pdf(kit_pages(list(parts.values()), loaded, job), job)
             fit = {key: value for name in parts for key, value in made_for[name].items()}
-            yield OutputFile("kit.pdf", pdf, KIT, "pdf", fit)
+            yield OutputFile("kit.pdf", pdf, KIT, "pdf", fit, looks)
 
     written, beside = save_output(output_folder(loaded.name, out), files(), loaded)
     problems = [*warnings_for(loaded, job, specs, made.values()), *beside]

@@ -10,6 +10,8 @@ from itertools import count, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
+from pydantic import JsonValue
+
 from generator.api.stale_parts import stale_parts
 from generator.games.registry import games_by_name
 from generator.packs.identity import name_from
@@ -34,13 +36,14 @@ _MOST_NAMED = 3
 
 
 class OutputFile(NamedTuple):
-    """A file to save. ListedFile explains `part`, `kind` and `made_for`."""
+    """A file to save. ListedFile explains `part`, `kind`, `made_for` and `options`."""
 
     name: str
     data: bytes
     part: str
     kind: str = ""
     made_for: dict[str, str] | None = None
+    options: dict[str, JsonValue] | None = None
 
 
 class Saved(NamedTuple):
@@ -66,7 +69,7 @@ def save_output(
     location, digest = (name_from(folder, pack), pack.assets.digest) if pack else (None, None)
     with Transaction([*(pack.files if pack else ()), *inputs]) as transaction:
         new = {}
-        for name, data, part, kind, made_for in files:
+        for name, data, part, kind, made_for, options in files:
             transaction.write(folder / name, data)
             new[name] = ListedFile(
                 sha256=sha256(data).hexdigest(),
@@ -75,6 +78,7 @@ def save_output(
                 part=part,
                 kind=kind,
                 made_for=made_for,
+                options=options,
             )
         if not new:
             return Saved((), ())

@@ -1,11 +1,16 @@
 """Checking a caller's print options, and choosing the components to make."""
 
+import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from numbers import Real
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pydantic import JsonValue
+
 from generator.artwork.component import Component
-from generator.artwork.options import BACK_OFFSET, OWN, POSTER, owned
+from generator.artwork.options import AFRESH, BACK_OFFSET, OWN, POSTER, owned
 from generator.artwork.print_job import PrintJob
 from generator.artwork.pyramids import with_initials
 from generator.engine.arguments import TEXT, require_argument
@@ -79,7 +84,9 @@ def job_with(assets: PackAssets, title: str, **given: Any) -> PrintJob:
     marks = read_choice("marks", settings.marks, MARKS)
     _check_owned(options[OWN])
     low_ink = read_choice("ink", settings.ink, ("full", "low")) == "low"
-    words = assets.words
+    words, start = assets.words, assets.edition or next(reversed(assets.editions), None)
+    if start:
+        words = replace(words, occasions=(*words.occasions, "edition."))
     say, doubts = words.phrasebook(settings.language)
     theme = assets.theme(templates, low_ink, say.language.code)
     theme = with_initials(theme, say.name)
@@ -103,6 +110,28 @@ def job_with(assets: PackAssets, title: str, **given: Any) -> PrintJob:
         layouts=assets.faces.layouts,
         dedication=words.dedication,
         dedication_place=words.dedication_place,
+        edition=assets.edition_name,
+        kept_layout=start.layout() if start and not options[AFRESH] else None,
+    )
+
+
+def looks_among(options: Mapping[str, object]) -> dict[str, JsonValue]:
+    """Keep the options that bear on how pieces look, as JSON has them. Raises TypeError."""
+    return {
+        name: json.loads(json.dumps(value, default=_as_plain))
+        for name, value in options.items()
+        if name not in ("duplex", "back_offset", "marks") and value not in (None, {})
+        if value is not False
+    }
+
+
+def _as_plain(value: Any) -> object:
+    return (
+        dict(value)
+        if isinstance(value, Mapping)
+        else float(value)
+        if isinstance(value, Real)
+        else [*value]
     )
 
 

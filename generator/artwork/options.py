@@ -22,6 +22,9 @@ _OWNED = ArgumentKind('a list for each kind, as in {"stash": ["red"]}', _is_owne
 
 POSTER = Option("poster", SWITCH, False, "Put a board of several sheets on one large page.")
 FOLDED = Option("folded", SWITCH, False, "Pyramids to fold and glue, not flat counters.")
+AFRESH = Option(
+    "afresh", SWITCH, False, "Lay the board out anew, and not from the latest edition's."
+)
 BOOKLET = Option("booklet", SWITCH, False, "The rules two pages to a side, to fold into a booklet.")
 
 

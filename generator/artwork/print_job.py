@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from pydantic import JsonValue
+
 from generator.artwork.face_layouts import Layout, OwnDeck
 from generator.artwork.theme import Theme
 from generator.drawing.image_files.rasters import Picture
@@ -42,6 +44,10 @@ class PrintJob:
     """For the game's own pieces, by the key of the pack that names each."""
     dedication: str | None = None
     dedication_place: Place = NOWHERE
+    edition: str | None = None
+    """The name to print on faces: an edition's, or DRAFT. None if the pack has no editions."""
+    kept_layout: JsonValue = None
+    """What the game kept with that edition or else the latest, unless the job starts afresh."""
 
     @property
     def language_problems(self) -> list[Problem]:

@@ -8,6 +8,7 @@ import sys
 import click
 
 from generator.cli import designing, playtesting, printing, refereeing, studio
+from generator.cli.editions import edition_command
 from generator.cli.game_commands import GAME_COMMANDS
 from generator.cli.new import new
 from generator.cli.reporting import INVALID, fail
@@ -34,6 +35,7 @@ def make_program() -> click.Group:
         *printing.print_commands(),
         new,
         *designing.COMMANDS,
+        edition_command(),
         *refereeing.COMMANDS,
         playtesting.playtest_command(),
         *studio.COMMANDS,

@@ -16,6 +16,8 @@ from generator.source.limits import ListLimits
 from generator.source.problems import NOWHERE, InputError
 
 if TYPE_CHECKING:
+    from pydantic import JsonValue
+
     from generator.artwork.component import Component
     from generator.artwork.faces.marked_text import Signs
     from generator.artwork.print_job import PrintJob
@@ -94,6 +96,10 @@ class Components(Generic[ContentT, PositionT]):
         from generator.artwork.table_things import plain_setup
 
         return plain_setup({s.name: part(s.name) for s in self.specs if s.exported_as})
+
+    def layout_to_keep(self, content: ContentT, job: PrintJob) -> JsonValue:
+        """Say where things are put, for an edition to keep. Jobs get it back as `kept_layout`."""
+        return None
 
     def needs(self, content: ContentT, job: PrintJob) -> str:
         """Say what players must have besides the kit."""

@@ -19,6 +19,15 @@ from generator.packs.pack_fonts import PackFonts, find_fonts
 from generator.packs.pack_words import LANGUAGES_FOLDER, RULES_FOLDER, PackWords, find_words
 from generator.source import files
 from generator.source.bundled import TEMPLATES_FOLDER
+from generator.source.editions import (
+    DRAFT,
+    Edition,
+    edition_at,
+    editions_folder,
+    editions_in,
+    hash_of,
+    name_in_pack,
+)
 from generator.source.names import fold_name
 from generator.source.output_list import sha256_of
 from generator.source.problems import NOWHERE, BadValueError, InputError, Place, Problem, Severity
@@ -50,6 +59,10 @@ class PackAssets:
     recoloured: Mapping[str, str]
     """The pack's own colours, which are written at `colour_places`."""
     colour_places: Mapping[str, Place]
+    editions_folder: Path
+    """Where its editions are or would be. A copy of it that a job works on keeps the original's."""
+    has_editions: bool
+    """A lone file has none, since those beside it are another's."""
 
     @cached_property
     def picture(self) -> "Picture | None":
@@ -80,6 +93,29 @@ class PackAssets:
         """A hash of the pack's values and assets, which a comment or a move does not change."""
         assets = [sha256_of(file.resolve()) for file in self.files]
         return sha256(json.dumps([self.values_digest, assets]).encode()).hexdigest()[:16]
+
+    @cached_property
+    def edition_digest(self) -> str:
+        """As `digest`, but for line endings. Editions hold it, so never change how it is made."""
+        names = {file: name_in_pack(self.folder, file) or file for file in self.files}
+        assets = sorted((n.as_posix(), hash_of(files.read_bytes(f))) for f, n in names.items())
+        return hash_of(json.dumps([self.values_digest, assets]).encode())
+
+    @cached_property
+    def editions(self) -> list[Edition]:
+        """From the first to the latest. Raises InputError."""
+        return editions_in(self.editions_folder) if self.has_editions else []
+
+    @cached_property
+    def edition(self) -> Edition | None:
+        """The edition that this is, or the latest from which it does not differ."""
+        same = (e for e in reversed(self.editions) if e.record.digest == self.edition_digest)
+        return edition_at(self.folder) or next(same, None)
+
+    @property
+    def edition_name(self) -> str | None:
+        """What is printed on its pieces. A pack with no editions has no mark."""
+        return self.edition.name if self.edition else DRAFT if self.editions else None
 
     def print_templates(self, theme: str | None = None) -> "PrintTemplates":
         """Load the papers, the stocks and the pack's theme, or the one named."""
@@ -191,4 +227,6 @@ def read_assets(
         sha256(json.dumps(root, sort_keys=True).encode()).hexdigest(),
         reading.content.colours if reading.content else {},
         section(root, "colours").places,
+        editions_folder(folder),
+        path.is_dir(),
     )

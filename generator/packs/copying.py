@@ -15,6 +15,7 @@ from generator.packs.part_files import edited_file
 from generator.packs.schemas import SCHEMA_FILE, schema, schema_text, with_schema_line
 from generator.source import files
 from generator.source.editing import Edit, edited
+from generator.source.editions import name_in_pack
 from generator.source.file_kinds import YAML_SUFFIXES, is_spreadsheet, is_workbook
 from generator.source.json_types import JsonObject
 from generator.source.names import listed
@@ -135,9 +136,7 @@ class PackCopy:
     def _name(self, path: Path) -> Path:
         if path == self._pack.path and path.suffix.lower() not in YAML_SUFFIXES:
             return Path("pack.yaml")
-        home = self._pack.assets.folder
-        name = path.relative_to(home) if path.is_relative_to(home) else path
-        if name.is_absolute() or ".." in name.parts:
+        if (name := name_in_pack(self._pack.assets.folder, path)) is None:
             message = "no copy could follow this path; name the file from the pack's own folder"
             raise InputError(Place(str(path)).error("file.outside", message))
         return name

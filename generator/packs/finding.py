@@ -12,6 +12,7 @@ from generator.games.contract import SomeGame
 from generator.games.registry import GAMES, games_by_name, list_limits
 from generator.packs.deck_tables import add_deck_tables
 from generator.source import documents, scalars
+from generator.source.editions import is_edition
 from generator.source.file_kinds import (
     MAP_DATA_SUFFIXES,
     OTHER_SPREADSHEET_SUFFIXES,
@@ -111,6 +112,8 @@ def _only_a_part(place: Place, path: Path) -> InputError:
 def name_of(path: Path) -> str:
     """Return what a pack's folder of output is called."""
     path = Path(os.path.normpath(path.absolute()))
+    if is_edition(path):
+        return f"{name_of(path.parent.parent)}-{path.name}"
     name = path.name if path.is_dir() else path.parent.name if path.stem == "pack" else path.stem
     return name.strip(". ") or "pack"
 
@@ -133,6 +136,11 @@ def game_line(data: bytes) -> bytes:
         if found := _GAME_LINE.search(decode(data, "")):
             return f"game: {found[1]}".encode()
     return b""
+
+
+def is_read_only(path: Path) -> bool:
+    """Say whether a pack must stay as it is, as a bundled one and an edition must."""
+    return is_bundled(path) or is_edition(path)
 
 
 def is_bundled(path: Path) -> bool:

@@ -20,8 +20,11 @@ from generator.packs.finding import (
 from generator.packs.pack_faces import find_faces
 from generator.packs.unread_files import unread_parts, unread_templates
 from generator.source.documents import Unsaved
+from generator.source.editions import edition_at, editions_folder, hash_of
+from generator.source.files import read_bytes
 from generator.source.json_types import JsonObject
 from generator.source.models import check_lengths
+from generator.source.names import quoted
 from generator.source.problems import (
     MISPRINTS,
     MISREADINGS,
@@ -122,6 +125,14 @@ def open_as_dealt(path: Path) -> Pack:
     return _read(path, allowed=MISREADINGS).require_pack()
 
 
+def with_editions_of(copy: Pack, original: Path) -> Pack:
+    """Have a copy that a job works on use the editions of the pack that it was taken from."""
+    folder, is_folder = editions_folder(original), original.is_dir()
+    return replace(
+        copy, assets=replace(copy.assets, editions_folder=folder, has_editions=is_folder)
+    )
+
+
 def with_rules(pack: Pack, rules: Mapping[str, object]) -> Pack:
     """Return the pack with some of its switches set otherwise."""
     return open_pack(pack, located_map({"rules": dict(rules)}, Place("--rule"))) if rules else pack
@@ -147,6 +158,7 @@ def _read(
     root, problems = source.document.root, [*source.document.problems, *source.document.hints]
     root = overlaid(root, overlay) if overlay else root
     try:
+        _check_is_as_kept(path, source.files)
         check_lengths(root, list_limits())
         check_is_whole_pack(root, path)
         game = game_of(root)
@@ -180,6 +192,22 @@ def _read(
             misprints=in_file_order(misprints),
         )
     return PackReading(in_file_order(problems), root, assets, reading.facts, loaded)
+
+
+def _check_is_as_kept(path: Path, read: Collection[Path]) -> None:
+    """Refuse an edition whose files have been changed, added to or taken away."""
+    if not (edition := edition_at(path)):
+        return
+    record = edition.record
+    kept = {path / name: digest for name, digest in record.files.items()}
+    kept |= {edition.shared_file(name) or path: digest for name, digest in record.shared.items()}
+    for file in (*kept, *read):
+        if not file.is_file() or kept.get(file) != hash_of(read_bytes(file)):
+            message = (
+                f"this is not as it was when the edition {quoted(edition.name)} was kept, and an "
+                "edition never changes; put it back, and edit the pack itself"
+            )
+            raise InputError(Place(str(file)).error("edition.changed", message))
 
 
 def _is_misprint(error: Problem, root: LocatedMap, scenery: Sequence[Path]) -> bool:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from generator.engine.options import bad_option, read_choice
-from generator.packs.finding import is_bundled
+from generator.packs.finding import is_bundled, is_read_only
 from generator.packs.loading import Pack
 from generator.packs.pack_faces import bundled_layouts
 from generator.packs.pack_words import LANGUAGES_FOLDER, RULES_FOLDER
@@ -22,7 +22,7 @@ def start_booklet(pack: Pack) -> Path:
     """Copy the game's template into a pack that has no booklet, and give its path."""
     if (template := pack.definition.booklet) is None:
         raise bad_option("content", f"{pack.definition.title} has no booklet")
-    if is_bundled(pack.path) or not pack.path.is_dir():
+    if is_read_only(pack.path) or not pack.path.is_dir():
         raise bad_option("content", 'name a pack\'s folder, as "gen new" makes')
     path = pack.path / TEMPLATES_FOLDER / RULES_FOLDER / template.name
     if path.exists() or path.is_symlink():
@@ -35,7 +35,7 @@ def start_layout(pack: Pack, name: str) -> Path:
     """Copy one of our layouts into a pack's folder, and give its path."""
     ours = bundled_layouts()
     name = read_choice("layout", name, ours)
-    if is_bundled(pack.path):
+    if is_read_only(pack.path):
         raise bad_option("content", 'name a pack of your own, as "gen new" makes')
     path = pack.assets.folder / f"{name}-layout.yaml"
     if path.exists() or path.is_symlink():
@@ -53,7 +53,7 @@ def start_catalogue(pack: Pack, language: str, out: Path | None) -> tuple[Path, 
         code = read_code(language)
     except BadValueError as fault:
         raise bad_option("language", f"the language {fault}") from None
-    if out is None and (is_bundled(pack.path) or not pack.path.is_dir()):
+    if out is None and (is_read_only(pack.path) or not pack.path.is_dir()):
         raise bad_option(
             "out", 'name a pack\'s folder, as "gen new" makes, or give a file with --out'
         )

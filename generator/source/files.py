@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from generator.source import limits
+from generator.source.editions import SHARED_FOLDER, edition_at, editions_folder
 from generator.source.problems import InputError, Place
 
 
@@ -66,6 +67,8 @@ def file_in_pack(folder: Path, name: str, named_at: Place) -> Path:
     """Return the pack's own file `name`. A pack may not reach out of its folder, even by a link."""
     path = folder / name
     try:
+        if (edition := edition_at(folder)) and (shared := edition.shared_file(name)):
+            path, folder = shared, editions_folder(folder) / SHARED_FOLDER
         if not path.resolve().is_relative_to(folder.resolve()):
             message = f'"{name}" is outside the pack\'s folder; copy it in and name the copy'
             raise InputError(named_at.error("file.outside", message))

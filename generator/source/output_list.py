@@ -11,7 +11,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, JsonValue
 
 from generator.source.files import read_bytes
 from generator.source.problems import InputError
@@ -34,6 +34,8 @@ class ListedFile(BaseModel):
     """A run writes all of a part's files of one kind, so any other of them is surplus."""
     made_for: dict[str, str] | None
     """The options that parts must share to fit together. None for what is no part of a game."""
+    options: dict[str, JsonValue] | None = None
+    """Those that it was printed with, for an edition to remember."""
 
 
 class _ListFile(BaseModel):

@@ -65,6 +65,9 @@ messages:
   cutting: Cut from mark to mark, once any backs are printed.
   author: This edition is by {author}.
 
+  edition.name: edition {name}
+  edition.draft: draft
+
   decks.title: Extra decks
   decks.instructions: "These are this edition’s own: {decks}. Keep each deck apart."
   decks.round: Cut round tokens along their circles.

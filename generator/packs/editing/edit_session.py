@@ -11,7 +11,7 @@ from generator.packs.editing.file_merging import Conflict, Texts, merged_texts
 from generator.packs.editing.kept_edits import KeptEdits
 from generator.packs.editing.snapshots import Snapshots, refuse_new_errors
 from generator.packs.editing.working_copy import WorkingCopy
-from generator.packs.finding import is_bundled
+from generator.packs.finding import is_read_only
 from generator.packs.loading import PackReading, check_pack
 from generator.source.editing import Edit
 from generator.source.problems import NOWHERE, InputError
@@ -77,7 +77,7 @@ class EditSession:
     """
 
     def __init__(self, path: Path, state_folder: Path | None = None) -> None:
-        self.path, self.read_only, self.version = path, is_bundled(path), 0
+        self.path, self.read_only, self.version = path, is_read_only(path), 0
         self._disk, self._history = DiskWatch(path), _History()
         self._snapshots, self._notices = Snapshots(self._disk), list[str]()
         self._kept = None

@@ -13,6 +13,7 @@ from generator.packs.finding import name_of
 from generator.packs.loading import PackReading, check_pack
 from generator.source import files
 from generator.source.editing import Edit
+from generator.source.editions import name_in_pack
 from generator.source.merging import changes
 from generator.source.problems import NOWHERE, InputError, Problem, errors_in
 from generator.source.saving import save
@@ -115,12 +116,8 @@ def _assets_of(reading: PackReading, unsaved: dict[Path, bytes]) -> dict[str, by
         return {}
     folder = reading.assets.folder
     # One that is named by its full path is outside any copy, and the copy's reading says so.
-    inside = (file for file in reading.assets.files if file.is_relative_to(folder))
-    return {
-        name.as_posix(): unsaved.get(folder / name) or files.read_bytes(folder / name)
-        for name in (file.relative_to(folder) for file in inside)
-        if ".." not in name.parts
-    }
+    names = {file: name_in_pack(folder, file) for file in reading.assets.files}
+    return {name.as_posix(): files.read_bytes(file) for file, name in names.items() if name}
 
 
 def _rename(holder: object, old: str, new: str) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from generator.artwork.options import BOOKLET, CARD_THICKNESS, FOLDED, OWN, POSTER, STASHES
+from generator.artwork.options import AFRESH, BOOKLET, CARD_THICKNESS, FOLDED, OWN, POSTER, STASHES
 from generator.games.barrakesh.options import SHEETS
 from generator.games.contract import Components, ComponentSpec, own_decks_spec
 
@@ -87,7 +87,12 @@ class BarrakeshComponents(Components["Content", "Holdings"]):
             "rules", "the rules booklet", _rules, (BOOKLET,), warnings=(*_SEATING, "map.")
         ),
         ComponentSpec(
-            "board", "the board", _board, (SHEETS, POSTER), exported_as="board", warnings=_MAP
+            "board",
+            "the board",
+            _board,
+            (SHEETS, POSTER, AFRESH),
+            exported_as="board",
+            warnings=_MAP,
         ),
         ComponentSpec(
             "aids", "a reminder card for each player", _aids, warnings=(*_SEATING, "map.")
@@ -96,7 +101,7 @@ class BarrakeshComponents(Components["Content", "Holdings"]):
             "goals",
             "the goal slips",
             _goals,
-            (SHEETS,),
+            (SHEETS, AFRESH),
             exported_as="deck",
             warnings=("goal.", "goals."),
         ),
@@ -110,7 +115,7 @@ class BarrakeshComponents(Components["Content", "Holdings"]):
             "box", "a tuck box for the cards, and a label for a lid", _box, (CARD_THICKNESS,)
         ),
     )
-    export_options = (SHEETS,)
+    export_options = (SHEETS, AFRESH)
     owned_kinds = (STASHES,)
 
     def table_setup(

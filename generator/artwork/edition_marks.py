@@ -1,0 +1,42 @@
+"""The edition's name, printed small on the face of a piece. It is never on a back."""
+
+from dataclasses import replace
+
+from generator.artwork.print_job import PrintJob
+from generator.drawing.colours import AMPLE, legible
+from generator.drawing.geometry import Box, Point
+from generator.drawing.scene import Group, Paint, Rect, Shape, Symbol, Use, tagged
+from generator.drawing.typesetting import SMALLEST, centred
+from generator.press.imposition import Side
+from generator.source.editions import DRAFT
+
+INCIDENTAL = tagged("incidental")
+"""For a group that may differ without its piece being printed again."""
+_ABOVE_EDGE = 3.1
+
+
+def edition_mark(centre: Point, job: PrintJob, widest: float = 60) -> list[Shape]:
+    """Draw the name on a small plate, if the pack has editions."""
+    if job.edition is None:
+        return []
+    colours, say = job.theme.colours, job.say
+    ink = legible(colours.sepia, colours.card, least=AMPLE)
+    style = job.theme.text_style("small", SMALLEST, ink)
+    words = say("edition.draft") if job.edition == DRAFT else say("edition.name", name=job.edition)
+    if job.edition != DRAFT and style.width(words) > widest:
+        words = job.edition
+    plate = Box.around(centre, style.width(words) + 2, 2.9)
+    shapes: list[Shape] = [
+        Rect(plate, Paint(colours.card, ink, 0.12), 1.45),
+        centred(words, centre, style),
+    ]
+    return [Group([Use(Symbol(shapes, plate))], tags=INCIDENTAL)]
+
+
+def marked(sides: list[Side], piece: Box, job: PrintJob, across: float = 0.5) -> list[Side]:
+    """Put the mark at the foot of each face, a share of the way `across`. Copies stay copies."""
+    centre = piece.x + piece.width * across, piece.bottom - _ABOVE_EDGE
+    if not (mark := edition_mark(centre, job, piece.width * 0.45)):
+        return sides
+    distinct = {id(side): replace(side, shapes=[*side.shapes, *mark]) for side in sides}
+    return [distinct[id(side)] for side in sides]
