@@ -20,6 +20,7 @@ def page(serve, visit, ring):
     """Design, with the first route's fields open."""
     page = visit(serve(ring).url + "design")
     click(button(page, "Routes"))
+    expect(button(page, "Add route")).to_be_visible()
     click(page.locator(".thing:visible").first)
     expect(cost(page)).to_have_value("13")
     return page

@@ -56,6 +56,7 @@ def test_a_goals_text_and_a_dropped_photograph_reach_its_slip_and_the_file(
     path = write(RING)
     page = visit(serve(path).url + "design")
     click(button(page, "Goals"))
+    expect(button(page, "Add goal")).to_be_visible()
     click(page.locator(".button.thing:visible").first)
     text = field(page, "Text")
     click(text)
