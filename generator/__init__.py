@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from generator.api.building import Output, build
+    from generator.api.differences import Diff, diff
     from generator.api.editions import editions, keep_edition
     from generator.api.export.exporting import export
     from generator.api.matches import Match
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
 __all__ = [
     "AmbiguousMoveError",
     "Appraisal",
+    "Diff",
     "Edition",
     "IllegalMoveError",
     "InputError",
@@ -50,6 +52,7 @@ __all__ = [
     "Verdict",
     "build",
     "check",
+    "diff",
     "editions",
     "export",
     "keep_edition",
@@ -66,6 +69,7 @@ __all__ = [
 # Each is imported when one of its names is first used, so that `gen --help` imports none of them.
 _HOMES = {
     "generator.api.building": ("Output", "build"),
+    "generator.api.differences": ("Diff", "diff"),
     "generator.api.editions": ("editions", "keep_edition"),
     "generator.api.export.exporting": ("export",),
     "generator.api.matches": ("Match",),

@@ -8,6 +8,7 @@ import sys
 import click
 
 from generator.cli import designing, playtesting, printing, refereeing, studio
+from generator.cli.differences import diff
 from generator.cli.editions import edition_command
 from generator.cli.game_commands import GAME_COMMANDS
 from generator.cli.new import new
@@ -36,6 +37,7 @@ def make_program() -> click.Group:
         new,
         *designing.COMMANDS,
         edition_command(),
+        diff,
         *refereeing.COMMANDS,
         playtesting.playtest_command(),
         *studio.COMMANDS,

@@ -39,15 +39,8 @@ def _edition(
     """
     from generator.api.editions import keep_edition
     from generator.packs.loading import open_pack
-    from generator.source.documents import holds_pack
 
-    # Within a pack's folder, or with --content, the one word is the edition's name.
-    if (
-        pack
-        and not name
-        and (content or (options.pack_around(Path()) and not holds_pack(Path(pack))))
-    ):
-        pack, name = None, pack
+    pack, name = options.pack_and_edition(pack, name, content)
     chosen = options.one_pack(pack, content)
     kept = keep_edition(chosen, name, out=out, **options.given(flags)) if name else None
     assets = open_pack(chosen).assets

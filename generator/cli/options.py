@@ -81,6 +81,17 @@ def one_pack(argument: str | None, option: str | None) -> str | None:
     return pack_around(Path()) if named is None else named
 
 
+def pack_and_edition(
+    pack: str | None, name: str | None, content: str | None
+) -> tuple[str | None, str | None]:
+    """Sort two arguments. Within a pack's folder, or with --content, one alone is an edition."""
+    from generator.source.documents import holds_pack
+
+    if pack and not name and (content or (pack_around(Path()) and not holds_pack(Path(pack)))):
+        return None, pack
+    return pack, name
+
+
 def pack_around(folder: Path) -> str | None:
     """Return the pack that a folder is or lies under, if any."""
     from generator.packs.surroundings import enclosing_pack

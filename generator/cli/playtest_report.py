@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import click
 
-from generator.cli.reporting import show_problems, show_table
+from generator.cli.reporting import show_list, show_problems, show_table
 from generator.playtest.comparison import Comparison
 from generator.playtest.records_report import RecordsReport
 from generator.playtest.summary import Summary
@@ -64,20 +64,8 @@ def show_report(
     # These come last, where they are still on the screen when the command ends.
     if records:
         reasons = records.reasons_left_out()
-        _show_list("Left out", [f"{', '.join(names)}: {reason}" for reason, names in reasons])
-    _show_list(report.notes_heading, report.notes())
-    _show_list("Advice", report.advice())
+        show_list("Left out", [f"{', '.join(names)}: {reason}" for reason, names in reasons])
+    show_list(report.notes_heading, report.notes())
+    show_list("Advice", report.advice())
     shown = set(records.left_out if records else ())
     show_problems((each for each in problems if each not in shown), err=True)
-
-
-def _show_list(heading: str, lines: Sequence[str]) -> None:
-    if lines:
-        click.secho(f"\n{heading}", bold=True)
-    for line in lines:
-        # A file's name is not to be broken at a hyphen.
-        click.echo(
-            textwrap.fill(
-                line, 100, initial_indent="  - ", subsequent_indent="    ", break_on_hyphens=False
-            )
-        )

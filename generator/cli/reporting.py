@@ -4,6 +4,7 @@ import json
 import re
 import shlex
 import sys
+import textwrap
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
 
@@ -44,6 +45,19 @@ def show_table(rows: Sequence[Sequence[object]], flush_right: Container[int] = (
     table.add_row(*cells)
     for line in Console(width=sys.maxsize).render_lines(table, pad=False) if rows else ():
         click.echo("".join(segment.text for segment in line).rstrip())
+
+
+def show_list(heading: str, lines: Sequence[str]) -> None:
+    """Print sentences under a heading, if there are any."""
+    if lines:
+        click.secho(f"\n{heading}", bold=True)
+    for line in lines:
+        # A file's name is not to be broken at a hyphen.
+        click.echo(
+            textwrap.fill(
+                line, 100, initial_indent="  - ", subsequent_indent="    ", break_on_hyphens=False
+            )
+        )
 
 
 def shell_word(word: str) -> str:

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from generator.artwork.print_job import PrintJob
     from generator.drawing.scene import Page
     from generator.engine.content import GameContent, PackFormat
+    from generator.engine.differences import Differences, Version
     from generator.engine.live_game import Choice, GameState, SeatView
     from generator.engine.rules import Rules, SomeMove, SomePosition  # noqa: F401
     from generator.engine.verdicts import Verdict
@@ -187,6 +188,13 @@ class Game(ABC, Generic[ContentT, StateT, MoveT, PositionT, ViewT, ChoiceT]):
         """Return its bots, and what to learn from their games."""
 
     # A game may do without the rest.
+
+    def differences(self, old: Version[ContentT], new: Version[ContentT]) -> Differences:
+        """Say how two versions of its content differ. By default, as their facts of play do."""
+        from generator.engine.differences import Differences, Subject, flattened
+
+        before, after = (flattened(each.content.facts_of_play()) for each in (old, new))
+        return Differences([*Subject("rule").aspects(before, after, affects_play=True)])
 
     def tuner(self) -> Tuner[ContentT]:
         """Return how its packs are made better balanced."""

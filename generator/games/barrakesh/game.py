@@ -14,6 +14,7 @@ from generator.source import bundled
 if TYPE_CHECKING:
     from generator.artwork.print_job import PrintJob
     from generator.engine.content import PackFormat
+    from generator.engine.differences import Differences, Version
     from generator.games.barrakesh.bots.styles import BarrakeshBots
     from generator.games.barrakesh.records.referee import BarrakeshRules
     from generator.games.barrakesh.rules.content import Content
@@ -47,6 +48,11 @@ class Barrakesh(Game["Content", "State", "Move", "Holdings", "View", "Choice"]):
         from generator.games.barrakesh.bots.styles import BarrakeshBots
 
         return BarrakeshBots()
+
+    def differences(self, old: Version[Content], new: Version[Content]) -> Differences:
+        from generator.games.barrakesh.pack.differences import differences
+
+        return differences(old, new)
 
     def screens(self) -> Screens[Content, Holdings, View, Choice]:
         from generator.games.barrakesh.screens.design import MapDesign

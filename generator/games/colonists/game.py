@@ -16,6 +16,7 @@ from generator.source import bundled
 
 if TYPE_CHECKING:
     from generator.engine.content import PackFormat
+    from generator.engine.differences import Differences, Version
     from generator.games.colonists.bots.styles import ColonistsBots
     from generator.games.colonists.records.referee import ColonistsRules
     from generator.games.colonists.rules.colony import Colony
@@ -47,6 +48,11 @@ class Colonists(Game["Content", "State", "Move", "Colony", "View", "Choice"]):
         from generator.games.colonists.bots.styles import ColonistsBots
 
         return ColonistsBots()
+
+    def differences(self, old: Version[Content], new: Version[Content]) -> Differences:
+        from generator.games.colonists.pack.differences import differences
+
+        return differences(old, new)
 
     def screens(self) -> Screens[Content, Colony, View, Choice]:
         from generator.games.colonists.screens.design import DeckDesign

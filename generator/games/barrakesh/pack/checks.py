@@ -137,6 +137,12 @@ def _goal_count(partial: PartialPack) -> Iterator[Problem]:
         yield key_place(partial.root, "goals").warning("goals.few-for-four", message)
 
 
+def is_mispriced(points: int, pips: int) -> bool:
+    """Say whether a goal's points are far from the pips of its cheapest path."""
+    low, high = sorted((points, pips))
+    return high > low * _FAR and high - low >= _NOTICEABLE_POINTS
+
+
 def _goal_values(partial: PartialPack, network: Network) -> Iterator[Problem]:
     stash = partial.rules.stash_pips
     for goal, entry in partial.goals.items():
@@ -150,8 +156,7 @@ def _goal_values(partial: PartialPack, network: Network) -> Iterator[Problem]:
                 "choose nearer cities, or add a cheaper route"
             )
             yield entry.place.warning("goal.beyond-stash", message)
-        low, high = sorted((goal.points, pips))
-        if high > low * _FAR and high - low >= _NOTICEABLE_POINTS:
+        if is_mispriced(goal.points, pips):
             rule = "goal.overvalued" if goal.points > pips else "goal.undervalued"
             message = (
                 f"{goal.name} is worth {goal.points}, but its cheapest path takes "
