@@ -3,6 +3,8 @@ schema: Where an editor finds this schema, for a JSON file.
 format: The version of the file format.
 game: Which game the file is for.
 pack: The pack that this game was played with. Give a bundled one's name, or a path from this file's folder.
+edition: The name of the pack's edition that this game was played on, as printed on its pieces.
+turn_order: The players' names in the order in which they took turns, so that a playtest can count wins by seat.
 fingerprint: Which version of the pack this game was played with. Leave it as gen wrote it, or leave it out.
 title: The name that is printed on every component.
 font: A TrueType or OpenType file in the pack's folder, or a list of them, for letters that the bundled fonts lack.

@@ -77,7 +77,9 @@ class Match:
         require_argument("record", record, READABLE)
         require_argument("pack", pack, PACK, optional=True)
         require_argument("force", force, SWITCH)
-        opened = open_game(record, PackChooser(pack), force)
+        opened = open_game(record, PackChooser(pack, force), force)
+        if not force:
+            opened.require_one_version()
         return cls(opened.pack, resume_game(opened, bots, seed), keep)
 
     @property

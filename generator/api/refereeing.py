@@ -3,12 +3,14 @@
 import io
 import os
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from generator.engine.arguments import PATH, SWITCH, ArgumentKind, require_argument
 from generator.engine.live_game import GameState
+from generator.engine.players import read_turn_order
 from generator.engine.replay import Replay, replay
 from generator.engine.rules import SomePosition, played_document
 from generator.engine.verdicts import Ruling, Verdict, leaders
@@ -17,6 +19,7 @@ from generator.packs.choosing import PackChooser
 from generator.packs.finding import PathLike
 from generator.packs.identity import pack_json, pack_keys
 from generator.packs.loading import PACK, Pack, PackLike, open_pack
+from generator.packs.versions import unstated
 from generator.source import documents, files
 from generator.source.file_kinds import POSITION, RECORD, kind_of_game
 from generator.source.models import check_lengths
@@ -55,24 +58,31 @@ class OpenedGame(NamedTuple):
     warnings: tuple[Problem, ...]
     files: tuple[Path, ...]
     """As in a JudgedGame."""
+    fitting: Sequence[Pack] = ()
+    """If the file names no version of the pack, all that it could have been played on."""
+
+    def require_one_version(self) -> None:
+        """Raise InputError if several versions fit, although they agree on the verdict."""
+        if len(self.fitting) > 1:
+            raise InputError(unstated(self.document.root, self.fitting))
 
 
 def score(position: Readable, pack: PackLike = None, *, force: bool = False) -> Verdict:
     """Judge and score a position, given as a path or an open binary file.
 
-    It is judged by the pack that it names or lies in. Only with `force` does a `pack` that is
-    not that one, or not that version, give a verdict. Faults are in `problems`, not raised.
+    It is judged by the pack that it names or lies in, in the edition that it was played on. Only
+    with `force` does another `pack` or version judge it. Faults are in `problems`, not raised.
     """
     _check_arguments("position", position, pack, force)
     try:
-        return judge_position(open_game(position, PackChooser(pack), force))
+        return judge_position(open_game(position, PackChooser(pack, force), force))
     except InputError as error:
         return Verdict(error.problems)
 
 
 def judge_position(opened: OpenedGame) -> Verdict:
     """Do as `score` does, for a file that has been opened."""
-    document, pack, warnings, named = opened
+    document, pack, warnings, named, _ = opened
     if document.problems:
         return Verdict(in_file_order(document.problems))
     if kind_of_game(document.root) == RECORD:
@@ -80,7 +90,8 @@ def judge_position(opened: OpenedGame) -> Verdict:
         place = key_place(document.root, "setup")
         return Verdict((place.error("file.kind", message, advice='"gen check" scores it'),))
     scored = pack.definition.rules().score_position(document.root, pack.content)
-    scored = replace(scored, problems=[*scored.problems, *warnings])
+    _, of_order = read_turn_order(document.root, [player.name for player in scored.players])
+    scored = replace(scored, problems=[*scored.problems, *of_order, *warnings])
     verdict = scored.verdict(pack_json(pack))
     if scored.position is None:
         return verdict
@@ -91,7 +102,7 @@ def check(record: Readable, pack: PackLike = None, *, force: bool = False) -> Ru
     """Replay a record up to its first bad move. The pack is chosen as by `score`."""
     _check_arguments("record", record, pack, force)
     try:
-        opened = open_game(record, PackChooser(pack), force)
+        opened = open_game(record, PackChooser(pack, force), force)
         replayed = replay_record(opened)
     except InputError as error:
         return Ruling(error.problems)
@@ -112,7 +123,7 @@ def position_template(pack: PackLike, folder: Path) -> str:
 
 def replay_record(opened: OpenedGame) -> Replay:
     """Follow a record as far as it is legal. Raises InputError if it is not a record at all."""
-    document, pack, warnings, _ = opened
+    document, pack, warnings, *_ = opened
     root = document.root
     if kind_of_game(root) == POSITION:
         message = "this is a position, not a record of moves"
@@ -155,11 +166,11 @@ def open_game(file: Readable, chooser: PackChooser, force: bool = False) -> Open
     folder = next(((p.resolve() if p.is_symlink() else p).parent for p in paths), None)
     hint = _TEMPLATE_HINT.search(data)
     hinted = hint[1].decode(errors="replace").strip("\"' ") if hint else None
-    pack, objection = chooser.choose(document.root, folder, hinted)
+    pack, objection, fitting = chooser.choose(document.root, folder, hinted)
     if objection and not force:
         raise InputError(objection)
     overruled = [_as_overruled(objection)] if objection else []
-    return OpenedGame(document, pack, (*overruled, *document.hints), named)
+    return OpenedGame(document, pack, (*overruled, *document.hints), named, fitting)
 
 
 def _as_overruled(objection: Problem) -> Problem:

@@ -9,6 +9,7 @@ import click
 from generator.cli import options
 from generator.cli.reporting import INVALID, show_json, show_problems, show_table
 from generator.games.registry import GAMES
+from generator.source.editions import DRAFT
 from generator.source.json_types import Json
 from generator.source.names import counted, listed, printable
 from generator.source.problems import InputError, errors_in
@@ -223,7 +224,9 @@ def _write_template(text: str, position: str | None, as_json: bool) -> None:
 def _show_pack(pack: Json | None) -> None:
     if pack:
         where = f"{printable(pack['path'])}, fingerprint {pack['fingerprint']}"
-        click.echo(f"Judged by {pack['title']} ({where}).\n")
+        name = pack.get("edition")
+        version = "" if name is None else ", draft" if name == DRAFT else f", edition {name}"
+        click.echo(f"Judged by {pack['title']}{printable(version)} ({where}).\n")
 
 
 def _show_scores(verdict: "Verdict") -> None:

@@ -1,6 +1,5 @@
 """The commands that open the studio."""
 
-import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -47,6 +46,7 @@ def _studio_command(name: str, help: str, view: str | None = None) -> click.Comm
 
         from generator.cli.settings import printer_fields
         from generator.packs.finding import locate
+        from generator.packs.state_folders import studio_data
         from generator.studio.frame import HOME
         from generator.studio.server import local_address, open_studio
 
@@ -55,7 +55,7 @@ def _studio_command(name: str, help: str, view: str | None = None) -> click.Comm
         named = options.one_pack(pack, content)
         path, first = locate(named), view or (HOME if named is None and not share else None)
         share_on = (address or local_address()) if share else None
-        opened = open_studio(path, out, _state_folder(), printer_fields, port, share_on, first)
+        opened = open_studio(path, out, studio_data(), printer_fields, port, share_on, first)
         if share:
             import segno
 
@@ -71,11 +71,6 @@ def _studio_command(name: str, help: str, view: str | None = None) -> click.Comm
             opened.run()
 
     return command
-
-
-def _state_folder() -> Path:
-    own = os.environ.get("GEN_STUDIO_DATA")
-    return Path(own) if own else Path(click.get_app_dir("pyramid-press"), "studio")
 
 
 COMMANDS = (

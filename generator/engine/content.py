@@ -88,6 +88,7 @@ class PackReference(Model):
     """The keys by which a position or a record names its pack."""
 
     pack: Annotated[Text, AfterValidator(scalars.printable)] | None = None
+    edition: Name | None = None
     fingerprint: Annotated[str, BeforeValidator(_fingerprint)] | None = None
 
 
@@ -96,6 +97,12 @@ class PlayedHead(PackReference):
 
     format: Format = FORMAT
     game: Text
+
+
+class PositionHead(PlayedHead):
+    """The keys of every position."""
+
+    turn_order: tuple[Name, ...] | None = None
 
 
 class GameContent(Protocol):

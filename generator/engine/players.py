@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from generator.engine.move_errors import MalformedMoveError
 from generator.source import scalars
-from generator.source.names import Names, fold_name, quoted
+from generator.source.names import Names, fold_name, listed, quoted
 from generator.source.problems import NOWHERE, BadValueError, InputError, Place, Problem
-from generator.source.values import LocatedMap
+from generator.source.values import LocatedMap, place_of
 
 USUAL_PLAYERS = 4
 
@@ -62,6 +62,23 @@ def keys_for(names: Sequence[str], by_player: LocatedMap, what: str) -> list[str
             message = f'{name} is missing from "{what}"; add "{name}: ..."'
             raise MalformedMoveError("key.missing", message, by_player.place)
     return [fold_name(name) for name in names]
+
+
+def read_turn_order(root: LocatedMap, names: Sequence[str]) -> tuple[list[int], list[Problem]]:
+    """Give the index of the player in each seat, or nothing if a position does not say."""
+    written, known = root.get("turn_order"), Names(names)
+    if not names or not isinstance(written, list):
+        return [], []
+    place, order = place_of(root, "turn_order"), []
+    for name in map(scalars.name, written):
+        if (found := known.find(name)) is None:
+            message = f"no player is called {quoted(name)}; {known.hint(name)}"
+            return [], [place.error("player.unknown", message)]
+        order.append(names.index(found))
+    if sorted(order) != [*range(len(names))]:
+        message = f'"turn_order" must name {listed(names)}, each once'
+        return [], [place.error("player.order", message)]
+    return order, []
 
 
 def require_count(count: int, allowed: range) -> None:

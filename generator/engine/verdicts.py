@@ -49,7 +49,7 @@ class Verdict:
     players: tuple[PlayerScore, ...] = ()
     winners: tuple[str, ...] = ()
     pack: Json | None = field(default=None, kw_only=True)
-    """The `title`, `path` and `fingerprint` of the pack that judged, if one did."""
+    """The `title`, `path`, `fingerprint` and any `edition` of the pack that judged, if one did."""
     subject: object = field(default=None, repr=False, compare=False, kw_only=True)
     """What was judged, if it could be made out, so that `picture` can draw it."""
     _facts: JsonObject = field(default_factory=dict, repr=False, kw_only=True)

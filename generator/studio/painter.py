@@ -7,11 +7,11 @@ from typing import Generic, TypeVar
 
 from nicegui import background_tasks
 
+from generator.api.table_job import SomeScoreScreen
 from generator.drawing.geometry import Box
 from generator.engine.rules import SomePosition
 from generator.source.problems import InputError
 from generator.studio.background import in_thread
-from generator.studio.workspace import SomeScoreScreen
 from generator.widgets.controls.canvas import Canvas, CanvasScene, Hotspot, SceneToDraw, Tap
 from generator.widgets.controls.messages import refusal_text
 from generator.widgets.score_screen import Marks, Scoreboard

@@ -6,11 +6,11 @@ from functools import partial
 from itertools import count
 from typing import NamedTuple, Protocol
 
+from generator.api.table_job import SomeScoreScreen
 from generator.source import scalars
 from generator.source.limits import NAME_LENGTH
 from generator.source.names import fold_name, tidy
 from generator.source.problems import BadValueError, InputError
-from generator.studio.workspace import SomeScoreScreen
 from generator.widgets.controls.elements import Button, box, set_colour, set_prop
 from generator.widgets.controls.field import Field
 from generator.widgets.controls.keyed_list import KeyedList

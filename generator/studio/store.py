@@ -18,13 +18,13 @@ from typing import Generic, TypeVar
 
 from nicegui import Event
 
+from generator.api.stored_games import FILE_IN_FOLDER
 from generator.source.problems import InputError
 from generator.source.saving import save, write_stamp
 from generator.widgets.controls.messages import refusal
 from generator.widgets.score_sheet import Kept
 
 MOST_GAMES = 20
-_FILE_IN_FOLDER = "game.json"
 _GameT = TypeVar("_GameT", bound=Kept)
 _log = logging.getLogger(__name__)
 
@@ -48,7 +48,7 @@ class GameStore(Generic[_GameT]):
     def path_of(self, game_id: str) -> Path:
         """Return the path of a game's file."""
         if self.has_folders:
-            return self.folder / game_id / _FILE_IN_FOLDER
+            return self.folder / game_id / FILE_IN_FOLDER
         return self.folder / f"{game_id}.json"
 
     def find(self, game_id: str) -> "GameFile[_GameT] | None":
@@ -167,7 +167,7 @@ class GameFile(Generic[_GameT]):
             old, new = self.path.parent, self._store.folder / new_id
             try:
                 shutil.copytree(
-                    old, new, ignore=lambda at, _: [_FILE_IN_FOLDER] if Path(at) == old else []
+                    old, new, ignore=lambda at, _: [FILE_IN_FOLDER] if Path(at) == old else []
                 )
             except OSError:
                 shutil.rmtree(new, ignore_errors=True)

@@ -11,17 +11,14 @@ from typing import cast
 from nicegui import Event
 from watchfiles import awatch
 
-from generator.engine.rules import SomePosition
+from generator.api.table_job import SomeScoreScreen, score_screen_of
 from generator.packs.editing.edit_session import EditSession
 from generator.packs.finding import is_bundled
 from generator.packs.loading import Pack
+from generator.packs.sightings import Search, Sighting, sight
+from generator.packs.state_folders import StateFolders, note_sighting
 from generator.studio.background import Job, ResultT
-from generator.studio.sightings import Search, Sighting, sight
-from generator.studio.state_folders import StateFolders, note_sighting
-from generator.studio.table_job import table_job
-from generator.widgets.score_screen import ScoreScreen
 
-SomeScoreScreen = ScoreScreen[SomePosition]
 UsualPrinter = Callable[[str | None], Mapping[str, str]]
 """Gives the printer settings that `gen calibrate` saved, for a paper if one is chosen."""
 # Some network drives send no notice of a change, so the files are also polled this often.
@@ -95,8 +92,7 @@ class Workspace:
         """Return the game's Score view of the valid pack. Raises InputError."""
         pack = self.valid_pack()
         if self._scoring is None or self._scoring[0] is not pack:
-            job = table_job(pack)
-            self._scoring = pack, pack.definition.screens().score(pack.content, job)
+            self._scoring = pack, score_screen_of(pack)
         return self._scoring[1]
 
     async def watch(self) -> None:

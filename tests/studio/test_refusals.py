@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from generator.api.seated_games import deal_game
+from generator.api.stored_games import StoredSeat, StoredTable
 from generator.engine.move_errors import IllegalMoveError
 from generator.engine.voice import Voice
 from generator.games.barrakesh.rules.cards import read_card
@@ -22,7 +23,7 @@ from generator.games.colonists.screens.score_entries import LayTile, Piece, Plac
 from generator.packs.finding import locate
 from generator.source.problems import InputError, Refusal
 from generator.studio.play.dealt_pack import DealtPack
-from generator.studio.play.live_table import LiveTable, StoredSeat, StoredTable
+from generator.studio.play.live_table import LiveTable
 from generator.studio.roster import Rename
 from generator.widgets.score_sheet import Player, name_for_colour
 from generator.wording.english import english_of

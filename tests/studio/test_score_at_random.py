@@ -28,8 +28,8 @@ from generator.studio.roster import AddPlayer, Recolour, RemovePlayer, Rename
 from generator.studio.score import games
 from generator.studio.score.game_files import position_file
 from generator.studio.score.games import ClearTable, KeptGames
-from generator.studio.score.history import Author
 from generator.widgets.score_sheet import ScoreSheet
+from generator.widgets.sheet_history import Author
 from tests.support.examples import ring
 from tests.support.studios import SHARED, button, download
 from tests.support.tables import SheetGame, answered, expect_scores, press, square

@@ -10,8 +10,8 @@ from generator.studio.roster import AddPlayer, Recolour, RemovePlayer, Rename
 from generator.studio.score import games as limits
 from generator.studio.score.game_files import open_file
 from generator.studio.score.games import ClearTable, KeptGames
-from generator.studio.score.history import Author
 from generator.studio.score.room import PACK_CHANGED, Scoring
+from generator.widgets.sheet_history import Author
 from tests.support.examples import EXAMPLES, TRIAL_MAP, load
 from tests.support.tables import SheetGame
 
@@ -223,6 +223,6 @@ def test_a_game_has_no_winner_by_a_pack_that_has_changed_until_that_is_accepted(
     assert scoring.position_file(game) == saved
     assert "another version" in open_file(saved, table.pack, table.screen).doubts[0]
 
-    game.accept_pack()
+    game.score_by()
     assert (scoring.scoreboard(game).is_over, scoring.scoreboard(game).notes) == (True, ())
     assert open_file(scoring.position_file(game), table.pack, table.screen).doubts == []

@@ -11,8 +11,8 @@ from generator.studio import store
 from generator.studio.play.tables import NewSeat, Tables
 from generator.studio.roster import Rename
 from generator.studio.score.games import KeptGames
-from generator.studio.score.history import Author
 from generator.studio.workspace import Workspace
+from generator.widgets.sheet_history import Author
 from tests.support.examples import TRIAL_MAP
 from tests.support.tables import SheetGame
 

@@ -11,12 +11,12 @@ from urllib.parse import urlencode
 
 from nicegui import background_tasks, ui
 
+from generator.packs.state_folders import give_up, hand_over
 from generator.source.names import counted
 from generator.studio.background import in_thread
 from generator.studio.frame import HOME, home_frame, link
 from generator.studio.home.shelf import Checked, Shelved, check, shelf
 from generator.studio.home.unfinished import Unfinished
-from generator.studio.state_folders import give_up, hand_over
 from generator.studio.workspace import Workspace
 from generator.widgets.controls.elements import Button, box, set_class, text
 from generator.widgets.controls.messages import refusal

@@ -13,6 +13,8 @@ from generator.games.registry import GAMES, games_by_name
 from generator.packs.editing.kept_edits import has_kept_edits
 from generator.packs.finding import is_bundled
 from generator.packs.loading import check_pack
+from generator.packs.sightings import sight
+from generator.packs.state_folders import StateFolders
 from generator.packs.surroundings import HeadFile, heads_in
 from generator.source import documents, values
 from generator.source.file_kinds import visible_files
@@ -24,8 +26,6 @@ from generator.studio.home.unfinished import (
     unfinished_in,
     won_in,
 )
-from generator.studio.sightings import sight
-from generator.studio.state_folders import StateFolders
 from generator.studio.workspace import Workspace
 
 _MOST_REMEMBERED = 1024

@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.api.stored_games import StoredGame, StoredTable, play_folder, score_folder
+from generator.api.table_job import score_screen_of
 from generator.games.registry import GAMES
 from generator.packs.loading import Pack
 from generator.source.names import listed
 from generator.source.saving import write_stamp
-from generator.studio.play.live_table import StoredTable
 from generator.studio.play.tables import Tables
-from generator.studio.score.games import KeptGames, StoredGame
+from generator.studio.score.games import KeptGames
 from generator.studio.score.room import Scoring
 from generator.studio.store import GameStore
-from generator.studio.table_job import table_job
 from generator.studio.workspace import Workspace
 
 # Score may name a winner while pieces are still being entered, so that alone ends no game.
@@ -49,9 +49,9 @@ def unfinished_in(state_folder: Path, game: str | None) -> list[Unfinished]:
 
 def won_in(state_folder: Path, pack: Pack) -> set[str]:
     """Give the ids of the games in which Score names a winner."""
-    screen = pack.definition.screens().score(pack.content, table_job(pack))
-    scoring = Scoring(pack, screen, KeptGames(state_folder / "games" / pack.game, screen))
-    return {game.id for game in scoring.games.all() if scoring.scoreboard(game).is_over}
+    screen = score_screen_of(pack)
+    scoring = Scoring(pack, screen, KeptGames(score_folder(state_folder, pack.game), screen))
+    return {game.id for game in scoring.games.all() if scoring.of(game).scoreboard(game).is_over}
 
 
 def game_in_hand(workspace: Workspace) -> Unfinished | None:
@@ -78,11 +78,11 @@ def keeps_game(state_folder: Path, view: str, game_id: str) -> bool:
 
 # Each store is a new one, since one that holds games may write as it catches up with the disk.
 def _play_store(state_folder: Path) -> GameStore[StoredTable]:
-    return Tables(state_folder / "play", is_shared=False).store
+    return Tables(play_folder(state_folder), is_shared=False).store
 
 
 def _score_store(state_folder: Path, game: str) -> GameStore[StoredGame]:
-    return GameStore(state_folder / "games" / game, StoredGame.model_validate_json)
+    return GameStore(score_folder(state_folder, game), StoredGame.model_validate_json)
 
 
 def _being_played(state_folder: Path) -> Iterator[Unfinished]:

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from pathlib import Path
 
+from generator.api.table_job import table_job
 from generator.artwork.component import Component
 from generator.engine.live_game import Choice, SeatView
 from generator.engine.rules import SomePosition
 from generator.packs.loading import open_as_dealt
 from generator.source.problems import InputError
 from generator.studio.play.rulebook import Rulebook
-from generator.studio.table_job import table_job
 from generator.widgets.play_screen import PlayScreen
 
 Screen = PlayScreen[SeatView[Choice], Choice, SomePosition]

@@ -4,71 +4,27 @@ import asyncio
 import time
 from collections import Counter
 from contextlib import suppress
-from typing import Annotated, Literal
 
 from nicegui import Event, background_tasks
-from pydantic import Field, StringConstraints
 
+from generator.api.stored_games import Pace, StoredTable
 from generator.engine.live_game import Choice
 from generator.engine.move_errors import MoveError
 from generator.engine.saved_game import save_game
 from generator.engine.seated_game import SeatedGame
 from generator.engine.voice import Voice
-from generator.packs.identity import pack_keys
+from generator.packs.identity import fingerprint_of
 from generator.playtest.recorded_games import BOTS_HEADING
 from generator.source.json_types import JsonObject
 from generator.source.problems import InputError, Refusal
 from generator.studio.play.dealt_pack import DealtPack
 from generator.studio.store import GameFile
 from generator.widgets.controls.messages import as_sentence, refusal
-from generator.widgets.score_sheet import Kept, Player
 
-Pace = Literal["slow", "steady", "quick"]
 PAUSES: dict[Pace, float] = {"slow": 2.0, "steady": 0.9, "quick": 0.03}
 """In seconds, after a move. A step that is only a part of one gets a third of that."""
 _PATIENCE, _GLANCE = 45, 0.2
 """In seconds: how long bots wait in a turn for an interjection, and how often they look."""
-
-
-class StoredSeat(Kept):
-    """A player, and the secret of the browser that has their seat."""
-
-    player: Player
-    holder: str | None = None
-    had_bot: bool = False
-    is_covered: bool = False
-    """Its screen has been shared with another player, so its hand is shown only on request."""
-    early: JsonObject | None = None
-    """A choice that it has made before being asked. It is a secret until the game takes it."""
-    declining: tuple[int, ...] = ()
-    """The number of choices made when it began to decline offers, when it stopped, and so on."""
-
-
-class StoredTable(Kept):
-    """The contents of a game's file. The pack as it was dealt lies beside it."""
-
-    format: Literal[1, 2] = 2
-    """The pack of format 1 is converted when the game is opened."""
-    started: float
-    """In seconds since 1970."""
-    pack: Annotated[str, StringConstraints(pattern=r"^[^/\\][^\\]*$")]
-    """Its path within the game's folder."""
-    dealer: str
-    seats: Annotated[tuple[StoredSeat, ...], Field(min_length=1)]
-    notes: tuple[tuple[int, str], ...] = ()
-    """A sentence for each change of seat, with the number of choices made before it."""
-    pace: Pace = "steady"
-    is_over: bool = False
-    game: JsonObject
-
-    @property
-    def free_seats(self) -> int:
-        """How many seats have neither a browser nor, at present, a bot."""
-        names, bots = self.game.get("players"), self.game.get("bots")
-        if not isinstance(names, list) or not isinstance(bots, dict):
-            return 0  # Opening the game says that it is damaged.
-        seats = zip(self.seats, names, strict=False)
-        return sum(seat.holder is None and str(name) not in bots for seat, name in seats)
 
 
 class LiveTable:
@@ -224,7 +180,9 @@ class LiveTable:
         seats = zip(self.game.names, self.stored.seats, strict=True)
         bots = [name for name, seat in seats if seat.had_bot]
         # The game is played on a copy of the pack, whose path would mean nothing to anyone.
-        record = self.game.record({**pack_keys(self.dealt.pack), "pack": self.dealt.pack.name})
+        pack, edition = self.dealt.pack, self.stored.edition
+        named: JsonObject = {"pack": pack.name, **({"edition": edition} if edition else {})}
+        record = self.game.record({**named, "fingerprint": fingerprint_of(pack)})
         return (f"{BOTS_HEADING}{', '.join(bots)}\n" if bots else "") + record
 
     def _change_seat(self, number: int, **changes: object) -> None:

@@ -6,13 +6,13 @@ from functools import partial
 
 from nicegui import ui
 
+from generator.api.stored_games import StoredTable
 from generator.source.names import counted, listed
 from generator.source.problems import InputError
 from generator.studio.browsers import this_browser
 from generator.studio.frame import ErrorsPanel, Frame, frame, link
 from generator.studio.option_fields import FormValues, OptionFields, read_options
 from generator.studio.play.game_page import GamePage
-from generator.studio.play.live_table import StoredTable
 from generator.studio.play.tables import NewSeat, Tables, tables_in
 from generator.studio.roster import AddPlayer, Roster, first_sheet
 from generator.studio.workspace import Workspace

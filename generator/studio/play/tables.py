@@ -11,9 +11,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.api.seated_games import deal_game, restore_game
+from generator.api.stored_games import StoredSeat, StoredTable, play_folder
 from generator.engine.move_errors import MoveError
 from generator.engine.saved_game import save_game
 from generator.engine.seated_game import SeatedGame
+from generator.packs.identity import edition_name_of
+from generator.packs.loading import with_editions_of
+from generator.source.editions import DRAFT
 from generator.source.file_kinds import DELIMITED_SUFFIXES, YAML_SUFFIXES, is_backup
 from generator.source.files import read_bytes
 from generator.source.notes import is_named_as_note
@@ -22,7 +26,7 @@ from generator.source.saving import save
 from generator.source.text import western_as_utf8
 from generator.studio.background import in_thread
 from generator.studio.play.dealt_pack import DealtPack
-from generator.studio.play.live_table import LiveTable, StoredSeat, StoredTable
+from generator.studio.play.live_table import LiveTable
 from generator.studio.play.seat_holders import SeatHolders
 from generator.studio.store import GameFile, GameStore, new_game_id
 from generator.studio.workspace import Workspace
@@ -68,7 +72,9 @@ class Tables:
     ) -> str:
         """Start a game on a copy of the pack as it stands, and return its id. Raises InputError."""
         async with self._opening:
-            workspace.valid_pack()
+            pack = workspace.valid_pack()
+            # An edition may have been kept since the pack was read.
+            edition = edition_name_of(with_editions_of(pack, pack.path))
             self.store.look()
             self.store.require_room()
             name = self._dealing = new_game_id()
@@ -90,6 +96,7 @@ class Tables:
             stored = StoredTable(
                 started=time.time(),
                 pack=path.relative_to(folder).as_posix(),
+                edition=None if edition == DRAFT else edition,
                 dealer=dealer,
                 seats=tuple(
                     StoredSeat(player=player, holder=dealer if is_here else None, had_bot=bool(bot))
@@ -166,4 +173,4 @@ def _migrate(folder: Path, table: StoredTable) -> StoredTable:
 @cache
 def tables_in(state_folder: Path, is_shared: bool) -> Tables:
     """Return the games of the pack whose things are kept in a folder."""
-    return Tables(state_folder / "play", is_shared)
+    return Tables(play_folder(state_folder), is_shared)

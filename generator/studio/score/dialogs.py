@@ -10,13 +10,13 @@ from generator.studio.frame import link
 from generator.studio.roster import first_sheet
 from generator.studio.score.game_files import MOST_MB
 from generator.studio.score.games import ClearTable, KeptGame
-from generator.studio.score.history import SheetChange
 from generator.studio.score.scorer import PageScorer, address_of
 from generator.widgets.controls.elements import Button, IntentButton, box, set_class, set_prop, text
 from generator.widgets.controls.field import Field, file_button
 from generator.widgets.controls.keyed_list import KeyedList
 from generator.widgets.controls.messages import as_sentence, toast
 from generator.widgets.controls.questions import ListDialog
+from generator.widgets.sheet_history import SheetChange
 
 
 class GamesDialog(ListDialog):
@@ -33,6 +33,11 @@ class GamesDialog(ListDialog):
             with box("pair") as self._this_game:
                 Button("Save position", self._save, "", "download", once=True)
                 Button("Clear the table", self._clear, "danger", "delete_sweep")
+            with box("stack") as self._played_on:
+                text("This game was played on", tag="h3")
+                self._versions: KeyedList[str, tuple[str, bool]] = KeyedList(
+                    self._make_version, "pair"
+                )
             text("Kept by the studio", tag="h3")
             self._games: KeyedList[KeptGame, tuple[str, str]] = KeyedList(self._make_row, "rows")
             with box("pair"):
@@ -44,12 +49,24 @@ class GamesDialog(ListDialog):
         self._title.value = self._scorer.game.title
         for each in (self._title, self._this_game):
             set_class(each, "unseen", self.is_over_replay)
+        versions, own = self._scorer.scoring.versions(), self._scorer.game.fingerprint
+        set_class(self._played_on, "unseen", self.is_over_replay or len(versions) == 1)
+        self._versions.show({each: (name, each == own) for each, name in versions.items()})
         self._games.show(
             {
                 game: (game.title, listed(player.name for player in game.sheet.players))
                 for game in self._scorer.scoring.games.all()
             }
         )
+
+    def _make_version(self, fingerprint: str) -> Callable[[tuple[str, bool]], None]:
+        button = Button("", partial(self._scorer.game.score_by, fingerprint))
+
+        def show(row: tuple[str, bool]) -> None:
+            button.set_label(row[0])
+            button.set_pressed(row[1])
+
+        return show
 
     def _tell_of_refused_title(self) -> None:
         if not self.value and self._title.is_refused:
@@ -68,7 +85,7 @@ class GamesDialog(ListDialog):
             self._scorer.act(ClearTable())
 
     def _start(self) -> None:
-        scoring = self._scorer.scoring
+        scoring = self._scorer.scoring.current
         ui.navigate.to(address_of(scoring.games.start(first_sheet(scoring.screen))))
 
     async def _remove(self, game: KeptGame) -> None:

@@ -1,10 +1,10 @@
 """What is wrong with a position or a record, told without the keys and notation of its file."""
 
 from generator.api.seated_games import voice_of
+from generator.api.table_job import SomeScoreScreen
 from generator.engine.voice import PLAIN
 from generator.packs.loading import Pack
 from generator.source.problems import Problem
-from generator.studio.workspace import SomeScoreScreen
 
 # The referee's own sentence for each of these shows how to write it, which is for an editor.
 _BY_RULE = {
@@ -17,6 +17,7 @@ _BY_RULE = {
     "key.missing": "something that a position or a record needs is missing",
     "key.unknown": "a word here is misspelt, or does not belong",
     "key.repeated": "something is said twice",
+    "player.order": "its order of turns does not name each player once",
     "end.over": "the game is already over",
 }
 _BY_FAMILY = {

@@ -5,9 +5,12 @@ from pathlib import PureWindowsPath
 from typing import NamedTuple
 
 from generator.api import refereeing
+from generator.api.table_job import SomeScoreScreen, score_screen_of
 from generator.engine.rules import played_document
 from generator.packs.choosing import OTHER_PACK, PackChooser
+from generator.packs.identity import fingerprint_of
 from generator.packs.loading import Pack
+from generator.packs.versions import UNSTATED, version_name
 from generator.source.file_kinds import RECORD, kind_of_game
 from generator.source.json_types import JsonObject
 from generator.source.limits import NAME_LENGTH
@@ -16,7 +19,6 @@ from generator.source.problems import NOWHERE, InputError, Problem, errors_in
 from generator.studio.score.file_faults import is_not_in_pack, tell_fault
 from generator.studio.score.games import require_room
 from generator.studio.score.replay import RecordReplay
-from generator.studio.workspace import SomeScoreScreen
 from generator.widgets.controls.messages import refusal
 from generator.widgets.score_sheet import ScoreSheet
 
@@ -25,6 +27,11 @@ _ANOTHER_PACK = (
     "it was played with another pack, or another version of this one, so its scores and its "
     "winner may be different here"
 )
+_OF_EDITIONS = {
+    UNSTATED: "it does not say which edition it was played on, and they score it differently",
+    "edition.unknown": "it names an edition that this pack does not have",
+    "edition.mismatch": "it names one edition, but was saved from another",
+}
 
 
 class OpenedFile(NamedTuple):
@@ -32,23 +39,32 @@ class OpenedFile(NamedTuple):
 
     game: ScoreSheet | RecordReplay
     doubts: list[str]
+    fingerprint: str
+    """Of the version of the pack that read it."""
 
 
 def open_file(data: bytes, pack: Pack, screen: SomeScoreScreen) -> OpenedFile:
-    """Read a position as a sheet, or a record as a replay. Raises InputError."""
+    """Read a position as a sheet, or a record as a replay, by its edition. Raises InputError."""
     is_for_another = False
     try:
         opened = refereeing.open_game(BytesIO(data), PackChooser(pack), force=True)
         root = opened.document.root
         is_for_another = any(each.rule in OTHER_PACK for each in opened.warnings)
         doubts = [_ANOTHER_PACK] if is_for_another else []
+        if (fingerprint := fingerprint_of(opened.pack)) != fingerprint_of(pack):
+            pack, screen = opened.pack, score_screen_of(opened.pack)
+        doubts += [
+            f"{_OF_EDITIONS[each.rule]}, so it is scored by {version_name(opened.pack)}"
+            for each in opened.warnings
+            if each.rule in _OF_EDITIONS
+        ]
         doubts += [_retold(each, pack, screen) for each in opened.document.hints]
         if kind_of_game(root) != RECORD:
-            return OpenedFile(_sheet(opened, screen), doubts)
+            return OpenedFile(_sheet(opened, screen), doubts, fingerprint)
         played = refereeing.replay_record(opened)
         if played.state is None:
             raise InputError(*played.problems)
-        return OpenedFile(RecordReplay(root, played, pack, screen), doubts)
+        return OpenedFile(RecordReplay(root, played, pack, screen), doubts, fingerprint)
     except InputError as error:
         # Warnings would include those about the pack's own files.
         errors, why = errors_in(error.problems), ""
@@ -83,7 +99,7 @@ def _sheet(opened: refereeing.OpenedGame, screen: SomeScoreScreen) -> ScoreSheet
     sheet = screen.opened(opened.document.root, judged.position)
     require_room(sheet)
     # Refuse a file with an error that a sheet cannot represent, such as a thing listed twice.
-    again = refereeing.score(BytesIO(position_file(sheet, screen, {})), opened.pack)
+    again = refereeing.score(BytesIO(position_file(sheet, screen, {})), opened.pack, force=True)
     kept = {problem.rule for problem in again.problems}
     if hidden := [each for each in errors_in(verdict.problems) if each.rule not in kept]:
         raise InputError(*hidden)

@@ -1,54 +1,41 @@
 """The games that Score keeps for one pack, each with a history of changes to undo."""
 
-import json
 import time
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import Literal
 
+from generator.api.stored_games import StoredGame, read_scored_game
+from generator.api.table_job import SomeScoreScreen
 from generator.studio.roster import typed_name
-from generator.studio.score.history import (
+from generator.studio.score.seats import Claims
+from generator.studio.store import GameFile, GameStore, new_game_id
+from generator.widgets.controls.messages import refusal
+from generator.widgets.score_sheet import SETTING, Outcome, ScoreAction, ScoreSheet
+from generator.widgets.sheet_history import (
     Author,
     SheetChange,
     difference,
     flipped,
     in_the_way,
-    is_sound,
 )
-from generator.studio.score.seats import Claims
-from generator.studio.store import GameFile, GameStore, new_game_id
-from generator.studio.workspace import SomeScoreScreen
-from generator.widgets.controls.messages import refusal
-from generator.widgets.score_sheet import SETTING, Kept, Outcome, ScoreAction, ScoreSheet
 
 MOST_ENTRIES = 500
 MOST_CHANGES = 200
 """How many of its changes a game remembers, to undo."""
 
 
-class StoredGame(Kept):
-    """The contents of a game's file."""
-
-    format: Literal[1] = 1
-    title: str
-    started: float
-    """In seconds since 1970."""
-    sheet: ScoreSheet
-    history: tuple[SheetChange, ...] = ()
-    fingerprint: str | None = None
-    """That of the pack when the game was entered, if it is known."""
-
-
 class KeptGames:
     """The games in one folder."""
 
     def __init__(self, folder: Path, screen: SomeScoreScreen) -> None:
-        self.store = GameStore(folder, partial(_parse, screen))
+        self.store = GameStore(folder, partial(read_scored_game, screen))
         self.screen = screen
         self.fingerprint: str | None = None
         """That of the pack as it is now."""
+        self.edition_screens: dict[str | None, SomeScoreScreen] = {}
+        """By fingerprint, those of the editions that games are being scored by."""
         self._games: dict[GameFile[StoredGame], KeptGame] = {}
         self.store.look()
 
@@ -73,13 +60,18 @@ class KeptGames:
         file = self.store.find(game_id)
         return self._game_in(file) if file else None
 
-    def start(self, sheet: ScoreSheet, title: str = "") -> "KeptGame":
+    def start(
+        self, sheet: ScoreSheet, title: str = "", fingerprint: str | None = None
+    ) -> "KeptGame":
         """Start a game beside the others. Raises InputError if there are too many."""
         require_room(sheet)
         titles = {game.title for game in self.all()}
         title = title or next(name for n in count(1) if (name := f"Game {n}") not in titles)
         stored = StoredGame(
-            title=title, started=time.time(), sheet=sheet, fingerprint=self.fingerprint
+            title=title,
+            started=time.time(),
+            sheet=sheet,
+            fingerprint=fingerprint or self.fingerprint,
         )
         game = KeptGame(self, GameFile(self.store, new_game_id(), stored))
         self.restore(game)
@@ -133,7 +125,8 @@ class KeptGame:
     def fingerprint(self) -> str | None:
         """That of the pack when the game was entered. While it is empty, that of the pack now."""
         is_empty = all(key.startswith(SETTING) for key in self.sheet.entries)
-        return (None if is_empty else self.stored.fingerprint) or self._games.fingerprint
+        follows_pack = is_empty and not self.stored.is_version_chosen
+        return (None if follows_pack else self.stored.fingerprint) or self._games.fingerprint
 
     @property
     def unused_id(self) -> int:
@@ -168,7 +161,8 @@ class KeptGame:
 
     def sheet_if_flipped(self, change: SheetChange, player_counts: range) -> ScoreSheet:
         """Work out a change's undoing or redoing. Raises InputError, naming what is in the way."""
-        result = flipped(self.sheet, change, player_counts, self._games.screen.loose_entries)
+        screen = self._games.edition_screens.get(self.fingerprint, self._games.screen)
+        result = flipped(self.sheet, change, player_counts, screen.loose_entries)
         if isinstance(result, ScoreSheet):
             require_room(result)
             return result
@@ -199,10 +193,12 @@ class KeptGame:
         self._prepare()
         self._keep(title=typed_name(title))
 
-    def accept_pack(self) -> None:
-        """Score it by the current version of the pack from now on. Raises InputError."""
+    def score_by(self, fingerprint: str | None = None) -> None:
+        """Score it by an edition from now on, or else by the pack as it is. Raises InputError."""
         self._prepare()
-        self._keep(fingerprint=self._games.fingerprint)
+        now = self._games.fingerprint
+        is_chosen = fingerprint not in (None, now)
+        self._keep(fingerprint=fingerprint or now, is_version_chosen=is_chosen)
 
     def _keep(self, **changes: object) -> None:
         self.file.write(self.stored.model_copy(update=changes))
@@ -237,18 +233,3 @@ def require_room(sheet: ScoreSheet) -> None:
     """Raise InputError if a sheet holds more than a game may."""
     if len(sheet.entries) > MOST_ENTRIES:
         raise refusal(f"a table holds up to {MOST_ENTRIES} things")
-
-
-def _parse(screen: SomeScoreScreen, data: bytes) -> StoredGame:
-    """Read a game's file, bringing old keys up to date. Raises ValueError if it is damaged."""
-    for old, new in screen.former_keys.items():
-        data = data.replace(json.dumps(old).encode(), json.dumps(new).encode())
-    game = StoredGame.model_validate_json(data)
-    if not is_sound(game.sheet):
-        raise ValueError("the entries and the players do not agree")
-    parts = [part for change in game.history for part in (change.before, change.after)]
-    for entries in (game.sheet.entries, *(part.entries for part in parts)):
-        for key, entry in entries.items():
-            if entry is not None:
-                screen.check_entry(key, entry)
-    return game

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from generator.source.names import listed
-from generator.studio.score.history import difference
 from generator.widgets.controls.messages import refusal
 from generator.widgets.score_sheet import Entry, Outcome, ScoreAction, ScoreSheet
+from generator.widgets.sheet_history import difference
 
 
 class News:

@@ -54,7 +54,7 @@ class _ScorePage:
         asked = ui.context.client.request.query_params.get("game", "")
         self._game = scoring.games.find(asked) or scoring.first_game()
         with parts.main:
-            self._sheet_view = SheetView(scoring, self._game)
+            self._sheet_view = SheetView(scoring.of(self._game), self._game)
             self._scorer = scorer = self._sheet_view.scorer
             with box("stage") as self._removed, box("panel errors-panel"):
                 text("This game has been removed", tag="h2")
@@ -105,6 +105,10 @@ class _ScorePage:
             where = "" if self._workspace.shared else f": {listed(damaged)}"
             words = f"{counted(len(damaged), 'kept game')} could not be read. Nothing was deleted"
             yield Note(words + where, "warning")
+        scoring = self._scorer.scoring
+        if len(versions := scoring.versions()) > 1 and self._game.fingerprint in versions:
+            name = versions[self._game.fingerprint]
+            yield Note(f"{name} scores this game. The menu above has the other editions", "hint")
         if (count := len(self._scorer.scoring.games.all())) > 1:
             words = f"This is {self._game.title}, one of {count} games. The menu above has them all"
             yield Note(words, "hint")
@@ -117,20 +121,21 @@ class _ScorePage:
         if scoring is None or scoring.games is not self._scorer.scoring.games:
             ui.navigate.to("score")
             return
-        if scoring is not self._scorer.scoring:
-            self._sheet_view.use(scoring)
+        if (own := scoring.of(self._game)) is not self._scorer.scoring:
+            self._sheet_view.use(own)
         self._show()
 
     async def _open(self, name: str, data: bytes) -> None:
-        scoring = self._scorer.scoring
-        opened, doubts = await in_thread(partial(open_file, data, scoring.pack, scoring.screen))
+        scoring = self._scorer.scoring.current
+        read = partial(open_file, data, scoring.pack, scoring.screen)
+        opened, doubts, fingerprint = await in_thread(read)
         self._dialogs[0].close()
         detail = "\n".join(map(as_sentence, doubts[:_MOST_DOUBTS]))
         question = "This file may not be scored rightly"
         if doubts and not await self._scorer.agrees(question, "Open it", detail):
             return
         if not isinstance(opened, RecordReplay):
-            game = scoring.games.start(opened, title_for(name))
+            game = scoring.games.start(opened, title_for(name), fingerprint)
             ui.navigate.to(address_of(game, step=self._scorer.steps[-1]))
             return
         self._close_replay()

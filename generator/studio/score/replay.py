@@ -9,6 +9,7 @@ from nicegui import ui
 from pydantic import JsonValue, TypeAdapter
 
 from generator.api.seated_games import voice_of
+from generator.api.table_job import SomeScoreScreen
 from generator.engine.live_game import GameState
 from generator.engine.move_errors import MoveError
 from generator.engine.replay import Replay
@@ -19,7 +20,6 @@ from generator.source.values import LocatedList, LocatedMap
 from generator.studio.painter import Painter, TableCanvas
 from generator.studio.ranking import NoteList, Ranking
 from generator.studio.score.file_faults import is_not_in_pack, tell_fault
-from generator.studio.workspace import SomeScoreScreen
 from generator.widgets.controls.connection import Control
 from generator.widgets.controls.elements import Button, box, set_prop, text
 from generator.widgets.controls.keyed_list import KeyedList

@@ -7,20 +7,20 @@ from urllib.parse import urlencode
 
 from nicegui import ui
 
+from generator.api.table_job import SomeScoreScreen
 from generator.source.names import fold_name
 from generator.studio.roster import AddPlayer, Rename, Roster, typed_name
 from generator.studio.score.games import KeptGame
-from generator.studio.score.history import Author
 from generator.studio.score.news import News, OwnAction
 from generator.studio.score.room import Scoring
 from generator.studio.score.seats import Claim, SeatCookie
-from generator.studio.workspace import SomeScoreScreen
 from generator.widgets.controls.canvas import Canvas
 from generator.widgets.controls.elements import Button, set_prop
 from generator.widgets.controls.messages import as_sentence, refusal, refusal_text, toast
 from generator.widgets.controls.questions import Answer, Questions
 from generator.widgets.score_screen import NO_COLOUR, PLAYERS, RESULT, Marks
 from generator.widgets.score_sheet import Player, ScoreAction, ScoreSheet
+from generator.widgets.sheet_history import Author
 
 
 def address_of(game: KeptGame, **more: object) -> str:

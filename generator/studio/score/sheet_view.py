@@ -114,7 +114,7 @@ class SheetView(ui.element):
 
     def _settle(self, note: Note) -> None:
         if note == PACK_CHANGED:
-            self.scorer.game.accept_pack()
+            self.scorer.game.score_by()
         else:
             self.scorer.act(Forget(note.strays))
 

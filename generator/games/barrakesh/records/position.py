@@ -5,7 +5,7 @@ from functools import partial
 from itertools import islice
 from typing import TypeVar
 
-from generator.engine.content import PlayedHead
+from generator.engine.content import PositionHead
 from generator.engine.players import repeated_players, wrong_count
 from generator.engine.verdicts import ScoredPosition, leaders
 from generator.games.barrakesh.records.notation import (
@@ -72,7 +72,7 @@ class PlayerEntry(Model):
     unplayed: Unplayed | None = None
 
 
-class PositionFile(PlayedHead):
+class PositionFile(PositionHead):
     """The keys of a position."""
 
     players: tuple[PlayerEntry, ...]

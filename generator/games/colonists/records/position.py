@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from generator.engine.content import PlayedHead
+from generator.engine.content import PositionHead
 from generator.engine.players import PlayerName, repeated_players
 from generator.engine.verdicts import ScoredPosition, leaders
 from generator.games.colonists.records.notation import Piecepacks, Row, WrittenSpot
@@ -74,7 +74,7 @@ class PlayerEntry(Model):
     towers: tuple[Entry[TowerEntry], ...] = ()
 
 
-class PositionFile(PlayedHead):
+class PositionFile(PositionHead):
     """The keys of a position."""
 
     colours: tuple[Name, ...]

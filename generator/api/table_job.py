@@ -1,12 +1,16 @@
-"""The job that Play and Score draw a table with."""
+"""The job that Play and Score draw a table with, and Score's screen for a pack."""
 
 from dataclasses import replace
 
 from generator.api.print_jobs import job_with
 from generator.artwork.print_job import PrintJob
+from generator.engine.rules import SomePosition
 from generator.packs.loading import Pack
 from generator.packs.pack_art import PackArt
 from generator.packs.pack_faces import PackFaces
+from generator.widgets.score_screen import ScoreScreen
+
+SomeScoreScreen = ScoreScreen[SomePosition]
 
 
 def table_job(pack: Pack) -> PrintJob:
@@ -21,3 +25,8 @@ def table_job(pack: Pack) -> PrintJob:
         lettering=[each for each in assets.lettering if each not in on_faces],
     )
     return job_with(plain, pack.title)
+
+
+def score_screen_of(pack: Pack) -> SomeScoreScreen:
+    """Make the game's part of the Score view, for one version of a pack. Raises InputError."""
+    return pack.definition.screens().score(pack.content, table_job(pack))

@@ -13,10 +13,12 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+import click
+
 from generator.packs.finding import is_bundled
+from generator.packs.sightings import Search, Sighting, sight
 from generator.source.problems import InputError
 from generator.source.saving import save
-from generator.studio.sightings import Search, Sighting, sight
 
 _NOTE = "pack.json"
 
@@ -101,6 +103,12 @@ class StateFolders:
     def _unused(self, path: str) -> Path:
         folders = (self._state / _key(path + "\0" * tries) for tries in count())
         return next(folder for folder in folders if not os.path.lexists(folder))
+
+
+def studio_data() -> Path:
+    """Return the folder that holds every pack's state folder."""
+    own = os.environ.get("GEN_STUDIO_DATA")
+    return Path(own) if own else Path(click.get_app_dir("pyramid-press"), "studio")
 
 
 def hand_over(folder: Path, pack: Path) -> None:
