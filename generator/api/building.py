@@ -1,6 +1,6 @@
 """From a pack to printable files, and the sheet that calibrates a printer."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -17,15 +17,27 @@ from generator.api.stale_parts import PAPER, make_part, unlisted_parts
 from generator.artwork.calibration import calibration
 from generator.artwork.print_job import PrintJob
 from generator.drawing.pdf import render_pdf
-from generator.engine.arguments import NUMBER, PATH, SWITCH, TEXT, require_argument, words_of
+from generator.engine.arguments import (
+    NUMBER,
+    PATH,
+    SWITCH,
+    TEXT,
+    ArgumentKind,
+    is_list_of,
+    require_argument,
+    words_of,
+)
 from generator.engine.options import bad_option, read_choice
+from generator.packs.editions import open_version
 from generator.packs.finding import PathLike
-from generator.packs.loading import PackLike, open_to_print
+from generator.packs.loading import PACK, Pack, PackLike, open_to_print
+from generator.source.editions import is_edition
 from generator.source.json_types import Json, JsonObject
 from generator.source.problems import NOWHERE, Problem
 from generator.source.saving import output_folder
 
 _FORMATS = ("pdf", "svg", "png", "md")
+_NAMES = ArgumentKind("a name, or a list of them", lambda v: TEXT.test(v) or is_list_of(v, str))
 _DPI = range(10, 1201)
 
 
@@ -55,11 +67,14 @@ def build(
     only: Iterable[str] = (),
     skip: Iterable[str] = (),
     outlines: bool = False,
+    since: PackLike = None,
+    pick: Iterable[str] = (),
     **options: object,
 ) -> Output:
     """Write one component, or the whole kit. Raises InputError, having written nothing.
 
-    `options` are those of `make_print_job`.
+    With `since` or `pick`, one PDF has only the pieces that differ from that edition's or pack's,
+    and those that are named. `options` are those of `make_print_job`.
     """
     require_argument("component", component, TEXT)
     require_argument("out", out, PATH, optional=True)
@@ -70,7 +85,12 @@ def build(
     formats = list(dict.fromkeys(read_choice("format", kind, _FORMATS) for kind in formats))
     if dpi not in _DPI:
         raise bad_option("dpi", f"pictures are from {_DPI[0]} to {_DPI[-1]} dots an inch")
-    loaded = open_to_print(pack)
+    require_argument("since", since, PACK, optional=True)
+    require_argument("pick", pick, _NAMES)
+    loaded, pick = open_to_print(pack), [pick] if isinstance(pick, str) else [*pick]
+    if since is not None or pick:
+        folder, chosen = output_folder(loaded.name, out), (component, only, skip)
+        return _reprint(loaded, since, pick, chosen, folder, options)
     game, job = loaded.definition, make_print_job(loaded, **options)
     specs = components_wanted(game, job, component, only, skip)
     made, made_for = {}, {}
@@ -108,6 +128,43 @@ def build(
         problems.append(NOWHERE.warning("output.empty", message))
     facts = {name: {"sheets": len(part.sheets), **part.facts} for name, part in parts.items()}
     return Output(written, tuple(dict.fromkeys(problems)), facts)
+
+
+def _reprint(
+    pack: Pack,
+    since: PackLike,
+    pick: Sequence[str],
+    chosen: tuple[str, Sequence[str], Sequence[str]],
+    folder: Path,
+    given: Mapping[str, object],
+) -> Output:
+    from generator.api import reprinting
+
+    old = None if since is None else open_version(pack, since)
+    # A lost piece has to match the others too.
+    like = old or (
+        open_version(pack) if pack.assets.editions and not is_edition(pack.path) else pack
+    )
+    old_options, options = reprinting.options_since(like, pack, given)
+    words = replace(pack.assets.words, occasions=(*pack.assets.words.occasions, "changes."))
+    job = make_print_job(replace(pack, assets=replace(pack.assets, words=words)), **options)
+    specs = [
+        spec
+        for spec in components_wanted(pack.definition, job, *chosen)
+        if not spec.only_backs and (old or spec.exported_as == "deck")
+    ]
+    made = {spec.name: spec.make(pack.content, job) for spec in specs}
+    found = reprinting.picked(pick, made)
+    if old:
+        found = [*reprinting.changes_since(old, old_options, job, specs, made), *found]
+    pages, facts = reprinting.reprinted(found, job, pack, old)
+    name, title = "changes" if old else "picked", f"{job.title}: {job.say('changes.title')}"
+    pdf = render_pdf(pages, title, job.say.language.code, job.printer.duplex)
+    looks = {"paper": job.paper.name} | looks_among(options)
+    file = OutputFile(f"{name}.pdf", pdf, name, "pdf", None, looks)
+    written, beside = save_output(folder, [file], pack, old.files if old else ())
+    problems = [*warnings_for(pack, job, specs, made.values()), *beside]
+    return Output(written, tuple(dict.fromkeys(problems)), {name: facts})
 
 
 def calibration_sheet(job: PrintJob, folder: Path, inputs: Collection[Path]) -> Saved:

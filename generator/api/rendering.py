@@ -1,6 +1,6 @@
 """Components to pages, and pages to the bytes of files."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from generator.artwork.assembly_page import assembly_sheets
 from generator.artwork.component import PAPER, Component
@@ -8,7 +8,7 @@ from generator.artwork.print_job import PrintJob
 from generator.drawing.pdf import render_pdf
 from generator.drawing.scene import Page
 from generator.packs.loading import Pack
-from generator.press.sheets import collate
+from generator.press.sheets import Sheet, collate
 
 
 def pages_of(part: Component, job: PrintJob, among_two_sided: bool = False) -> list[Page]:
@@ -27,15 +27,27 @@ def kit_pages(parts: list[Component], pack: Pack, job: PrintJob) -> list[Page]:
     )
     parts.sort(key=lambda part: part.stock != PAPER)
     runs = [pages_of(part, job, among_two_sided=True) for part in parts]
+
+    def opening(numbers: Sequence[range]) -> list[Sheet]:
+        listed = list(zip(parts, numbers, strict=True))
+        return assembly_sheets(job, listed, needs, " ".join(credit).strip())
+
+    return numbered_pages(opening, runs, job)
+
+
+def numbered_pages(
+    opening_for: Callable[[Sequence[range]], Sequence[Sheet]],
+    runs: Sequence[Sequence[Page]],
+    job: PrintJob,
+) -> list[Page]:
+    """Put runs of pages after an opening that gives the page numbers of each."""
     opening: list[Page] = []
     # The opening names pages, and its own length shifts them.
     while True:
         numbers, first = [], len(opening) + 1
         for run in runs:
             numbers.append(range(first, first := first + len(run)))
-        sheets = assembly_sheets(
-            job, list(zip(parts, numbers, strict=True)), needs, " ".join(credit).strip()
-        )
+        sheets = opening_for(numbers)
         before, opening = len(opening), collate(sheets, job.printer, among_two_sided=True)
         if len(opening) <= before:
             return [*opening, *(page for run in runs for page in run)]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from generator.artwork.component import LoosePiece
+from generator.artwork.edition_marks import marked
 from generator.artwork.frames import panel
 from generator.artwork.ornaments import capitals
 from generator.artwork.print_job import PrintJob
@@ -111,7 +112,7 @@ def aid_sides(
         card = AidCard(job, box, columns, size)
         ways.append(card.sides(blocks(card)))
         size -= 0.3
-    return min(ways, key=len)
+    return marked(min(ways, key=len), box, job)
 
 
 def loose_summaries(sides: Sequence[Side], box: Box, players: int) -> list[LoosePiece]:

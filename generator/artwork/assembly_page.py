@@ -35,16 +35,14 @@ def assembly_sheets(
         theme.text_style("text", 9.5),
         theme.text_style("bold", 10, theme.colours.accent, 0.06),
     )
-    sides = say(f"kit.sides.{job.printer.duplex or 'none'}")
-    printing = f"{say('kit.scale', paper=job.paper.title)} {sides}"
     blocks = [
         running_text([StyledText(words, plain)], column.width, above=1.5)
-        for words in (printing, needs)
+        for words in (printing_advice(job), needs)
     ]
     for stock in dict.fromkeys(part.stock for part, _ in parts):
         group = [(part, pages) for part, pages in parts if part.stock == stock]
         span = range(group[0][1].start, group[-1][1].stop)
-        heading = capitals(say(f"kit.on.{stock}", pages=_pages(span, say)), theme)
+        heading = capitals(say(f"kit.on.{stock}", pages=page_range(span, say)), theme)
         blocks.append(
             running_text(
                 [StyledText(heading, strong)],
@@ -68,7 +66,16 @@ def assembly_sheets(
     return [whole_sheet(shapes, job.paper, job.footer_label(title), title) for shapes in pages]
 
 
-def _pages(pages: range, say: Phrasebook) -> str:
+def printing_advice(job: PrintJob, has_backs: bool = True) -> str:
+    """Say at what scale to print, and on which sides."""
+    scale = job.say("kit.scale", paper=job.paper.title)
+    if not (has_backs or job.printer.prints_both_sides):
+        return scale
+    return scale + " " + job.say(f"kit.sides.{job.printer.duplex or 'none'}")
+
+
+def page_range(pages: range, say: Phrasebook) -> str:
+    """Name a page, or the first and last of several."""
     if len(pages) > 1:
         return say("kit.pages", first=pages[0], last=pages[-1])
     return say("kit.page", number=pages[0])
@@ -77,10 +84,10 @@ def _pages(pages: range, say: Phrasebook) -> str:
 def _row(job: PrintJob, part: Component, pages: range, width: float) -> Block:
     theme, indent = job.theme.on_white, _THUMBNAIL.width + 4
     aside = theme.text_style("italic", 9.5, theme.colours.sepia)
-    say, where = job.say, _pages(pages, job.say)
+    say, where = job.say, page_range(pages, job.say)
     backs = sum(sheet.back is not None for sheet in part.sheets)
     if backs and not job.printer.prints_both_sides:
-        where = say("kit.with-backs", pages=where, backs=_pages(pages[-backs:], say))
+        where = say("kit.with-backs", pages=where, backs=page_range(pages[-backs:], say))
     if part.skip_if:
         where = say("kit.optional", pages=where, skip=part.skip_if)
     head = [

@@ -37,12 +37,16 @@ Contents = tuple[Mapping[str, object], Mapping[str, Figure]]
 
 
 def booklet(
-    contents: Callable[[PrintJob], Contents], cover: Cover, job: PrintJob, asides: Collection[str]
+    contents: Callable[[PrintJob], Contents],
+    cover: Cover,
+    job: PrintJob,
+    asides: Collection[str],
+    examples: Collection[str] = (),
 ) -> Component:
     """Make the rules from the job's template. Raises InputError if they contradict the pack.
 
     `asides` are the template's conditions that state no rule, so a pack's own booklet need not
-    follow them.
+    follow them. `examples` are the facts that only illustrate, if all the figures do too.
     """
     assert job.booklet is not None
     say, place = job.say, Place(str(job.booklet))
@@ -68,6 +72,7 @@ def booklet(
         say(how),
         say("rules.skip"),
         markdown=lambda: _markdown_files(text, figures, job),
+        substance={k: v for k, v in facts.items() if k not in examples} if examples else None,
     )
 
 

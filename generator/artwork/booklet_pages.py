@@ -6,6 +6,7 @@ from functools import cache
 from markdown_it.tree import SyntaxTreeNode as Node
 
 from generator.artwork.covers import Cover
+from generator.artwork.edition_marks import edition_mark
 from generator.artwork.frames import page_head, rule
 from generator.artwork.inscriptions import inscription
 from generator.artwork.markdown_blocks import Figure, Sections, Typesetter
@@ -101,6 +102,7 @@ class BookletPages:
                 theme.text_style("bold", 11, theme.colours.accent, 0.04),
             ),
         ]
+        shapes += edition_mark((page.centre[0], page.y), job)
         if words:
             x, top = page.centre[0], page.y + _HEAD
             shapes += [

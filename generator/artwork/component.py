@@ -55,6 +55,14 @@ class Component:
     loose_pieces: Sequence[LoosePiece] = ()
     spots: Sequence[Point] = ()
     """Where pieces stand on `assembled`."""
+    sheet_areas: Sequence[Box] = ()
+    """What each sheet carries of `assembled`, for a board that can be patched."""
+    landmarks: Sequence[tuple[str, Box]] = ()
+    """Things on such a board, by name. A patch covers each whole, and is said to go over it."""
+    substance: object = None
+    """What it says of the content, apart from examples. With None, everything counts."""
+    by_piece: bool = False
+    """Its `loose_pieces` are all of it, and each can be printed again by itself."""
     markdown: Callable[[], Mapping[str, bytes]] | None = None
     """Makes its text and figures as files, by name."""
     problems: Sequence[Problem] = ()

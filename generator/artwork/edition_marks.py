@@ -5,13 +5,12 @@ from dataclasses import replace
 from generator.artwork.print_job import PrintJob
 from generator.drawing.colours import AMPLE, legible
 from generator.drawing.geometry import Box, Point
-from generator.drawing.scene import Group, Paint, Rect, Shape, Symbol, Use, tagged
+from generator.drawing.likeness import INCIDENTAL
+from generator.drawing.scene import Group, Paint, Rect, Shape, Symbol, Use
 from generator.drawing.typesetting import SMALLEST, centred
 from generator.press.imposition import Side
 from generator.source.editions import DRAFT
 
-INCIDENTAL = tagged("incidental")
-"""For a group that may differ without its piece being printed again."""
 _ABOVE_EDGE = 3.1
 
 

@@ -64,7 +64,15 @@ def stand_ins_component(
         for number, shapes in enumerate(pages, 1)
     ]
     instructions, skip = f"{job.say(how)} {more}".strip(), "" if job.options[OWN] else skip_if
-    return Component(title, sheets, CARD, instructions, skip, loose_pieces=_for_a_shop(counters))
+    return Component(
+        title,
+        sheets,
+        CARD,
+        instructions,
+        skip,
+        loose_pieces=_for_a_shop(counters),
+        by_piece=not job.options[FOLDED],
+    )
 
 
 def _folded_pages(

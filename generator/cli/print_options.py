@@ -74,3 +74,17 @@ SELECTION: tuple[options.Decorator, ...] = tuple(
         ("--skip", "All but these components."),
     )
 )
+REPRINT: tuple[options.Decorator, ...] = (
+    click.option(
+        "--since",
+        metavar="EDITION",
+        shell_complete=options.complete_packs,
+        help="Write changes.pdf, with only what differs from this edition or other pack.",
+    ),
+    click.option(
+        "--pick",
+        metavar="NAME",
+        multiple=True,
+        help="Write picked.pdf, with only the piece of this name. Repeatable.",
+    ),
+)

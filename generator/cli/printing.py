@@ -11,7 +11,7 @@ from generator.cli import options, print_options
 from generator.cli.reporting import show_json, show_problems
 from generator.engine.options import DECIMAL, read_pattern
 from generator.games.registry import GAMES, component_options, export_options
-from generator.source.names import listed
+from generator.source.names import counted, listed
 
 if TYPE_CHECKING:
     from generator.api.building import Output
@@ -41,6 +41,14 @@ def _show_output(output: "Output", as_json: bool) -> None:
     if others := [path for path in output.files if path not in shown]:
         what = "pictures and models" if any(f.suffix == ".obj" for f in others) else "pictures"
         click.echo(f"wrote {len(others)} {what} in {others[0].parent}")
+    if changes := output.to_json()["components"].get("changes"):
+        what = listed(part["title"] for part in changes["parts"])
+        sheets = counted(changes["sheets"], "sheet")
+        click.echo(
+            f"To change: {what}. That takes {sheets}; the first page says what goes where."
+            if changes["parts"]
+            else "No piece has changed, so there is nothing to print."
+        )
     if output.files and output.files[-1].name == "kit.pdf":
         click.echo(f"Print {output.files[-1]} at 100%; its first page says how to assemble it.")
 
@@ -50,7 +58,11 @@ def print_commands() -> list[click.Command]:
     summaries: dict[str, dict[str, None]] = {}
     for spec in (spec for game in GAMES for spec in game.components.specs):
         summaries.setdefault(spec.name, {})[spec.summary] = None
-    kit_flags = [*print_options.SELECTION, *map(options.flag_for, component_options())]
+    kit_flags = [
+        *print_options.SELECTION,
+        *print_options.REPRINT,
+        *map(options.flag_for, component_options()),
+    ]
     return [
         _print_command("kit", "Write every part of a game, and kit.pdf with them all.", kit_flags),
         *(

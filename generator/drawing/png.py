@@ -24,16 +24,22 @@ _PDFIUM = threading.RLock()
 
 def render_pngs(pages: Sequence[Page], dpi: float) -> Iterator[bytes]:
     """Write a PNG of each page, one at a time."""
-    pdf, metadata = render_pdf(pages, "", least_dpi=dpi), PngImagePlugin.PngInfo()
+    metadata = PngImagePlugin.PngInfo()
     metadata.add_text("Software", MAKER)
+    for page, picture in zip(pages, render_images(pages, dpi), strict=True):
+        resolution, output = min(dpi, finest_dpi(page)), BytesIO()
+        picture.save(output, "PNG", dpi=(resolution, resolution), pnginfo=metadata)
+        yield output.getvalue()
+
+
+def render_images(pages: Sequence[Page], dpi: float) -> Iterator[Image.Image]:
+    """Give the pixels of each page, one at a time."""
+    pdf = render_pdf(pages, "", least_dpi=dpi)
     with _PDFIUM:
         document = pypdfium2.PdfDocument(pdf)
     try:
         for index, page in enumerate(pages):
-            resolution, output = min(dpi, finest_dpi(page)), BytesIO()
-            picture = _rendered(document, index, resolution)
-            picture.save(output, "PNG", dpi=(resolution, resolution), pnginfo=metadata)
-            yield output.getvalue()
+            yield _rendered(document, index, min(dpi, finest_dpi(page)))
     finally:
         with _PDFIUM:
             document.close()

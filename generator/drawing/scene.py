@@ -182,6 +182,8 @@ class Illustration:
     box: Box
     dpi: int
     """The resolution that it needs in print."""
+    digest: bytes = b""
+    """Of its file."""
 
 
 Shape = Path | Rect | Circle | Line | Text | Image | Illustration | Group | Use

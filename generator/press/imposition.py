@@ -45,6 +45,13 @@ class Cutout(NamedTuple):
     back: Side | None = None
 
 
+class Block(NamedTuple):
+    """Pieces of one size on one sheet, in the slots of a grid."""
+
+    grid: Grid
+    pieces: Sequence[Cutout]
+
+
 class _Laid(NamedTuple):
     side: Side
     slot: Box
@@ -55,28 +62,47 @@ def impose(
     pieces: Sequence[Cutout], grid: Grid, footer_label: FooterLabel, printer: PrinterSetup
 ) -> list[Sheet]:
     """Lay pieces out on as many sheets as they need, with cut marks and footers."""
-    two_sided = any(piece.back for piece in pieces)
-    paint = mark_paint(front.ground for front, _ in pieces if front.ground)
-    if printer.duplex == "fold" and two_sided:
-        return _folded(pieces, grid, footer_label, paint, printer.marks)
+    if printer.duplex == "fold" and any(piece.back for piece in pieces):
+        return _folded(pieces, grid, footer_label, _mark_paint(pieces), printer.marks)
     batches = [pieces[start : start + grid.size] for start in range(0, len(pieces), grid.size)]
-    sheets = []
-    for number, batch in enumerate(batches, 1):
-        slots = [grid.slot(index) for index in range(len(batch))]
-        fronts, backs = _lay(batch, slots, grid, over_the_top=printer.duplex == "short")
-        title = footer_label.sheet_title(number, len(batches))
-        turning = _TURNING.get(printer.duplex or "", "footer.turn-over") if two_sided else None
-        shapes = [
-            _pieces(fronts, grid, _reach(grid)),
-            *cut_marks(_reach(grid), slots, paint, printer.marks),
-        ]
-        front = _page(shapes, grid, footer_label, title, turning)
-        # Backs have no cut marks: printed a little out, one would land on a piece and give it away.
-        behind = Group([_pieces(backs, grid, _reach(grid))], placed(*printer.back_offset))
-        back_title = footer_label.say("footer.back", title=title)
-        back = _page([behind], grid, footer_label, back_title, turning) if backs else None
-        sheets.append(Sheet(front, back))
-    return sheets
+    return [
+        sheet_of(
+            [Block(grid, batch)],
+            footer_label.sheet_title(number, len(batches)),
+            footer_label,
+            printer,
+        )
+        for number, batch in enumerate(batches, 1)
+    ]
+
+
+def sheet_of(
+    blocks: Sequence[Block], title: str, footer_label: FooterLabel, printer: PrinterSetup
+) -> Sheet:
+    """Make one sheet, with each block's cut marks, and with backs if any piece has one."""
+    shapes: list[Shape] = []
+    behind: list[Shape] = []
+    first = blocks[0].grid
+    for grid, pieces in blocks:
+        slots, reach = [grid.slot(index) for index in range(len(pieces))], _reach(first)
+        fronts, backs = _lay(pieces, slots, grid, over_the_top=printer.duplex == "short")
+        shapes.append(_pieces(fronts, grid, reach))
+        shapes += cut_marks(reach, slots, _mark_paint(pieces), printer.marks)
+        behind += [_pieces(backs, grid, reach)] if backs else []
+    turning = _TURNING.get(printer.duplex or "", "footer.turn-over") if behind else None
+    front = _page(shapes, first, footer_label, title, turning)
+    if not behind:
+        return Sheet(front)
+    # Backs have no cut marks: printed a little out, one would land on a piece and give it away.
+    shapes, title = (
+        [Group(behind, placed(*printer.back_offset))],
+        footer_label.say("footer.back", title=title),
+    )
+    return Sheet(front, _page(shapes, first, footer_label, title, turning))
+
+
+def _mark_paint(pieces: Sequence[Cutout]) -> Paint:
+    return mark_paint(front.ground for front, _ in pieces if front.ground)
 
 
 def _lay(
@@ -130,7 +156,7 @@ def _folded(
 
 
 def _footer_at_side(grid: Grid) -> bool:
-    return grid.block.x >= grid.block.y - 0.01
+    return not grid.corner and grid.block.x >= grid.block.y - 0.01
 
 
 def _reach(grid: Grid) -> Box:

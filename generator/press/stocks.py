@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator
 
-from generator.drawing.geometry import Box
+from generator.drawing.geometry import Box, Point
 from generator.press.papers import Paper
 from generator.source import scalars
 from generator.source.models import Count, Model, Name, Number
@@ -47,6 +47,8 @@ class Grid:
     gutter: float = 0
     sold_as: str | None = None
     sideways: bool = False
+    corner: Point | None = None
+    """Where it starts on a sheet that it shares, in place of being in the middle."""
 
     @property
     def size(self) -> int:
@@ -63,7 +65,8 @@ class Grid:
     @property
     def block(self) -> Box:
         across = self.columns * (self.cell[0] + self.gutter) - self.gutter
-        return Box.around(self.paper.box.centre, across, self.rows * self.cell[1])
+        size = across, self.rows * self.cell[1]
+        return Box(*self.corner, *size) if self.corner else Box.around(self.paper.box.centre, *size)
 
     def slot(self, index: int) -> Box:
         """Return the place of a piece, counted across and then down."""

@@ -68,6 +68,25 @@ messages:
   edition.name: edition {name}
   edition.draft: draft
 
+  changes.title: "Changes"
+  changes.subtitle: "What to print again, from {old} to {new}"
+  changes.picked: "Replacement pieces"
+  changes.none: "No piece has changed, so there is nothing to print."
+  changes.examples: Only the examples have changed, so the old copy is still right.
+  changes.replace: "**Throw away, and put the new in their place:** {names}."
+  changes.remove: "**Throw away:** {names}."
+  changes.add: "**Add:** {names}."
+  changes.remove.pictured: "Throw these away:"
+  changes.add.pictured: "Add these:"
+  changes.all: "Throw away all of the old, and use the new."
+  changes.gone: "Throw all of these away. They are no longer in the game."
+  changes.backs: "Throw away all of the old, and use the new. Their backs or their size have changed, so the two cannot be mixed."
+  changes.sheets: ["Throw away sheet {numbers}, and put the new one in its place.", "Throw away sheets {numbers}, and put the new ones in their place."]
+  changes.board-sheets: ["Cut the picture out of the new sheet {numbers}, and glue it over the old one.", "Cut the pictures out of the new sheets {numbers}, and glue them over the old ones."]
+  changes.patch: "**Glue patch {letter}** where the picture shows."
+  changes.patch.over: "**Glue patch {letter}** over {names}."
+  changes.patch.where: "It starts {left} mm from the left edge and {top} mm from the top."
+
   decks.title: Extra decks
   decks.instructions: "These are this edition’s own: {decks}. Keep each deck apart."
   decks.round: Cut round tokens along their circles.

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from generator.artwork.backs import own_back, patterned, titled_back, two_way
 from generator.artwork.component import CARD, Component, Deck
+from generator.artwork.edition_marks import marked
 from generator.artwork.face_layouts import OwnDeck
 from generator.artwork.faces.laid_out import LaidOutFaces, each_face
 from generator.artwork.faces.marked_text import Signs
@@ -37,9 +38,7 @@ def decks(job: PrintJob, signs: Signs) -> Component:
         except InputError as error:
             problems += error.problems
             continue
-        fronts = (
-            [_with_cut_line(s, deck.box) for s in deck.fronts] if deck.is_round else deck.fronts
-        )
+        fronts = [with_cut_line(s, deck.box) for s in deck.fronts] if deck.is_round else deck.fronts
         pieces = [Cutout(front, deck.back) for front in fronts]
         sheets += impose(pieces, grid, job.footer_label(own.name), job.printer)
         made.append(deck)
@@ -64,6 +63,7 @@ def drawn_deck(own: OwnDeck, index: int, job: PrintJob, signs: Signs) -> Deck:
     theme, piece, colour = job.theme, _grid(own, job).piece, _colour(own, index)
     sides = each_face(deck_faces(own, index, job, signs).front, own.cards)
     fronts = [s for side, n in zip(sides, own.cards.values(), strict=True) for s in [side] * n]
+    fronts = marked(fronts, piece, job)
     is_round = own.stock == TOKEN_STOCK if isinstance(own.stock, str) else own.stock.is_round
     back = own_back(picture_slot(own.back), piece, colour, theme) if own.back else None
     return Deck(
@@ -107,7 +107,8 @@ def _grid(own: OwnDeck, job: PrintJob) -> Grid:
         raise InputError(own.place.error("stock.size", message)) from None
 
 
-def _with_cut_line(side: Side, box: Box) -> Side:
+def with_cut_line(side: Side, box: Box) -> Side:
+    """Add the circle along which a round piece is cut from its sheet."""
     line = Circle(box.centre, box.width / 2, mark_paint(filter(None, [side.ground])))
     return replace(side, shapes=[*side.shapes, line])
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import lru_cache, partial
 from hashlib import sha256
 from pathlib import Path
@@ -47,11 +48,16 @@ def read_art_file(path: Path) -> tuple[bytes, Art]:
 
 @lru_cache(maxsize=_FILES_KEPT)
 def _file(path: Path, *_version: int) -> tuple[bytes, Art]:
-    data = files.read_bytes(path)
-    return sha256(data).digest(), _art(data, partial(files.read_bytes, path), Place(str(path)))
+    art = _art(files.read_bytes(path), partial(files.read_bytes, path), Place(str(path)))
+    return art.picture.digest, art
 
 
 def _art(data: bytes, load: Callable[[], bytes] | None, place: Place) -> Art:
+    art = _read(data, load, place)
+    return replace(art, picture=replace(art.picture, digest=sha256(data).digest()))
+
+
+def _read(data: bytes, load: Callable[[], bytes] | None, place: Place) -> Art:
     if is_raster(data):
         picture = unchecked_picture(data, load)
         size = picture.width, picture.height

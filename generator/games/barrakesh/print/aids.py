@@ -47,6 +47,7 @@ def aids(content: Content, job: PrintJob) -> Component:
         say("aids.instructions"),
         say("aids.skip"),
         loose_pieces=loose,
+        by_piece=True,
     )
 
 

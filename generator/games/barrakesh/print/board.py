@@ -46,12 +46,13 @@ def board(content: Content, job: PrintJob) -> Component:
     """Lay out the map, and cut it into sheets or put it on a poster."""
     layout, say, title = lay_out_board(content, job), job.say, job.say("board.title")
     whole, footer_label = board_page(content, layout, job), job.footer_label(title)
-    guide = None
+    guide, areas = None, [layout.tiling.box]
     if job.options[POSTER]:
         pages = [poster(whole, footer_label)]
         instructions = say("board.poster")
     else:
         pages = tiled(whole, layout.tiling, job.paper, footer_label)
+        areas = [part.box for part in parts_on(job.paper, layout.tiling)[1]]
         instructions = _joining(len(pages), say)
         if content.map.crowding > USUAL_CROWDING and not job.options[SHEETS]:
             instructions = joined(instructions, _more_room(roomier(content, layout.tiling), say))
@@ -66,6 +67,11 @@ def board(content: Content, job: PrintJob) -> Component:
         assembled=whole,
         guide=guide,
         spots=spots,
+        sheet_areas=areas,
+        landmarks=[
+            *zip((f"{r.a} - {r.b}" for r in content.routes), layout.plan.squares, strict=True),
+            *zip((city.name for city in content.cities), layout.plan.names, strict=True),
+        ],
         problems=board_warnings(content, layout, job.options[SHEETS]),
         facts=board_facts(content, layout),
     )

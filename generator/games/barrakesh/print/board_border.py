@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from generator.artwork.edition_marks import edition_mark
 from generator.artwork.ornaments import diamond
 from generator.artwork.print_job import PrintJob
 from generator.artwork.theme import Theme
@@ -18,6 +19,7 @@ from generator.wording.phrasebook import Phrasebook
 
 _SCALE_BAR = 1.1
 _POST_DEPTH = 6.0
+_EDITION_ROOM = 32.0
 
 
 class Signpost(NamedTuple):
@@ -56,6 +58,9 @@ def border(
         *_matching_marks(layout_input, board, theme),
     ]
     taken = [bounds(mark).grown(0.8) for mark in marks]
+    # The room is the same for any name, so that the name alone changes nothing else.
+    room = Box(board.right - _EDITION_ROOM - BORDER, area.bottom, _EDITION_ROOM, BORDER)
+    taken += [room] if job.edition else []
     degrees = []
     for label in _degrees(graticule, job):
         if not any(map(bounds(label).meets, taken)):
@@ -67,6 +72,7 @@ def border(
         *_neatline(graticule, area, theme),
         *degrees,
         *marks,
+        *edition_mark((room.centre[0], area.bottom + 3.5), job, _EDITION_ROOM - 2),
         *(Line(start, end, Paint(), tagged("join")) for start, end in joins),
     ]
 

@@ -13,7 +13,7 @@ from generator.artwork.pyramids import side_view, stack_height
 from generator.artwork.text_flow import Block
 from generator.drawing.geometry import Box, placed
 from generator.drawing.paths import polyline, smooth
-from generator.drawing.scene import Group, Shape, Use
+from generator.drawing.scene import Group, Shape
 from generator.drawing.typesetting import in_box
 from generator.games.barrakesh.options import SHEETS
 from generator.games.barrakesh.print import cards as printed
@@ -42,6 +42,7 @@ from generator.games.barrakesh.rules.suits import ANY
 _HAND = tuple(map(cards.read_card, ("QD", "6D", "3D")))
 _DIAMONDS = 1
 _MOST_STACKS = 4
+_EXAMPLES = ("example", "turns", "square", "stacks", "hand", "loop")
 _ASIDES = ("author", "doubles", "bands")
 
 _GOALS_TRIED = 200
@@ -50,7 +51,7 @@ _PIPS_LEFT = 2
 
 def rules(content: Content, job: PrintJob) -> Component:
     """Make the rules booklet for this map and its switches."""
-    return booklet(partial(_contents, content), cover(content, job), job, _ASIDES)
+    return booklet(partial(_contents, content), cover(content, job), job, _ASIDES, _EXAMPLES)
 
 
 def _contents(content: Content, job: PrintJob) -> Contents:
@@ -259,7 +260,7 @@ class _Examples:
             for city in self.way_round.cities
             for shape in station(chart.places[city], 1.5, self.theme)
         ]
-        return [Block([Use(chart.symbol), chart.highlight(lines), *stops], height)]
+        return [Block([chart.drawn, chart.highlight(lines), *stops], height)]
 
 
 def example_holding(content: Content) -> Holding:

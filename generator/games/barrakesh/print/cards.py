@@ -3,6 +3,7 @@
 from generator.artwork import chart_ornaments, deco_ornaments, frames
 from generator.artwork.backs import own_back, titled_back, two_way
 from generator.artwork.component import CARD, Component, Deck
+from generator.artwork.edition_marks import marked
 from generator.artwork.frames import cornered
 from generator.artwork.print_job import PrintJob
 from generator.artwork.pyramids import side_view
@@ -55,6 +56,7 @@ def cards(content: Content, job: PrintJob) -> Component:
         job.title, box, ground, frames.rose(box.centre, 9, colours.ink, theme), theme
     )
     fronts = [front(card, box, content.rules.anchor_held, job) for card in DECK]
+    fronts = marked(fronts, box, job)
     sheets = impose(
         [Cutout(side, back) for side in fronts], grid, job.footer_label(title), job.printer
     )

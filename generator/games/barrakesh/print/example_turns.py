@@ -9,7 +9,7 @@ from generator.artwork.print_job import PrintJob
 from generator.artwork.pyramids import side_view, stack_height
 from generator.artwork.text_flow import Block
 from generator.drawing.geometry import Box, Point, placed
-from generator.drawing.scene import Group, Paint, Rect, Shape, Use
+from generator.drawing.scene import Group, Paint, Rect, Shape
 from generator.drawing.typesetting import centred, in_box
 from generator.games.barrakesh.options import SHEETS
 from generator.games.barrakesh.print.board_map import spread_map
@@ -204,7 +204,7 @@ class ExampleTurns:
         chart = SmallMap(self._content, board, Box(4, 17, width - 27, 40), self._job)
         shapes = [
             tablecloth(whole, theme),
-            Use(chart.symbol),
+            chart.drawn,
             *step_number(1, chart.box.corners[0], theme),
         ]
         x, shown = width - 19, self._first_row[:3]

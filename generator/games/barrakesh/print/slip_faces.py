@@ -165,7 +165,7 @@ class SlipFaces:
     def _game_shapes(self, cities: Sequence[str]) -> GameShapes:
         def chart(room: Box) -> list[Shape]:
             small = self._map(room)
-            return [Use(small.symbol), *(self._marks_on_map(small, cities, True) if cities else ())]
+            return [small.drawn, *(self._marks_on_map(small, cities, True) if cities else ())]
 
         return {
             "map": chart,
@@ -279,7 +279,7 @@ def _form(layout: TicketLayout, face: Box, small: SmallMap, job: PrintJob) -> _F
         terms, italic = terms.replace("\n", " "), replace(italic, leading=1)
     has_terms = radius == SEAL_RADIUS or fits(terms, room.grown(0, 0.2), italic)
     seal = Path([_seal(layout.seal, radius, theme)], theme.panel_paint(colours.accent, 0.15)[0])
-    printed: list[Shape] = [Use(small.symbol), seal]
+    printed: list[Shape] = [small.drawn, seal]
     if not theme.low_ink:
         line = colours.accent if engraved else colours.ink
         printed = [

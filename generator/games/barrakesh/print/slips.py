@@ -2,6 +2,7 @@
 
 from generator.artwork.backs import own_back, patterned, two_way
 from generator.artwork.component import CARD, Component, Deck, backs_of, deck_sheets
+from generator.artwork.edition_marks import marked
 from generator.artwork.faces.laid_out import each_face
 from generator.artwork.frames import panel, rose
 from generator.artwork.ornaments import capitals
@@ -49,7 +50,9 @@ def _deck(content: Content, job: PrintJob) -> Deck:
     fronts = each_face(ticket.filled, content.goals) + [ticket.blank()] * (
         -len(content.goals) % room
     )
-    return Deck(grid.piece, fronts, _back(job.title, grid.piece, job.theme))
+    return Deck(
+        grid.piece, marked(fronts, grid.piece, job), _back(job.title, grid.piece, job.theme)
+    )
 
 
 def _back(title: str, box: Box, theme: Theme) -> Side:

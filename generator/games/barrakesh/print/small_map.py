@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from generator.artwork.print_job import PrintJob
 from generator.drawing.colours import mix
 from generator.drawing.geometry import Box, Point, placed
+from generator.drawing.likeness import INCIDENTAL
 from generator.drawing.paths import ellipse, polygon, polyline, rounded
-from generator.drawing.scene import Group, Paint, Path, Rect, Shape, Stroke, Symbol
+from generator.drawing.scene import Group, Paint, Path, Rect, Shape, Stroke, Symbol, Use
 from generator.games.barrakesh.print import landforms
 from generator.games.barrakesh.print.board_background import backdrop
 from generator.games.barrakesh.print.board_map import BoardMap
@@ -47,6 +48,11 @@ class SmallMap:
         ]
         edge = Rect(self.box, Paint(stroke=colours.ink, width=0.1 if job.theme.low_ink else 0.25))
         self.symbol = Symbol([Group(shapes, clip=[rounded(self.box)]), edge], self.box)
+
+    @property
+    def drawn(self) -> Shape:
+        """It only helps to find places, so a piece is not printed again for a change in it."""
+        return Group([Use(self.symbol)], tags=INCIDENTAL)
 
     def _terrain(self) -> Iterator[Shape]:
         colours, projection, view = self._theme.colours, self._board.projection, self._view

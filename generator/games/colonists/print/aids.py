@@ -7,6 +7,7 @@ from itertools import zip_longest
 
 from generator.artwork.aid_cards import AidCard, loose_summaries
 from generator.artwork.component import PAPER, Component
+from generator.artwork.edition_marks import marked
 from generator.artwork.frames import panel
 from generator.artwork.ornaments import capitals
 from generator.artwork.print_job import PrintJob
@@ -72,7 +73,9 @@ def aids(content: Content, job: PrintJob) -> Component:
         sheets += impose(scoring, stock_grid(stock, job.paper), label, job.printer)
     loose = loose_summaries(sides, grid.piece, len(players))
     instructions = job.say("aids.instructions")
-    return Component(title, sheets, PAPER, instructions, loose_pieces=[*loose, track, *markers])
+    return Component(
+        title, sheets, PAPER, instructions, loose_pieces=[*loose, track, *markers], by_piece=True
+    )
 
 
 def _aid(content: Content, job: PrintJob, box: Box) -> list[Side]:
@@ -92,10 +95,11 @@ def _aid(content: Content, job: PrintJob, box: Box) -> list[Side]:
         in_box(capitals(job.title, theme), name, style, "left"),
         *_winning(content, job, _pictures(content, job), goal),
     ]
-    return [
+    sides = [
         Side([Use(Symbol([*frame, *face], box))], theme.colours.paper, "aid")
         for face in min(ways, key=len)
     ]
+    return marked(sides, box, job)
 
 
 def _pictures(content: Content, job: PrintJob) -> AidPictures:

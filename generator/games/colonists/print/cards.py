@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from textwrap import shorten
 
 from generator.artwork.backs import own_back, titled_back, two_way
 from generator.artwork.component import CARD, Component, Deck, backs_of, deck_sheets
 from generator.artwork.contour_relief import in_lines
+from generator.artwork.edition_marks import marked
 from generator.artwork.faces.laid_out import each_face
 from generator.artwork.faces.marked_text import Signs, marked_field, too_long
 from generator.artwork.faces.pictures import art_of, frame_for, in_frame, proportions
@@ -18,7 +20,7 @@ from generator.drawing.geometry import Box, placed, polar
 from generator.drawing.paths import polygon, polyline, rounded
 from generator.drawing.scene import Group, Paint, Path, Rect, Shape, Symbol, Use
 from generator.drawing.typesetting import centred, extent, fitted
-from generator.engine.faces import TEXT, FaceFields
+from generator.engine.faces import ART, TEXT, FaceFields
 from generator.games.colonists.pack.art_slots import element_slot
 from generator.games.colonists.print.card_engraving import CANVAS, Engraving
 from generator.games.colonists.print.card_landscapes import LANDSCAPES
@@ -77,7 +79,7 @@ def _deck(content: Content, job: PrintJob) -> Deck:
     back = own_back("card back", box, ground, theme) or titled_back(
         job.title, box, ground, planet(box.centre, 8.5, theme), theme
     )
-    return Deck(box, fronts, back)
+    return Deck(box, marked(fronts, box, job), back)
 
 
 class CardFaces:
@@ -118,7 +120,7 @@ class CardFaces:
             shapes += self._caption(element, part, each, beside_ribbon=not face)
         ribbon = self._ribbon([name for name in kind.shows for _ in range(each)])
         shapes += ribbon if face else two_way(ribbon, box)
-        return Side([Use(Symbol(shapes, box))], theme.colours.paper, kind.name)
+        return Side([Use(Symbol(shapes, box))], theme.colours.paper, _name(kind, face))
 
     def _own_parts(self, face: FaceFields, signs: Signs, parts: int) -> tuple[Box, list[Shape]]:
         """Put a card's own picture at the top and its text at the foot, and give what is left."""
@@ -201,6 +203,13 @@ class CardFaces:
         if theme.low_ink:
             return plate
         return [*seal, *styles.token(element, at, radius), *plate]
+
+
+def _name(kind: CardKind, face: FaceFields | None) -> str:
+    """Tell a card from others that show the same, by the start of its text or by its picture."""
+    if face is None:
+        return kind.name
+    return f"{kind.name}: {shorten(face[TEXT].replace('*', ''), 40, placeholder='…') or face[ART]}"
 
 
 def _divided(field: Box, parts: int) -> list[Box]:

@@ -6,6 +6,7 @@ from random import Random
 
 from generator.artwork.backs import own_back, plain_back
 from generator.artwork.component import CARD, Component, Deck
+from generator.artwork.edition_marks import marked
 from generator.artwork.options import owned
 from generator.artwork.own_art import backed, background_art, framed
 from generator.artwork.print_job import PrintJob
@@ -63,6 +64,7 @@ def tiles(content: Content, job: PrintJob) -> Component:
         for copy in range(each):
             art = Group([tile(number, copy, brick, theme), Use(at_edges)], place)
             fronts.append(Side([art], theme.colours.land, f"tile {number}"))
+    fronts = marked(fronts, grid.piece, job, across=0.27)
     colour = mix(theme.colours.accent, theme.colours.ink, 0.12)
     back = own_back("tile back", grid.piece, colour, theme) or plain_back(
         grid.piece, colour, planet(grid.piece.centre, side * 0.17, theme), side * 0.17, theme

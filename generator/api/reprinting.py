@@ -1,0 +1,201 @@
+"""A PDF of only some pieces: those that differ from an edition's, and any that were lost."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from generator.api.print_jobs import looks_among, make_print_job
+from generator.api.rendering import numbered_pages
+from generator.artwork.changes_page import ChangesPage, letter_of
+from generator.artwork.component import CARD, PAPER, Component, Deck
+from generator.artwork.faces.own_decks import with_cut_line
+from generator.artwork.print_job import PrintJob
+from generator.artwork.reprints import Patch, Reprint, reprints
+from generator.drawing.geometry import Box
+from generator.drawing.likeness import Likeness
+from generator.drawing.scene import Page, Paint, Rect, Shape
+from generator.drawing.typesetting import centred
+from generator.engine.content import GameContent
+from generator.engine.options import bad_option
+from generator.games.contract import ComponentSpec
+from generator.packs.editions import label_of
+from generator.packs.loading import Pack, open_to_print
+from generator.press.imposition import Cutout, Side
+from generator.press.marks import MARK_INK
+from generator.press.packing import Batch, packed
+from generator.press.sheets import Sheet, collate
+from generator.press.stocks import Grid, Stock, stock_grid
+from generator.source.editions import DRAFT, is_edition
+from generator.source.json_types import JsonObject
+from generator.source.names import Names, first_few, fold_name, quoted
+
+
+class Reprinted(NamedTuple):
+    """The pages of a reprint, and what is on them for the JSON report."""
+
+    pages: list[Page]
+    facts: JsonObject
+
+
+def options_since(
+    old: Pack, new: Pack, given: Mapping[str, object]
+) -> tuple[dict[str, object], dict[str, object]]:
+    """Give the options that the old pieces were printed with, and those for the new to match.
+
+    What an edition does not remember is taken to be as it is now.
+    """
+    edition = old.assets.edition if is_edition(old.path) else None
+    kept = dict(edition.record.options or {}) if edition else {}
+    looks = looks_among(given)
+    printer = {name: value for name, value in given.items() if name not in looks}
+    # An option only stood in for the pack's own choice, so a new choice in the pack replaces it.
+    outdated = ["theme"] if old.assets.theme_name != new.assets.theme_name else []
+    outdated += ["language"] if old.assets.words.language != new.assets.words.language else []
+    now = {name: value for name, value in kept.items() if name not in outdated}
+    before = kept if "paper" in kept else {**looks, **kept}
+    before.pop("afresh", None)
+    return printer | before, printer | now | looks
+
+
+def changes_since(
+    old: Pack,
+    old_options: Mapping[str, object],
+    job: PrintJob,
+    specs: Sequence[ComponentSpec[GameContent]],
+    made: Mapping[str, Component],
+) -> list[Reprint]:
+    """Compare the components that have been `made` with another version's."""
+    old_job = make_print_job(open_to_print(old), **old_options)
+    # The mark is no change, but the room that is kept for it would be.
+    old_job, likeness = replace(old_job, edition=job.edition), Likeness()
+    found = []
+    for spec in specs:
+        was, now = spec.make(old.content, old_job), made[spec.name]
+        own = reprints(was, now, likeness)
+        says_the_same = own and now.substance is not None and now.substance == was.substance
+        # The words or the look may have changed as well, and that shows with the old examples.
+        if says_the_same and not reprints(was, spec.make(old.content, job), likeness):
+            own = [Reprint(now.title, now, is_only_examples=True)]
+        found += own
+    return found
+
+
+def picked(names: Sequence[str], made: Mapping[str, Component]) -> list[Reprint]:
+    """Find a piece for each name, among all the decks. Raises InputError."""
+    faces: dict[str, dict[int, tuple[Component, Deck, Side]]] = {}
+    for part in made.values():
+        for deck in part.decks:
+            for side in deck.fronts:
+                faces.setdefault(side.name, {})[id(side)] = part, deck, side
+    chosen: dict[int, Reprint] = {}
+    for written in names:
+        # A piece with text of its own is also called by what comes before that.
+        found = [n for n in faces if _key(n) == _key(written)] or [
+            name for name in faces if _key(name.partition(":")[0]) == _key(written)
+        ]
+        if not found:
+            hint = Names(faces).hint(written, f"there are {first_few([*map(quoted, faces)], 8)}")
+            raise bad_option("pick", f"no piece is called {quoted(written)}; {hint}")
+        for part, deck, side in (each for name in found for each in faces[name].values()):
+            empty = Reprint(deck.own_name or part.title, part, new=[deck._replace(fronts=[])])
+            reprint = chosen.setdefault(id(deck), empty)
+            reprint.new = [deck._replace(fronts=[*reprint.new[0].fronts, side])]
+    return list(chosen.values())
+
+
+def _key(name: str) -> list[str]:
+    """Let the parts of a name such as "A - B" or "a/b" come in any order."""
+    return sorted(re.split(r" ?[-/] ?", fold_name(name)))
+
+
+def reprinted(found: Sequence[Reprint], job: PrintJob, pack: Pack, old: Pack | None) -> Reprinted:
+    """Lay out the pieces and sheets, after a page that says what to do with them."""
+    say, label = job.say, job.footer_label(job.say("changes.title"))
+    patches = [batch for reprint in found for batch in _patch_batches(reprint, job)]
+    pieces = [_batch(deck, job) for reprint in found for deck in reprint.new]
+    on_paper, on_card = (packed(each, label, job.printer) for each in (patches, pieces))
+    if patches and pieces:
+        together = packed([*pieces, *patches], label, job.printer)
+        if len(together) < len(on_paper) + len(on_card):
+            on_paper, on_card = [], together
+    runs: dict[str, list[list[Sheet]]] = {PAPER: [], CARD: []}
+    for reprint in found:
+        guide = [reprint.part.guide] if reprint.part.guide and reprint.is_whole else []
+        runs[reprint.part.stock].append([*reprint.sheets.values(), *guide])
+    runs[PAPER].append(on_paper)
+    runs[CARD].append(on_card)
+    sheets = [sheet for each in runs.values() for run in each for sheet in run]
+    pages = {
+        stock: [page for run in each for page in collate(run, job.printer, among_two_sided=True)]
+        for stock, each in runs.items()
+        if any(each)
+    }
+    subtitle = say("changes.picked")
+    if old:
+        subtitle = say("changes.subtitle", old=_called(old, job), new=_called(pack, job))
+    first, has_backs = ChangesPage(job, subtitle), any(sheet.back for sheet in sheets)
+
+    def opening(numbers: Sequence[range]) -> list[Sheet]:
+        return first.sheets(found, dict(zip(pages, numbers, strict=True)), has_backs)
+
+    facts: JsonObject = {"sheets": len(sheets), "parts": [*map(_facts, filter(None, found))]}
+    facts |= {"since": label_of(old)} if old else {}
+    return Reprinted(numbered_pages(opening, [*pages.values()], job), facts)
+
+
+def _called(pack: Pack, job: PrintJob) -> str:
+    name = pack.assets.edition_name
+    if name is None:
+        return pack.name if not job.theme.fonts["italic"].missing(pack.name) else pack.title
+    return job.say("edition.draft") if name == DRAFT else job.say("edition.name", name=name)
+
+
+def _batch(deck: Deck, job: PrintJob) -> Batch:
+    back = deck.back if deck.back.shapes else None
+    fronts = [with_cut_line(s, deck.box) for s in deck.fronts] if deck.is_round else deck.fronts
+    return Batch(_grid_for(deck.box, job), [Cutout(front, back) for front in fronts])
+
+
+def _grid_for(piece: Box, job: PrintJob) -> Grid:
+    """Use a stock's own grid for pieces of its size, since it may be for perforated card."""
+    perforated = (job.grid(name) for name, stock in job.stocks.items() if stock.on)
+    size = Stock.model_construct(width=piece.width, height=piece.height)
+    return next((grid for grid in perforated if grid.piece == piece), stock_grid(size, job.paper))
+
+
+def _patch_batches(reprint: Reprint, job: PrintJob) -> Iterator[Batch]:
+    for index, patch in enumerate(reprint.patches):
+        assert reprint.part.assembled is not None
+        side = _patch_side(reprint.part.assembled, patch, letter_of(index), job)
+        yield Batch(_grid_for(Box(0, 0, *patch.area[2:]), job), [Cutout(side)])
+
+
+def _patch_side(board: Page, patch: Patch, letter: str, job: PrintJob) -> Side:
+    """Draw a patch, with its letter and its line just outside it, so that neither is left on it."""
+    from generator.press.patches import cut_from
+
+    box = Box(0, 0, *patch.area[2:])
+    outside: list[Shape] = [
+        Rect(box.grown(0.15), Paint(stroke=MARK_INK, width=0.2, dash=(1.5, 1))),
+        centred(letter, (box.centre[0], -2.2), job.theme.text_style("bold", 9, MARK_INK)),
+    ]
+    return Side([cut_from(board.shapes, patch.area)], name=letter, bleed=outside)
+
+
+def _facts(reprint: Reprint) -> JsonObject:
+    replaced, removed, added = ([*names.elements()] for names in reprint.names())
+    patches = [
+        dict(zip(("x_mm", "y_mm", "width_mm", "height_mm"), area, strict=True))
+        | {"name": letter_of(index), "over": names}
+        for index, (area, names) in enumerate(reprint.patches)
+    ]
+    return {
+        "title": reprint.title,
+        "whole": reprint.is_whole,
+        "replace": replaced,
+        "remove": removed,
+        "add": added,
+        "sheets": [*reprint.sheets],
+        "patches": patches,
+    }
