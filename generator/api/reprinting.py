@@ -30,6 +30,8 @@ from generator.source.editions import DRAFT, is_edition
 from generator.source.json_types import JsonObject
 from generator.source.names import Names, first_few, fold_name, quoted
 
+_MOST_OFFERED = 8
+
 
 class Reprinted(NamedTuple):
     """The pages of a reprint, and what is on them for the JSON report."""
@@ -83,42 +85,68 @@ def changes_since(
 
 def picked(names: Sequence[str], made: Mapping[str, Component]) -> list[Reprint]:
     """Find a piece for each name, among all the decks. Raises InputError."""
-    faces: dict[str, dict[int, tuple[Component, Deck, Side]]] = {}
-    for part in made.values():
-        for deck in part.decks:
-            for side in deck.fronts:
-                faces.setdefault(side.name, {})[id(side)] = part, deck, side
-    chosen: dict[int, Reprint] = {}
+    decks = [(part, deck) for part in made.values() for deck in part.decks]
+    by_name: dict[tuple[int, str], list[Side]] = {}
+    for index, (_, deck) in enumerate(decks):
+        for side in deck.fronts:
+            by_name.setdefault((index, side.name), []).append(side)
+    chosen: dict[int, list[Side]] = {}
     for written in names:
-        # A piece with text of its own is also called by what comes before that.
-        found = [n for n in faces if _key(n) == _key(written)] or [
-            name for name in faces if _key(name.partition(":")[0]) == _key(written)
-        ]
-        if not found:
-            hint = Names(faces).hint(written, f"there are {first_few([*map(quoted, faces)], 8)}")
-            raise bad_option("pick", f"no piece is called {quoted(written)}; {hint}")
-        for part, deck, side in (each for name in found for each in faces[name].values()):
-            empty = Reprint(deck.own_name or part.title, part, new=[deck._replace(fronts=[])])
-            reprint = chosen.setdefault(id(deck), empty)
-            reprint.new = [deck._replace(fronts=[*reprint.new[0].fronts, side])]
-    return list(chosen.values())
+        index, name = _named(written, [*by_name], [deck.own_name for _, deck in decks])
+        # Pieces of one name play alike, though their pictures may differ.
+        alike, taken = by_name[index, name], chosen.setdefault(index, [])
+        taken.append(alike[sum(side.name == name for side in taken) % len(alike)])
+    return [
+        Reprint(deck.own_name or part.title, part, new=[deck._replace(fronts=chosen[index])])
+        for index, (part, deck) in enumerate(decks)
+        if index in chosen
+    ]
+
+
+def _named(
+    written: str, pieces: Sequence[tuple[int, str]], decks: Sequence[str]
+) -> tuple[int, str]:
+    """Find the one piece that a name means: in full, after its deck's, or up to its colon."""
+    full = {(n, name): f"{decks[n]}: {name}" if decks[n] else name for n, name in pieces}
+    for called in (full, {p: p[1] for p in pieces}, {p: p[1].partition(":")[0] for p in pieces}):
+        found = [piece for piece in pieces if _key(called[piece]) == _key(written)]
+        if len(found) == 1:
+            return found[0]
+        if found:
+            names = first_few([quoted(full[piece]) for piece in found], _MOST_OFFERED)
+            raise bad_option(
+                "pick", f"{quoted(written)} could be any of {names}; give one of those"
+            )
+    known = [name for _, name in pieces]
+    hint = Names(known).hint(
+        written, f"there are {first_few([*map(quoted, known)], _MOST_OFFERED)}"
+    )
+    raise bad_option("pick", f"no piece is called {quoted(written)}; {hint}")
 
 
 def _key(name: str) -> list[str]:
     """Let the parts of a name such as "A - B" or "a/b" come in any order."""
-    return sorted(re.split(r" ?[-/] ?", fold_name(name)))
+    return sorted(re.split(r" ?[-/] ?", fold_name(name).rstrip(".…")))
 
 
 def reprinted(found: Sequence[Reprint], job: PrintJob, pack: Pack, old: Pack | None) -> Reprinted:
     """Lay out the pieces and sheets, after a page that says what to do with them."""
     say, label = job.say, job.footer_label(job.say("changes.title"))
+    batches: dict[str, list[Batch]] = {PAPER: [], CARD: []}
+    for reprint in found:
+        batches[reprint.part.stock] += (_batch(deck, job) for deck in reprint.new)
     patches = [batch for reprint in found for batch in _patch_batches(reprint, job)]
-    pieces = [_batch(deck, job) for reprint in found for deck in reprint.new]
-    on_paper, on_card = (packed(each, label, job.printer) for each in (patches, pieces))
-    if patches and pieces:
-        together = packed([*pieces, *patches], label, job.printer)
-        if len(together) < len(on_paper) + len(on_card):
-            on_paper, on_card = [], together
+    # A patch is best on paper, but not at the cost of a sheet.
+    on_paper, on_card = min(
+        (
+            [
+                packed(each + (patches if stock == where else []), label, job.printer)
+                for stock, each in batches.items()
+            ]
+            for where in batches
+        ),
+        key=lambda both: sum(map(len, both)),
+    )
     runs: dict[str, list[list[Sheet]]] = {PAPER: [], CARD: []}
     for reprint in found:
         guide = [reprint.part.guide] if reprint.part.guide and reprint.is_whole else []

@@ -47,7 +47,7 @@ class ChangesPage:
             advice = [printing_advice(job, has_backs), " ".join(stocks)] if pages else []
             blocks = [*map(self._text, advice)]
         for reprint in reprints:
-            blocks += [self._heading(reprint.title), *self._steps(reprint)]
+            blocks += [self._heading(reprint), *self._steps(reprint)]
         first = Box(column.x, column.y + 29, column.width, column.height - 29)
         filled = fill_columns(blocks, [column], [first])
         filled[0] += page_head(column, job.title, self._subtitle, job.theme, 25)
@@ -76,14 +76,17 @@ class ChangesPage:
             numbers = say.listed([str(number) for number in reprint.sheets])
             yield self._step(say(key, n=len(reprint.sheets), numbers=numbers))
         if reprint.is_whole and reprint.sheets:
-            yield self._step(reprint.part.instructions)
+            yield self._text(reprint.part.instructions)
         for index, patch in enumerate(reprint.patches):
             yield self._patch(letter_of(index), patch)
         if reprint.part.sheet_areas and not reprint.is_whole:
             yield self._board(reprint)
 
     def _named(self, key: str, names: Counter[str]) -> Iterator[Block]:
+        # A card may be named by a field that is never printed, such as its picture's file.
+        missing = self._theme.fonts["text"].missing("".join(names))
         listed = [name if count == 1 else f"{count} × {name}" for name, count in names.items()]
+        listed = [each.translate(dict.fromkeys(map(ord, missing), "?")) for each in listed]
         for start in range(0, len(listed), _NAMES_A_PARAGRAPH):
             some = "; ".join(listed[start : start + _NAMES_A_PARAGRAPH])
             yield self._step(*self._say.with_lead(key, names=some)[::-1])
@@ -138,11 +141,12 @@ class ChangesPage:
             ]
         return Block(shapes, spot.height + 1, 4)
 
-    def _heading(self, title: str) -> Block:
-        colours, width = self._theme.colours, self._column.width
-        words = running_text(
-            [StyledText(title, self._theme.text_style("bold", 12.5, colours.accent))], width
-        )
+    def _heading(self, reprint: Reprint) -> Block:
+        theme, colours, width = self._theme, self._theme.colours, self._column.width
+        spans = [StyledText(reprint.title, theme.text_style("bold", 12.5, colours.accent))]
+        if reprint.is_whole and reprint.sheets and reprint.part.skip_if:
+            spans.append(StyledText(f", {reprint.part.skip_if}", theme.text_style("italic", 9.5)))
+        words = running_text(spans, width)
         rule = Line((0, 0), (width, 0), Paint(stroke=colours.sepia, width=0.15))
         return Block([rule, words.at(0, 1.6)], words.height + 1.6, 3.5, keep_with_next=True)
 

@@ -1,7 +1,7 @@
 """What a pack puts on a piece's face, and the keys of its own decks. None of it is played."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
@@ -17,6 +17,7 @@ TITLE, TEXT, ART, COUNT = "title", "text", "art", "count"
 CARD_STOCK, TOKEN_STOCK = "card", "token"
 MOST_DECKS, MOST_CARDS, _MOST_CHARACTERS = 50, 5_000, 2_000
 
+_LONGEST_HINT = 60
 _MILLIMETRES = r"([\d.,]+) ?(?:mm)?"
 _read_side = scalars.number(15, 400)
 
@@ -46,6 +47,14 @@ class FaceFields:
 
     def __getitem__(self, field: str) -> str:
         return self.values.get(field, "")
+
+    def named_with(self, fields: Iterable[str]) -> str:
+        """Add the start of some fields to the piece's name, to tell it from others of that name."""
+        words = " ".join(", ".join(filter(None, map(self.__getitem__, fields))).split())
+        words = words.replace("*", "")
+        if len(words) > _LONGEST_HINT:
+            words = words[:_LONGEST_HINT].rstrip() + "…"
+        return f"{self.name}: {words}" if words else self.name
 
     def place_of(self, field: str) -> Place:
         """Say where a field is written, or else where the piece is."""

@@ -1,12 +1,14 @@
 """A pack's own decks: their fronts, their backs and their sheets."""
 
 import math
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 
 from generator.artwork.backs import own_back, patterned, titled_back, two_way
 from generator.artwork.component import CARD, Component, Deck
 from generator.artwork.edition_marks import marked
-from generator.artwork.face_layouts import OwnDeck
+from generator.artwork.face_layouts import DECK, OwnDeck
 from generator.artwork.faces.laid_out import LaidOutFaces, each_face
 from generator.artwork.faces.marked_text import Signs
 from generator.artwork.frames import panel, rose
@@ -17,7 +19,7 @@ from generator.drawing.colours import legible, mix
 from generator.drawing.geometry import Box
 from generator.drawing.scene import Circle, Paint, Shape
 from generator.drawing.typesetting import extent, fitted, in_box
-from generator.engine.faces import TOKEN_STOCK, picture_slot
+from generator.engine.faces import TITLE, TOKEN_STOCK, picture_slot
 from generator.press.imposition import Cutout, Side, impose
 from generator.press.marks import mark_paint
 from generator.press.stocks import Grid, Stock, stock_grid
@@ -62,6 +64,7 @@ def drawn_deck(own: OwnDeck, index: int, job: PrintJob, signs: Signs) -> Deck:
     """Draw the faces of the deck at this index among the pack's. Raises InputError."""
     theme, piece, colour = job.theme, _grid(own, job).piece, _colour(own, index)
     sides = each_face(deck_faces(own, index, job, signs).front, own.cards)
+    sides = [replace(side, name=name) for side, name in zip(sides, _names(own), strict=True)]
     fronts = [s for side, n in zip(sides, own.cards.values(), strict=True) for s in [side] * n]
     fronts = marked(fronts, piece, job)
     is_round = own.stock == TOKEN_STOCK if isinstance(own.stock, str) else own.stock.is_round
@@ -77,6 +80,16 @@ def deck_faces(own: OwnDeck, index: int, job: PrintJob, signs: Signs) -> LaidOut
     on_face = colour if own.colour else legible(colour, job.theme.colours.card)
     stock = job.stocks[own.stock] if isinstance(own.stock, str) else own.stock
     return LaidOutFaces(own.layout, piece, (stock.width, stock.height), on_face, signs, job.theme)
+
+
+def _names(own: OwnDeck) -> Iterator[str]:
+    """Name each card by its title or, if that does not tell it from others, by more of it."""
+    titles = Counter(card[TITLE] for card in own.cards)
+    for card in own.cards:
+        if card[TITLE] and titles[card[TITLE]] == 1:
+            yield card.name
+        else:
+            yield card.named_with(field for field in card.values if field not in (TITLE, DECK))
 
 
 def _colour(own: OwnDeck, index: int) -> str:

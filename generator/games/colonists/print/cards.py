@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from textwrap import shorten
 
 from generator.artwork.backs import own_back, titled_back, two_way
 from generator.artwork.component import CARD, Component, Deck, backs_of, deck_sheets
@@ -120,7 +119,8 @@ class CardFaces:
             shapes += self._caption(element, part, each, beside_ribbon=not face)
         ribbon = self._ribbon([name for name in kind.shows for _ in range(each)])
         shapes += ribbon if face else two_way(ribbon, box)
-        return Side([Use(Symbol(shapes, box))], theme.colours.paper, _name(kind, face))
+        name = face.named_with((TEXT, ART)) if face else kind.name
+        return Side([Use(Symbol(shapes, box))], theme.colours.paper, name)
 
     def _own_parts(self, face: FaceFields, signs: Signs, parts: int) -> tuple[Box, list[Shape]]:
         """Put a card's own picture at the top and its text at the foot, and give what is left."""
@@ -203,13 +203,6 @@ class CardFaces:
         if theme.low_ink:
             return plate
         return [*seal, *styles.token(element, at, radius), *plate]
-
-
-def _name(kind: CardKind, face: FaceFields | None) -> str:
-    """Tell a card from others that show the same, by the start of its text or by its picture."""
-    if face is None:
-        return kind.name
-    return f"{kind.name}: {shorten(face[TEXT].replace('*', ''), 40, placeholder='…') or face[ART]}"
 
 
 def _divided(field: Box, parts: int) -> list[Box]:
