@@ -12,6 +12,7 @@ PARTS = (
     "slips",
     "decks",
     "boards",
+    "editions",
     "kits",
     "drafts",
     "growth",

@@ -23,12 +23,14 @@ from generator.packs.loading import Pack
 from generator.packs.pack_words import for_printing
 from generator.press.marks import CORNERS, MARKS
 from generator.press.sheets import DUPLEX_MODES, PrinterSetup
+from generator.source.editions import LAYOUT
 from generator.source.names import fold_name, listed, quoted
 from generator.source.problems import (
     NOWHERE,
     READING_DOUBTS,
     UNUSED_THEME,
     InputError,
+    Place,
     Problem,
     errors_in,
 )
@@ -112,6 +114,7 @@ def job_with(assets: PackAssets, title: str, **given: Any) -> PrintJob:
         dedication_place=words.dedication_place,
         edition=assets.edition_name,
         kept_layout=start.layout() if start and not options[AFRESH] else None,
+        kept_layout_place=Place(str(start.path / LAYOUT)) if start else NOWHERE,
     )
 
 

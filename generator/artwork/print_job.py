@@ -48,6 +48,7 @@ class PrintJob:
     """The name to print on faces: an edition's, or DRAFT. None if the pack has no editions."""
     kept_layout: JsonValue = None
     """What the game kept with that edition or else the latest, unless the job starts afresh."""
+    kept_layout_place: Place = NOWHERE
 
     @property
     def language_problems(self) -> list[Problem]:

@@ -7,6 +7,9 @@
 3. Finish. `warp` bends the terrain to follow the cities, `city_growth` enlarges the cities, and
    `panel_spots` and `free_space` find room for panels and captions.
 
+A map that was edited since an earlier plan skips steps 1 and 2. `carrying_over` takes up that plan,
+and `repair` moves only what the edit forces.
+
 A link is one route, and a double is two links between the same cities. A join is the seam between
 two sheets of paper. A tab is a signpost in the border, where a line leaves one side of a planet's
 map to come back at the other.

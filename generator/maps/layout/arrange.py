@@ -3,6 +3,7 @@
 It is bounded by steps and not by time, so one input always gives one plan.
 """
 
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from random import Random
 
@@ -17,8 +18,11 @@ from generator.maps.layout.plan import (
     Cubic,
     Curve,
     EdgeCrossing,
+    Fault,
     LayoutInput,
     Plan,
+    TrackShape,
+    backwards,
     point_on,
     split,
 )
@@ -45,7 +49,7 @@ def arrange(layout_input: LayoutInput) -> Plan:
     model = LayoutModel(layout_input)
     state = model.start()
     cities, tracks = range(len(layout_input.stations)), range(len(model.a))
-    effort = min(1.0, _USUAL_SAMPLES / len(model.sample_t))
+    effort = effort_for(model)
 
     retry_names(model, state, cities)
     relax(model, state, 48, stride=2.0, swell=(0.4, 0.95))
@@ -55,7 +59,7 @@ def arrange(layout_input: LayoutInput) -> Plan:
         relax(model, state, 36, stride=1.3)
     retry_names(model, state, cities)
     relax(model, state, 24, stride=0.6)
-    best = plan = measured(layout_input, _plan_of(model, state))
+    best = plan = measured(layout_input, plan_of(model, state))
 
     chance = Random(0)
     for round_number in range(round(_REPAIRS * effort)):
@@ -63,24 +67,29 @@ def arrange(layout_input: LayoutInput) -> Plan:
         if not plan.faults or hopeless:
             break
         _repair(model, state, plan, chance, _JOLT * (round_number % 4 == 3))
-        plan = measured(layout_input, _plan_of(model, state))
-        best = min(best, plan, key=_badness)
+        plan = measured(layout_input, plan_of(model, state))
+        best = min(best, plan, key=lambda each: badness(each.faults))
     return best
 
 
-def _badness(plan: Plan) -> float:
-    """Count a plan's faults. A crowded window counts for less than one."""
-    return sum(fault.amount if fault.kind == "crowding" else 1 for fault in plan.faults)
+def effort_for(model: LayoutModel) -> float:
+    """Return the share of the usual rounds that a map gets."""
+    return min(1.0, _USUAL_SAMPLES / len(model.sample_t))
 
 
-def _repair(
-    model: LayoutModel, state: LayoutState, plan: Plan, chance: Random, jolt: float
-) -> None:
-    """Raise the priority of each thing at fault, try other shapes near it, and relax again."""
+def badness(faults: Iterable[Fault]) -> float:
+    """Count faults. A crowded window counts for less than one."""
+    return sum(fault.amount if fault.kind == "crowding" else 1 for fault in faults)
+
+
+def raise_priorities(
+    model: LayoutModel, state: LayoutState, faults: Iterable[Fault]
+) -> tuple[set[int], set[int]]:
+    """Raise the priority of each thing at fault, and return their tracks and their cities."""
     for priority in (state.box_priority, state.line_priority):
         priority[:] = 1 + (priority - 1) * 0.95
     tracks, cities = set(), set()
-    for kind, number in sorted({item for fault in plan.faults for item in fault.items}):
+    for kind, number in sorted({item for fault in faults for item in fault.items}):
         if kind in ("city", "name"):
             cities.add(number)
             state.box_priority[model.rows[CITY if kind == "city" else NAME]][number] += (
@@ -95,6 +104,14 @@ def _repair(
                 state.box_priority[model.rows[TAB]][model.crossers == track] += _PRIORITY_STEP
             else:
                 state.box_priority[model.rows[SQUARE]][lane] += _PRIORITY_STEP
+    return tracks, cities
+
+
+def _repair(
+    model: LayoutModel, state: LayoutState, plan: Plan, chance: Random, jolt: float
+) -> None:
+    """Raise the priority of each thing at fault, try other shapes near it, and relax again."""
+    tracks, cities = raise_priorities(model, state, plan.faults)
     ends = list(zip(model.a.tolist(), model.b.tolist(), strict=True))
     cities |= {end for track in tracks for end in ends[track]}
     for city in sorted(cities):
@@ -108,31 +125,42 @@ def _repair(
     relax(model, state, 36, stride=1.2)
 
 
-def _plan_of(model: LayoutModel, state: LayoutState) -> Plan:
+def plan_of(model: LayoutModel, state: LayoutState) -> Plan:
     """Convert the arrays to boxes and curves, in the order of the input."""
     centres = Positions(model, state).centres.round(2).tolist()
     sizes = (2 * model.halves).tolist()
     boxes = [Box.around(centre, *size) for centre, size in zip(centres, sizes, strict=True)]
     squares, curves = boxes[model.rows[SQUARE]], _lane_curves(model, state)
-    lines = []
+    lines, shapes = [], []
+    bows, along, beside = (v.round(6).tolist() for v in (state.bows, state.along, state.beside))
     for link, lane in zip(model.input.links, model.link_lane, strict=True):
-        curve = curves[lane]
-        if link.a != model.a[model.lane_track[lane]]:
-            shift = link.laps * model.input.area.width
-            curve = _shifted(tuple((d, c, b, a) for a, b, c, d in reversed(curve)), shift)
+        curve, track = curves[lane], model.lane_track[lane]
+        shape = TrackShape(tuple(bows[track]), along[track], tuple(beside[track]))
+        if link.a != model.a[track]:
+            curve = _shifted(backwards(curve), link.laps * model.input.area.width)
+            shape = shape.reversed()
         lines.append(_cut_at_edge(curve, link.laps, model.input.area))
-    crossings = []
-    for track in model.crossers.tolist():
-        links = tuple(sorted(model.lane_link[model.lanes_of(track)].tolist()))
-        heights = [lines[link][1][0][0][1] for link in links]
-        crossings.append(EdgeCrossing(links, sum(heights) / len(heights)))
+        shapes.append(shape)
     return Plan(
         cities=tuple((x, y) for x, y in centres[: len(state.cities)]),
         names=tuple(boxes[model.rows[NAME]]),
         squares=tuple(squares[lane] for lane in model.link_lane),
         lines=tuple(lines),
-        edge_crossings=tuple(crossings),
+        edge_crossings=edge_crossings(model, lines),
+        shapes=tuple(shapes),
     )
+
+
+def edge_crossings(
+    model: LayoutModel, lines: Sequence[tuple[Curve, ...]]
+) -> tuple[EdgeCrossing, ...]:
+    """Find where each track that leaves the map does so."""
+    crossings = []
+    for track in model.crossers.tolist():
+        links = tuple(sorted(model.lane_link[model.lanes_of(track)].tolist()))
+        heights = [lines[link][1][0][0][1] for link in links]
+        crossings.append(EdgeCrossing(links, sum(heights) / len(heights)))
+    return tuple(crossings)
 
 
 def _lane_curves(model: LayoutModel, state: LayoutState) -> list[Curve]:

@@ -14,6 +14,8 @@ _STEP = 0.2
 # This many millimetres of line must still show between a city and a square.
 _TRACK_SHOWN = 2.7
 _FROM_LINE, _FROM_BOX, _FROM_OWN_NAME = 1.5, 1.0, 0.4
+# A city keeps its earlier size unless something has come this much too near.
+_LEEWAY = 0.6
 _SLIDES = (0.5, 1, 1.5, 2, 2.5, 3, 3.5)
 # A name slides away from its city, or this many degrees aside from that.
 _VEERS = (0, 25, -25)
@@ -23,14 +25,24 @@ def grow_cities(
     layout_input: LayoutInput, plan: Plan, wishes: Sequence[float]
 ) -> tuple[LayoutInput, Plan]:
     """Enlarge each city towards the radius in `wishes`. Only its name may move, to make room."""
+    return regrow_cities(layout_input, plan, wishes, [None] * len(wishes))
+
+
+def regrow_cities(
+    layout_input: LayoutInput,
+    plan: Plan,
+    wishes: Sequence[float],
+    earlier: Sequence[float | None],
+) -> tuple[LayoutInput, Plan]:
+    """Give each city its `earlier` radius if that still fits, and grow the others."""
     grower = _CityGrower(layout_input, plan)
-    for city in sorted(range(len(wishes)), key=lambda city: -wishes[city]):
-        grower.grow(city, wishes[city])
-    stations = tuple(
-        replace(station, radius=radius)
-        for station, radius in zip(layout_input.stations, grower.radii, strict=True)
-    )
-    return replace(layout_input, stations=stations), replace(plan, names=tuple(grower.names))
+    grower.radii = [was or least for was, least in zip(earlier, grower.radii, strict=True)]
+    growing = [city for city, was in enumerate(earlier) if not was or not grower.fits(city)]
+    for city in growing:
+        grower.radii[city] = layout_input.stations[city].radius
+    for city in sorted(growing, key=lambda city: -wishes[city]):
+        grower.grow(city, earlier[city] or wishes[city])
+    return layout_input.with_radii(grower.radii), replace(plan, names=tuple(grower.names))
 
 
 def _gap(at: Point, box: Box) -> float:
@@ -54,6 +66,10 @@ class _CityGrower:
                     self.radii[city], self.names[city] = round(radius, 2), name
                     return
             radius -= _STEP
+
+    def fits(self, city: int) -> bool:
+        radius, name = self.radii[city], _gap(self._plan.cities[city], self.names[city])
+        return radius <= min(name, min(self._limits(city, radius)) + _LEEWAY)
 
     def _limits(self, city: int, wish: float) -> Iterator[float]:
         """Give the radius at which a city would come too near to each other thing."""

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 import shapely
@@ -28,6 +28,11 @@ def _offsets(roam: int) -> Floats:
     return nearest
 
 
+def _corners(size: Sequence[float], angle: float) -> Floats:
+    turn = placed(0, 0, angle=angle)
+    return np.array([turn.apply(corner) for corner in Box.around((0, 0), *size).corners])
+
+
 def _upright_core(corners: Floats, size: Sequence[float], angle: float) -> Floats:
     """Return the half width and half height of an upright box that fits in a turned one."""
     bounds: Floats = corners.max(axis=0)
@@ -48,15 +53,29 @@ class FreeSpace:
     ):
         self._input = layout_input
         boxes = [outline(box) for box in occupied_boxes(layout_input, plan).values()]
-        self._taken = [
+        self._game = [
             (shapely.STRtree(boxes), _FROM_BOX),
             (shapely.STRtree(line_shapes(plan)), _FROM_LINE),
-            (shapely.STRtree(list(relief)), _FROM_SCENERY),
         ]
-        self._shores = shapely.STRtree(list(shores)), _FROM_SCENERY
+        self._scenery = relief, shores
         self.claimed: list[shapely.Polygon] = []
         self._cores = np.empty((0, 2, 2))
         """The middle and the half size of an upright box within each claim."""
+
+    @cached_property
+    def _relief_and_shores(self) -> list[tuple[shapely.STRtree, float]]:
+        return [(shapely.STRtree(list(each)), _FROM_SCENERY) for each in self._scenery]
+
+    def reclaim(self, centre: Point, size: Sequence[float], angle: float, new_ground: bool) -> bool:
+        """Reserve a caption's earlier place, unless something has come too near to it."""
+        corners = _corners(size, angle)
+        shape = shapely.Polygon(corners + centre)
+        taken = [*self._game, *(self._relief_and_shores if new_ground else ())]
+        return (
+            outline(self._input.area).covers(shape)
+            and not any(tree.query(shape, "dwithin", gap / 2).size for tree, gap in taken)
+            and self._reserve(shape, centre, _upright_core(corners, size, angle))
+        )
 
     def claim(
         self,
@@ -71,8 +90,7 @@ class FreeSpace:
 
         Returns None if there is no room within `roam` millimetres.
         """
-        turn = placed(0, 0, angle=angle)
-        corners = np.array([turn.apply(c) for c in Box.around((0, 0), *size).corners])
+        corners = _corners(size, angle)
         room = self._input.area.grown(-1 - corners[:, 0].max(), -1 - corners[:, 1].max())
         centres = _offsets(roam) + wanted
         centres = centres[((centres >= room[:2]) & (centres <= (room.right, room.bottom))).all(1)]
@@ -85,17 +103,23 @@ class FreeSpace:
             centres = centres[shapely.contains_xy(within, *centres.T)]
         shapes = np.asarray(shapely.polygons(centres[:, None, :] + corners))
         free = np.ones(len(shapes), dtype=bool)
-        for tree, clearance in self._taken if over_shores else [*self._taken, self._shores]:
+        for tree, clearance in [*self._game, *self._relief_and_shores[: 1 if over_shores else 2]]:
             left = np.flatnonzero(free)
             free[left[tree.query(shapes[left], "dwithin", clearance)[0]]] = False
         for centre, shape in zip(centres[free].tolist(), shapes[free], strict=True):
-            x, y, right, bottom = shape.bounds
-            clear = not on_join(self._input, Box(x, y, right - x, bottom - y))
-            if clear and not (shapely.distance(shape, self.claimed) < _FROM_CAPTION).any():
-                self.claimed.append(shape)
-                self._cores = np.append(self._cores, [[centre, core]], axis=0)
+            if self._reserve(shape, (centre[0], centre[1]), core):
                 return centre[0], centre[1]
         return None
+
+    def _reserve(self, shape: shapely.Polygon, centre: Point, core: Floats) -> bool:
+        x, y, right, bottom = shape.bounds
+        if on_join(self._input, Box(x, y, right - x, bottom - y)):
+            return False
+        if (shapely.distance(shape, self.claimed) < _FROM_CAPTION).any():
+            return False
+        self.claimed.append(shape)
+        self._cores = np.append(self._cores, [[np.array(centre), core]], axis=0)
+        return True
 
     def _off_claims(self, centres: Floats, core: Floats, wanted: Point, roam: int) -> Floats:
         """Drop the centres that surely overlap a claim, before the slower exact test."""

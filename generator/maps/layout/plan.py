@@ -1,6 +1,7 @@
 """What the layout is given, and what it gives back. Units are millimetres."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -83,6 +84,11 @@ class LayoutInput:
     """Scenery that is better left in view."""
     most_crowding: float = 0.45
 
+    def with_radii(self, radii: Iterable[float]) -> "LayoutInput":
+        """Return the same, with cities of these sizes."""
+        pairs = zip(self.stations, radii, strict=True)
+        return replace(self, stations=tuple(replace(each, radius=size) for each, size in pairs))
+
 
 class MapItem(NamedTuple):
     """One thing on the map, by its kind and its index among those of that kind."""
@@ -107,6 +113,19 @@ class EdgeCrossing(NamedTuple):
     y: float
 
 
+class TrackShape(NamedTuple):
+    """The variables that gave a link its line (see `LayoutState`), as seen from its `a`."""
+
+    bows: tuple[float, float]
+    along: float
+    beside: Point
+
+    def reversed(self) -> "TrackShape":
+        """Return the same shape, as seen from the other end."""
+        (first, second), (x, y) = self.bows, self.beside
+        return TrackShape((0 - second, 0 - first), round(1 - self.along, 6), (0 - x, 0 - y))
+
+
 @dataclass(frozen=True)
 class Plan:
     """Where everything goes, in the order of the input."""
@@ -117,6 +136,7 @@ class Plan:
     lines: tuple[tuple[Curve, ...], ...]
     """Each link's curve from `a` to `b`, in two parts if it crosses the map's edge."""
     edge_crossings: tuple[EdgeCrossing, ...] = ()
+    shapes: tuple[TrackShape, ...] = ()
     faults: tuple[Fault, ...] = ()
     crowding: float = 0
     """The most of any 100 × 100 mm that squares cover."""
@@ -128,6 +148,11 @@ def grouped(links: tuple[Link, ...]) -> list[list[int]]:
     for number, link in enumerate(links):
         groups.setdefault(link.way, []).append(number)
     return list(groups.values())
+
+
+def backwards(curve: Curve) -> Curve:
+    """Return a curve from its other end."""
+    return tuple((d, c, b, a) for a, b, c, d in reversed(curve))
 
 
 def point_on(cubic: Cubic, t: float) -> Point:

@@ -1,5 +1,7 @@
 """Force-directed relaxation: gradient descent on the costs in `pressure`."""
 
+from collections.abc import Callable
+
 import numpy as np
 import shapely
 
@@ -171,11 +173,12 @@ def relax(
     steps: int,
     stride: float,
     swell: tuple[float, float] = (1, 1),
+    hold: Callable[[LayoutState], None] | None = None,
 ) -> None:
     """Improve `state` in place, in steps that shrink from `stride` millimetres to near zero.
 
     Boxes are scaled from `swell[0]` at the start to `swell[1]` at the end. Starting small lets them
-    slip past each other before they jam.
+    slip past each other before they jam. After each step, `hold` takes back what may not move.
     """
     sizes = [state.cities.size, state.names.size, state.bows.size, state.along.size]
     momentum, peak = np.zeros((2, sum(sizes)))
@@ -201,3 +204,5 @@ def relax(
         state.bows += 2 * move[bounds[1] : bounds[2]].reshape(-1, 2)
         state.along += move[bounds[2] :] / np.maximum(length(positions.middles.chords), 20)
         model.hold_limits(state)
+        if hold:
+            hold(state)

@@ -2,6 +2,8 @@
 
 A single spline through large moves would fold. So the move is made in steps, each a thin-plate
 spline that shifts no two points by as much as they are apart, and so cannot fold.
+
+Editions keep the points of their warps, so the same points must always give the same warp.
 """
 
 from collections.abc import Sequence
@@ -71,6 +73,7 @@ class Warp:
     """Takes each of `starts` to its place in `ends`. They must not all be in a line."""
 
     def __init__(self, starts: Sequence[Point], ends: Sequence[Point]) -> None:
+        self.starts, self.ends = tuple(starts), tuple(ends)
         self._steps: list[_SplineStep] = []
         places, targets = as_places(starts) / _UNIT, as_places(ends) / _UNIT
         if np.abs(targets - places).max() * _UNIT < _NEGLIGIBLE:

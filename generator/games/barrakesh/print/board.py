@@ -16,14 +16,11 @@ from generator.drawing.typesetting import centred
 from generator.games.barrakesh.options import SHEETS
 from generator.games.barrakesh.print import board_border, board_panels
 from generator.games.barrakesh.print.board_background import backdrop
-from generator.games.barrakesh.print.board_layout import (
-    BoardLayout,
-    lay_out_board,
-    name_text,
-)
+from generator.games.barrakesh.print.board_input import name_text
+from generator.games.barrakesh.print.board_layout import BoardLayout, lay_out_board
 from generator.games.barrakesh.print.board_map import USUAL_SHEETS, Sheets, roomier
 from generator.games.barrakesh.print.board_report import board_facts, board_warnings
-from generator.games.barrakesh.print.city_marks import city_mark, skylines
+from generator.games.barrakesh.print.city_marks import city_mark
 from generator.games.barrakesh.print.emblems import (
     city_art,
     plate_paint,
@@ -120,7 +117,7 @@ def board_with_routes(
     names = terrain_names(ground, layout, job)
     # The graticule stops short of each name.
     on_land = theme.for_ground(theme.colours.land)
-    grid = Group(graticule.lines(on_land), clip=[rounded(box), *strokes_round(names.clearings)])
+    grid = Group(graticule.lines(on_land), clip=[rounded(box), *strokes_round(names.clearings.now)])
     scenery = [*terrain(ground, on_land, picture, names.clearings, content.map.is_mars), grid]
     shapes: list[Shape] = [
         Use(Symbol([Group(scenery, clip=[rounded(projection.area)])], box)),
@@ -156,8 +153,8 @@ def stations(content: Content, layout: BoardLayout, theme: Theme) -> list[Shape]
     """Draw every city and its name."""
     shapes: list[Shape] = []
     plan = layout.plan
-    for city, station, centre, plate in zip(
-        skylines(content, theme), layout.input.stations, plan.cities, plan.names, strict=True
+    for city, skyline, station, centre, plate in zip(
+        content.cities, layout.skylines, layout.input.stations, plan.cities, plan.names, strict=True
     ):
         words, style = name_text(city.name, theme)
         x, y = plate.centre
@@ -165,7 +162,7 @@ def stations(content: Content, layout: BoardLayout, theme: Theme) -> list[Shape]
         if art := city_art(city.name, theme):
             shapes += medallion(art, centre, radius, theme.colours.ink, theme, tags)
         else:
-            shapes += city_mark(city, centre, radius, theme, tags)
+            shapes += city_mark(skyline, centre, radius, theme, tags)
         shapes += [
             Path([cornered(plate, 0.9, theme)], plate_paint(theme)[0]),
             centred(words, (x, y - 0.1), style, tags=tagged("city-name", city=city.name)),

@@ -9,8 +9,12 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import TYPE_CHECKING
 
+from generator.artwork.print_job import PrintJob
 from generator.drawing.geometry import Box, Point
+from generator.games.barrakesh.options import SHEETS
 from generator.games.barrakesh.print import board_panels
+from generator.games.barrakesh.print.kept_board import KeptBoard
+from generator.games.barrakesh.print.layout_file import read_layout
 from generator.games.barrakesh.print.squares import square_side
 from generator.games.barrakesh.print.terrain_detail import printable_terrain
 from generator.games.barrakesh.rules.content import Content
@@ -18,7 +22,7 @@ from generator.games.barrakesh.rules.scenery import Feature
 from generator.maps.layout.plan import Link, TrueMap
 from generator.maps.layout.projection import Projection, planet, quiet_meridian, region, rim
 from generator.press.tiling import Tiling
-from generator.source.wordings import Worded
+from generator.source.wordings import Worded, joined
 
 if TYPE_CHECKING:
     from generator.maps.layout.panel_spots import PanelWish
@@ -26,7 +30,7 @@ if TYPE_CHECKING:
 
 from generator.press.tiling import PANEL
 from generator.source import limits
-from generator.source.problems import NOWHERE
+from generator.source.problems import NOWHERE, Problem
 
 # A planet is not spread if it is even already: no two cities are nearer than _EVEN_SHARE of the
 # median route, that route is at least _EVEN_LENGTH millimetres, and the pack moves no city by more
@@ -58,15 +62,39 @@ class BoardMap:
     links: tuple[Link, ...]
     terrain: tuple[Feature, ...]
     """The pack's, with no more detail than this board can show."""
+    kept: KeptBoard | None = None
+    why_afresh: str | None = None
+    """Why the edition's layout is not kept, though there is one."""
 
 
-def spread_map(content: Content, sheets: Sheets | None) -> BoardMap:
+def spread_map(content: Content, job: PrintJob) -> BoardMap:
+    """Spread the map over its edition's board if that will do, or else over a new one."""
+    if not (file := read_layout(job)):
+        return _spread_afresh(content, job.options[SHEETS])
+    kept = KeptBoard(file, content, job, BORDER)
+    if reason := kept.why_not():
+        return replace(_spread_afresh(content, job.options[SHEETS]), why_afresh=reason)
+    links, terrain = _true_map(content, kept.plain).links, content.terrain
+    return BoardMap(kept.tiling, kept.spread, links, printable_terrain(terrain, kept.spread), kept)
+
+
+def _spread_afresh(content: Content, sheets: Sheets | None) -> BoardMap:
     """Choose the board, unless `sheets` or the pack does, and spread the map over it."""
     tilings = _tilings_for(content, sheets or content.map.sheets)
     # Where every city is held, the map has no shape of its own by which to turn the sheets.
     if all(city.spot for city in content.cities) and content.map.sheets:
         tilings = tilings[:1]
     return _planet(content, tilings[0]) if content.map.wraps else _region(content, tilings)
+
+
+def afresh_warnings(spread: BoardMap) -> list[Problem]:
+    """Warn that the board is not its edition's, unless that was asked for."""
+    if not spread.why_afresh:
+        return []
+    message = joined(
+        "the board is laid out afresh, and all of it must be printed again: ", spread.why_afresh
+    )
+    return [NOWHERE.warning("board.afresh", message)]
 
 
 def panel_wishes(content: Content, projection: Projection) -> list[PanelWish]:

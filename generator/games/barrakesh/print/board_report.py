@@ -1,20 +1,24 @@
 """How well a board reads: its measures as JSON, and a warning for each that it does not meet."""
 
+import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from generator.drawing.geometry import Box, Point
 from generator.games.barrakesh.pack.coordinates import MAKE_IT_A_REGION
 from generator.games.barrakesh.print.board_layout import BoardLayout
 from generator.games.barrakesh.print.board_map import (
     USUAL_SHEETS,
     Sheets,
+    afresh_warnings,
     roomier,
     sheets_allowed,
 )
 from generator.games.barrakesh.rules.content import City, Content, Route
 from generator.games.barrakesh.rules.scenery import is_one_region
+from generator.maps.layout.carrying_over import EarlierPlan
 from generator.maps.layout.measures import WINDOW
-from generator.maps.layout.plan import Fault, MapItem
+from generator.maps.layout.plan import Fault, MapItem, Plan
 from generator.source.json_types import JsonObject
 from generator.source.names import counted
 from generator.source.problems import NOWHERE, Problem
@@ -25,12 +29,13 @@ _BUSY = 7
 _FEWER = "use fewer routes"
 _ASKED = Worded("--sheets", "Sheets")
 _IN_THE_PACK = Worded('the pack\'s "sheets"', "the pack's Sheets")
+_AFRESH = Worded("lay the board out anew with --afresh", "lay the board out afresh")
 
 
 def board_facts(content: Content, layout: BoardLayout) -> JsonObject:
     """Give the board's size and every measure."""
     counts, tiling = Counter(fault.kind for fault in layout.plan.faults), layout.tiling
-    return {
+    facts: JsonObject = {
         "width_mm": tiling.box.width,
         "height_mm": tiling.box.height,
         "turn_degrees": layout.projection.turn,
@@ -43,11 +48,40 @@ def board_facts(content: Content, layout: BoardLayout) -> JsonObject:
         "turned_routes": counts["turned"],
         "crowding": round(layout.plan.crowding, 3),
     }
+    if layout.earlier:
+        facts["since_edition"] = _changes(content, layout.plan, layout.earlier)
+    return facts
+
+
+def _changes(content: Content, plan: Plan, earlier: EarlierPlan) -> JsonObject:
+    """Count the cities, names and squares that are where they were, and list the rest."""
+    was, cities = earlier.plan, [city.name for city in content.cities]
+
+    def centres(boxes: Sequence[Box]) -> list[Point]:
+        return [box.centre for box in boxes]
+
+    routes = [route.name for route in content.routes]
+    kinds = (
+        ("city", cities, earlier.cities, plan.cities, was.cities),
+        ("name", cities, earlier.cities, centres(plan.names), centres(was.names)),
+        ("square", routes, earlier.links, centres(plan.squares), centres(was.squares)),
+    )
+    kept, moved, added = 0, list[JsonObject](), list[JsonObject]()
+    for kind, names, numbers, places, before in kinds:
+        for name, number, place in zip(names, numbers, places, strict=True):
+            if number is None:
+                added.append({"kind": kind, "name": name})
+            elif distance := round(math.dist(place, before[number]), 1):
+                moved.append({"kind": kind, "name": name, "mm": distance})
+            else:
+                kept += 1
+    return {"kept": kept, "moved": moved, "added": added}
 
 
 def board_warnings(content: Content, layout: BoardLayout, asked: Sheets | None) -> list[Problem]:
     """Warn of a large board, and of its faults. `asked` is from `--sheets`."""
     return [
+        *afresh_warnings(layout.spread),
         *_BoardWarnings(content, layout, asked).about_paper(),
         *_panels_off_the_map(content, layout),
         *fault_warnings(content, layout, asked),
@@ -85,7 +119,8 @@ def warned_faults(
 class _BoardWarnings:
     def __init__(self, content: Content, layout: BoardLayout, asked: Sheets | None) -> None:
         self.content, self.layout = content, layout
-        self.chooser = _ASKED if asked else _IN_THE_PACK if content.map.sheets else ""
+        by_pack = content.map.sheets == (layout.tiling.columns, layout.tiling.rows)
+        self.chooser = _ASKED if asked else _IN_THE_PACK if by_pack else ""
         self.is_region = content.map.wraps and is_one_region(
             [city.at[1] for city in content.cities]
         )
@@ -104,7 +139,7 @@ class _BoardWarnings:
         if tiling.count > allowed:
             message = joined(
                 f"the board takes {tiling.count} sheets because ",
-                self.chooser,
+                self.chooser or "the edition",
                 " asks for them, "
                 f"where {allowed} should do for {counted(len(self.content.routes), 'square')}",
             )
@@ -156,7 +191,11 @@ class _BoardWarnings:
         if pin := next(self._pins(fault, routes, cities), None):
             room_helps = fault.kind in ("collision", "crowding")
             otherwise = joined(", or ", more) if room_helps else ""
+            if self.layout.is_cramped:
+                otherwise = joined(", or ", _AFRESH)
             return joined("the likeliest cause is ", pin, "; change it", otherwise)
+        if self.layout.is_cramped:
+            return joined("the edition's layout leaves no room for this; ", _AFRESH)
         if self.chooser and self.layout.tiling.count < sheets_allowed(content):
             return joined(
                 self.chooser, f" makes the board small for {len(content.routes)} squares; ", more

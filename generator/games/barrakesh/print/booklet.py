@@ -15,7 +15,6 @@ from generator.drawing.geometry import Box, placed
 from generator.drawing.paths import polyline, smooth
 from generator.drawing.scene import Group, Shape
 from generator.drawing.typesetting import in_box
-from generator.games.barrakesh.options import SHEETS
 from generator.games.barrakesh.print import cards as printed
 from generator.games.barrakesh.print.aids import cost_bands
 from generator.games.barrakesh.print.board_map import spread_map
@@ -252,7 +251,7 @@ class _Examples:
 
     def loop(self, width: float) -> list[Block]:
         assert self.way_round is not None
-        board, height = spread_map(self.content, self.job.options[SHEETS]), width * 0.56
+        board, height = spread_map(self.content, self.job), width * 0.56
         chart = SmallMap(self.content, board, Box(0, 0, width, height), self.job)
         lines = [polyline(line) for route in self.way_round.routes for line in chart.lines(route)]
         stops = [

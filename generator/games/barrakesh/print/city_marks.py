@@ -1,7 +1,7 @@
 """The cities of a board: each a skyline of its own in a roundel, grander at a junction."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -33,10 +33,12 @@ _PEN = 0.13
 class Skyline(NamedTuple):
     """What decides a city's picture."""
 
-    name: str
+    seed: str
+    """The name that the city had when it was first drawn."""
     grandeur: int
     """0 for a halt, 1 for a town and 2 for a junction."""
-    landmark: Building
+    landmark: int
+    """Its number among the theme's. Editions keep it, so add new landmarks at the end."""
 
     @property
     def radius(self) -> float:
@@ -54,26 +56,32 @@ class _CityColours(NamedTuple):
     far: Finish
 
 
-def skylines(content: Content, theme: Theme) -> list[Skyline]:
-    """Choose each city's skyline by its name. Neighbours on a route differ in their landmark."""
+def skylines(content: Content, theme: Theme, kept: Mapping[str, Skyline]) -> tuple[Skyline, ...]:
+    """Choose a skyline by name for each city that is not `kept`. Neighbours' landmarks differ."""
     landmarks = ARCHITECTURE[theme.style.world].landmarks
     neighbours: dict[str, set[str]] = {city.name: set() for city in content.cities}
     lines = Counter(city for route in content.routes for city in route.ends)
     for route in content.routes:
         neighbours[route.a].add(route.b)
         neighbours[route.b].add(route.a)
-    chosen: dict[str, int] = {}
-    for name in sorted(neighbours):
+    chosen = {name: skyline.landmark for name, skyline in kept.items()}
+    for name in sorted(neighbours.keys() - kept.keys()):
         liked = Random(name).sample(range(len(landmarks)), len(landmarks))
         beside, used = {chosen.get(each) for each in neighbours[name]}, Counter(chosen.values())
         chosen[name] = min(liked, key=lambda each: (each in beside, used[each]))
-    return [Skyline(name, _grandeur(name, lines), landmarks[chosen[name]]) for name in neighbours]
+    return tuple(
+        kept.get(name) or Skyline(name, _grandeur(name, lines), chosen[name]) for name in neighbours
+    )
 
 
-def any_skyline(number: int, theme: Theme) -> Skyline:
+def any_skyline(number: int) -> Skyline:
     """Make up a skyline, for a figure's city that is on no map."""
+    return Skyline(str(number), 0, number)
+
+
+def _landmark(skyline: Skyline, theme: Theme) -> Building:
     landmarks = ARCHITECTURE[theme.style.world].landmarks
-    return Skyline(str(number), 0, landmarks[number % len(landmarks)])
+    return landmarks[skyline.landmark % len(landmarks)]
 
 
 def _grandeur(city: str, lines: Counter[str]) -> int:
@@ -86,12 +94,12 @@ def city_mark(
     skyline: Skyline, centre: Point, radius: float, theme: Theme, tags: Tags = ()
 ) -> list[Shape]:
     """Draw a city. All of it lies within the first shape, a circle that has the `tags`."""
-    inks, chance = _city_colours(theme), Random(skyline.name)
+    inks, chance = _city_colours(theme), Random(skyline.seed)
     grandeur = skyline.grandeur if radius >= _LEAST_ORNATE else min(skyline.grandeur, 1)
     rim = 0.35 if theme.low_ink else 1.15 if grandeur == 2 else 0.25 + radius * 0.08
     inner, pen = radius - rim, _PEN * 100 / (radius - rim)
     if theme.low_ink:
-        trim, scene = [], drawn(skyline.landmark, placed(0, _GROUND, 1.3), inks.near, pen)
+        trim, scene = [], drawn(_landmark(skyline, theme), placed(0, _GROUND, 1.3), inks.near, pen)
     else:
         trim = _trim(centre, radius, inner, grandeur, inks, theme)
         scene = list(_sky(inks, theme, chance))
@@ -188,7 +196,7 @@ def _town(
     yield from row(towers[2:], ((), (44,), (-34, 34))[grandeur], 1.2, False)
     yield from row(houses[2:] * 2, (-76, 78), 1.35, False)
     yield from row(towers, ((-50,), (-52,), (-60, 60))[grandeur], 0.8 + 0.13 * grandeur, True)
-    yield skyline.landmark, placed(lean, _GROUND, 1.24 + 0.06 * grandeur), True
+    yield _landmark(skyline, theme), placed(lean, _GROUND, 1.24 + 0.06 * grandeur), True
     yield from row(houses, ((62,), (62, -66), (-44, 46))[grandeur], 1.1 - 0.08 * grandeur, True)
 
 

@@ -10,6 +10,8 @@ from generator.games.barrakesh.options import SHEETS
 from generator.games.contract import Components, ComponentSpec, own_decks_spec
 
 if TYPE_CHECKING:
+    from pydantic import JsonValue
+
     from generator.artwork.component import Component
     from generator.artwork.faces.marked_text import Signs
     from generator.artwork.print_job import PrintJob
@@ -131,6 +133,11 @@ class BarrakeshComponents(Components["Content", "Holdings"]):
         from generator.games.barrakesh.print.heat_map import CAPTION, heat_map
 
         return heat_map(content, tally, job()), CAPTION
+
+    def layout_to_keep(self, content: Content, job: PrintJob) -> JsonValue:
+        from generator.games.barrakesh.print.layout_keeping import layout_to_keep
+
+        return layout_to_keep(content, job)
 
     def needs(self, content: Content, job: PrintJob) -> str:
         return job.say("needs", players=job.say.from_to(content.player_counts, job.say.in_words))

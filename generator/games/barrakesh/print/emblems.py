@@ -89,7 +89,7 @@ def station(centre: Point, radius: float, theme: Theme, tags: Tags = ()) -> list
         # Imported late, since slips need only the suits.
         from generator.games.barrakesh.print.city_marks import any_skyline, city_mark
 
-        return city_mark(any_skyline(round(sum(centre)), theme), centre, radius, theme, tags)
+        return city_mark(any_skyline(round(sum(centre))), centre, radius, theme, tags)
     colours = theme.colours
     if theme.style.track == "solid":
         return [

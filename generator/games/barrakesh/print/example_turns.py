@@ -11,7 +11,6 @@ from generator.artwork.text_flow import Block
 from generator.drawing.geometry import Box, Point, placed
 from generator.drawing.scene import Group, Paint, Rect, Shape
 from generator.drawing.typesetting import centred, in_box
-from generator.games.barrakesh.options import SHEETS
 from generator.games.barrakesh.print.board_map import spread_map
 from generator.games.barrakesh.print.cards import corner_index
 from generator.games.barrakesh.print.emblems import suit_colour, suit_sign
@@ -200,7 +199,7 @@ class ExampleTurns:
     def table(self, width: float) -> list[Block]:
         """Show the table as it is set up for two, numbered as the steps are."""
         theme, whole = self._theme, Box(0, 0, width, 74)
-        board = spread_map(self._content, self._job.options[SHEETS])
+        board = spread_map(self._content, self._job)
         chart = SmallMap(self._content, board, Box(4, 17, width - 27, 40), self._job)
         shapes = [
             tablecloth(whole, theme),

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import groupby, pairwise, takewhile
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -233,6 +234,21 @@ def tapered(course: list[Point], width: float, chance: Random, one_way: bool = F
         discs.append(shapely.Point(point).buffer(radius, quad_segs=2))
     pairs = pairwise(discs)
     return shapely.union_all([shapely.MultiPolygon(pair).convex_hull for pair in pairs])
+
+
+class Clearings(NamedTuple):
+    """The room that names take `now`, and that which they took when the land was `first` drawn.
+
+    Trees and craters are strewn round the first, so that one name's move does not shuffle them all.
+    """
+
+    first: Geometry
+    now: Geometry
+
+    def hides(self, at: Point, reach: float) -> bool:
+        """Say whether a name has since come within `reach` of something that was strewn."""
+        point = shapely.Point(at)
+        return self.now.dwithin(point, reach) and not self.first.dwithin(point, reach)
 
 
 def scatter(region: Geometry, density: float, chance: Random) -> list[Point]:

@@ -32,7 +32,6 @@ from generator.drawing.scene import (
 )
 from generator.drawing.typesetting import SMALLEST, centred, fits, fitted, in_box
 from generator.engine.faces import TEXT, FaceFields, unmarked
-from generator.games.barrakesh.options import SHEETS
 from generator.games.barrakesh.pack.art_slots import city_slot
 from generator.games.barrakesh.pack.keys import SLIPS
 from generator.games.barrakesh.print.board_map import spread_map
@@ -72,7 +71,7 @@ class SlipFaces:
 
     def __init__(self, content: Content, box: Box, job: PrintJob) -> None:
         self._content, self._job, self._theme = content, job, job.theme
-        self._board = spread_map(content, job.options[SHEETS])
+        self._board = spread_map(content, job)
         self._shape = self._board.projection.area.width / self._board.projection.area.height
         self._plain, self._face = plain_layout(box, self._shape, content.map.wraps)
         self._forms: dict[TicketLayout, _Form] = {}

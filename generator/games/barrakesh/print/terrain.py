@@ -20,6 +20,7 @@ from generator.drawing.scene import Group, Paint, Path, Rect, Shape, Stroke
 from generator.games.barrakesh.print import landforms
 from generator.games.barrakesh.print.ground import (
     MOST_SPECKS,
+    Clearings,
     Geometry,
     Ground,
     grown,
@@ -41,7 +42,7 @@ _DASH_AND_DOT = (2.2, 0.9, 0.1, 0.9)
 
 
 def terrain(
-    ground: Ground, theme: Theme, backdrop: Sequence[Shape], clearings: Geometry, on_mars: bool
+    ground: Ground, theme: Theme, backdrop: Sequence[Shape], clearings: Clearings, on_mars: bool
 ) -> list[Shape]:
     """Draw land or sea, any background picture, and then each feature in the pack's order.
 
@@ -51,7 +52,7 @@ def terrain(
 
 
 def _areas(
-    ground: Ground, theme: Theme, backdrop: Sequence[Shape], clearings: Geometry, on_mars: bool
+    ground: Ground, theme: Theme, backdrop: Sequence[Shape], clearings: Clearings, on_mars: bool
 ) -> list[Shape]:
     colours, features, projection = theme.colours, ground.features, ground.projection
     if theme.low_ink:
@@ -107,9 +108,9 @@ def _paces(ring: Sequence[Point], stride: float) -> Iterator[tuple[Point, float]
 
 
 class _EngravedPainter:
-    def __init__(self, ground: Ground, colours: Palette, clearings: Geometry) -> None:
+    def __init__(self, ground: Ground, colours: Palette, clearings: Clearings) -> None:
         self.ground, self.projection = ground, ground.projection
-        self.colours, self.clearings = colours, clearings.buffer(1.5)
+        self.colours, self.clearings = colours, clearings
         self._has_neighbours = any(feature.kind == "abroad" for feature in ground.features)
 
     def feature(self, feature: Feature) -> Iterator[Shape]:
@@ -148,11 +149,13 @@ class _EngravedPainter:
             yield self.stipple(region, fill, 0.06, chance)
             yield self._slope(region, 1.9, mix(fill, colours.sepia, 0.27), chance)
             if kind == "upland" and cratered:
+                bare = self.clearings.first.buffer(1.5)
                 sizes = (
                     (at, 0.45 + 1.3 * chance.random() ** 3)
-                    for at in scatter(region.difference(self.clearings), 0.006, chance)
+                    for at in scatter(region.difference(bare), 0.006, chance)
                 )
-                yield from engraved_relief.pockmarks(_apart(sizes), colours)
+                shown = [spot for spot in _apart(sizes) if not self.clearings.hides(spot[0], 1.4)]
+                yield from engraved_relief.pockmarks(shown, colours)
         elif kind == "desert":
             yield self.stipple(region, fill, 0.12, chance)
         elif kind == "sea":

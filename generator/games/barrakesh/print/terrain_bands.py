@@ -17,6 +17,7 @@ from generator.drawing.paths import ellipse, polyline, smooth
 from generator.drawing.scene import Group, Paint, Path, Rect, Shape, Stroke
 from generator.games.barrakesh.print import landforms
 from generator.games.barrakesh.print.ground import (
+    Clearings,
     Geometry,
     Ground,
     areas_in,
@@ -34,7 +35,7 @@ _SWELL_AREA = 120_000.0
 
 
 def banded_terrain(
-    ground: Ground, theme: Theme, backdrop: Sequence[Shape], clearings: Geometry, wooded: bool
+    ground: Ground, theme: Theme, backdrop: Sequence[Shape], clearings: Clearings, wooded: bool
 ) -> list[Shape]:
     """Draw the water and the land, each as a whole, and then what stands on them."""
     kind = _Flat if theme.style.terrain == "flat" else _Contours
@@ -56,7 +57,7 @@ def _clipped(shapes: Sequence[Shape], region: Geometry) -> list[Shape]:
 
 
 class _BandPainter(ABC):
-    def __init__(self, ground: Ground, theme: Theme, clearings: Geometry, wooded: bool) -> None:
+    def __init__(self, ground: Ground, theme: Theme, clearings: Clearings, wooded: bool) -> None:
         self.ground, self.projection = ground, ground.projection
         self.colours, self.clearings, self.wooded = theme.colours, clearings, wooded
 
@@ -161,12 +162,15 @@ class _Flat(_BandPainter):
             _filled(_softened(edge, reach), mix(colours.sea, colours.shallows, share))
             for reach, share in ((8, 0.2), (4.6, 0.45), (2, 0.75))
         ]
-        open_water = deep.difference(grown(edge, 13, 16, 0)).difference(self.clearings.buffer(6))
+        open_water = deep.difference(grown(edge, 13, 16, 0)).difference(
+            self.clearings.first.buffer(6)
+        )
         crests = [
             smooth(
                 [(x + n * 1.3 - 4 + row * 2, y + 0.35 * (-1) ** n + row * 1.7) for n in range(6)]
             )
             for x, y in _spaced(scatter(open_water, 0.0016, Random(1)), 16)
+            if not self.clearings.hides((x, y), 5)
             for row in (0, 1)
         ]
         foam = Paint(stroke=mix(colours.sea, colours.shallows, 0.6), width=0.4, round=True)
@@ -183,17 +187,21 @@ class _Flat(_BandPainter):
         if not self.wooded:
             return
         ground, chance = self.ground, Random(2)
-        bare = ground.covered_by((*DRY[1:], "ice")).union(self.clearings)
+        bare = ground.covered_by((*DRY[1:], "ice")).union(self.clearings.first)
         room = grown(ground.land.difference(bare), -6, 2, 0)
         green = mix(self.colours.land, _LEAF, 0.58)
         for x, y in _spaced(scatter(room, 0.002, chance), 17):
             tree = flat_relief.fir if chance.random() < 0.6 else flat_relief.round_tree
             for dx, dy in ((0, 0.6), (-2.4, 1.8), (2.5, 2.4))[: chance.randint(2, 3)]:
-                yield from tree((x + dx, y + dy), 3.4 + chance.random(), green)
-        tops = grown(ground.left_as("highland").difference(self.clearings), -4.5, 2, 0)
+                height = 3.4 + chance.random()
+                if not self.clearings.hides((x, y), 5):
+                    yield from tree((x + dx, y + dy), height, green)
+        tops = grown(ground.left_as("highland").difference(self.clearings.first), -4.5, 2, 0)
         rock = mix(self.colours.highland, self.colours.sepia, 0.3)
         for x, y in _spaced(scatter(tops, 0.008, chance), 12):
-            yield from flat_relief.peak((x, y + 2), 3.8 + 1.5 * chance.random(), rock, self.colours)
+            height = 3.8 + 1.5 * chance.random()
+            if not self.clearings.hides((x, y), 4):
+                yield from flat_relief.peak((x, y + 2), height, rock, self.colours)
 
     def ice(self, region: Geometry) -> Iterator[Shape]:
         colours = self.colours

@@ -54,7 +54,11 @@ _latest: MapBoard | None = None
 def board_of(content: Content, job: PrintJob) -> MapBoard:
     """Return the board of this reading of a pack: the same one to each view that asks."""
     global _latest
-    if _latest is None or _latest.content is not content:
+    if (
+        _latest is None
+        or _latest.content is not content
+        or _latest.job.kept_layout != job.kept_layout
+    ):
         _latest = MapBoard(content, job)
     return _latest
 
@@ -85,11 +89,11 @@ def padded(content: Content) -> Content:
 def lay_out_without_routes(content: Content, job: PrintJob) -> BoardLayout:
     """Lay out the padded map, and take the padding out again."""
     layout, count = lay_out_board(padded(content), job, remembered_search), len(content.cities)
-    plan, projection = layout.plan, layout.projection
-    return BoardLayout(
-        layout.tiling,
-        projection,
-        replace(layout.input, stations=layout.input.stations[:count], links=(), bearings=()),
-        Plan(plan.cities[:count], plan.names[:count], (), ()),
-        layout.terrain,
+    plan = layout.plan
+    return replace(
+        layout,
+        input=replace(layout.input, stations=layout.input.stations[:count], links=(), bearings=()),
+        plan=Plan(plan.cities[:count], plan.names[:count], (), ()),
+        skylines=layout.skylines[:count],
+        earlier=None,
     )

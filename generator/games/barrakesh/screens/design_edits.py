@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from generator.artwork.print_job import PrintJob
 from generator.drawing.geometry import Box, Point
 from generator.games.barrakesh.pack.coordinates import unsaid_keys
 from generator.games.barrakesh.pack.keys import LABEL_SIDES
@@ -138,7 +139,7 @@ def kept_inside(area: Box, at: Point) -> Point:
 
 
 def city_keys(
-    content: Content, layout: BoardLayout, index: int, at: Point, hold: bool
+    content: Content, job: PrintJob, layout: BoardLayout, index: int, at: Point, hold: bool
 ) -> tuple[dict[str, float], list[Edit]]:
     """Place a city at a point, and pin it there if `hold` or if the layout would move it.
 
@@ -150,8 +151,9 @@ def city_keys(
     cities[index : index + 1] = [
         replace(cities[index], at=place) if index < len(cities) else City("", place)
     ]
-    after = spread_map(padded(replace(content, cities=tuple(cities))), None)
-    if hold or cities[index].spot or math.dist(after.projection.cities[index], at) > _NEAR_ENOUGH:
+    after = spread_map(padded(replace(content, cities=tuple(cities))), job)
+    homes = after.kept.homes if after.kept else after.projection.cities
+    if hold or cities[index].spot or math.dist(homes[index], at) > _NEAR_ENOUGH:
         area = before.area
         values["across"] = round((at[0] - area.x) / area.width, 4)
         values["down"] = round((at[1] - area.y) / area.height, 4)

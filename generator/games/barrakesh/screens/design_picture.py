@@ -9,6 +9,7 @@ from generator.artwork.theme import Theme
 from generator.drawing.geometry import Box, Point
 from generator.games.barrakesh.print.board import board_page
 from generator.games.barrakesh.print.board_layout import BoardLayout
+from generator.games.barrakesh.print.board_map import afresh_warnings
 from generator.games.barrakesh.print.board_report import warned_faults
 from generator.games.barrakesh.print.emblems import CITY_RADIUS, suit_colour
 from generator.games.barrakesh.print.squares import square_side
@@ -181,7 +182,7 @@ class EditableMap:
     """The board that will print or, while the pack has errors, that of its sketch."""
 
     def __init__(self, design: Design, content: Content, job: PrintJob) -> None:
-        self._drawn, self._theme = DesignMap(design, content), job.theme
+        self._drawn, self._job = DesignMap(design, content), job
         if content.routes:
             board = board_of(content, job)
             self._layout, self.page = board.layout, board.page
@@ -193,15 +194,18 @@ class EditableMap:
         self.problems: list[tuple[Problem, str | None]] = [
             (problem, fault and self._culprit(fault)) for problem, fault in faults
         ]
+        self.problems += [(problem, None) for problem in afresh_warnings(self._layout.spread)]
 
     def marks(self, design: Design, selection: Selection) -> tuple[list[Hotspot], list[CanvasLine]]:
-        return self._marks(design).marks(selection, self._theme)
+        return self._marks(design).marks(selection, self._job.theme)
 
     def placed(self, design: Design, at: Point) -> PackChange:
         if not self._layout.input.area.holds(at):
             raise refusal("that is off the map; click inside its frame")
         now, cities = map_of(design), items(design.root, "cities")
-        keys, edits = city_keys(self._with_land(now), self._layout, len(now.cities), at, False)
+        keys, edits = city_keys(
+            self._with_land(now), self._job, self._layout, len(now.cities), at, False
+        )
         name = free_name("New city", (cell(entry, "name") for entry in cities))
         edits.insert(0, Edit(("cities", END), {"name": name, **keys}))
         edits += kept_as_drawn(design.root, [*entries(design.root, "cities"), keys])
@@ -232,7 +236,7 @@ class EditableMap:
         else:
             hold = key in marks.unmoved and is_nudged(self._layout, marks.unmoved[key])
             index = list(now.cities).index(key)
-            keys, edits = city_keys(self._with_land(now), self._layout, index, at, hold)
+            keys, edits = city_keys(self._with_land(now), self._job, self._layout, index, at, hold)
         edits += (Edit((*thing.path, name), value) for name, value in keys.items())
         return PackChange(f"Move {thing.name}", edits, thing.path)
 
