@@ -1,11 +1,11 @@
 """The cards of a pack's own decks, from the spreadsheets that the decks name."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
 
 from generator.engine.faces import ART, COUNT, MOST_CARDS, MOST_DECKS, TEXT, TITLE
-from generator.source import files, limits
+from generator.source import files, limits, scalars
 from generator.source.documents import PackSource
 from generator.source.file_kinds import is_spreadsheet, is_workbook
 from generator.source.names import Names, fold_name, listed, quoted, tidy
@@ -28,6 +28,7 @@ VOCABULARY = Vocabulary(
     lists={},
 )
 _HEADINGS_WITHIN = 20
+_number = scalars.number()
 
 
 def add_deck_tables(source: PackSource) -> None:
@@ -87,7 +88,7 @@ def cards_in(rows: Iterator[Row], table: Place) -> LocatedList:
             raise limits.refusal(place, "cards", MOST_CARDS, "cards", "use fewer")
         cards.append(_card(row, headings, keys, table))
         cards.places.append(cards[-1].place)
-    if cards and _is_total(cards[-1]):
+    if cards and _is_total(cards[-1], cards[:-1]):
         del cards[-1], cards.places[-1]
     return cards
 
@@ -112,8 +113,14 @@ def _card(row: Row, headings: Row, keys: list[str], table: Place) -> LocatedMap:
     return card
 
 
-def _is_total(card: LocatedMap) -> bool:
-    """Say whether a row has nothing but the sum of the counts, with or without a word for it."""
-    filled = {key: fold_name(cell) for key, cell in card.items() if tidy(cell)}
-    counts = [key for key in filled if (found := VOCABULARY.meaning(key)) and found.column == COUNT]
-    return bool(counts) and all(cell in TOTALS for key, cell in filled.items() if key not in counts)
+def _is_total(last: LocatedMap, above: Sequence[LocatedMap]) -> bool:
+    """Say whether a row has only numbers, which are called totals or add up the rows above."""
+    cells = {
+        key: cell for key, cell in last.items() if tidy(cell) and fold_name(cell) not in TOTALS
+    }
+    numbers = {key: scalars.try_read(_number, cell) for key, cell in cells.items()}
+    if not numbers or None in numbers.values():
+        return False
+    sums = {key: sum(scalars.try_read(_number, row[key]) or 0 for row in above) for key in numbers}
+    is_labelled = any(fold_name(cell) in TOTALS for cell in last.values())
+    return is_labelled or (len(above) > 1 and TITLE not in numbers and sums == numbers)

@@ -269,6 +269,15 @@ def test_a_table_that_would_be_misprinted_is_refused(deck, write, table, rule, l
     assert (problem.file.endswith("storms.csv"), problem.rule, problem.line) == (True, rule, line)
 
 
+@pytest.mark.parametrize(
+    ("last", "cards"), [(",,5,", 5), ("Total,,9,4", 5), (",,4,", 9), ("Total,Add up,2,", 7)]
+)
+def test_a_last_row_of_totals_is_no_card_but_blank_cards_are(deck, write, last, cards):
+    write(f"title,text,count,my cost\nGale,Draw,2,1\nCalm,Wait,3,3\n{last}\n", "pack/storms.csv")
+    front, *_ = printed(deck("storms.csv", stock="tile"))
+    assert len(pieces(front, 63.5, 63.5)) == cards
+
+
 def test_the_box_is_deeper_by_what_fits_in_it(write, tmp_path):
     def depth(*decks):
         pack = write(ring(decks=[{"name": f"Deck {n}", **d} for n, d in enumerate(decks)]))
