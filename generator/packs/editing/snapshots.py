@@ -117,7 +117,11 @@ def _assets_of(reading: PackReading, unsaved: dict[Path, bytes]) -> dict[str, by
     folder = reading.assets.folder
     # One that is named by its full path is outside any copy, and the copy's reading says so.
     names = {file: name_in_pack(folder, file) for file in reading.assets.files}
-    return {name.as_posix(): files.read_bytes(file) for file, name in names.items() if name}
+    return {
+        name.as_posix(): unsaved.get(file) or files.read_bytes(file)
+        for file, name in names.items()
+        if name
+    }
 
 
 def _rename(holder: object, old: str, new: str) -> None:
