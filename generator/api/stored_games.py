@@ -7,11 +7,14 @@ from typing import Annotated, Literal
 from pydantic import Field, StringConstraints
 
 from generator.api.table_job import SomeScoreScreen
+from generator.engine.seated_game import SeatedGame
+from generator.packs.identity import fingerprint_of
+from generator.packs.loading import Pack
+from generator.playtest.recorded_games import BOTS_HEADING
 from generator.source.json_types import JsonObject
 from generator.widgets.score_sheet import Kept, Player, ScoreSheet
 from generator.widgets.sheet_history import SheetChange, is_sound
 
-FILE_IN_FOLDER = "game.json"
 Pace = Literal["slow", "steady", "quick"]
 
 
@@ -66,6 +69,14 @@ class StoredTable(Kept):
             return 0  # Opening the game says that it is damaged.
         seats = zip(self.seats, names, strict=False)
         return sum(seat.holder is None and str(name) not in bots for seat, name in seats)
+
+    def record(self, game: SeatedGame, dealt: Pack) -> str:
+        """Write its game as `gen check` reads it, with everyone's secrets."""
+        bots = [name for name, seat in zip(game.names, self.seats, strict=False) if seat.had_bot]
+        # The game is played on a copy of the pack, whose path would mean nothing to anyone.
+        edition: JsonObject = {"edition": self.edition} if self.edition else {}
+        record = game.record({"pack": dealt.name, **edition, "fingerprint": fingerprint_of(dealt)})
+        return (f"{BOTS_HEADING}{', '.join(bots)}\n" if bots else "") + record
 
 
 class StoredGame(Kept):

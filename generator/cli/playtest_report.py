@@ -7,7 +7,6 @@ import click
 
 from generator.cli.reporting import show_list, show_problems, show_table
 from generator.playtest.comparison import Comparison
-from generator.playtest.records_report import RecordsReport
 from generator.playtest.summary import Summary
 from generator.source.names import counted
 from generator.source.problems import Problem
@@ -23,29 +22,14 @@ def _figure(value: float, percent: bool = True) -> str:
 def show_report(
     title: str, report: Summary, comparison: Comparison | None, problems: Sequence[Problem]
 ) -> None:
-    """Print the figures, any comparison, the advice, and any problem that those do not mention."""
-    records = report if isinstance(report, RecordsReport) else None
-    games = counted(report.games, "recorded game" if records else "game")
+    """Print the figures, any comparison, the advice, and any problems."""
+    games = counted(report.games, "game")
     click.secho(f"{title}: {games} of {report.players} players", bold=True)
-    speed = "" if records else f" in {report.seconds:.1f} s"
     click.echo(
         f"  {report.rounds.mean:.1f} rounds a game, won by {report.margin.mean:.1f} points; "
-        f"{report.moves:,} moves{speed}. Ranges are 95% intervals."
+        f"{report.moves:,} moves in {report.seconds:.1f} s. Ranges are 95% intervals."
     )
-    for chart in (chart for chart in report.charts() if chart.rows):
-        rows = [
-            (
-                label,
-                _figure(value, chart.percent),
-                "" if low is None else f"{low:.0%} to {high:.0%}",
-            )
-            for label, value, low, high in chart.rows
-        ]
-        click.secho(f"\n{chart.title}", bold=True)
-        show_table(
-            rows if len(rows) <= _MOST_ROWS else [*rows[:4], ("...", "", ""), *rows[-4:]],
-            flush_right=(1,),
-        )
+    show_charts(report)
     if comparison:
         click.secho(f"\nAgainst {comparison.label}", bold=True)
         lines = [
@@ -62,10 +46,24 @@ def show_report(
             textwrap.fill(comparison.note(), 100, initial_indent="  ", subsequent_indent="  ")
         )
     # These come last, where they are still on the screen when the command ends.
-    if records:
-        reasons = records.reasons_left_out()
-        show_list("Left out", [f"{', '.join(names)}: {reason}" for reason, names in reasons])
     show_list(report.notes_heading, report.notes())
     show_list("Advice", report.advice())
-    shown = set(records.left_out if records else ())
-    show_problems((each for each in problems if each not in shown), err=True)
+    show_problems(problems, err=True)
+
+
+def show_charts(report: Summary) -> None:
+    """Print each chart as a table."""
+    for chart in (chart for chart in report.charts() if chart.rows):
+        rows = [
+            (
+                label,
+                _figure(value, chart.percent),
+                "" if low is None else f"{low:.0%} to {high:.0%}",
+            )
+            for label, value, low, high in chart.rows
+        ]
+        click.secho(f"\n{chart.title}", bold=True)
+        show_table(
+            rows if len(rows) <= _MOST_ROWS else [*rows[:4], ("...", "", ""), *rows[-4:]],
+            flush_right=(1,),
+        )

@@ -15,8 +15,9 @@ from generator.source.names import listed
 
 if TYPE_CHECKING:
     from generator.api.playtesting import Playtest
+    from generator.api.recorded_playtests import RecordedPlaytest
 
-_WITH_RECORDS = ("pack", "content", "records", "players", "out", "as_json")
+_WITH_RECORDS = ("pack", "content", "records", "kept", "players", "out", "as_json")
 
 
 def _rulings(
@@ -73,7 +74,12 @@ _FLAGS: tuple[options.Decorator, ...] = (
         "--records",
         metavar="DIR",
         type=options.any_path,
-        help="Report on the games recorded in this folder, instead of having bots play.",
+        help="Report on the records and final positions in this folder. No bots play.",
+    ),
+    click.option(
+        "--kept",
+        is_flag=True,
+        help="Report on the pack's games in the studio's Score and Play, and any of --records.",
     ),
     print_options.out,
     options.as_json,
@@ -84,6 +90,7 @@ def _playtest(
     pack: str | None,
     content: str | None,
     records: str | None,
+    kept: bool,
     save: tuple[int, ...],
     out: Path | None,
     as_json: bool,
@@ -98,18 +105,24 @@ def _playtest(
     from generator.source.saving import output_folder
 
     named = options.one_pack(pack, content)
-    if records is None:
+    if records is None and not kept:
         result = _of_bots(named, save, flags)
+        owner = result.pack
+        if not as_json:
+            show_report(owner.title, result.report, result.comparison, result.problems)
     else:
-        result = _of_records(records, pack or content, flags["players"])
-    if not as_json:
-        show_report(result.pack.title, result.report, result.comparison, result.problems)
-    folder = output_folder(result.pack.name, out)
+        played = _of_records(records, named if kept else pack or content, kept, flags["players"])
+        result, owner = played, played.home
+        if not as_json:
+            from generator.cli.records_report import show_records
+
+            show_records(played)
+    folder = output_folder(owner.name, out)
     made = {f"game-{n}.yaml": result.record(n, folder).encode() for n in dict.fromkeys(save)}
     if out or not as_json:
         made["playtest.html"] = result.page()
     files = [OutputFile(name, data, name) for name, data in made.items()]
-    written, beside = save_output(folder, files, result.pack, result.inputs)
+    written, beside = save_output(folder, files, owner, result.inputs)
     if as_json:
         problems = [problem.to_json() for problem in (*result.problems, *beside)]
         show_json(result.to_json() | {"problems": problems, "files": [*map(str, written)]})
@@ -128,7 +141,9 @@ def _of_bots(pack: str | None, save: tuple[int, ...], flags: dict[str, Any]) -> 
         return simulate(pack, progress=progress, **flags)
 
 
-def _of_records(folder: str, pack: str | None, players: int | None) -> "Playtest":
+def _of_records(
+    folder: str | None, pack: str | None, kept: bool, players: int | None
+) -> "RecordedPlaytest":
     from generator.api.recorded_playtests import playtest_records
 
     context = click.get_current_context()
@@ -139,10 +154,11 @@ def _of_records(folder: str, pack: str | None, players: int | None) -> "Playtest
         and context.get_parameter_source(flag.name or "") is ParameterSource.COMMANDLINE
     ]
     if idle:
+        asked = "--kept" if folder is None else "--records"
         raise click.UsageError(
-            f"--records reports on games that were already played, so leave out {listed(idle)}"
+            f"{asked} reports on games that were already played, so leave out {listed(idle)}"
         )
-    if not folder:
+    if folder == "":
         raise click.BadParameter("name a folder", param_hint="--records")
     with bot_runs.stages_bar() as progress:
-        return playtest_records(folder, pack, players=players, progress=progress)
+        return playtest_records(folder, pack, kept=kept, players=players, progress=progress)

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from generator.engine.verdicts import Verdict
     from generator.playtest.bots import Bots
     from generator.playtest.drafting import DraftRequest, PackDraft
+    from generator.playtest.final_tables import FinalTables
     from generator.playtest.tally import Tally
     from generator.playtest.tuning import Tuner
     from generator.press.tabletop.arranging import TableSetup
@@ -195,6 +196,12 @@ class Game(ABC, Generic[ContentT, StateT, MoveT, PositionT, ViewT, ChoiceT]):
 
         before, after = (flattened(each.content.facts_of_play()) for each in (old, new))
         return Differences([*Subject("rule").aspects(before, after, affects_play=True)])
+
+    def final_tables(self) -> FinalTables[ContentT, PositionT]:
+        """Return what to learn from positions. By default, only records count in a playtest."""
+        from generator.playtest.final_tables import FinalTables
+
+        return FinalTables()
 
     def tuner(self) -> Tuner[ContentT]:
         """Return how its packs are made better balanced."""

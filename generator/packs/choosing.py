@@ -92,9 +92,12 @@ class PackChooser:
 
     def versions(self, home: Pack | Path) -> list[Pack]:
         """List a pack's versions that play differently, the newest first. Raises InputError."""
-        pack = self._open(home)
-        prints = (fingerprint_of(pack), *(each.fingerprint for each in self._editions(home)))
-        return [*filter(None, (self.played_as(pack, each) for each in dict.fromkeys(prints)))]
+        return [*filter(None, (self.played_as(home, each) for each in self.fingerprints(home)))]
+
+    def fingerprints(self, home: Pack | Path) -> list[str]:
+        """List those of a pack and of its editions, the newest first. Raises InputError."""
+        kept = (edition.fingerprint for edition in self._editions(home))
+        return [*dict.fromkeys((fingerprint_of(self._open(home)), *kept))]
 
     def _version(self, root: LocatedMap, keys: PackReference, home: Pack | Path) -> ChosenPack:
         """Choose among the versions of the pack that a file is known to be for."""

@@ -145,7 +145,7 @@ def editions_played_as(pack: Pack, fingerprint: str) -> list[Edition]:
 
 
 def _readable(values: JsonValue) -> bytes:
-    """Write JSON with a line for each entry of the first two levels, which suits git."""
+    """Write JSON with a line for each entry of the first two levels, for git."""
 
     def written(value: JsonValue, depth: int) -> str:
         if depth == 2 or not value or not isinstance(value, dict | list):

@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 import jinja2
 
 from generator.playtest.comparison import Comparison
-from generator.playtest.records_report import RecordsReport
 from generator.playtest.summary import Summary
 from generator.source import bundled
 
@@ -17,23 +16,48 @@ def report_page(
     title: str, report: Summary, picture: tuple[bytes, str] | None, comparison: Comparison | None
 ) -> bytes:
     """Write the page. `picture` is an SVG and its caption; as an image, it cannot add markup."""
+    image, caption = _image(picture)
+    return _page(
+        "report.html",
+        title=title,
+        report=report,
+        image=image,
+        caption=caption,
+        comparison=comparison,
+    )
+
+
+def records_page(
+    title: str,
+    parts: Sequence[tuple[str, Summary, tuple[bytes, str] | None]],
+    overview: Sequence[Sequence[str]],
+    left_out: Sequence[tuple[str, Sequence[str]]],
+) -> bytes:
+    """Write the page on games that were played. Each part is a name, a report and a picture."""
+    shown = [(name, report, *_image(picture)) for name, report, picture in parts]
+    return _page(
+        "records.html",
+        title=title,
+        parts=shown,
+        overview=overview,
+        left_out=left_out,
+        comparison=None,
+    )
+
+
+def _page(template: str, **values: object) -> bytes:
     templates = jinja2.Environment(
         loader=jinja2.FileSystemLoader(bundled.TEMPLATES),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
     )
     templates.filters.update(shown=_shown, bins=_bins)
+    return templates.get_template(template).render(values).encode()
+
+
+def _image(picture: tuple[bytes, str] | None) -> tuple[str | None, str]:
     svg, caption = picture or (b"", "")
-    image = "data:image/svg+xml;base64," + base64.b64encode(svg).decode() if svg else None
-    page = templates.get_template("report.html").render(
-        title=title,
-        report=report,
-        recorded=isinstance(report, RecordsReport),
-        image=image,
-        caption=caption,
-        comparison=comparison,
-    )
-    return page.encode()
+    return "data:image/svg+xml;base64," + base64.b64encode(svg).decode() if svg else None, caption
 
 
 def _shown(value: float, percent: bool) -> str:

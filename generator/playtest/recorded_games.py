@@ -1,15 +1,17 @@
-"""The games in a folder of records, and which of them a report can count."""
+"""Games that were played, and which of them a report can count."""
 
 import hashlib
 import json
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 from generator.engine.content import GameContent
 from generator.playtest.bots import SomeBots
+from generator.playtest.final_tables import SomeFinalTables
 from generator.playtest.tally import Tally
 from generator.source.names import counted, fold_name, quoted, tidy
 from generator.source.problems import Place, Problem
@@ -21,39 +23,53 @@ BOTS_HEADING = "# Played by bots: "
 """Starts the record of a game between people, in which these players were bots."""
 _PLAYED_BY = re.compile(r"#+\s*played\s+by(\s+bots?)?\s*:(.*)", re.IGNORECASE)
 _STEP_BYTES = 8
+_CORRECTED = 0.1
 
 
 @dataclass(frozen=True)
 class RecordedGame:
-    """One legal record."""
+    """One legal game. Its `kind` is RECORD if its moves are known, and otherwise POSITION."""
 
     file: Path
+    name: str
+    kind: str
     text: str
     players: int
     bots: tuple[str, ...]
     """The players who were bots."""
     steps: bytes
-    """A digest of the setup, and then one of each move."""
-    tally: Tally
+    """A digest of a record's setup, and then one of each move."""
+    holdings: tuple[frozenset[str], ...]
+    """What each player has at the end."""
+    moves_tally: Tally
+    table_tally: Tally
+    """Of the final table. It is empty if the game is unfinished."""
     warnings: tuple[Problem, ...]
 
     @property
     def finished(self) -> bool:
-        return bool(self.tally["finished",])
+        return bool(self.table_tally["finished",])
 
     @property
     def moves(self) -> int:
-        return self.tally["moves",]
+        return self.moves_tally["moves",]
+
+    @cached_property
+    def things(self) -> frozenset[str]:
+        return frozenset().union(*self.holdings)
 
 
 @dataclass(frozen=True)
 class RecordedGames:
-    """A folder's games on one pack. Each of its files is either `counted` or `left_out`."""
+    """The games that are `counted` for one version of a pack."""
 
     bots: SomeBots
+    tables: SomeFinalTables
     content: GameContent
     counted: Sequence[RecordedGame]
     left_out: Sequence[Problem]
+    sources: str
+    """What those were left out of, as "the folder's 12 files"."""
 
 
 def bots_in(text: str, players: Sequence[str], styles: Collection[str]) -> tuple[str, ...]:
@@ -87,26 +103,47 @@ def steps_of(written: Sequence[object], players: Sequence[str]) -> bytes:
 
 
 def distinct_finished(games: Sequence[RecordedGame]) -> tuple[list[RecordedGame], list[Problem]]:
-    """Return each finished game once, in the order given, and the reason for each other record."""
+    """Return each finished game once, in the order given, and the reason for each other."""
     by_deal: dict[bytes, list[RecordedGame]] = defaultdict(list)
     kept: dict[Path, RecordedGame] = {}
     left_out = []
-    # Of a game's records the fullest stands, and then the one with no "(1)" added to its name.
-    for game in sorted(games, key=lambda g: (not g.finished, -g.moves, len(g.file.name))):
+    for game in sorted(games, key=_fullest_first):
         alike, place = by_deal[game.steps[:_STEP_BYTES]], Place(str(game.file))
-        if repeat := _repeated(game, alike):
+        if repeat := _repeated(game, alike) if game.steps else _same_table(game, kept.values()):
             first, what = repeat
-            left_out.append(place.warning("records.repeated", f"{what} {quoted(first.file.name)}"))
-            if game.steps == first.steps and first.file in kept and not kept[first.file].bots:
+            left_out.append(place.warning("records.repeated", f"{what} {quoted(first.name)}"))
+            is_same = not game.steps or game.steps == first.steps
+            if is_same and first.file in kept and not kept[first.file].bots:
                 kept[first.file] = replace(first, bots=game.bots)
             continue
         alike.append(game)
         if game.finished:
             kept[game.file] = game
         else:
-            message = f"the game is unfinished after {counted(game.moves, 'move')}"
-            left_out.append(place.warning("records.unfinished", message))
+            how = f" after {counted(game.moves, 'move')}" if game.steps else ": play could go on"
+            left_out.append(place.warning("records.unfinished", f"the game is unfinished{how}"))
     return [kept[game.file] for game in games if game.file in kept], left_out
+
+
+def _fullest_first(game: RecordedGame) -> tuple[int, ...]:
+    """Of a game's files the fullest stands, and then the one with no "(1)" added to its name."""
+    seated = game.table_tally["seated",]
+    return not game.finished, -game.moves, -seated, -len(game.things), len(game.name)
+
+
+def _same_table(
+    game: RecordedGame, others: Iterable[RecordedGame]
+) -> tuple[RecordedGame, str] | None:
+    """Find another file of the game that a position is of, whatever its players are called."""
+    size = sum(map(len, game.holdings))
+    # A table may have been corrected after it was saved.
+    leeway = size * _CORRECTED
+    for other in others:
+        if size and other.players == game.players and len(game.things ^ other.things) <= leeway:
+            apart = sum(min(len(own ^ each) for each in other.holdings) for own in game.holdings)
+            if apart <= leeway:
+                return other, f"this is {'nearly ' if apart else ''}the same game as"
+    return None
 
 
 def _repeated(

@@ -8,7 +8,7 @@ from generator.engine.content import GameContent
 from generator.playtest.bots import TURN_CAP, SomeBots
 from generator.playtest.evidence import Evidence, Hypothesis
 from generator.playtest.findings import Chart
-from generator.playtest.statistics import distribution, rate
+from generator.playtest.statistics import Distribution, distribution, rate
 from generator.playtest.tally import WHOLE_WIN, Tally, counts_by_name, counts_by_number
 from generator.source.json_types import JsonObject
 from generator.source.names import first_few, listed
@@ -38,13 +38,17 @@ class Summary(ABC):
         players: int,
         tally: Tally,
         seconds: float,
+        seated: int | None = None,
     ) -> None:
+        """`seated` counts the games whose order of turns is known. By default all are."""
         self.tally, self.seconds, self.players = tally, seconds, players
         self.own_ending = bots.own_ending
         self.games, self.finished, self.moves = tally["games",], tally["finished",], tally["moves",]
         self.endings = counts_by_name(tally, "ending")
         self.wins = [tally["seat", seat] / WHOLE_WIN for seat in range(players)]
-        self.seats = [rate(wins, self.finished) for wins in self.wins]
+        self.seated = self.finished if seated is None else seated
+        self._knows_seats = seated != 0
+        self.seats = [rate(wins, self.seated) for wins in self.wins]
         self.rounds = distribution(counts_by_number(tally, "rounds"))
         self.margin = distribution(counts_by_number(tally, "margin"))
         self.findings = bots.findings(content, players, tally)
@@ -76,7 +80,8 @@ class Summary(ABC):
 
     def hypotheses(self) -> list[Hypothesis]:
         """List every fault that the report looks for."""
-        return [*self._on_endings(), *self._on_seats(), *self.findings.hypotheses]
+        seats = self._on_seats() if self._knows_seats else ()
+        return [*self._on_endings(), *seats, *self.findings.hypotheses]
 
     def faults(self) -> list[str]:
         """Name each fault that is proved, and what to change. Those alike share a sentence."""
@@ -149,6 +154,10 @@ class Summary(ABC):
             "notes": self.notes(),
         }
 
+    def spreads(self) -> list[tuple[str, Distribution]]:
+        """Return what is shown as a histogram, each under its title."""
+        return [("Rounds in a game", self.rounds), ("Winning margin, in points", self.margin)]
+
     def charts(self) -> list[Chart]:
         """Return the charts that every game has, and then the game's own."""
         seats = [(f"seat {number}", *wins) for number, wins in enumerate(self.seats, 1)]
@@ -193,7 +202,7 @@ class Summary(ABC):
                     SEATS,
                     f"seat {number}",
                     won,
-                    self.finished,
+                    self.seated,
                     edge,
                     clear,
                     advice,

@@ -29,6 +29,8 @@ DOCUMENT_SUFFIXES = (".txt", ".text", ".rtf", ".doc", ".docx", ".odt")
 
 PACK_PART, POSITION, RECORD, OUTPUT = "part of a pack", "position", "record", "output"
 LAYOUT = "layout"
+FILE_IN_FOLDER = "game.json"
+"""The file of a game that the studio keeps in a folder of its own."""
 PLAY_KEYS = ("setup", "moves", "players", "player")
 _MAIN_FILE_STEMS = ("game", "pack")
 _BACKUP = re.compile(

@@ -18,7 +18,7 @@ from typing import Generic, TypeVar
 
 from nicegui import Event
 
-from generator.api.stored_games import FILE_IN_FOLDER
+from generator.source.file_kinds import FILE_IN_FOLDER
 from generator.source.problems import InputError
 from generator.source.saving import save, write_stamp
 from generator.widgets.controls.messages import refusal

@@ -127,7 +127,7 @@ def test_every_file_is_counted_or_named_with_its_reason(folder):
         "empty.yaml": "not a record",
         "colony.yaml": 'another pack; --content "colonists"',
         "other map.yaml": "another pack",
-        "position.yaml": "a position",
+        "position.yaml": "another pack",
         "map.yaml": "not a record",
         "two.yaml": "--players 2 reports on 1 such game",
         ".notes.txt": "ends in .yaml",

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from generator.artwork.print_job import PrintJob
     from generator.engine.content import PackFormat
     from generator.engine.differences import Differences, Version
+    from generator.games.barrakesh.bots.final_tables import MapTables
     from generator.games.barrakesh.bots.styles import BarrakeshBots
     from generator.games.barrakesh.records.referee import BarrakeshRules
     from generator.games.barrakesh.rules.content import Content
@@ -53,6 +54,11 @@ class Barrakesh(Game["Content", "State", "Move", "Holdings", "View", "Choice"]):
         from generator.games.barrakesh.pack.differences import differences
 
         return differences(old, new)
+
+    def final_tables(self) -> MapTables:
+        from generator.games.barrakesh.bots.final_tables import MapTables
+
+        return MapTables()
 
     def screens(self) -> Screens[Content, Holdings, View, Choice]:
         from generator.games.barrakesh.screens.design import MapDesign

@@ -17,6 +17,7 @@ from generator.source import bundled
 if TYPE_CHECKING:
     from generator.engine.content import PackFormat
     from generator.engine.differences import Differences, Version
+    from generator.games.colonists.bots.final_tables import ColonyTables
     from generator.games.colonists.bots.styles import ColonistsBots
     from generator.games.colonists.records.referee import ColonistsRules
     from generator.games.colonists.rules.colony import Colony
@@ -53,6 +54,11 @@ class Colonists(Game["Content", "State", "Move", "Colony", "View", "Choice"]):
         from generator.games.colonists.pack.differences import differences
 
         return differences(old, new)
+
+    def final_tables(self) -> ColonyTables:
+        from generator.games.colonists.bots.final_tables import ColonyTables
+
+        return ColonyTables()
 
     def screens(self) -> Screens[Content, Colony, View, Choice]:
         from generator.games.colonists.screens.design import DeckDesign

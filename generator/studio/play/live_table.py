@@ -13,9 +13,6 @@ from generator.engine.move_errors import MoveError
 from generator.engine.saved_game import save_game
 from generator.engine.seated_game import SeatedGame
 from generator.engine.voice import Voice
-from generator.packs.identity import fingerprint_of
-from generator.playtest.recorded_games import BOTS_HEADING
-from generator.source.json_types import JsonObject
 from generator.source.problems import InputError, Refusal
 from generator.studio.play.dealt_pack import DealtPack
 from generator.studio.store import GameFile
@@ -177,13 +174,7 @@ class LiveTable:
 
     def record(self) -> str:
         """Write the game as `gen check` reads it, with everyone's secrets."""
-        seats = zip(self.game.names, self.stored.seats, strict=True)
-        bots = [name for name, seat in seats if seat.had_bot]
-        # The game is played on a copy of the pack, whose path would mean nothing to anyone.
-        pack, edition = self.dealt.pack, self.stored.edition
-        named: JsonObject = {"pack": pack.name, **({"edition": edition} if edition else {})}
-        record = self.game.record({**named, "fingerprint": fingerprint_of(pack)})
-        return (f"{BOTS_HEADING}{', '.join(bots)}\n" if bots else "") + record
+        return self.stored.record(self.game, self.dealt.pack)
 
     def _change_seat(self, number: int, **changes: object) -> None:
         seats = list(self.stored.seats)

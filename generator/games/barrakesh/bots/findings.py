@@ -7,7 +7,7 @@ from generator.engine.verdicts import PlayerScore
 from generator.games.barrakesh.bots.advice import Adviser, remedies
 from generator.games.barrakesh.bots.figures import COMPLETION, RAREST_CLAIM, MapFigures
 from generator.games.barrakesh.rules.cards import JOKER, suit_of
-from generator.games.barrakesh.rules.content import Content
+from generator.games.barrakesh.rules.content import Content, Goal
 from generator.games.barrakesh.rules.moves import Claim, Move
 from generator.games.barrakesh.rules.state import State
 from generator.games.barrakesh.rules.suits import SUITS
@@ -25,13 +25,7 @@ def observe(
     tally: Tally,
 ) -> None:
     """Count the goals kept, the squares claimed and the suits paid in one game."""
-    tally["circled", sum(1 for score in scores if score.parts["circumnavigates"])] += 1
-    for goals, score, share in zip(state.goals, scores, shares, strict=True):
-        for goal, outcome in zip(goals, score.parts["goals"], strict=True):
-            tally["kept", goal.index] += 1
-            if outcome["completed"]:
-                tally["completed", goal.index] += 1
-            tally["kept and won", goal.index] += share
+    observe_goals(state.goals, scores, shares, tally)
     paid: Counter[int] = Counter()
     for move in moves:
         if type(move) is Claim:
@@ -42,6 +36,22 @@ def observe(
     for suit, points in paid.items():
         tally["paid", suit] += points
         tally["share paid", suit] += WHOLE * points // paid.total()
+
+
+def observe_goals(
+    kept: Sequence[Sequence[Goal]],
+    scores: Sequence[PlayerScore],
+    shares: Sequence[int],
+    tally: Tally,
+) -> None:
+    """Count the goals that each player kept, and the loops round the planet."""
+    tally["circled", sum(1 for score in scores if score.parts["circumnavigates"])] += 1
+    for goals, score, share in zip(kept, scores, shares, strict=True):
+        for goal, outcome in zip(goals, score.parts["goals"], strict=True):
+            tally["kept", goal.index] += 1
+            if outcome["completed"]:
+                tally["completed", goal.index] += 1
+            tally["kept and won", goal.index] += share
 
 
 def findings(content: Content, players: int, tally: Tally) -> Findings:

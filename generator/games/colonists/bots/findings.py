@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from generator.engine.verdicts import PlayerScore
-from generator.games.colonists.rules.colony import OUT_OF_PIECES, TARGET
+from generator.games.colonists.rules.colony import OUT_OF_PIECES, TARGET, Colony
 from generator.games.colonists.rules.content import Content
 from generator.games.colonists.rules.moves import Build, Move, Trade, Upgrade
 from generator.games.colonists.rules.state import State
@@ -34,25 +34,31 @@ def observe(
     tally["matches",] += state.matching_rolls
     tally["percent matching", 100 * state.matching_rolls // max(1, state.rolls)] += 1
     tally["target", state.setup.target] += 1
-    tally["colours", len(state.setup.colours)] += 1
-    points: Counter[str] = Counter()
+    observe_colours(state.colony, tally)
     for own, share in zip(state.colony.settlements, shares, strict=True):
-        for tower in own.towers:
-            points[tower.colour] += tower.points
         # The first tower is free, and is its owner's choice before any card is seen.
         tally["started", own.towers[0].colour if own.towers else ""] += 1
         tally["started and won", own.towers[0].colour if own.towers else ""] += share
-    for colour in state.setup.colours:
-        tally["in play", colour] += 1
-        tally["points", colour] += points[colour]
-        tally["even share", colour] += WHOLE // len(state.setup.colours)
-        tally["share of points", colour] += WHOLE * points[colour] // max(1, points.total())
     for move in moves:
         if type(move) is Build or type(move) is Upgrade:
             tally["bought", move.colour] += 1
             tally["cards", move.colour] += len(move.pay)
         elif type(move) is Trade:
             tally["trades",] += 1
+
+
+def observe_colours(colony: Colony, tally: Tally) -> None:
+    """Count the points that each colour of tower gave in one game."""
+    tally["colours", len(colony.pool)] += 1
+    points: Counter[str] = Counter()
+    for own in colony.settlements:
+        for tower in own.towers:
+            points[tower.colour] += tower.points
+    for colour in colony.pool:
+        tally["in play", colour] += 1
+        tally["points", colour] += points[colour]
+        tally["even share", colour] += WHOLE // len(colony.pool)
+        tally["share of points", colour] += WHOLE * points[colour] // max(1, points.total())
 
 
 def findings(content: Content, players: int, tally: Tally) -> Findings:
