@@ -47,7 +47,7 @@ python:
     tables=None, jobs=None, progress=None]
   pay: [cards, pack=None, '*', buying=None]
   picture: [verdict, file]
-  playtest_records: [folder, pack=None, '*', players=None, progress=None]
+  playtest_records: [folder=None, pack=None, '*', kept=False, players=None, progress=None]
   score: [position, pack=None, '*', force=False]
   simulate: [pack=None, '*', players=None, games=1000, bots=(), seed=0, jobs=None, compare=None, rules=None,
     progress=None, colours=None]
@@ -116,7 +116,7 @@ commands:
     --own VALUE..., --paper VALUE $GEN_PAPER, --piecepacks VALUE, --players VALUE, --theme VALUE, '[VALUE]']
   gen playtest: [--bots VALUE..., --colours VALUE, --compare VALUE, --content VALUE, --games
       VALUE, --jobs VALUE, --json, --out VALUE, --piecepacks VALUE, --players VALUE, --rule VALUE...,
-    --records VALUE,
+    --kept, --records VALUE,
     --save VALUE..., --seed VALUE, '[VALUE]']
   gen rules: [--back-offset VALUE $GEN_BACK_OFFSET, --booklet, --colours VALUE, --content
       VALUE, --dpi VALUE $GEN_DPI, --duplex long|short|manual|fold|none $GEN_DUPLEX, --format pdf|svg|png|md...,
@@ -197,22 +197,28 @@ json:
     too_few, towers, towers.cards_each, towers.colour, towers.high, towers.low, towers.points_a_game, towers.win_rate,
     trades_a_game]
   playtest examples/barrakesh/pack.yaml --records examples/barrakesh: [advice, circled, circled.high, circled.low,
-    circled.measure, circled.of, circled.rate, endings, faults, files, finished, games, games_needed, games_with_bots,
-    goals, goals.between, goals.completed, goals.effect, goals.high, goals.kept, goals.low, goals.points, goals.win_rate,
+    circled.measure, circled.of, circled.rate, editions, editions.name, editions.pack, editions.pack.fingerprint,
+    editions.pack.path, editions.pack.title, editions.report, endings, faults, files, finished, games, games_needed,
+    games_with_bots, games_with_margin, games_with_moves, games_with_seats, goals, goals.between, goals.completed,
+    goals.effect, goals.high, goals.kept, goals.low, goals.points, goals.win_rate, left_out, left_out.column,
+    left_out.file, left_out.line, left_out.message, left_out.rule, left_out.severity, left_out.sheet, margin,
+    margin.histogram, margin.mean, margin.sd, moves, notes, pack, pack.fingerprint, pack.path, pack.title, players,
+    problems, problems.column, problems.file, problems.line, problems.message, problems.rule, problems.severity,
+    problems.sheet, records, records.bots, records.file, records.kind, rounds, rounds.histogram, rounds.mean, rounds.sd,
+    seats, seats.high, seats.low, seats.win_rate, seconds, squares, squares.claimed, squares.high, squares.low,
+    squares.square, suits, suits.clubs, suits.diamonds, suits.hearts, suits.spades, too_few]
+  playtest examples/colonists/pack.yaml --records examples/colonists: [advice, built, built.by_a_player,
+    built.by_a_player.basic_towers, built.by_a_player.domes, built.by_a_player.upgraded_towers, built.by_the_winner,
+    built.by_the_winner.basic_towers, built.by_the_winner.domes, built.by_the_winner.upgraded_towers,
+    built.tiles_a_game, built.towers, built.towers.colour, built.towers.towers_a_game, editions, editions.name,
+    editions.pack, editions.pack.fingerprint, editions.pack.path, editions.pack.title, editions.report, endings, faults,
+    files, finished, games, games_needed, games_with_bots, games_with_margin, games_with_moves, games_with_seats,
     left_out, left_out.column, left_out.file, left_out.line, left_out.message, left_out.rule, left_out.severity,
-    left_out.sheet, margin, margin.histogram, margin.mean, margin.sd, moves, notes, pack, pack.fingerprint,
-    pack.path, pack.title, players, problems, problems.column, problems.file, problems.line, problems.message,
-    problems.rule, problems.severity, problems.sheet, records, records.bots, records.file, rounds, rounds.histogram,
-    rounds.mean, rounds.sd, seats, seats.high, seats.low, seats.win_rate, seconds, squares, squares.claimed,
-    squares.high, squares.low, squares.square, suits, suits.clubs, suits.diamonds, suits.hearts, suits.spades,
-    too_few]
-  playtest examples/colonists/pack.yaml --records examples/colonists: [advice, endings, faults, files, finished,
-    games, games_needed, games_with_bots, left_out, left_out.column, left_out.file, left_out.line, left_out.message,
-    left_out.rule, left_out.severity, left_out.sheet, margin, margin.histogram, margin.mean, margin.sd, matching_dice,
-    matching_dice.high, matching_dice.low, matching_dice.measure, matching_dice.of, matching_dice.rate, moves,
-    notes, pack, pack.fingerprint, pack.path, pack.title, players, problems, problems.column, problems.file,
-    problems.line, problems.message, problems.rule, problems.severity, problems.sheet, records, records.bots,
-    records.file, rounds, rounds.histogram, rounds.mean, rounds.sd, seats, seats.high, seats.low, seats.win_rate,
+    left_out.sheet, margin, margin.histogram, margin.mean, margin.sd, matching_dice, matching_dice.high,
+    matching_dice.low, matching_dice.measure, matching_dice.of, matching_dice.rate, moves, notes, pack,
+    pack.fingerprint, pack.path, pack.title, players, problems, problems.column, problems.file, problems.line,
+    problems.message, problems.rule, problems.severity, problems.sheet, records, records.bots, records.file,
+    records.kind, rounds, rounds.histogram, rounds.mean, rounds.sd, seats, seats.high, seats.low, seats.win_rate,
     seconds, too_few, towers, towers.cards_each, towers.colour, towers.high, towers.low, towers.points_a_game,
     towers.win_rate, trades_a_game]
   kit colonists --only board,aids --format pdf: [components, components.aids, components.aids.sheets,
