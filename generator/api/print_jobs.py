@@ -86,8 +86,8 @@ def job_with(assets: PackAssets, title: str, **given: Any) -> PrintJob:
     marks = read_choice("marks", settings.marks, MARKS)
     _check_owned(options[OWN])
     low_ink = read_choice("ink", settings.ink, ("full", "low")) == "low"
-    words, start = assets.words, assets.edition or next(reversed(assets.editions), None)
-    if start:
+    words = assets.words
+    if assets.edition_name:
         words = replace(words, occasions=(*words.occasions, "edition."))
     say, doubts = words.phrasebook(settings.language)
     theme = assets.theme(templates, low_ink, say.language.code)
@@ -113,7 +113,7 @@ def job_with(assets: PackAssets, title: str, **given: Any) -> PrintJob:
         dedication=words.dedication,
         dedication_place=words.dedication_place,
         edition=assets.edition_name,
-        kept_layout=start.layout() if start and not options[AFRESH] else None,
+        kept_layout=None if options[AFRESH] else assets.kept_layout(),
         kept_layout_place=Place(str(start.path / LAYOUT)) if start else NOWHERE,
     )
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from random import Random
 
-from generator.api.print_jobs import job_with
 from generator.api.refereeing import OpenedGame, replay_record
+from generator.api.table_job import table_job
 from generator.engine.options import Options
 from generator.engine.players import read_players
 from generator.engine.rules import SomeLiveGame
@@ -50,7 +50,7 @@ def restore_game(pack: Pack, data: object) -> SeatedGame:
 
 def voice_of(pack: Pack) -> Voice:
     """Make the voice that tells a pack's games in its own words."""
-    return Voice(job_with(pack.assets, pack.title).say.on_screen)
+    return Voice(table_job(pack).say.on_screen)
 
 
 def _resume(record: OpenedGame, chance: Random) -> SomeLiveGame:

@@ -24,7 +24,9 @@ def table_job(pack: Pack) -> PrintJob:
         art=PackArt(pictures) if faces.pictures else assets.art,
         lettering=[each for each in assets.lettering if each not in on_faces],
     )
-    return job_with(plain, pack.title)
+    # Without its faces the pack would not be known for the edition that it is.
+    job = job_with(plain, pack.title)
+    return replace(job, edition=assets.edition_name, kept_layout=assets.kept_layout())
 
 
 def score_screen_of(pack: Pack) -> SomeScoreScreen:

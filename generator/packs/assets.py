@@ -11,6 +11,8 @@ from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from pydantic import JsonValue
+
 from generator.engine.content import ContentReading, GameContent
 from generator.games.contract import SomeGame
 from generator.packs.pack_art import PackArt, find_art
@@ -111,6 +113,11 @@ class PackAssets:
         """The edition that this is, or the latest from which it does not differ."""
         same = (e for e in reversed(self.editions) if e.record.digest == self.edition_digest)
         return edition_at(self.folder) or next(same, None)
+
+    def kept_layout(self) -> JsonValue:
+        """Read the layout to start from: that edition's, or else the latest's. Raises InputError."""
+        start = self.edition or next(reversed(self.editions), None)
+        return start.layout() if start else None
 
     @property
     def edition_name(self) -> str | None:

@@ -38,7 +38,7 @@ def add_deck_tables(source: PackSource) -> None:
             try:
                 deck["cards"] = cards_in(*_table(source, deck, name))
             except InputError as error:
-                source.go_on_without(error)
+                source.deck_problems += error.problems
 
 
 def _table(source: PackSource, deck: LocatedMap, name: str) -> tuple[Iterator[Row], Place]:

@@ -103,6 +103,7 @@ def find_faces(
     """Read the decks and layouts. `own` is what the pack writes on the game's pieces."""
     faces = PackFaces(source.folder, source.unsaved)
     faces.files += dict.fromkeys(Path(str(table.file)) for table in source.deck_tables)
+    faces.problems += source.deck_problems
     for fields in own:
         faces.add_fields(fields, [TEXT], [ART])
     for kind in game.pack_format().laid_out:

@@ -48,6 +48,8 @@ class PackSource:
     """The spreadsheets that were opened, and so have had any warning that they need."""
     deck_tables: list[Place] = field(default_factory=list)
     """The files and sheets that the pack's own decks name."""
+    deck_problems: list[Problem] = field(default_factory=list)
+    """Why any of those cannot be read, which stops only printing."""
 
     def read(self, file: Path) -> bytes:
         """Return the bytes of one of the pack's files, saved or not."""

@@ -267,6 +267,7 @@ def test_a_table_that_would_be_misprinted_is_refused(deck, write, table, rule, l
     write(table, "pack/storms.csv")
     (problem,) = errors(deck("storms.csv"))
     assert (problem.file.endswith("storms.csv"), problem.rule, problem.line) == (True, rule, line)
+    assert rule == "limit.cards" or generator.load_pack(deck("storms.csv")).title == "Ring"
 
 
 @pytest.mark.parametrize(
