@@ -28,10 +28,8 @@ from generator.engine.arguments import (
     words_of,
 )
 from generator.engine.options import bad_option, read_choice
-from generator.packs.editions import open_version
 from generator.packs.finding import PathLike
 from generator.packs.loading import PACK, Pack, PackLike, open_to_print
-from generator.source.editions import is_edition
 from generator.source.json_types import Json, JsonObject
 from generator.source.problems import NOWHERE, Problem
 from generator.source.saving import output_folder
@@ -138,33 +136,16 @@ def _reprint(
     folder: Path,
     given: Mapping[str, object],
 ) -> Output:
-    from generator.api import reprinting
+    from generator.api.reprinting import Reprinter
 
-    old = None if since is None else open_version(pack, since)
-    # A lost piece has to match the others too.
-    like = old or (
-        open_version(pack) if pack.assets.editions and not is_edition(pack.path) else pack
+    reprinter = Reprinter(pack, since, given, *chosen)
+    reprint, name = reprinter.reprint(pick), reprinter.name
+    file = OutputFile(f"{name}.pdf", reprint.pdf, name, "pdf", None, reprinter.looks)
+    written, beside = save_output(
+        folder, [file], pack, reprinter.old.files if reprinter.old else ()
     )
-    old_options, options = reprinting.options_since(like, pack, given)
-    words = replace(pack.assets.words, occasions=(*pack.assets.words.occasions, "changes."))
-    job = make_print_job(replace(pack, assets=replace(pack.assets, words=words)), **options)
-    specs = [
-        spec
-        for spec in components_wanted(pack.definition, job, *chosen)
-        if not spec.only_backs and (old or spec.exported_as == "deck")
-    ]
-    made = {spec.name: spec.make(pack.content, job) for spec in specs}
-    found = reprinting.picked(pick, made)
-    if old:
-        found = [*reprinting.changes_since(old, old_options, job, specs, made), *found]
-    pages, facts = reprinting.reprinted(found, job, pack, old)
-    name, title = "changes" if old else "picked", f"{job.title}: {job.say('changes.title')}"
-    pdf = render_pdf(pages, title, job.say.language.code, job.printer.duplex)
-    looks = {"paper": job.paper.name} | looks_among(options)
-    file = OutputFile(f"{name}.pdf", pdf, name, "pdf", None, looks)
-    written, beside = save_output(folder, [file], pack, old.files if old else ())
-    problems = [*warnings_for(pack, job, specs, made.values()), *beside]
-    return Output(written, tuple(dict.fromkeys(problems)), {name: facts})
+    problems = [*reprinter.warnings(), *beside]
+    return Output(written, tuple(dict.fromkeys(problems)), {name: reprint.facts})
 
 
 def calibration_sheet(job: PrintJob, folder: Path, inputs: Collection[Path]) -> Saved:

@@ -5,7 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from generator.api.print_jobs import looks_among, make_print_job
+from generator.api.print_jobs import (
+    KIT,
+    components_wanted,
+    looks_among,
+    make_print_job,
+    warnings_for,
+)
 from generator.api.rendering import numbered_pages
 from generator.artwork.changes_page import ChangesPage, letter_of
 from generator.artwork.component import CARD, PAPER, Component, Deck
@@ -14,13 +20,14 @@ from generator.artwork.print_job import PrintJob
 from generator.artwork.reprints import Patch, Reprint, reprints
 from generator.drawing.geometry import Box
 from generator.drawing.likeness import Likeness
+from generator.drawing.pdf import render_pdf
 from generator.drawing.scene import Page, Paint, Rect, Shape
 from generator.drawing.typesetting import centred
 from generator.engine.content import GameContent
 from generator.engine.options import bad_option
 from generator.games.contract import ComponentSpec
-from generator.packs.editions import label_of
-from generator.packs.loading import Pack, open_to_print
+from generator.packs.editions import label_of, open_version
+from generator.packs.loading import Pack, PackLike, open_to_print
 from generator.press.imposition import Cutout, Side
 from generator.press.marks import MARK_INK
 from generator.press.packing import Batch, packed
@@ -29,6 +36,7 @@ from generator.press.stocks import Grid, Stock, stock_grid
 from generator.source.editions import DRAFT, is_edition
 from generator.source.json_types import JsonObject
 from generator.source.names import Names, first_few, fold_name, quoted
+from generator.source.problems import Problem
 
 _MOST_OFFERED = 8
 
@@ -37,7 +45,59 @@ class Reprinted(NamedTuple):
     """The pages of a reprint, and what is on them for the JSON report."""
 
     pages: list[Page]
+    pdf: bytes
     facts: JsonObject
+
+
+class Reprinter:
+    """Makes a pack's pieces to match those on the table. Raises InputError.
+
+    Without `since` it makes only the decks, since nothing else can be picked.
+    """
+
+    def __init__(
+        self,
+        pack: Pack,
+        since: PackLike,
+        given: Mapping[str, object],
+        component: str = KIT,
+        only: Sequence[str] = (),
+        skip: Sequence[str] = (),
+    ) -> None:
+        self._pack = pack
+        self.old = old = None if since is None else open_version(pack, since)
+        self.name = "changes" if old else "picked"
+        # A lost piece has to match the others too.
+        like = old or (
+            open_version(pack) if pack.assets.editions and not is_edition(pack.path) else pack
+        )
+        self._old_options, options = options_since(like, pack, given)
+        words = replace(pack.assets.words, occasions=(*pack.assets.words.occasions, "changes."))
+        worded = replace(pack, assets=replace(pack.assets, words=words))
+        self.job = job = make_print_job(worded, **options)
+        self.looks = {"paper": job.paper.name} | looks_among(options)
+        self._specs = [
+            spec
+            for spec in components_wanted(pack.definition, job, component, only, skip)
+            if not spec.only_backs and (old or spec.exported_as == "deck")
+        ]
+        self._made = {spec.name: spec.make(pack.content, job) for spec in self._specs}
+
+    def piece_names(self) -> list[str]:
+        """List the full name of each piece that can be picked."""
+        decks = (deck for part in self._made.values() for deck in part.decks)
+        names = (_full_name(deck.own_name, side.name) for deck in decks for side in deck.fronts)
+        return list(dict.fromkeys(names))
+
+    def reprint(self, pick: Sequence[str]) -> Reprinted:
+        """Lay out what has changed, and the pieces that are named. Raises InputError."""
+        found, old, job = picked(pick, self._made), self.old, self.job
+        if old:
+            found = [*changes_since(old, self._old_options, job, self._specs, self._made), *found]
+        return reprinted(found, job, self._pack, old)
+
+    def warnings(self) -> list[Problem]:
+        return warnings_for(self._pack, self.job, self._specs, self._made.values())
 
 
 def options_since(
@@ -107,7 +167,7 @@ def _named(
     written: str, pieces: Sequence[tuple[int, str]], decks: Sequence[str]
 ) -> tuple[int, str]:
     """Find the one piece that a name means: in full, after its deck's, or up to its colon."""
-    full = {(n, name): f"{decks[n]}: {name}" if decks[n] else name for n, name in pieces}
+    full = {(n, name): _full_name(decks[n], name) for n, name in pieces}
     for called in (full, {p: p[1] for p in pieces}, {p: p[1].partition(":")[0] for p in pieces}):
         found = [piece for piece in pieces if _key(called[piece]) == _key(written)]
         if len(found) == 1:
@@ -122,6 +182,10 @@ def _named(
         written, f"there are {first_few([*map(quoted, known)], _MOST_OFFERED)}"
     )
     raise bad_option("pick", f"no piece is called {quoted(written)}; {hint}")
+
+
+def _full_name(deck: str, name: str) -> str:
+    return f"{deck}: {name}" if deck else name
 
 
 def _key(name: str) -> list[str]:
@@ -169,7 +233,10 @@ def reprinted(found: Sequence[Reprint], job: PrintJob, pack: Pack, old: Pack | N
 
     facts: JsonObject = {"sheets": len(sheets), "parts": [*map(_facts, filter(None, found))]}
     facts |= {"since": label_of(old)} if old else {}
-    return Reprinted(numbered_pages(opening, [*pages.values()], job), facts)
+    numbered = numbered_pages(opening, [*pages.values()], job)
+    title = f"{job.title}: {say('changes.title')}"
+    pdf = render_pdf(numbered, title, say.language.code, job.printer.duplex)
+    return Reprinted(numbered, pdf, facts)
 
 
 def _called(pack: Pack, job: PrintJob) -> str:

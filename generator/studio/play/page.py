@@ -35,7 +35,7 @@ async def play_page(workspace: Workspace) -> None:
         name = next((k for k, game in tables.listed().items() if _awaits(game, browser)), None)
     if name is not None:
         try:
-            holders = await tables.open(name)
+            holders = await tables.open(name, workspace.edits.path)
         except InputError as error:
             show_refusal(error)
         else:

@@ -81,7 +81,7 @@ class Tables:
             folder = self.store.folder / name
             try:
                 path = workspace.edits.write_snapshot(folder / _PACK_FOLDER)
-                dealt = await in_thread(partial(DealtPack, path))
+                dealt = await in_thread(partial(DealtPack, path, pack.path))
                 by_colour = dealt.pack.definition.rules().names_are_colours
                 names = [each.player.colour if by_colour else each.player.name for each in seats]
                 bots = {name: each.bot for name, each in zip(names, seats, strict=True) if each.bot}
@@ -110,8 +110,8 @@ class Tables:
             self._start(LiveTable(file, stored, dealt, game))
             return name
 
-    async def open(self, name: str) -> SeatHolders:
-        """Return a game, with its bots playing. Raises InputError."""
+    async def open(self, name: str, original: Path | None = None) -> SeatHolders:
+        """Return a game of the `original` pack, with its bots playing. Raises InputError."""
         async with self._opening:
             # An open game goes on even if its folder has been deleted.
             was_open = next((file for file in self._open if file.id == name), None)
@@ -127,7 +127,7 @@ class Tables:
             # Another studio may move while this one replays the game in a thread.
             while True:
                 stored = file.game
-                restored = await in_thread(partial(_restored, file.path.parent, stored))
+                restored = await in_thread(partial(_restored, file.path.parent, stored, original))
                 if file.game is stored:
                     return self._start(LiveTable(file, *restored))
 
@@ -143,9 +143,11 @@ class Tables:
         return holders
 
 
-def _restored(folder: Path, stored: StoredTable) -> tuple[StoredTable, DealtPack, SeatedGame]:
+def _restored(
+    folder: Path, stored: StoredTable, original: Path | None
+) -> tuple[StoredTable, DealtPack, SeatedGame]:
     stored = _migrate(folder, stored)
-    dealt = DealtPack(folder / stored.pack)
+    dealt = DealtPack(folder / stored.pack, original)
     game = restore_game(dealt.pack, stored.game)
     if len(game.names) != len(stored.seats):
         raise refusal("that game's file is damaged; it has been left as it is")
