@@ -22,7 +22,7 @@ class DealtPack:
     Its board is laid out and marked by the editions of the `original`, as the printed one is.
     """
 
-    def __init__(self, path: Path, original: Path | None) -> None:
+    def __init__(self, path: Path, original: Path | None = None) -> None:
         copy = open_as_dealt(path)
         self.pack = with_editions_of(copy, original) if original else copy
         if edition_name_of(self.pack) is None:
