@@ -95,6 +95,7 @@ def job_with(assets: PackAssets, title: str, **given: Any) -> PrintJob:
     if problems := assets.unprintable(theme, "error"):
         raise InputError(*problems)
     printer = PrinterSetup(templates.papers[paper], duplex, settings.back_offset, marks)
+    start = assets.starting_edition
     return PrintJob(
         say.name(title),
         theme,

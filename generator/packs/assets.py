@@ -114,10 +114,14 @@ class PackAssets:
         same = (e for e in reversed(self.editions) if e.record.digest == self.edition_digest)
         return edition_at(self.folder) or next(same, None)
 
+    @property
+    def starting_edition(self) -> Edition | None:
+        """The one whose layout it starts from: that which it is, or else the latest."""
+        return self.edition or next(reversed(self.editions), None)
+
     def kept_layout(self) -> JsonValue:
-        """Read the layout to start from: that edition's, or else the latest's. Raises InputError."""
-        start = self.edition or next(reversed(self.editions), None)
-        return start.layout() if start else None
+        """Read the layout to start from. Raises InputError."""
+        return self.starting_edition.layout() if self.starting_edition else None
 
     @property
     def edition_name(self) -> str | None:
