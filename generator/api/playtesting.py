@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -16,18 +16,25 @@ from generator.engine.arguments import (
     words_of,
 )
 from generator.engine.options import Options, bad_option
+from generator.engine.players import require_count
 from generator.games.registry import setup_options
+from generator.packs.differences import are_of_one_pack, labels_of, pack_differences
+from generator.packs.editions import label_of, open_version
 from generator.packs.finding import PathLike
 from generator.packs.identity import pack_json, pack_keys
 from generator.packs.loading import PACK, Pack, PackLike, open_pack, with_rules
-from generator.playtest.comparison import Comparison, differences
+from generator.playtest.comparison import Comparison, judged_figures
+from generator.playtest.measures import Side
+from generator.playtest.paired_games import PairedTrials, sides_of
 from generator.playtest.recorded_games import RECORD_HEADING, RecordedGames
 from generator.playtest.report import Report
-from generator.playtest.runner import Progress, Runner, running, worker_count
+from generator.playtest.runner import Games, Progress, running, worker_count
 from generator.playtest.summary import Summary
+from generator.playtest.tally import Tally
 from generator.playtest.trials import Trial, most_players, plan_trial
+from generator.source.editions import edition_at
 from generator.source.json_types import Json
-from generator.source.problems import NOWHERE, InputError, Problem
+from generator.source.problems import InputError, Problem
 
 
 @dataclass(frozen=True, repr=False)
@@ -125,7 +132,7 @@ def simulate(
 ) -> Playtest:
     """Have bots play a pack. `options` are the game's own, for its setup.
 
-    With `compare` or `rules`, as many games are played on that other pack or ruling.
+    With `compare` or `rules`, the same deals are played on that edition, pack or ruling.
     """
     require_argument("players", players, WHOLE_NUMBER, optional=True)
     require_argument("games", games, WHOLE_NUMBER)
@@ -140,15 +147,7 @@ def simulate(
     )
     require_argument("progress", progress, FUNCTION, optional=True)
     setup, first = Options({"colours": colours, **options}, setup_options()), open_pack(pack)
-    packs, labels = [first], [f"{key}={value}" for key, value in (rules or {}).items()]
-    if compare is not None or rules:
-        packs.append(with_rules(first if compare is None else open_pack(compare), rules or {}))
-        if packs[1].game != first.game:
-            raise InputError(
-                NOWHERE.error("game.mismatch", "the two packs are for different games")
-            )
-        if compare is not None:
-            labels.insert(0, packs[1].name)
+    packs = [first] if compare is None and not rules else _versions(first, compare, rules or {})
     game, styles = (first.definition.rules(), first.definition.bots()), words_of("bots", bots)
     if not players:
         players = (
@@ -156,27 +155,78 @@ def simulate(
             if len(styles) > 1
             else min(most_players(*game, each.content) for each in packs)
         )
-    plan = partial(plan_trial, *game, players=players, styles=styles, seed=seed, options=setup)
-    trials = [
-        plan(first.content),
-        *(plan(each.content, compared_with=first.content) for each in packs[1:]),
-    ]
-    with running(worker_count(jobs, games), progress) as runner:
-        report, *others = [
-            _timed_report(runner, trial, games, each)
-            for trial, each in zip(trials, packs, strict=True)
-        ]
-    comparison = (
-        Comparison(", ".join(labels), list(differences(report, others[0])), others[0])
-        if others
-        else None
-    )
+    plan = partial(plan_trial, *game, players=players, styles=styles, seed=seed)
     inputs = tuple(file for each in packs for file in each.files)
-    return Playtest(first, trials[0], report, comparison, inputs, ())
+    if len(packs) == 1:
+        trial = plan(first.content, options=setup)
+        tally, seconds = _played(trial, games, jobs, progress)
+        return Playtest(first, trial, _report(first, trial, tally, seconds), None, inputs, ())
+    (old, new), own = packs, packs.index(first)
+    differences = pack_differences(old, new)
+    require_count(players, game[0].players)
+    sides = game[1].sides(old.content, new.content, differences, players, setup)
+    trials = [
+        plan(each.content, options=side.options, shared=side.deal)
+        for each, side in zip(packs, sides, strict=True)
+    ]
+    pair = PairedTrials(trials[0], trials[1], differences.kept)
+    total, seconds = _played(pair, games, jobs, progress)
+    before, after = map(_report, packs, trials, sides_of(total), [seconds / 2] * 2)
+    labels = _labels(packs, own, compare is not None, rules or {})
+    comparison = Comparison(
+        labels,
+        (before, after),
+        own,
+        judged_figures(pair, total, differences),
+        differences.consequences,
+        _setup_notes(sides, labels),
+    )
+    return Playtest(first, trials[own], comparison.reports[own], comparison, inputs, ())
 
 
-def _timed_report(runner: Runner, trial: Trial, games: int, pack: Pack) -> Report:
-    start = time.perf_counter()
-    tally = runner.run(trial, games)
+def _versions(pack: Pack, compare: PackLike, rules: Mapping[str, object]) -> list[Pack]:
+    """Open what a pack is compared with, and put the older of the two first.
+
+    That is the other one, unless it is only a ruling, or comes after the edition that was named.
+    """
+    if compare is None:
+        return [pack, with_rules(pack, rules)]
+    other = open_version(pack, compare)
+    own, its = (edition_at(each.path) for each in (pack, other))
+    is_later = (
+        own and are_of_one_pack(pack, other) and (not its or its.record.number > own.record.number)
+    )
+    # A copy can be told from the pack itself, even if the two are one.
+    other = with_rules(other, rules) if rules else replace(other)
+    return [pack, other] if is_later else [other, pack]
+
+
+def _labels(
+    packs: Sequence[Pack], own: int, has_other: bool, rules: Mapping[str, object]
+) -> tuple[str, str]:
+    rulings = [f"{key}={value}" for key, value in rules.items()]
+    if not has_other:
+        return label_of(packs[0]), ", ".join(rulings)
+    # A ruling would have an edition called a draft, so the other is named as it is on disk.
+    labels = [*labels_of(*(open_pack(each.path) if rules else each for each in packs))]
+    labels[1 - own] = ", ".join([labels[1 - own], *rulings])
+    return labels[0], labels[1]
+
+
+def _setup_notes(sides: Sequence[Side], labels: Sequence[str]) -> list[str]:
+    if sides[0].note == sides[1].note:
+        return [sides[0].note] if sides[0].note else []
+    return [f'In "{name}": {s.note}' for s, name in zip(sides, labels, strict=True) if s.note]
+
+
+def _played(
+    trial: Games, games: int, jobs: int | None, progress: Progress | None
+) -> tuple[Tally, float]:
+    with running(worker_count(jobs, games), progress) as runner:
+        start = time.perf_counter()
+        return runner.run(trial, games), time.perf_counter() - start
+
+
+def _report(pack: Pack, trial: Trial, tally: Tally, seconds: float) -> Report:
     own_decks = [deck.name for deck in pack.assets.faces.decks]
-    return Report(trial, tally, round(time.perf_counter() - start, 3), own_decks)
+    return Report(trial, tally, round(seconds, 3), own_decks)

@@ -6,10 +6,13 @@ from generator.api.output_folders import Saved, path_with_warnings, save_named
 from generator.api.print_jobs import job_with, left_in_english, make_print_job
 from generator.api.refereeing import JudgedGame
 from generator.api.rendering import render_pictures
+from generator.artwork.print_job import PrintJob
 from generator.drawing.pdf import render_pdf
+from generator.drawing.scene import Page
 from generator.engine.arguments import PATH, of_type, require_argument
 from generator.engine.verdicts import Verdict
 from generator.packs.finding import PathLike
+from generator.packs.loading import Pack
 from generator.source.problems import InputError, Place, Problem
 
 # For a screen, not for print.
@@ -30,10 +33,7 @@ def save_picture(verdict: Verdict, file: PathLike) -> Saved:
     )
     require_argument("file", file, PATH)
     path = Path(file)
-    kind = path.suffix.lower().removeprefix(".")
-    if kind not in ("pdf", "svg", "png"):
-        message = "a picture's name must end in .pdf, .svg or .png"
-        raise InputError(Place(str(path)).error("option.format", message))
+    kind = picture_format(path)
     if not isinstance(judged := verdict.subject, JudgedGame) or not verdict.players:
         message = "there is no table to draw until the problems above are mended"
         raise InputError(Place(str(path)).error("picture.empty", message))
@@ -42,12 +42,25 @@ def save_picture(verdict: Verdict, file: PathLike) -> Saved:
     page = pack.definition.components.draw_position(pack.content, judged.position, verdict, job)
     if page is None:
         raise pack.definition.lacks("picture of a position")
-    (data,) = (
-        [render_pdf([page], pack.title, job.say.language.code)]
-        if kind == "pdf"
-        else render_pictures([page], pack.title, kind, _DPI, language=job.say.language.code)
-    )
-    return save_named(path, data, pack, judged.files)
+    return save_named(path, rendered(page, kind, pack, job), pack, judged.files)
+
+
+def picture_format(path: Path) -> str:
+    """Tell a picture's format from its file's name. Raises InputError."""
+    kind = path.suffix.lower().removeprefix(".")
+    if kind not in ("pdf", "svg", "png"):
+        message = "a picture's name must end in .pdf, .svg or .png"
+        raise InputError(Place(str(path)).error("option.format", message))
+    return kind
+
+
+def rendered(page: Page, kind: str, pack: Pack, job: PrintJob) -> bytes:
+    """Write a picture for a screen, in one of those formats."""
+    language = job.say.language.code
+    if kind == "pdf":
+        return render_pdf([page], pack.title, language)
+    (data,) = render_pictures([page], pack.title, kind, _DPI, language=language)
+    return data
 
 
 def picture_warnings(verdict: Verdict) -> tuple[Problem, ...]:

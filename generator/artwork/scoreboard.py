@@ -28,7 +28,7 @@ def with_scores(
     banner = Box(_MARGIN, table.height + 3, table.width - 2 * _MARGIN, 12)
     shapes: list[Shape] = [
         in_box(
-            _printable(_headline(verdict, job.say), theme), banner, theme.text_style("italic", 18)
+            with_codes(_headline(verdict, job.say), theme), banner, theme.text_style("italic", 18)
         )
     ]
     for seat, (player, player_colour) in enumerate(zip(players, player_colours, strict=True)):
@@ -55,8 +55,8 @@ def with_scores(
     )
 
 
-def _printable(text: str, theme: Theme) -> str:
-    """Show by its code any character that no font has, since players' names are not checked."""
+def with_codes(text: str, theme: Theme) -> str:
+    """Show by its code any character that no font has, where text was not checked."""
     missing = theme.fonts["bold"].missing(text) + theme.fonts["italic"].missing(text)
     return "".join(f"[U+{ord(c):04X}]" if c in missing else c for c in text)
 
@@ -79,7 +79,7 @@ def _card(box: Box, player: PlayerScore, player_colour: PlayerColour, theme: The
     shapes = [
         *panel(box, colours.card, colours.ink, theme),
         *badge((inner.x + 4, name.centre[1]), 4.2, player_colour, theme),
-        in_box(_printable(player.name, theme), name, theme.text_style("bold", 16), "left"),
+        in_box(with_codes(player.name, theme), name, theme.text_style("bold", 16), "left"),
         centred(
             _signed(player.score, spread),
             (inner.right, name.centre[1]),

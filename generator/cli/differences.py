@@ -1,15 +1,17 @@
 """The command that says what has changed in a pack."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from generator.cli import options
-from generator.cli.reporting import show_json, show_list, show_table
+from generator.cli.reporting import show_json, show_list, show_problems, show_table
 from generator.source.names import counted
 
 if TYPE_CHECKING:
+    from generator.api.differences import Diff
     from generator.engine.differences import Difference
 
 
@@ -23,12 +25,19 @@ if TYPE_CHECKING:
     shell_complete=options.complete_packs,
     help="An edition, or another pack.  [default: the latest edition]",
 )
+@click.option(
+    "--picture",
+    metavar="FILE",
+    type=click.Path(path_type=Path, readable=False),
+    help="Also draw the changes, as .pdf, .svg or .png.",
+)
 @options.as_json
 def diff(
     pack: str | None,
     name: str | None,
     content: str | None,
     since: str | None,
+    picture: Path | None,
     as_json: bool,
 ) -> None:
     """Say what has changed in a pack since the edition NAME, and what follows from that."""
@@ -38,9 +47,18 @@ def diff(
     if name is not None and since is not None:
         raise click.UsageError("name the edition once, with or without --since")
     result = differences.diff(options.one_pack(pack, content), name or since)
+    written, problems = differences.save_picture(result, picture) if picture else ((), ())
     if as_json:
-        show_json(result.to_json())
+        found = [problem.to_json() for problem in problems]
+        show_json(result.to_json() | {"problems": found, "files": [*map(str, written)]})
         return
+    _show_changes(result)
+    show_problems(problems, err=True)
+    for path in written:
+        click.echo(f"\nwrote {path}")
+
+
+def _show_changes(result: "Diff") -> None:
     before, after = result.labels
     if not result.changes:
         click.echo(f'Nothing has changed since "{before}".')

@@ -1,12 +1,12 @@
 """A playtest's report in the terminal."""
 
-import textwrap
 from collections.abc import Sequence
 
 import click
 
 from generator.cli.reporting import show_list, show_problems, show_table
-from generator.playtest.comparison import Comparison
+from generator.engine.differences import brief
+from generator.playtest.comparison import Comparison, Figure
 from generator.playtest.summary import Summary
 from generator.source.names import counted
 from generator.source.problems import Problem
@@ -19,10 +19,8 @@ def _figure(value: float, percent: bool = True) -> str:
     return f"{value:.1%}" if percent else f"{value:.1f}"
 
 
-def show_report(
-    title: str, report: Summary, comparison: Comparison | None, problems: Sequence[Problem]
-) -> None:
-    """Print the figures, any comparison, the advice, and any problems."""
+def show_report(title: str, report: Summary, problems: Sequence[Problem]) -> None:
+    """Print the figures, the advice, and any problems."""
     games = counted(report.games, "game")
     click.secho(f"{title}: {games} of {report.players} players", bold=True)
     click.echo(
@@ -30,21 +28,6 @@ def show_report(
         f"{report.moves:,} moves in {report.seconds:.1f} s. Ranges are 95% intervals."
     )
     show_charts(report)
-    if comparison:
-        click.secho(f"\nAgainst {comparison.label}", bold=True)
-        lines = [
-            (
-                row.measure,
-                _figure(row.first, row.percent),
-                _figure(row.second, row.percent),
-                "within chance" if row.within_chance else "more than chance",
-            )
-            for row in comparison.differences
-        ]
-        show_table([("", "this", "that", ""), *lines], flush_right=(1, 2))
-        click.echo(
-            textwrap.fill(comparison.note(), 100, initial_indent="  ", subsequent_indent="  ")
-        )
     # These come last, where they are still on the screen when the command ends.
     show_list(report.notes_heading, report.notes())
     show_list("Advice", report.advice())
@@ -67,3 +50,38 @@ def show_charts(report: Summary) -> None:
             rows if len(rows) <= _MOST_ROWS else [*rows[:4], ("...", "", ""), *rows[-4:]],
             flush_right=(1,),
         )
+
+
+def show_comparison(title: str, comparison: Comparison) -> None:
+    """Print what was edited, the figures before and after, the advice on each, and the verdicts."""
+    (before, after), report, figures = comparison.labels, comparison.reports[0], comparison.figures
+    click.secho(f'{title}: from "{before}" to "{after}"', bold=True)
+    games = "game" if report.games == 1 else f"{report.games:,} games"
+    click.echo(f"  Each played the same {games}, of {report.players} players.")
+    for line in comparison.setup:
+        click.echo(f"  {line}")
+    click.secho("\nWhat was edited", bold=True)
+    if not figures.edits:
+        click.echo("  Nothing that affects play.")
+    for number, thing in enumerate(figures.edits):
+        name = f"{thing.kind} {brief(thing.name)}".strip()
+        if number:
+            click.echo()
+        click.echo(f"  {click.style(name, bold=True)}, {thing.told}")
+        _show_figures(thing.figures, comparison)
+    show_list("What follows", [*map(str, comparison.consequences)])
+    click.secho("\nThe whole game", bold=True)
+    _show_figures(figures.whole_game, comparison)
+    for label, each in zip(comparison.labels, comparison.reports, strict=True):
+        show_list(f'Advice on "{label}"', [*each.advice(), *each.cautions()])
+    for heading, lines in comparison.verdicts():
+        show_list(heading, lines)
+    click.secho(f"\n{comparison.answer()}", bold=True)
+
+
+def _show_figures(figures: Sequence[Figure], comparison: Comparison) -> None:
+    if figures:
+        width = max(len(each.measure) for each in comparison.figures.every)
+        rows = [(f"  {each.measure:{width}}", *each.shown, each.verdict or "") for each in figures]
+        heading = ("", *(f"{label:>6}" for label in comparison.labels), "")
+        show_table([heading, *rows], flush_right=(1, 2))

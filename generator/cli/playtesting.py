@@ -51,9 +51,9 @@ _FLAGS: tuple[options.Decorator, ...] = (
     bot_runs.jobs,
     click.option(
         "--compare",
-        metavar="OTHER",
+        metavar="NAME",
         shell_complete=options.complete_packs,
-        help="Set another pack beside this one.",
+        help="Play the same deals on this edition or other pack, and compare them.",
     ),
     click.option(
         "--rule",
@@ -61,7 +61,7 @@ _FLAGS: tuple[options.Decorator, ...] = (
         metavar="KEY=VALUE",
         multiple=True,
         callback=_rulings,
-        help="Set another ruling beside this one.",
+        help="Play the same deals with this ruling, and compare them.",
     ),
     click.option(
         "--save",
@@ -101,15 +101,17 @@ def _playtest(
     The report is also written as playtest.html, unless --json is given without --out.
     """
     from generator.api.output_folders import OutputFile, save_output
-    from generator.cli.playtest_report import show_report
+    from generator.cli.playtest_report import show_comparison, show_report
     from generator.source.saving import output_folder
 
     named = options.one_pack(pack, content)
     if records is None and not kept:
         result = _of_bots(named, save, flags)
         owner = result.pack
-        if not as_json:
-            show_report(owner.title, result.report, result.comparison, result.problems)
+        if result.comparison and not as_json:
+            show_comparison(owner.title, result.comparison)
+        elif not as_json:
+            show_report(owner.title, result.report, result.problems)
     else:
         played = _of_records(records, named if kept else pack or content, kept, flags["players"])
         result, owner = played, played.home

@@ -264,7 +264,7 @@ def matched_names(
             for trait in traits:
                 holders.setdefault(trait, []).append(name)
         likeness = {
-            (was, now): (traits & come[now]).total() / (traits | come[now]).total()
+            (was, now): _likeness(traits, come[now])
             for was, traits in gone.items()
             for now in dict.fromkeys(now for trait in traits for now in holders.get(trait, ()))
         }
@@ -273,6 +273,11 @@ def matched_names(
                 names[was] = same[now] = now
         if not gone.keys() & names.keys():
             return names
+
+
+def _likeness(one: Counter[Hashable], other: Counter[Hashable]) -> float:
+    """Give the share of all their traits that the other has too."""
+    return 2 * (one & other).total() / (one.total() + other.total())
 
 
 def players_allowed(old: range, new: range) -> Iterator[Consequence]:

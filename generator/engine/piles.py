@@ -4,7 +4,10 @@ from collections.abc import Sequence
 from random import Random
 from typing import Generic, TypeVar
 
+from generator.engine.shared_chance import SharedChance
+
 T = TypeVar("T")
+CARDS = "cards"
 
 
 def pick(items: list[T], chance: Random) -> T:
@@ -13,6 +16,11 @@ def pick(items: list[T], chance: Random) -> T:
     item, items[index] = items[index], items[-1]
     del items[-1]
     return item
+
+
+def deal_from(pile: str, items: list[T], chance: Random) -> T:
+    """Do as `pick` does, for a pile that both sides of a comparison are to draw from alike."""
+    return chance.draw(pile, items) if type(chance) is SharedChance else pick(items, chance)
 
 
 class Pile(Generic[T]):
@@ -45,13 +53,13 @@ class Pile(Generic[T]):
 
     def draw(self, chance: Random) -> T:
         """Draw a card at random."""
-        return pick(self.deck or self._ready(), chance)
+        return deal_from(CARDS, self.deck or self._ready(), chance)
 
     def draw_many(self, count: int, chance: Random) -> list[T]:
         """Draw cards at random, one after another."""
         drawn: list[T] = []
         while len(drawn) < count:
-            drawn.append(pick(self.deck or self._ready(), chance))
+            drawn.append(deal_from(CARDS, self.deck or self._ready(), chance))
         return drawn
 
     def _ready(self) -> list[T]:

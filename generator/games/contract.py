@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from pydantic import JsonValue
 
     from generator.artwork.component import Component
+    from generator.artwork.difference_marks import Marked
     from generator.artwork.faces.marked_text import Signs
     from generator.artwork.print_job import PrintJob
     from generator.drawing.scene import Page
@@ -121,6 +122,12 @@ class Components(Generic[ContentT, PositionT]):
         self, content: ContentT, tally: Tally, job: Callable[[], PrintJob]
     ) -> tuple[Page, str] | None:
         """Draw what a playtest found, and give a caption for it. `job` is made only if called."""
+        return None
+
+    def draw_differences(
+        self, old: ContentT, new: ContentT, numbered: Sequence[Marked], job: PrintJob
+    ) -> Page | None:
+        """Draw the newer version, with what has changed marked on it by these numbers."""
         return None
 
 

@@ -56,13 +56,15 @@ def pack_differences(old: Pack, new: Pack) -> Differences:
 
 def labels_of(old: Pack, new: Pack) -> tuple[str, str]:
     """Name two versions so that they can be told apart."""
-    if old.assets.editions_folder.resolve() == new.assets.editions_folder.resolve():
-        ways = [(label_of(old), label_of(new))]
-    else:
-        ways = [(old.name, new.name)]
+    ways = [(label_of(old), label_of(new)) if are_of_one_pack(old, new) else (old.name, new.name)]
     if old.path.resolve() != new.path.resolve() and not _is_one_edition(old, new):
         ways.append((str(old.path), str(new.path)))
     return next((way for way in ways if way[0] != way[1]), (ways[0][0], f"{ways[0][1]} (now)"))
+
+
+def are_of_one_pack(old: Pack, new: Pack) -> bool:
+    """Say whether two versions share their editions."""
+    return old.assets.editions_folder.resolve() == new.assets.editions_folder.resolve()
 
 
 def _is_one_edition(old: Pack, new: Pack) -> bool:
@@ -209,8 +211,8 @@ def _decks(
     names = matched_names(
         [*was],
         [*now],
-        lambda name, _: (card.face for card in _cards(was[name], before)),
-        lambda name, _: (card.face for card in _cards(now[name], after)),
+        lambda name, _: (value for card in _cards(was[name], before) for value in card.face),
+        lambda name, _: (value for card in _cards(now[name], after) for value in card.face),
     )
     for number, (name, deck) in enumerate(was.items()):
         if name not in names:

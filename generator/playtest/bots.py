@@ -1,15 +1,17 @@
 """A game's bots as shared code sees them, and what a playtest learns from their games."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Generic
 
 from generator.engine.content import ContentT, GameContent
+from generator.engine.differences import Differences
 from generator.engine.live_game import BotStyle, Choice, ChoiceT, GameState, MoveT, StateT, ViewT
 from generator.engine.options import Options
 from generator.engine.rules import SomeLiveGame, SomeMove, SomeView
 from generator.engine.verdicts import PlayerScore
 from generator.playtest.findings import Findings
+from generator.playtest.measures import Measure, Side
 from generator.playtest.tally import WHOLE_WIN, Tally
 
 RANDOM = "random"
@@ -31,10 +33,26 @@ class Bots(Generic[ContentT, StateT, MoveT, ViewT, ChoiceT]):
     """What to call the players, in the order of their seats."""
 
     def table(
-        self, content: ContentT, players: int, options: Options, compared_with: ContentT | None, /
+        self, content: ContentT, players: int, options: Options, /
     ) -> tuple[Sequence[str], Options]:
         """Give the names and the options for every deal of a playtest. Raises InputError."""
         return self.names[:players], options
+
+    def sides(
+        self,
+        old: ContentT,
+        new: ContentT,
+        differences: Differences,
+        players: int,
+        options: Options,
+        /,
+    ) -> tuple[Side, Side]:
+        """Set up two versions to play the same deals. Raises InputError."""
+        return Side(options), Side(options)
+
+    def measures(self, content: ContentT, players: int, options: Options, /) -> Iterable[Measure]:
+        """List the figures of its own by which two versions are compared."""
+        return ()
 
     def observe(
         self,

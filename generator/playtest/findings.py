@@ -22,8 +22,8 @@ class Chart(NamedTuple):
     """In place of the remark, for someone who has not read the manual."""
 
 
-class ComparedRate(NamedTuple):
-    """A rate of a game's own, which is set beside its like when two packs are compared."""
+class OwnRate(NamedTuple):
+    """A rate of a game's own, over trials of which one game has several."""
 
     measure: str
     rate: Rate
@@ -44,7 +44,6 @@ class Findings:
     charts: list[Chart] = field(default_factory=list)
     hypotheses: Sequence[Hypothesis] = ()
     """Every fault that it looks for, whatever the figures came to."""
-    compared_rates: Sequence[ComparedRate] = ()
     remedies: Mapping[str, str] = field(default_factory=dict)
     """The likely cause and the cure if its own ending is rare, or a style wins, by their names."""
     certain_faults: Sequence[str] = ()

@@ -77,8 +77,13 @@ class Report(Summary):
         return [*super().hypotheses(), *self._on_styles()]
 
     def notes(self) -> list[str]:
-        only_seats = "A random bot played, so only the seats are judged."
-        notes = [*super().notes(), *([only_seats] if RANDOM in self.bots else [])]
+        return [*super().notes(), *self.cautions()]
+
+    def cautions(self) -> list[str]:
+        """Say what the bots' games leave out."""
+        notes = []
+        if RANDOM in self.bots:
+            notes.append("A random bot played, so only the seats are judged.")
         if self._own_decks:
             notes.append(
                 "The bots do not play a pack's own decks, so these games were without "

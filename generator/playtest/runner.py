@@ -8,13 +8,11 @@ from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
-from functools import partial
 from multiprocessing.connection import Connection, wait
+from typing import Protocol
 
 from generator.engine.options import bad_option
-from generator.playtest.bots import count_game
 from generator.playtest.tally import Tally
-from generator.playtest.trials import Trial
 from generator.source.problems import NOWHERE, InputError
 
 _BATCH = 20
@@ -26,11 +24,11 @@ Progress = Callable[[int], None]
 """Told how many more games are done."""
 
 
-def _play_batch(trial: Trial, numbers: range) -> Tally:
-    tally: Tally = Counter()
-    for number in numbers:
-        count_game(trial.bots, trial.play(number), tally, trial.lineup(number))
-    return tally
+class Games(Protocol):
+    """A trial, or a pair of them."""
+
+    def tally(self, numbers: range) -> Tally:
+        """Play the games of these numbers, and count them."""
 
 
 class Runner:
@@ -39,13 +37,13 @@ class Runner:
     def __init__(self, pool: Executor | None, jobs: int, progress: Progress | None) -> None:
         self._pool, self._jobs, self._progress = pool, jobs, progress
 
-    def run(self, trial: Trial, games: int, played: int = 0) -> Tally:
+    def run(self, trial: Games, games: int, played: int = 0) -> Tally:
         """Play and tally games, but for the first so many that are already `played`."""
         total: Tally = Counter()
         batches = (
             range(start, min(games, start + _BATCH)) for start in range(played, games, _BATCH)
         )
-        for tally in self._tallies(partial(_play_batch, trial), batches):
+        for tally in self._tallies(trial.tally, batches):
             total.update(tally)
             if self._progress:
                 self._progress(tally["games",])

@@ -9,6 +9,8 @@ from generator.source.json_types import JsonObject
 
 RISK = 0.05
 """The most that a whole report may risk of taking luck for a finding."""
+SIGNS_FACTOR = 3.18
+"""A sum with random signs has a tail of at most so many times the normal one."""
 # A 95% interval reaches this many standard errors either way.
 _ERRORS = 1.96
 
@@ -86,31 +88,16 @@ def chance_of_at_least(hits: float, trials: int, share: float) -> float:
     return min(1, math.e * tail)
 
 
-def chance_of_rates(first: float, first_trials: int, second: float, second_trials: int) -> float:
-    """Give the chance that equal rates bring hits so far apart, by Fisher's exact test.
+def chance_of_signs(total: int, squares: int) -> float:
+    """Bound the chance of a total so far from 0, if each of its terms had a random sign.
 
-    Parts of a hit are rounded towards the other side's rate.
+    `squares` is the sum of their squares. The bounds are Hoeffding's, and Bentkus and
+    Dzindzalieva's. Both hold however few the terms are, and whatever their sizes.
     """
-    if first * second_trials < second * first_trials:
-        return chance_of_rates(second, second_trials, first, first_trials)
-    most, hits = math.floor(first), math.floor(first) + math.ceil(second)
-    every_way = _log_ways(first_trials + second_trials, hits)
-    tail = sum(
-        math.exp(_log_ways(first_trials, own) + _log_ways(second_trials, hits - own) - every_way)
-        for own in range(most, min(hits, first_trials) + 1)
-    )
-    return min(1, 2 * tail)
-
-
-def chance_of_histograms(first: Mapping[int, int], second: Mapping[int, int]) -> float:
-    """Give the chance that like games fall so unevenly about their middle, by the median test."""
-    sizes = sum(first.values()), sum(second.values())
-    splits = [(0, 0)]
-    for value in sorted(first.keys() | second.keys()):
-        own, other = splits[-1]
-        splits.append((own + first.get(value, 0), other + second.get(value, 0)))
-    own, other = min(splits, key=lambda below: abs(2 * sum(below) - sum(sizes)))
-    return chance_of_rates(own, sizes[0], other, sizes[1])
+    if not squares:
+        return 1
+    half_square = total * total / (2 * squares)
+    return min(1, 2 * math.exp(-half_square), SIGNS_FACTOR * math.erfc(math.sqrt(half_square)))
 
 
 def chance_of_gains(gains: Sequence[float]) -> float:

@@ -18,7 +18,7 @@ OWN_ENDINGS = 0.95
 """The share of games that should end as the designer meant."""
 SEAT_LEEWAY = 0.05
 ENDINGS, SEATS = "endings", "seats"
-_MOST_STALLED = 0.01
+MOST_STALLED = 0.01
 # Faults of these sizes are clear, so games that would not show them are too few.
 _CLEAR_OWN_ENDINGS, _CLEAR_STALLED, _CLEAR_SEAT_GAP = 0.85, 0.05, 0.15
 _MOST_NAMED = 6
@@ -184,7 +184,7 @@ class Summary(ABC):
             "Look for a way in which play can stall."
         )
         subject = "games that stall"
-        yield Hypothesis(ENDINGS, subject, capped, games, _MOST_STALLED, _CLEAR_STALLED, advice)
+        yield Hypothesis(ENDINGS, subject, capped, games, MOST_STALLED, _CLEAR_STALLED, advice)
         advice = joined(f'Only {ended / games:.0%} of games end by "{own}".', self._remedy(own))
         subject = f'games that end by "{own}"'
         yield Hypothesis(ENDINGS, subject, ended, games, OWN_ENDINGS, _CLEAR_OWN_ENDINGS, advice)

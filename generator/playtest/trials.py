@@ -1,8 +1,10 @@
 """Who plays what, in a series of games."""
 
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from random import Random
 
 from generator.engine.content import GameContent
 from generator.engine.move_errors import MoveError
@@ -10,7 +12,9 @@ from generator.engine.options import NO_OPTIONS, Options
 from generator.engine.players import USUAL_PLAYERS, require_count
 from generator.engine.rules import SomeLiveGame, SomeRules
 from generator.engine.seated_game import SeatedGame, style_among
-from generator.playtest.bots import SomeBots
+from generator.engine.shared_chance import SharedChance, SharedDeal
+from generator.playtest.bots import SomeBots, count_game
+from generator.playtest.tally import Tally
 from generator.source.problems import NOWHERE, InputError
 
 
@@ -27,6 +31,8 @@ class Trial:
     seed: int | str
     even_seats: bool
     """Whether each table is played from every seat, which advice on seats needs."""
+    shared: SharedDeal | None = None
+    """In a comparison, what gives it the same deals as the other side."""
 
     @property
     def players(self) -> int:
@@ -61,11 +67,25 @@ class Trial:
     def deal(self, number: int) -> SeatedGame:
         """Deal the game of this number, counted from 0."""
         styles, seed = self.bots.styles, f"{self.seed}/{number}"
-        return SeatedGame.deal(self.rules, styles, self.content, self.names, seed, self.options)
+        if (shared := self.shared) is None:
+            return SeatedGame.deal(self.rules, styles, self.content, self.names, seed, self.options)
+
+        def start(_: Random) -> SomeLiveGame:
+            chance = SharedChance(seed, shared)
+            return self.rules.deal(self.content, self.names, self.options, chance)
+
+        return SeatedGame(self.rules, styles, self.content, start, seed, self.options)
 
     def play(self, number: int) -> SomeLiveGame:
         """Play the game of this number, to its end or its turn cap."""
         return self.deal(number).play_out(self.lineup(number))
+
+    def tally(self, numbers: range) -> Tally:
+        """Play the games of these numbers, and count them."""
+        tally: Tally = Counter()
+        for number in numbers:
+            count_game(self.bots, self.play(number), tally, self.lineup(number))
+        return tally
 
 
 def plan_trial(
@@ -77,14 +97,14 @@ def plan_trial(
     styles: Sequence[str] = (),
     seed: int | str = 0,
     options: Options = NO_OPTIONS,
-    compared_with: GameContent | None = None,
+    shared: SharedDeal | None = None,
     even_seats: bool = True,
 ) -> Trial:
     """Plan games between `styles`, or the planners. Raises InputError if they cannot be seated."""
     chosen = tuple(style_among(name, bots.styles) for name in styles) or bots.planners
     require_count(players, rules.players)
-    names, options = bots.table(content, players, options, compared_with)
-    trial = Trial(rules, bots, content, names, options, chosen, seed, even_seats)
+    names, options = bots.table(content, players, options)
+    trial = Trial(rules, bots, content, names, options, chosen, seed, even_seats, shared)
     try:
         trial.deal(0)
     except MoveError as error:

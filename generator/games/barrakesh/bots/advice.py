@@ -5,6 +5,8 @@ from collections.abc import Iterator
 
 from generator.games.barrakesh.bots.figures import (
     COMPLETION,
+    FAR_MORE,
+    FEWEST_CIRCLE,
     RAREST_CLAIM,
     SUIT_LEEWAY,
     MapFigures,
@@ -22,8 +24,6 @@ SQUARES, GOALS = "squares", "goals"
 _MOST_NAMED = 6
 # A goal of over this share of a stash is long, and a square of over this many pips is dear.
 _LONG, _DEAR = 0.45, 4
-_FAR_MORE = 1.5
-_FEWEST_CIRCLE = 0.01
 # Faults of these sizes are clear, so games that would not show them are too few.
 _CLEAR_CLAIM, _CLEAR_COMPLETION, _CLEAR_WINS_GAP, _CLEAR_SUIT = 0.01, (0.15, 0.99), 0.2, 0.4
 _NEARER = joined(
@@ -134,8 +134,8 @@ class Adviser:
             goal.name,
             self._tally["kept and won", goal.index] / WHOLE_WIN,
             kept,
-            _FAR_MORE / self._players,
-            _FAR_MORE / self._players + _CLEAR_WINS_GAP,
+            FAR_MORE / self._players,
+            FAR_MORE / self._players + _CLEAR_WINS_GAP,
             f", which {why}: lower the points.",
             "Winning goes with keeping",
         )
@@ -172,7 +172,7 @@ class Adviser:
                 "circling the planet",
                 self._figures.circlers / self._players,
                 self._games,
-                _FEWEST_CIRCLE,
+                FEWEST_CIRCLE,
                 0,
                 "Almost nobody circles the planet. The cheapest way round takes "
                 f"{self._loop.pips} pips: lower its costs.",

@@ -4,13 +4,16 @@ from typing import NamedTuple
 
 from generator.games.barrakesh.rules.content import Content, Goal, Route
 from generator.games.barrakesh.rules.suits import SUITS
-from generator.playtest.findings import ComparedRate
+from generator.playtest.findings import OwnRate
 from generator.playtest.statistics import Rate, rate
 from generator.playtest.tally import WHOLE_WIN, Tally, counts_by_number
 
 RAREST_CLAIM = 0.05
 COMPLETION = (0.35, 0.90)
 SUIT_LEEWAY = 0.05
+FAR_MORE = 1.5
+"""Those who keep a goal should win no more than so many fair shares."""
+FEWEST_CIRCLE = 0.01
 
 
 class GoalResult(NamedTuple):
@@ -35,9 +38,7 @@ class MapFigures:
         }
         by_game, seats = counts_by_number(tally, "circled"), tally["finished",] * players
         self.circlers = sum(circlers * games for circlers, games in by_game.items())
-        self.circled = ComparedRate(
-            "players who circle", rate(self.circlers, seats), seats, by_game
-        )
+        self.circled = OwnRate("players who circle", rate(self.circlers, seats), seats, by_game)
 
     @property
     def kept_goals(self) -> dict[Goal, GoalResult]:

@@ -27,9 +27,11 @@ def observe(
     """Count the goals kept, the squares claimed and the suits paid in one game."""
     observe_goals(state.goals, scores, shares, tally)
     paid: Counter[int] = Counter()
-    for move in moves:
+    for turn, move in enumerate(moves):
         if type(move) is Claim:
             tally["claimed", move.route.index] += 1
+            tally["claim's round", move.route.index] += turn // len(shares) + 1
+            tally["claimed and won", move.route.index] += shares[move.player]
             # Jokers alone show no suit.
             if (lowest := min(move.pay)) != JOKER:
                 paid[suit_of(lowest)] += move.route.cost
@@ -62,7 +64,6 @@ def findings(content: Content, players: int, tally: Tally) -> Findings:
         _facts(figures),
         _charts(figures, fair, content.map.wraps),
         adviser.hypotheses(),
-        [figures.circled],
         remedies(content, players),
         adviser.certain_faults(),
     )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from generator.artwork.options import AFRESH, BOOKLET, CARD_THICKNESS, FOLDED, OWN, POSTER, STASHES
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from pydantic import JsonValue
 
     from generator.artwork.component import Component
+    from generator.artwork.difference_marks import Marked
     from generator.artwork.faces.marked_text import Signs
     from generator.artwork.print_job import PrintJob
     from generator.drawing.scene import Page
@@ -149,6 +150,13 @@ class BarrakeshComponents(Components["Content", "Holdings"]):
         elif content.map.is_mars:
             lines.append(job.say("credit.mars"))
         return [*lines, *([content.map.credit.rstrip(".") + "."] if content.map.credit else [])]
+
+    def draw_differences(
+        self, old: Content, new: Content, numbered: Sequence[Marked], job: PrintJob
+    ) -> Page:
+        from generator.games.barrakesh.print.difference_picture import draw_differences
+
+        return draw_differences(old, new, numbered, job)
 
     def draw_position(
         self, content: Content, position: Holdings, verdict: Verdict, job: PrintJob

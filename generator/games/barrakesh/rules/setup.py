@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from generator.engine.move_errors import IllegalMoveError
-from generator.engine.piles import Pile, pick
+from generator.engine.piles import Pile, deal_from
 from generator.engine.players import PlayerName, wrong_count
 from generator.games.barrakesh.rules.cards import DECK, NAMES
 from generator.games.barrakesh.rules.content import (
@@ -16,7 +16,7 @@ from generator.games.barrakesh.rules.content import (
 )
 from generator.games.barrakesh.rules.legality import keeps_enough_goals
 from generator.games.barrakesh.rules.moves import Setup
-from generator.games.barrakesh.rules.state import State
+from generator.games.barrakesh.rules.state import GOAL_PILE, State
 from generator.source.names import counted
 from generator.source.problems import NOWHERE, Place
 
@@ -63,7 +63,10 @@ def deal(content: Content, names: Sequence[str], chance: Random) -> State:
     check_player_count(content, len(names))
     pile, supply = Pile(DECK), list(content.goals)
     face_up = tuple(pile.draw(chance) for _ in range(content.rules.face_up))
-    goals = [(tuple([pick(supply, chance) for _ in range(GOALS_DEALT)]), ()) for _ in names]
+    goals = [
+        (tuple([deal_from(GOAL_PILE, supply, chance) for _ in range(GOALS_DEALT)]), ())
+        for _ in names
+    ]
     return State(content, names, Setup(face_up, tuple(goals)))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from generator.engine.piles import Pile, pick
+from generator.engine.piles import Pile, deal_from
 from generator.engine.verdicts import PlayerScore
 from generator.games.barrakesh.rules.cards import DECK
 from generator.games.barrakesh.rules.content import GOALS_DRAWN, Content, Goal, Route
@@ -12,6 +12,7 @@ from generator.games.barrakesh.rules.pyramids import Pyramids, coverable, full_s
 from generator.games.barrakesh.rules.scoring import Holding, Holdings, score
 
 LAST_PYRAMID, BLOCKED = "last pyramid", "blocked"
+GOAL_PILE = "goals"
 
 
 class State:
@@ -65,7 +66,7 @@ class State:
 
     def goals_on_top(self, chance: Random) -> list[Goal]:
         """Pick the goals that a player who draws goals now would see. They stay in the supply."""
-        goals = [pick(self.supply, chance) for _ in range(self.goals_due)]
+        goals = [deal_from(GOAL_PILE, self.supply, chance) for _ in range(self.goals_due)]
         self.supply += goals
         return goals
 

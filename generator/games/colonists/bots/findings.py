@@ -6,20 +6,21 @@ from collections.abc import Iterator, Mapping, Sequence
 from generator.engine.verdicts import PlayerScore
 from generator.games.colonists.rules.colony import OUT_OF_PIECES, TARGET, Colony
 from generator.games.colonists.rules.content import Content
-from generator.games.colonists.rules.moves import Build, Move, Trade, Upgrade
+from generator.games.colonists.rules.moves import Build, Discover, Dome, End, Move, Trade, Upgrade
 from generator.games.colonists.rules.state import State
 from generator.playtest.evidence import Hypothesis
-from generator.playtest.findings import Chart, ComparedRate, Findings
+from generator.playtest.findings import Chart, Findings, OwnRate
 from generator.playtest.statistics import rate
 from generator.playtest.tally import WHOLE, WHOLE_WIN, Tally, counts_by_number
 from generator.source.json_types import JsonObject
 from generator.source.names import counted, listed
 
-_OFTEN = 0.5
+OFTEN = 0.5
 # A colour gives few points if it gives under this share of the mean.
-_FEW = 0.6
+FEW = 0.6
 # Faults of these sizes are clear, so games that would not show them are too few.
 _CLEAR_OFTEN, _CLEAR_FEW = 0.6, 0.1
+_PURCHASES = (Build, Upgrade, Dome, Discover)
 
 
 def observe(
@@ -39,12 +40,29 @@ def observe(
         # The first tower is free, and is its owner's choice before any card is seen.
         tally["started", own.towers[0].colour if own.towers else ""] += 1
         tally["started and won", own.towers[0].colour if own.towers else ""] += share
+    _count_moves(state.content, moves, len(shares), tally)
+
+
+def _count_moves(content: Content, moves: Sequence[Move], players: int, tally: Tally) -> None:
+    turns, first_bought = 0, dict[str, int]()
     for move in moves:
-        if type(move) is Build or type(move) is Upgrade:
-            tally["bought", move.colour] += 1
-            tally["cards", move.colour] += len(move.pay)
+        if type(move) is End:
+            turns += 1
         elif type(move) is Trade:
             tally["trades",] += 1
+        elif isinstance(move, _PURCHASES) and move.pay:
+            if isinstance(move, Build | Upgrade):
+                name = content.towers[move.colour].name
+            else:
+                name = (content.dome if type(move) is Dome else content.territory).name
+            first_bought.setdefault(name, turns // players + 1)
+            tally["bought", name] += 1
+            tally["cards", name] += len(move.pay)
+            for card in move.pay:
+                tally["spent", card] += 1
+    for name, first_round in first_bought.items():
+        tally["ever bought", name] += 1
+        tally["first bought in", name] += first_round
 
 
 def observe_colours(colony: Colony, tally: Tally) -> None:
@@ -66,11 +84,12 @@ def findings(content: Content, players: int, tally: Tally) -> Findings:
     games = max(1, tally["finished",])
     colours = [colour for colour in content.towers if tally["points", colour]]
     points = {colour: tally["points", colour] / tally["in play", colour] for colour in colours}
-    cards = {colour: tally["cards", colour] / max(1, tally["bought", colour]) for colour in colours}
+    bought = {colour: tally["bought", content.towers[colour].name] for colour in colours}
+    cards = {c: tally["cards", content.towers[c].name] / max(1, bought[c]) for c in colours}
     wins = {c: rate(tally["started and won", c] / WHOLE_WIN, tally["started", c]) for c in colours}
     fired = rate(tally["matches",], tally["rolls",])
     by_game = counts_by_number(tally, "percent matching")
-    matching = ComparedRate("rolls that fire the dice rule", fired, tally["rolls",], by_game)
+    matching = OwnRate("rolls that fire the dice rule", fired, tally["rolls",], by_game)
     facts: JsonObject = {
         "towers": [
             {
@@ -94,7 +113,7 @@ def findings(content: Content, players: int, tally: Tally) -> Findings:
         ),
         Chart(
             "Cards paid for each tower or upgrade",
-            [(c, cards[c], None, None) for c in colours if tally["bought", c]],
+            [(c, cards[c], None, None) for c in colours if bought[c]],
             False,
             meaning="How many cards are handed over for one, on average.",
         ),
@@ -119,16 +138,16 @@ def findings(content: Content, players: int, tally: Tally) -> Findings:
         "expander": "Room may be too cheap: raise the costs of domes and tiles",
     }
     hypotheses = [_on_dice(matching), *_on_towers(content, tally)]
-    return Findings(facts, charts, hypotheses, [matching], remedies, (), _caveats(content, tally))
+    return Findings(facts, charts, hypotheses, remedies, (), _caveats(content, tally))
 
 
-def _on_dice(matching: ComparedRate) -> Hypothesis:
+def _on_dice(matching: OwnRate) -> Hypothesis:
     return Hypothesis(
         "dice",
         "the matching dice",
         sum(percent * games for percent, games in matching.by_game.items()) / 100,
         sum(matching.by_game.values()),
-        _OFTEN,
+        OFTEN,
         _CLEAR_OFTEN,
         f"The matching-dice rule fires on {matching.rate.value:.0%} of rolls. "
         "An odd number of colours makes it rarer.",
@@ -144,7 +163,7 @@ def _on_towers(content: Content, tally: Tally) -> Iterator[Hypothesis]:
                 f"the {colour} tower",
                 tally["share of points", colour] / WHOLE,
                 games,
-                _FEW * even,
+                FEW * even,
                 _CLEAR_FEW * even,
                 f"The {colour} tower gives few points. It may be dear for what it is worth: "
                 "lower its cost.",

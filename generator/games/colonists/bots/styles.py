@@ -6,7 +6,7 @@ from random import Random
 
 from generator.engine.live_game import Bot, BotStyle
 from generator.engine.options import COLOURS, Options
-from generator.games.colonists.bots import findings
+from generator.games.colonists.bots import comparing, findings
 from generator.games.colonists.bots.planners import STYLES, Planner
 from generator.games.colonists.bots.random_bot import RandomBot
 from generator.games.colonists.options import PIECEPACK_COUNT
@@ -42,14 +42,12 @@ class ColonistsBots(Bots[Content, State, Move, View, Choice]):
     own_ending = TARGET
 
     def table(
-        self, content: Content, players: int, options: Options, compared_with: Content | None
+        self, content: Content, players: int, options: Options
     ) -> tuple[Sequence[str], Options]:
-        # A higher target would otherwise bring more colours, and spoil a comparison.
-        if options[COLOURS] is None and compared_with:
-            colours = min(len(kit_for(compared_with, players).colours), len(content.towers))
-            options = options.replacing(COLOURS, colours)
         kit = kit_for(content, players, options[COLOURS], options[PIECEPACK_COUNT])
         return kit.players, options
 
+    sides = staticmethod(comparing.sides)
+    measures = staticmethod(comparing.measures)
     observe = staticmethod(findings.observe)
     findings = staticmethod(findings.findings)

@@ -178,7 +178,7 @@ def _uses(content: Content, element: str, names: Mapping[str, str]) -> Iterator[
 
 def _traits(content: Content, colour: str, cost: Mapping[str, int]) -> list[Hashable]:
     """Give what a tower is known by. Its cost is enough, and its place in the list breaks a tie."""
-    return [*[frozenset(cost.items())] * 2, [*content.towers].index(colour)]
+    return [*[frozenset(cost.items())] * 3, [*content.towers].index(colour)]
 
 
 def _orders(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from generator.artwork.options import BOOKLET, CARD_THICKNESS, FOLDED, OWN, STASHES
@@ -17,6 +17,7 @@ from generator.games.contract import Components, ComponentSpec, own_decks_spec
 
 if TYPE_CHECKING:
     from generator.artwork.component import Component
+    from generator.artwork.difference_marks import Marked
     from generator.artwork.faces.marked_text import Signs
     from generator.artwork.print_job import PrintJob
     from generator.drawing.scene import Page
@@ -119,6 +120,13 @@ class ColonistsComponents(Components["Content", "Colony"]):
         from generator.games.colonists.print.tabletop import table_setup
 
         return table_setup(content, job, part)
+
+    def draw_differences(
+        self, old: Content, new: Content, numbered: Sequence[Marked], job: PrintJob
+    ) -> Page:
+        from generator.games.colonists.print.difference_picture import draw_differences
+
+        return draw_differences(old, new, numbered, job)
 
     def draw_position(
         self, content: Content, position: Colony, verdict: Verdict, job: PrintJob

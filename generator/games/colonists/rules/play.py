@@ -5,6 +5,7 @@ from random import Random
 
 from generator.engine.move_errors import IllegalMoveError
 from generator.engine.piles import require_chance
+from generator.engine.shared_chance import chance_for
 from generator.games.colonists.rules.colony import OUT_OF_PIECES, TARGET, Settlement, Tower
 from generator.games.colonists.rules.land import Spot
 from generator.games.colonists.rules.legal_moves import building_sites
@@ -72,11 +73,16 @@ def _offer_free_dome(state: State, seat: int) -> None:
     state.turn, state.phase = (seat, DOMING) if seat >= 0 else (0, ROLLING)
 
 
+def die_of(colour: str) -> str:
+    """Name the chance that one colour's die has."""
+    return "die " + colour
+
+
 def _roll(state: State, move: Roll, chance: Random | None) -> Roll:
     dice, colours = move.dice, state.setup.colours
     if dice is None:
-        throw, faces = require_chance(chance).random, len(NUMBERS)
-        dice = {colour: int(throw() * faces) for colour in colours}
+        thrown, faces = require_chance(chance), len(NUMBERS)
+        dice = {c: int(chance_for(die_of(c), thrown).random() * faces) for c in colours}
     elif dice.keys() != set(colours):
         message = f"the roll has {listed(dice)}, but the dice are {listed(colours)}"
         raise IllegalMoveError("turn.dice", message)
@@ -176,7 +182,8 @@ def _discover(state: State, move: Discover, chance: Random | None) -> Discover:
         raise placing_refusal(rule, state, move)
     state.hands.pay(seat, pay, state.content.territory)
     if number is None:
-        number = state.bag[int(require_chance(chance).random() * len(state.bag))]
+        drawn = chance_for("bag", require_chance(chance)).random()
+        number = state.bag[int(drawn * len(state.bag))]
     state.bag.remove(number)
     state.land.lay(spot, number)
     return Discover(seat, spot, number, pay)

@@ -5,6 +5,7 @@ from random import Random
 
 from generator.engine.move_errors import IllegalMoveError
 from generator.engine.piles import Pile
+from generator.engine.shared_chance import chance_for
 from generator.games.colonists.rules.content import Content
 from generator.games.colonists.rules.kit import Kit, kit_errors
 from generator.games.colonists.rules.land import (
@@ -55,7 +56,7 @@ def deal(content: Content, kit: Kit, chance: Random) -> State:
     if len(content.deck) < len(kit.players):
         raise IllegalMoveError("setup.hands", "the deck has too few cards to deal one each")
     pile = Pile(content.deck)
-    tiles = starting_tiles(kit.piecepacks, content.rules.brick, chance)
+    tiles = starting_tiles(kit.piecepacks, content.rules.brick, chance_for("tiles", chance))
     hands = tuple((pile.draw(chance),) for _ in kit.players)
     setup = Setup(kit.colours, kit.piecepacks, content.rules.target, tiles, hands)
     return start(content, kit.players, setup, {})
