@@ -144,7 +144,7 @@ def with_key(
 
 
 def _told(marked: Marked) -> str:
-    return "; ".join(each.told for each in marked.changes).replace(" → ", " to ")
+    return "; ".join(each.told for each in marked.changes)
 
 
 def _columns(
@@ -172,9 +172,7 @@ def _columns(
             (text, theme.text_style("text", 12)),
         ):
             if words:
-                line, y = paragraph(
-                    with_codes(words.replace(" → ", " to "), theme), (x, y), room, style
-                )
+                line, y = paragraph(with_codes(words, theme), (x, y), room, style)
                 shapes.append(line)
         bottom = max(bottom, y)
     return bottom + 4

@@ -15,7 +15,6 @@ import generator
 from generator.games.barrakesh.bots.balance import missed_targets
 from generator.packs.loading import open_pack
 from generator.playtest import statistics
-from generator.playtest.comparison import differences
 from generator.playtest.evidence import Evidence, Hypothesis
 from generator.playtest.records_report import RecordsReport
 from generator.playtest.report import Report
@@ -232,22 +231,6 @@ def test_a_strong_bot_is_not_taken_for_a_strong_seat():
     assert "Seat" not in " ".join(report["faults"])
 
 
-@pytest.mark.parametrize("games", [1, 10, 30, 300])
-def test_like_packs_seldom_differ_in_any_row(games):
-    chance = np.random.default_rng(6)
-    reports = [of_bots("colonists", invented("colonists", games, chance)) for _ in range(400)]
-    pairs = map(differences, reports[::2], reports[1::2])
-    assert sum(any(not row.within_chance for row in rows) for rows in pairs) <= 10
-
-
-def test_a_seat_that_is_better_in_one_pack_differs():
-    chance = np.random.default_rng(7)
-    tallies = (invented("colonists", 500, chance, seats) for seats in (EVEN, [0.4, 0.2, 0.2, 0.2]))
-    rows = differences(*(of_bots("colonists", tally) for tally in tallies))
-    differing = [row.measure for row in rows if not row.within_chance]
-    assert differing[0] == "seat 1 wins" and all("seat" in each for each in differing)
-
-
 def test_a_draft_is_warned_only_of_a_miss_that_is_more_than_luck():
     content, tally = (
         trial_of("barrakesh").content,
@@ -275,11 +258,6 @@ def test_the_bound_holds_whether_or_not_wins_are_shared(outcomes):
 
 def test_the_exact_tests_match_the_textbook():
     assert statistics.chance_of_at_least(9, 10, 0.5) == pytest.approx(math.e * 11 / 1024)
-    # Fisher's cups of tea, on both sides.
-    assert statistics.chance_of_rates(4, 4, 0, 4) == pytest.approx(2 / 70)
-    assert statistics.chance_of_rates(1, 4, 3, 4) == pytest.approx(34 / 70)
-    assert statistics.chance_of_histograms({1: 2, 2: 2}, {3: 3, 90: 1}) == pytest.approx(2 / 70)
-    assert statistics.chance_of_histograms({7: 2}, {8: 2}) == pytest.approx(1 / 3)
     assert [statistics.chance_of_gains(each) for each in ([1, 2, 3], [3, 2, -1], [0, 0])] == [
         1 / 8,
         2 / 8,

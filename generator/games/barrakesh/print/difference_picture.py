@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from generator.artwork import difference_marks as marks
-from generator.artwork.difference_marks import BADGE, REMOVED, Marked
+from generator.artwork.difference_marks import ADDED, BADGE, CHANGED, REMOVED, Marked
 from generator.artwork.print_job import PrintJob
 from generator.drawing.geometry import Box, Point, between, polar
 from generator.drawing.paths import polyline, rounded
@@ -14,10 +15,11 @@ from generator.engine.differences import ThingPath, brief
 from generator.games.barrakesh.pack.differences import CITY, GOAL, SQUARE
 from generator.games.barrakesh.print import board
 from generator.games.barrakesh.print.board_layout import lay_out_board
-from generator.games.barrakesh.print.squares import route_square, square, square_side, track
+from generator.games.barrakesh.print.squares import route_square, track
 from generator.games.barrakesh.rules.content import Content, Route
 
 _RING, _GHOST_CITY = 1.6, 9.0
+_DASHED, _DOTTED = Paint(width=0.9, dash=(2.2, 1.4)), Paint(width=1.3, dash=(0.01, 2.2), round=True)
 
 
 def draw_differences(old: Content, new: Content, numbered: Sequence[Marked], job: PrintJob) -> Page:
@@ -55,21 +57,21 @@ class _Picture:
         lines: list[Shape] = []
         squares: list[Shape] = []
         for route, line, box in zip(self._new.routes, plan.lines, plan.squares, strict=True):
+            strokes = board.strokes_of(line)
             if route.index in edited:
-                self._lines += track(board.strokes_of(line), route.suit, theme)
+                lines += track(strokes, route.suit, theme)
+                self._marks += route_square(box, route, theme)
             else:
-                lines.append(
-                    Path(board.strokes_of(line), Paint(stroke=faded.colours.ink, width=0.5))
-                )
-            squares += route_square(box, route, theme if route.index in edited else faded)
+                lines.insert(0, Path(strokes, Paint(stroke=faded.colours.ink, width=0.5)))
+                squares += route_square(box, route, faded)
         # A city that is gone needs its place before the lines that led to it.
         for kind, mark in ((CITY, self._city), (SQUARE, self._square), (GOAL, self._goal)):
             for marked in numbered:
                 if marked.thing.kind == kind:
                     mark(marked)
-        lines.append(Group(self._lines, clip=[rounded(self._area)]))
+        squares += [Group(self._lines, clip=[rounded(self._area)]), *self._marks]
         page = board.board_with_routes(self._new, self._layout, self._job, lines, squares)
-        return Page(page.width, page.height, [*page.shapes, *self._marks, *self._badges])
+        return Page(page.width, page.height, [*page.shapes, *self._badges])
 
     def _city(self, marked: Marked) -> None:
         thing, words = marked.thing, ""
@@ -93,37 +95,29 @@ class _Picture:
         self._label(box, marked, words)
 
     def _square(self, marked: Marked) -> None:
-        thing, theme, words = marked.thing, self._theme, ""
+        thing, theme = marked.thing, self._theme
         if marked.how == REMOVED:
+            # Its room may have gone to others, so it is only a label on its line.
             was = self._old.routes[_index(thing.old_path)]
-            side = square_side(was, self._old.rules)
-            box = self._joining(marked, side + 2 * _RING, (2.2, 1.4), 0.9, was).grown(-_RING)
-            self._marks += square(box, was.cost, was.suit, was.pips, theme.faded())
-            self._marks.append(marks.struck_out(box, theme))
-        else:
-            box = self._plan.squares[_index(thing.path)]
-            values = [c.before or "" for c in marked.changes if c.aspect in ("cost", "suit")]
-            words = " ".join(["was", *values]) if values else ""
-        self._marks += marks.outline(box.grown(_RING), marked, theme)
-        self._label(box.grown(_RING), marked, words)
+            self._joining(marked, f"was {was.cost} {was.suit}", _DASHED, was)
+            return
+        box = self._plan.squares[_index(thing.path)].grown(_RING)
+        values = [c.before or "" for c in marked.changes if c.aspect in ("cost", "suit")]
+        self._marks += marks.outline(box, marked, theme)
+        self._label(
+            box,
+            marked,
+            f"was {' '.join(values)}" if values else "new" if marked.how == ADDED else "",
+        )
 
     def _goal(self, marked: Marked) -> None:
         points = next((c for c in marked.changes if c.aspect == "points"), None)
         words = f"goal {points.after}, was {points.before}" if points else "goal"
-        words = words if marked.how == marks.CHANGED else f"goal {marked.how}"
-        width, height = marks.note_size(words, self._theme)
-        box = self._joining(marked, (width + 2 * BADGE, height + 2), (0.01, 2.2), 1.3)
-        self._labelled(box, marked, words)
+        words = words if marked.how == CHANGED else f"goal {marked.how}"
+        self._joining(marked, words, _DOTTED)
 
-    def _joining(
-        self,
-        marked: Marked,
-        size: float | tuple[float, float],
-        dash: tuple[float, ...],
-        width: float,
-        route: Route | None = None,
-    ) -> Box:
-        """Draw a curve between two cities, through a box that has room. Return the box."""
+    def _joining(self, marked: Marked, words: str, pen: Paint, route: Route | None = None) -> None:
+        """Draw a curve between two cities, through a spot where its label has room."""
         a, b = (self._cities[name].centre for name in marked.thing.involves)
         lap, shift = self._area.width, 0.0
         if self._new.map.wraps and self._new.geographic:
@@ -140,16 +134,16 @@ class _Picture:
             for x, y in [between(a, b, share)]
             for x, y in [(x + bow * across[0], y + bow * across[1])]
         }
-        box = self._room(spots, *(size if isinstance(size, tuple) else (size, size)))
+        box = self._room(spots, 2 * BADGE + marks.note_size(words, self._theme)[0], 2 * BADGE + 2)
         middle = min(spots.items(), key=lambda each: math.dist(each[0], box.centre))[1]
         curve = _through(a, middle, b)
-        strokes = [polyline([(x - by, y) for x, y in curve]) for by in {0, shift}]
+        strokes = [polyline([(x - by, y) for x, y in curve]) for by in dict.fromkeys((0, shift))]
         colour = marks.colour_of(marked.how, self._theme)
         self._lines += [
-            Path(strokes, Paint(stroke=self._theme.colours.card, width=width + 1.2)),
-            Path(strokes, Paint(stroke=colour, width=width, dash=dash, round=route is None)),
+            Path(strokes, Paint(stroke=self._theme.colours.card, width=pen.width + 1.2)),
+            Path(strokes, replace(pen, stroke=colour)),
         ]
-        return box
+        self._labelled(box, marked, words)
 
     def _label(self, thing: Box, marked: Marked, words: str) -> None:
         """Put a thing's number against it, with any words."""
