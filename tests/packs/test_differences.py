@@ -279,6 +279,7 @@ def test_every_edit_is_named_and_nothing_else(write, game, edits, seed):
     assert tried > 18
 
 
+@pytest.mark.long
 def test_the_command_takes_the_latest_edition_or_the_one_named(gen, write, monkeypatch):
     values = bundled_values("colonists")
     write(values, "deck/pack.yaml")

@@ -175,6 +175,7 @@ def test_a_gross_edit_is_worse_and_undoing_it_is_better(write):
     assert added in names(compared(write, old, new, games=200, players=2)["worse"])
 
 
+@pytest.mark.long
 def test_an_edited_tower_is_brought_into_play_and_has_its_own_figures(write):
     old, new = bundled_values("colonists"), bundled_values("colonists")
     new["buildings"]["towers"]["white"] = {"earth": 9, "air": 9}
@@ -201,8 +202,8 @@ def test_the_older_edition_comes_first_under_its_name(gen, write):
     values["buildings"]["towers"]["<b>x"] = {"fire": 1}
     write(values, "deck/pack.yaml")
     for pack, other, own in (("deck", "May", "draft"), ("deck/editions/May", "draft", "May")):
-        run = gen("playtest", pack, "--compare", other, "--games", 2, "--out", "o")
-        lines, page = run.out.splitlines(), Path("o/playtest.html").read_text("utf-8")
+        run = gen("playtest", pack, "--compare", other, "--games", 2, "--out", own)
+        lines, page = run.out.splitlines(), Path(own, "playtest.html").read_text("utf-8")
         assert lines[0].endswith('from "May" to "draft"')
         order = ["What was edited", 'Advice on "May"', "Better", "Worse", "Within chance"]
         assert [line for line in lines if line in order] == order
@@ -217,6 +218,7 @@ def test_the_older_edition_comes_first_under_its_name(gen, write):
     )
 
 
+@pytest.mark.long
 def test_a_game_that_is_saved_from_a_comparison_is_one_that_was_counted(gen):
     arguments = "--rule", "trios=4", "--games", 1, "--save", 1, "--out", "o", "--json"
     moves = gen("playtest", *arguments).json["moves"]

@@ -4,6 +4,9 @@ python:
   AmbiguousMoveError: [is a MoveError, is a Exception]
   Appraisal: [buys, pack, problems, to_json, worth]
   Appraisal.to_json: []
+  Diff: [changes, consequences, labels, to_json, write_picture]
+  Diff.to_json: []
+  Diff.write_picture: [file]
   IllegalMoveError: [is a MoveError, is a Exception]
   InputError: [is a Exception]
   MalformedMoveError: [is a MoveError, is a Exception]
@@ -41,6 +44,7 @@ python:
   build: [component='kit', pack=None, '*', out=None, 'formats=(''pdf'', ''svg'')', dpi=300, only=(), skip=(),
     outlines=False]
   check: [record, pack=None, '*', force=False]
+  diff: [pack=None, since=None]
   export: [kind, pack=None, '*', out=None, base_url=None, urls=None, bleed=None]
   load_pack: [pack=None]
   new_pack: [folder, pack=None, '*', region=None, sources=(), cities=None, seed=0, tune=True, blank=False,
@@ -79,6 +83,7 @@ commands:
     --ink full|low $GEN_INK, --json, --language VALUE, --marks corners|lines|none, --out VALUE, --outlines,
     --paper VALUE $GEN_PAPER, --piecepacks VALUE, --players VALUE, --theme VALUE, '[VALUE]']
   gen check: [--content VALUE, --force, --json, --picture VALUE, VALUE]
+  gen diff: [--content VALUE, --json, --picture VALUE, --since VALUE, '[VALUE]', '[VALUE]']
   gen export: []
   gen export pdf: [--bleed VALUE, --card-thickness VALUE, --colours VALUE, --content VALUE,
     --ink full|low $GEN_INK, --json, --language VALUE, --out VALUE, --own VALUE..., --piecepacks VALUE,
@@ -155,16 +160,25 @@ json:
   pay 2C --for Helium-Eridania: [buys, cannot_buy, cannot_buy.cost, cannot_buy.pips, cannot_buy.short_by, cannot_buy.square,
     hand, pack, pack.fingerprint, pack.path, pack.title, problems, why, why.clubs, why.diamonds, why.hearts,
     why.spades, worth, worth.clubs, worth.diamonds, worth.hearts, worth.spades]
-  playtest barrakesh --games 2 --compare barrakesh: [advice, bots, circled, circled.high, circled.low, circled.measure,
-    circled.of, circled.rate, compare, compare.differences, compare.differences.first, compare.differences.measure,
-    compare.differences.percent, compare.differences.second, compare.differences.within_chance, compare.label,
-    compare.note, compare.report, endings, faults, files, finished, games, games_needed, goals, goals.between,
-    goals.completed, goals.effect, goals.high, goals.kept, goals.low, goals.points, goals.win_rate, margin,
-    margin.histogram, margin.mean, margin.sd, moves, notes, pack, pack.fingerprint, pack.path, pack.title, players,
-    problems, rounds, rounds.histogram, rounds.mean, rounds.sd, seats, seats.high, seats.low, seats.win_rate,
-    seconds, seed, squares, squares.claimed, squares.high, squares.low, squares.square, styles, styles.high,
-    styles.low, styles.mean_score, styles.name, styles.seats, styles.win_rate, suits, suits.clubs, suits.diamonds,
-    suits.hearts, suits.spades, too_few]
+  diff examples/barrakesh/pack.yaml barrakesh: [changes, changes.affects_play, changes.after, changes.aspect,
+    changes.before, changes.how, changes.involves, changes.kind, changes.name, changes.old_path, changes.path,
+    consequences, consequences.after, consequences.before, consequences.kind, consequences.name,
+    consequences.path, consequences.text, files, pack, pack.fingerprint, pack.label, pack.path, pack.title,
+    problems, since, since.fingerprint, since.label, since.path, since.title]
+  playtest barrakesh --games 2 --compare barrakesh: [advice, bots, circled, circled.high, circled.low,
+    circled.measure, circled.of, circled.rate, compare, compare.after, compare.answer, compare.before,
+    compare.better, compare.changed, compare.consequences, compare.differences, compare.differences.first,
+    compare.differences.measure, compare.differences.percent, compare.differences.second,
+    compare.differences.within_chance, compare.edits, compare.label, compare.note, compare.report,
+    compare.setup, compare.whole_game, compare.whole_game.after, compare.whole_game.before,
+    compare.whole_game.measure, compare.whole_game.percent, compare.whole_game.subject,
+    compare.whole_game.target, compare.whole_game.verdict, compare.worse, endings, faults, files, finished,
+    games, games_needed, goals, goals.between, goals.completed, goals.effect, goals.high, goals.kept, goals.low,
+    goals.points, goals.win_rate, margin, margin.histogram, margin.mean, margin.sd, moves, notes, pack,
+    pack.fingerprint, pack.path, pack.title, players, problems, rounds, rounds.histogram, rounds.mean,
+    rounds.sd, seats, seats.high, seats.low, seats.win_rate, seconds, seed, squares, squares.claimed,
+    squares.high, squares.low, squares.square, styles, styles.high, styles.low, styles.mean_score, styles.name,
+    styles.seats, styles.win_rate, suits, suits.clubs, suits.diamonds, suits.hearts, suits.spades, too_few]
   kit barrakesh --only board,aids --format pdf: [components, components.aids, components.aids.sheets,
     components.board, components.board.collisions, components.board.crowding, components.board.detours,
     components.board.height_mm, components.board.panels, components.board.panels_allowed, components.board.parted_doubles,
@@ -187,15 +201,19 @@ json:
     pack.title, problems, worth, worth.air, worth.earth, worth.ether, worth.fire, worth.water]
   pay fire --for red: [buys, cannot_buy, cannot_buy.building, cannot_buy.cost, hand, pack, pack.fingerprint,
     pack.path, pack.title, problems, worth, worth.air, worth.earth, worth.ether, worth.fire, worth.water]
-  playtest colonists --games 2 --compare colonists: [advice, bots, compare, compare.differences, compare.differences.first,
-    compare.differences.measure, compare.differences.percent, compare.differences.second, compare.differences.within_chance,
-    compare.label, compare.note, compare.report, endings, faults, files, finished, games, games_needed, margin,
-    margin.histogram, margin.mean, margin.sd, matching_dice, matching_dice.high, matching_dice.low, matching_dice.measure,
-    matching_dice.of, matching_dice.rate, moves, notes, pack, pack.fingerprint, pack.path, pack.title, players,
-    problems, rounds, rounds.histogram, rounds.mean, rounds.sd, seats, seats.high, seats.low, seats.win_rate,
-    seconds, seed, styles, styles.high, styles.low, styles.mean_score, styles.name, styles.seats, styles.win_rate,
-    too_few, towers, towers.cards_each, towers.colour, towers.high, towers.low, towers.points_a_game, towers.win_rate,
-    trades_a_game]
+  playtest colonists --games 2 --compare colonists: [advice, bots, compare, compare.after, compare.answer,
+    compare.before, compare.better, compare.changed, compare.consequences, compare.differences,
+    compare.differences.first, compare.differences.measure, compare.differences.percent,
+    compare.differences.second, compare.differences.within_chance, compare.edits, compare.label, compare.note,
+    compare.report, compare.setup, compare.whole_game, compare.whole_game.after, compare.whole_game.before,
+    compare.whole_game.measure, compare.whole_game.percent, compare.whole_game.subject,
+    compare.whole_game.target, compare.whole_game.verdict, compare.worse, endings, faults, files, finished,
+    games, games_needed, margin, margin.histogram, margin.mean, margin.sd, matching_dice, matching_dice.high,
+    matching_dice.low, matching_dice.measure, matching_dice.of, matching_dice.rate, moves, notes, pack,
+    pack.fingerprint, pack.path, pack.title, players, problems, rounds, rounds.histogram, rounds.mean,
+    rounds.sd, seats, seats.high, seats.low, seats.win_rate, seconds, seed, styles, styles.high, styles.low,
+    styles.mean_score, styles.name, styles.seats, styles.win_rate, too_few, towers, towers.cards_each,
+    towers.colour, towers.high, towers.low, towers.points_a_game, towers.win_rate, trades_a_game]
   playtest examples/barrakesh/pack.yaml --records examples/barrakesh: [advice, circled, circled.high, circled.low,
     circled.measure, circled.of, circled.rate, editions, editions.name, editions.pack, editions.pack.fingerprint,
     editions.pack.path, editions.pack.title, editions.report, endings, faults, files, finished, games, games_needed,
