@@ -129,7 +129,7 @@ def playtest_records(
         raise InputError(Place(str(folder or home.path)).error("records.none", message), *left_out)
     total = len(left_out) + sum(len(games) for _, games in tables)
     sources = (
-        f"the {counted(total, 'game')} and other files" if kept else f"the folder's {total} files"
+        f"the {total} found" if kept else f"the folder's {total} files"
     )
     inputs = (*home.files, *(file for version, _ in tables for file in version.files), *found.files)
     seconds, parts = round(time.perf_counter() - start, 3), list[EditionPlaytest]()

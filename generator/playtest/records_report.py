@@ -42,14 +42,15 @@ class RecordsReport(Summary):
         )
 
     def to_json(self) -> JsonObject:
-        unknown = {"rounds": self.with_moves, "margin": self.with_margin, "seats": self.seated}
+        known = dict.fromkeys(("rounds", "moves"), self.with_moves)
+        known |= {"margin": self.with_margin, "seats": self.seated}
         records = [
             {"file": str(game.file), "kind": game.kind, "bots": list(game.bots)}
             for game in self.counted
         ]
         return {
             **super().to_json(),
-            **{key: None for key, games in unknown.items() if not games},
+            **{key: None for key, games in known.items() if not games},
             "games_with_moves": self.with_moves,
             "games_with_seats": self.seated,
             "games_with_margin": self.with_margin,
@@ -86,8 +87,8 @@ class RecordsReport(Summary):
             )
         if unseated := self.games - self.seated:
             notes.append(
-                f"{self._share(unseated)} no order of turns, so cannot show wins by seat. "
-                'A position gives that with a line such as "turn_order: [Red, Blue]".'
+                f"{self._share(unseated)} an unknown order of turns, and so no wins by seat. "
+                'A position gives the order with a line such as "turn_order: [Red, Blue]".'
             )
         if unsettled := self.games - self.with_margin:
             notes.append(f"{self._share(unsettled)} a winner but an open score, and so no margin.")

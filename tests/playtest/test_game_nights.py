@@ -49,7 +49,7 @@ def test_positions_give_what_their_records_do_and_nothing_that_needs_moves(
     assert whole["games"] == bare["games"] == 4
     for key in ("margin", "endings", *OF_TABLES[game]):
         assert bare[key] == whole[key], key
-    for key in ("rounds", "seats", *OF_MOVES[game]):
+    for key in ("rounds", "moves", "seats", *OF_MOVES[game]):
         assert bare[key] is None and whole[key] is not None, key
 
     # Listed in another order, so that only the key can give the seats.

@@ -282,3 +282,33 @@ def test_a_winner_is_named_only_by_settled_scores_and_the_games_own_pack(serve, 
     expect(headline).to_have_text("Red leads, with 6 to 7 points")
     press(page, "Score by the pack as it is now")
     expect(headline).to_have_text("Red wins, with 6 to 7 points")
+
+
+def test_a_game_stays_on_its_edition_and_a_new_one_can_be_put_on_it(serve, visit, write, tmp_path):
+    pack = write(ring(), "ring/game.yaml").parent
+    generator.keep_edition(pack, "1", out=tmp_path / "output")
+    red = {"name": "Red", "routes": ["Ash - Birch"], "goals": ["Ash - Birch"]}
+    blue = {"name": "Blue", "routes": ["Cedar - Dogwood"], "goals": ["Ash - Cedar"]}
+    position = {"game": "barrakesh", "edition": 1, "players": [red, blue]}
+    page = visit(serve(pack, *SHARED).url, phone=True)
+    headline = page.locator(".verdict:visible")
+    open_from_menu(page, write(position, "friday.yaml"))
+    expect(headline).to_contain_text("Red wins")
+    before = headline.inner_text()
+
+    dearer = [route | {"cost": route["cost"] + 5} for route in ring()["routes"]]
+    write(ring(routes=dearer), "ring/game.yaml")
+    click(button(page, "Games"))
+    expect(button(page, "Edition 1")).to_have_attribute("aria-pressed", "true")
+    expect(headline).to_have_text(before)
+    click(button(page, "The draft"))
+    expect(headline).not_to_have_text(before)
+    click(button(page, "Edition 1"))
+    expect(headline).to_have_text(before)
+
+    click(button(page, "New game"))
+    page.wait_for_url(lambda url: "step=Result" not in url)
+    expect(page.get_by_text("The draft scores this game")).to_be_visible()
+    click(button(page, "Games"))
+    click(button(page, "Edition 1"))
+    expect(page.get_by_text("Edition 1 scores this game")).to_be_visible()
