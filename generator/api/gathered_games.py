@@ -1,14 +1,14 @@
 """Gathering the games that were played on a pack, and sorting them by its versions."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator.api.game_folders import list_games
-from generator.api.played_games import read_file
+from generator.api.played_games import read_file, recounted
 from generator.packs.choosing import OTHER_PACK, PackChooser
 from generator.packs.finding import PathLike, name_of
 from generator.packs.identity import fingerprint_of, home_of, pack_json
@@ -116,20 +116,19 @@ class _Reader:
 
     def by_version(self, home: Pack) -> list[tuple[Pack, list[RecordedGame]]]:
         """Sort the games by the version that they are of, and leave out those of other packs."""
-        versions = dict.fromkeys([*self._chooser.fingerprints(home), *self._chooser.copies])
-        games: dict[str, list[RecordedGame]] = {fingerprint: [] for fingerprint in versions}
+        known = dict.fromkeys([*self._chooser.fingerprints(home), *self._chooser.copies])
+        games: dict[Pack, list[RecordedGame]] = defaultdict(list)
         for own, game in self._games:
-            if (fingerprint := fingerprint_of(own)) in games:
-                games[fingerprint].append(game)
-            else:
-                path = quoted(pack_json(own)["path"])
-                message = f"this game is of another pack; --content {path} reports on that one"
-                self.left_out.append(Place(str(game.file)).warning("pack.mismatch", message))
-        return [
-            (pack, played)
-            for fingerprint, played in games.items()
-            if played and (pack := self._chooser.played_as(home, fingerprint))
-        ]
+            with self._trying(game.file):
+                version = self._chooser.played_as(home, fingerprint_of(own))
+                if version is None:
+                    path = quoted(pack_json(own)["path"])
+                    message = f"this game is of another pack; --content {path} reports on that one"
+                    raise InputError(Place(str(game.file)).error("pack.mismatch", message))
+                is_alike = own.assets.values_digest == version.assets.values_digest
+                counted = game if is_alike else recounted(game, version)
+                games[version].append(counted)
+        return sorted(games.items(), key=lambda each: [*known].index(fingerprint_of(each[0])))
 
     def _know(self, copy: Pack, home: Pack) -> None:
         if copy.game == home.game and not is_edition(home.path):

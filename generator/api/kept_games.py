@@ -25,7 +25,6 @@ from generator.source.file_kinds import FILE_IN_FOLDER
 from generator.source.names import listed
 from generator.source.problems import InputError, Place
 from generator.source.values import located_map
-from generator.widgets.score_sheet import SETTING
 
 _screen_of = lru_cache(maxsize=8)(score_screen_of)
 
@@ -77,7 +76,7 @@ class ScoredTable:
             raise _damaged(file) from None
         self._file, self._data, self._fingerprint = file, text.encode(), stored.fingerprint
         self.name = f"{stored.title} in Score"
-        self.is_empty = all(key.startswith(SETTING) for key in stored.sheet.entries)
+        self.is_empty = stored.sheet.is_empty
 
     def judge(self, home: Pack, chooser: PackChooser) -> tuple[Pack, RecordedGame]:
         """Count it by the version of the pack that it was entered on. Raises InputError."""
@@ -94,13 +93,13 @@ class ScoredTable:
             raise _left_out(file, "pack.changed", message)
         screen = _screen_of(pack)
         try:
-            sheet = read_scored_game(screen, self._data).sheet
+            stored = read_scored_game(screen, self._data)
         except ValueError:
             raise _damaged(file) from None
-        for note in screen.scoreboard(sheet).notes:
+        for note in screen.scoreboard(stored.sheet).notes:
             if note.strays or note.kind == "error":
                 raise _left_out(file, "records.illegal", note.words)
-        written = screen.written(sheet)
+        written = stored.position(screen)
         root, text = (
             located_map(written, Place(str(file))),
             played_document(written, pack_keys(pack)),

@@ -3,11 +3,13 @@
 import io
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 from generator.api.refereeing import open_game, replay_record
 from generator.engine.players import read_turn_order
+from generator.engine.replay import Replay, replay
 from generator.engine.rules import SomeLiveGame, SomePosition
 from generator.engine.verdicts import PlayerScore, leaders
 from generator.games.registry import list_limits
@@ -40,11 +42,25 @@ def read_file(file: Path, data: bytes, chooser: PackChooser) -> tuple[Pack, Reco
         if document.problems:
             raise InputError(*document.problems)
         return pack, of_position(pack, document.root, file, text, opened.warnings)
-    replayed = replay_record(opened)
-    if (errors := errors_in(replayed.problems)) or replayed.state is None:
+    return pack, _of_replay(pack, replay_record(opened), file, text)
+
+
+def recounted(game: RecordedGame, pack: Pack) -> RecordedGame:
+    """Count a game by another pack that plays the same, which may list its things otherwise."""
+    root = read_data(game.text.encode(), str(game.file), list_limits()).root
+    if game.kind == POSITION:
+        again = of_position(pack, root, game.file, game.text)
+    else:
+        played = replay(root, pack.content, pack.definition.rules(), ())
+        again = _of_replay(pack, played, game.file, game.text)
+    return replace(again, name=game.name, warnings=game.warnings)
+
+
+def _of_replay(pack: Pack, played: Replay, file: Path, text: str) -> RecordedGame:
+    if (errors := errors_in(played.problems)) or played.state is None:
         raise InputError(*errors)
-    live = pack.definition.rules().resume(replayed.state, replayed.moves, Random(0))
-    return pack, of_moves(pack, live, file, text, replayed.problems)
+    live = pack.definition.rules().resume(played.state, played.moves, Random(0))
+    return of_moves(pack, live, file, text, played.problems)
 
 
 def of_moves(

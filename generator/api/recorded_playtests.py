@@ -27,7 +27,7 @@ from generator.playtest.recorded_games import (
 )
 from generator.playtest.records_report import RecordsReport
 from generator.source.json_types import Json
-from generator.source.names import counted, listed, printable, quoted
+from generator.source.names import listed, printable, quoted
 from generator.source.problems import InputError, Place, Problem
 
 _KEPT = ArgumentKind(
@@ -128,9 +128,7 @@ def playtest_records(
         message = f"{where} no finished game of {home.title}{table} to report on"
         raise InputError(Place(str(folder or home.path)).error("records.none", message), *left_out)
     total = len(left_out) + sum(len(games) for _, games in tables)
-    sources = (
-        f"the {total} found" if kept else f"the folder's {total} files"
-    )
+    sources = f"the {total} found" if kept else f"the folder's {total} files"
     inputs = (*home.files, *(file for version, _ in tables for file in version.files), *found.files)
     seconds, parts = round(time.perf_counter() - start, 3), list[EditionPlaytest]()
     for version, games in tables:

@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, cast
 
 from pydantic import Field, StringConstraints
 
@@ -92,6 +92,16 @@ class StoredGame(Kept):
     """That of the pack when the game was entered, if it is known."""
     is_version_chosen: bool = False
     """Someone said which edition it was played on, so that holds even while the table is empty."""
+    turn_order: tuple[int, ...] = ()
+    """The ids of the players, from the one who went first, as far as anyone has said."""
+
+    def position(self, screen: SomeScoreScreen) -> JsonObject:
+        """Write it as a position's file has it, with the order of turns if all of that is known."""
+        written, ids = screen.written(self.sheet), [player.id for player in self.sheet.players]
+        if sorted(self.turn_order) != sorted(ids):
+            return written
+        players = cast(list[JsonObject], written["players"])
+        return written | {"turn_order": [players[ids.index(i)]["name"] for i in self.turn_order]}
 
 
 def read_scored_game(screen: SomeScoreScreen, data: bytes) -> StoredGame:

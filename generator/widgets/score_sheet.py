@@ -23,7 +23,7 @@ class Kept(BaseModel):
 
 
 class Player(Kept):
-    """Someone at the table. The `id` never changes, and gives the turn order."""
+    """Someone at the table. The `id` never changes, and gives their place in lists."""
 
     id: int
     name: Name
@@ -47,6 +47,11 @@ class ScoreSheet(Kept):
 
     players: tuple[Player, ...]
     entries: Mapping[str, Entry] = {}
+
+    @property
+    def is_empty(self) -> bool:
+        """Nothing is on the table, though there may be settings."""
+        return all(key.startswith(SETTING) for key in self.entries)
 
     def find(self, player: int | None) -> Player | None:
         """Return a player, if they are at the table."""

@@ -92,7 +92,7 @@ def test_a_file_that_names_no_edition_is_judged_if_all_that_fit_it_agree(write, 
     )
 
 
-@pytest.mark.parametrize("game", sweep(["colonists", "barrakesh"]))
+@pytest.mark.parametrize("game", sweep(["barrakesh", "colonists"]))
 def test_what_is_written_names_its_edition_and_a_draft_is_found_once_it_is_kept(
     gen, write, tmp_path, game
 ):
@@ -131,7 +131,7 @@ def test_score_keeps_a_game_on_its_edition_when_the_pack_is_edited(tmp_path):
     board, saved = now.of(game).scoreboard(game), now.of(game).position_file(game)
     assert ([each.total for each in board.scores], board.is_over, board.notes) == (before, True, ())
     assert (yaml.safe_load(saved)["edition"], game.file.path.read_bytes()) == ("1", stored)
-    assert open_file(saved, now.pack, now.screen) == (game.sheet, [], game.fingerprint)
+    assert open_file(saved, now.pack, now.screen) == (game.sheet, [], game.fingerprint, ())
     assert [*now.versions().values()] == ["The draft", "Edition 1"]
 
     edition = game.fingerprint

@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+import yaml
 
 import generator
 from generator.packs.state_folders import StateFolders
@@ -38,7 +39,7 @@ def reasons(report):
     return {Path(each["file"]).stem: each["message"] for each in report["left_out"]}
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", sweep(GAMES[::-1]))
 def test_positions_give_what_their_records_do_and_nothing_that_needs_moves(
     report_on, tmp_path, game
 ):
@@ -74,7 +75,8 @@ def test_positions_give_what_their_records_do_and_nothing_that_needs_moves(
         assert {row["cards_each"] for row in bare["towers"]} == {None}
 
 
-@pytest.mark.parametrize("game", sweep(GAMES))
+@pytest.mark.long
+@pytest.mark.parametrize("game", GAMES)
 def test_each_game_counts_once_under_its_own_edition(gen, write, monkeypatch, tmp_path, game):
     mine = designer(tmp_path, game)
     monkeypatch.setenv("GEN_STUDIO_DATA", str(mine.studio))
@@ -180,3 +182,38 @@ def test_the_games_that_the_first_release_kept_are_read(tmp_path, game):
     report = generator.playtest_records(pack=pack, kept=tmp_path / "studio").to_json()
     assert [each["kind"] for each in report["records"]] == ["position"]
     assert [each["rule"] for each in report["left_out"]] == ["records.unfinished"]
+
+
+def test_packs_that_play_the_same_count_the_same_squares_however_they_are_listed(
+    report_on, tmp_path
+):
+    mine = Designer(tmp_path, "barrakesh")
+    mine.keep("1")
+    first, second = mine.records(2)
+    games = {"record": first, "position": mine.final_position(second)}
+    before = report_on(games)
+    mine.edit(routes=mine.values["routes"][::-1], goals=mine.values["goals"][::-1])
+    after = report_on(games)
+    assert (after["squares"], after["goals"]) == (before["squares"][::-1], before["goals"][::-1])
+
+
+@pytest.mark.parametrize("game", sweep(GAMES))
+def test_score_gives_wins_by_seat_once_it_is_told_the_order(tmp_path, game):
+    mine = designer(tmp_path, game)
+    position = mine.final_position(mine.records(1)[0])
+    kept = mine.score(position, "Friday")
+
+    def wins():
+        seats = generator.playtest_records(pack=mine.path, kept=mine.studio).to_json()["seats"]
+        return seats and [seat["win_rate"] for seat in seats]
+
+    assert wins() is None
+    kept.take_turn(0)
+    as_listed = wins()
+    kept.take_turn(1)
+    assert wins() is None
+    kept.take_turn(1)
+    assert wins() == as_listed[::-1] != as_listed
+    saved = yaml.safe_load(mine.scoring().position_file(kept))
+    assert saved["turn_order"] == [player["name"] for player in position["players"][::-1]]
+    assert mine.score(saved, "Again").stored.turn_order == (1, 0)

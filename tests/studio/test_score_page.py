@@ -301,6 +301,8 @@ def test_a_game_stays_on_its_edition_and_a_new_one_can_be_put_on_it(serve, visit
     click(button(page, "Games"))
     expect(button(page, "Edition 1")).to_have_attribute("aria-pressed", "true")
     expect(headline).to_have_text(before)
+    click(page.get_by_role("dialog").get_by_role("button", name="Blue", exact=True))
+    expect(button(page, "2. Red")).to_be_visible()
     click(button(page, "The draft"))
     expect(headline).not_to_have_text(before)
     click(button(page, "Edition 1"))

@@ -84,7 +84,7 @@ class Designer:
         """Open a position in Score, which keeps it."""
         scoring = self.scoring()
         opened = open_file(yaml.safe_dump(position).encode(), scoring.pack, scoring.screen)
-        return scoring.games.start(opened.game, title, opened.fingerprint)
+        return scoring.games.start(opened.game, title, opened.fingerprint, opened.turn_order)
 
     def play(self, seed, finish=True):
         """Keep a game between bots as Play does, and give its record."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from nicegui import ui
 
@@ -17,6 +18,10 @@ from generator.widgets.controls.keyed_list import KeyedList
 from generator.widgets.controls.messages import as_sentence, toast
 from generator.widgets.controls.questions import ListDialog
 from generator.widgets.sheet_history import SheetChange
+
+_KeyT = TypeVar("_KeyT")
+_Choice = tuple[str, bool]
+"""A label, and whether it is chosen."""
 
 
 class GamesDialog(ListDialog):
@@ -35,9 +40,15 @@ class GamesDialog(ListDialog):
                 Button("Clear the table", self._clear, "danger", "delete_sweep")
             with box("stack") as self._played_on:
                 text("This game was played on", tag="h3")
-                self._versions: KeyedList[str, tuple[str, bool]] = KeyedList(
-                    self._make_version, "pair"
+                self._versions: KeyedList[str, _Choice] = KeyedList(
+                    partial(_make_choice, scorer.game.score_by), "pair"
                 )
+            with box("stack") as self._order:
+                text("Order of turns", tag="h3")
+                self._turns: KeyedList[int, _Choice] = KeyedList(
+                    partial(_make_choice, scorer.game.take_turn), "pair"
+                )
+                text("Press the players in turn, and a playtest can count wins by seat.", "note")
             text("Kept by the studio", tag="h3")
             self._games: KeyedList[KeptGame, tuple[str, str]] = KeyedList(self._make_row, "rows")
             with box("pair"):
@@ -47,26 +58,27 @@ class GamesDialog(ListDialog):
 
     def _show(self) -> None:
         self._title.value = self._scorer.game.title
-        for each in (self._title, self._this_game):
+        for each in (self._title, self._this_game, self._order):
             set_class(each, "unseen", self.is_over_replay)
         versions, own = self._scorer.scoring.versions(), self._scorer.game.fingerprint
         set_class(self._played_on, "unseen", self.is_over_replay or len(versions) == 1)
         self._versions.show({each: (name, each == own) for each, name in versions.items()})
+        sheet = self._scorer.game.sheet
+        order = [each for each in self._scorer.game.stored.turn_order if sheet.find(each)]
+        self._turns.show(
+            {
+                p.id: (f"{order.index(p.id) + 1}. {p.name}", True)
+                if p.id in order
+                else (p.name, False)
+                for p in sheet.players
+            }
+        )
         self._games.show(
             {
                 game: (game.title, listed(player.name for player in game.sheet.players))
                 for game in self._scorer.scoring.games.all()
             }
         )
-
-    def _make_version(self, fingerprint: str) -> Callable[[tuple[str, bool]], None]:
-        button = Button("", partial(self._scorer.game.score_by, fingerprint))
-
-        def show(row: tuple[str, bool]) -> None:
-            button.set_label(row[0])
-            button.set_pressed(row[1])
-
-        return show
 
     def _tell_of_refused_title(self) -> None:
         if not self.value and self._title.is_refused:
@@ -108,6 +120,16 @@ class GamesDialog(ListDialog):
             remove.set_label(f"Remove {game.title}")
 
         return show
+
+
+def _make_choice(choose: Callable[[_KeyT], None], key: _KeyT) -> Callable[[_Choice], None]:
+    button = Button("", partial(choose, key))
+
+    def show(choice: _Choice) -> None:
+        button.set_label(choice[0])
+        button.set_pressed(choice[1])
+
+    return show
 
 
 class HistoryDialog(ListDialog):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from generator.api import refereeing
 from generator.api.table_job import SomeScoreScreen, score_screen_of
+from generator.engine.players import read_turn_order
 from generator.engine.rules import played_document
 from generator.packs.choosing import OTHER_PACK, PackChooser
 from generator.packs.identity import fingerprint_of
@@ -41,6 +42,8 @@ class OpenedFile(NamedTuple):
     doubts: list[str]
     fingerprint: str
     """Of the version of the pack that read it."""
+    turn_order: tuple[int, ...] = ()
+    """The ids of a sheet's players, if its file has them in that order."""
 
 
 def open_file(data: bytes, pack: Pack, screen: SomeScoreScreen) -> OpenedFile:
@@ -60,7 +63,8 @@ def open_file(data: bytes, pack: Pack, screen: SomeScoreScreen) -> OpenedFile:
         ]
         doubts += [_retold(each, pack, screen) for each in opened.document.hints]
         if kind_of_game(root) != RECORD:
-            return OpenedFile(_sheet(opened, screen), doubts, fingerprint)
+            sheet, order = _sheet(opened, screen)
+            return OpenedFile(sheet, doubts, fingerprint, order)
         played = refereeing.replay_record(opened)
         if played.state is None:
             raise InputError(*played.problems)
@@ -90,7 +94,9 @@ def title_for(file_name: str) -> str:
     return tidy("".join(filter(str.isprintable, stem))[:NAME_LENGTH])
 
 
-def _sheet(opened: refereeing.OpenedGame, screen: SomeScoreScreen) -> ScoreSheet:
+def _sheet(
+    opened: refereeing.OpenedGame, screen: SomeScoreScreen
+) -> tuple[ScoreSheet, tuple[int, ...]]:
     verdict = refereeing.judge_position(opened)
     if not isinstance(judged := verdict.subject, refereeing.JudgedGame) or not verdict.players:
         raise InputError(*verdict.problems)
@@ -103,7 +109,8 @@ def _sheet(opened: refereeing.OpenedGame, screen: SomeScoreScreen) -> ScoreSheet
     kept = {problem.rule for problem in again.problems}
     if hidden := [each for each in errors_in(verdict.problems) if each.rule not in kept]:
         raise InputError(*hidden)
-    return sheet
+    order, _ = read_turn_order(opened.document.root, [player.name for player in verdict.players])
+    return sheet, tuple(sheet.players[index].id for index in order)
 
 
 def position_file(sheet: ScoreSheet, screen: SomeScoreScreen, pack_keys: JsonObject) -> bytes:

@@ -61,7 +61,11 @@ class KeptGames:
         return self._game_in(file) if file else None
 
     def start(
-        self, sheet: ScoreSheet, title: str = "", fingerprint: str | None = None
+        self,
+        sheet: ScoreSheet,
+        title: str = "",
+        fingerprint: str | None = None,
+        turn_order: tuple[int, ...] = (),
     ) -> "KeptGame":
         """Start a game beside the others. Raises InputError if there are too many."""
         require_room(sheet)
@@ -72,6 +76,7 @@ class KeptGames:
             started=time.time(),
             sheet=sheet,
             fingerprint=fingerprint or self.fingerprint,
+            turn_order=turn_order,
         )
         game = KeptGame(self, GameFile(self.store, new_game_id(), stored))
         self.restore(game)
@@ -124,8 +129,7 @@ class KeptGame:
     @property
     def fingerprint(self) -> str | None:
         """That of the pack when the game was entered. While it is empty, that of the pack now."""
-        is_empty = all(key.startswith(SETTING) for key in self.sheet.entries)
-        follows_pack = is_empty and not self.stored.is_version_chosen
+        follows_pack = self.sheet.is_empty and not self.stored.is_version_chosen
         return (None if follows_pack else self.stored.fingerprint) or self._games.fingerprint
 
     @property
@@ -147,7 +151,12 @@ class KeptGame:
             serial=serial, words=outcome.words, author=author, before=before, after=after
         )
         history = (*self.history, change)[-MOST_CHANGES:]
-        self._keep(sheet=outcome.sheet, history=history, fingerprint=self.fingerprint)
+        # A table that is cleared is for another game, which someone else may begin.
+        was_cleared = outcome.sheet.is_empty and not self.sheet.is_empty
+        order = () if was_cleared else self.stored.turn_order
+        self._keep(
+            sheet=outcome.sheet, history=history, fingerprint=self.fingerprint, turn_order=order
+        )
         return outcome
 
     def find_change(self, serial: int) -> SheetChange | None:
@@ -192,6 +201,19 @@ class KeptGame:
         """Give it another title. Raises InputError."""
         self._prepare()
         self._keep(title=typed_name(title))
+
+    def take_turn(self, player: int) -> None:
+        """Put a player next in the order of turns, or else take it back from them on."""
+        self._prepare()
+        ids = [each.id for each in self.sheet.players]
+        order = [each for each in self.stored.turn_order if each in ids]
+        if player in order:
+            order = order[: min(order.index(player), len(ids) - 2)]
+        else:
+            order.append(self.sheet.player(player).id)
+            rest = [each for each in ids if each not in order]
+            order += rest if len(rest) == 1 else []
+        self._keep(turn_order=tuple(order))
 
     def score_by(self, fingerprint: str | None = None) -> None:
         """Score it by an edition from now on, or else by the pack as it is. Raises InputError."""

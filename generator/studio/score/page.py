@@ -128,14 +128,14 @@ class _ScorePage:
     async def _open(self, name: str, data: bytes) -> None:
         scoring = self._scorer.scoring.current
         read = partial(open_file, data, scoring.pack, scoring.screen)
-        opened, doubts, fingerprint = await in_thread(read)
+        opened, doubts, fingerprint, order = await in_thread(read)
         self._dialogs[0].close()
         detail = "\n".join(map(as_sentence, doubts[:_MOST_DOUBTS]))
         question = "This file may not be scored rightly"
         if doubts and not await self._scorer.agrees(question, "Open it", detail):
             return
         if not isinstance(opened, RecordReplay):
-            game = scoring.games.start(opened, title_for(name), fingerprint)
+            game = scoring.games.start(opened, title_for(name), fingerprint, order)
             ui.navigate.to(address_of(game, step=self._scorer.steps[-1]))
             return
         self._close_replay()

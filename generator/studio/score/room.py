@@ -8,13 +8,12 @@ from weakref import WeakKeyDictionary
 
 from generator.api.stored_games import score_folder
 from generator.api.table_job import SomeScoreScreen, score_screen_of
-from generator.engine.rules import SomePosition
+from generator.engine.rules import SomePosition, played_document
 from generator.packs.choosing import PackChooser
 from generator.packs.identity import fingerprint_of, pack_keys
 from generator.packs.loading import Pack, with_editions_of
 from generator.source.problems import InputError
 from generator.studio.roster import first_sheet
-from generator.studio.score.game_files import position_file
 from generator.studio.score.games import KeptGame, KeptGames
 from generator.studio.workspace import Workspace
 from generator.widgets.score_screen import Note, Scoreboard
@@ -90,7 +89,7 @@ class Scoring:
         keys = pack_keys(_afresh(self.pack))
         if game.fingerprint != self.fingerprint:
             keys = {"pack": keys["pack"], "fingerprint": game.fingerprint}
-        return position_file(game.sheet, self.screen, keys)
+        return played_document(game.stored.position(self.screen), keys).encode()
 
 
 def _afresh(pack: Pack) -> Pack:
