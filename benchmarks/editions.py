@@ -1,12 +1,16 @@
 """How little of an edition's board an edit moves, and how much time the kept layout saves."""
 
 import statistics
+import timeit
 from collections import Counter
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import generator
 from benchmarks.inputs import own_packs, save_pack
 from benchmarks.measuring import GEN, heading, row, side_by_side
+from generator.games.barrakesh.print.board_layout import lay_out_board
 from tests.support.kept_boards import KeptMap, Outcome
 from tests.support.maps import generated_map
 
@@ -31,13 +35,22 @@ def run(folder: Path) -> None:
             row(name, *_summary(outcomes))
         row("All", *_summary(every))
         print()
-    heading("Map", "`gen board --afresh`", "`gen board`", "Ratio")
+    heading("Map", "Layout, as a ratio", "`gen board --afresh`", "`gen board`", "Ratio")
     for number, (name, pack) in enumerate(packs.items()):
         generator.new_pack(copy := folder / f"kept-{number}", pack)
         generator.keep_edition(copy, "1")
         board = GEN, "board", "--content", copy, "--out", f"printed-{number}"
         fresh, kept_cost = side_by_side([(*board, "--afresh"), board], folder, _ROUNDS)
-        row(name, fresh, kept_cost, f"{kept_cost.seconds / fresh.seconds:.2f}")
+        ratios = _layout_ratio(maps[name]), kept_cost.seconds / fresh.seconds
+        row(name, f"{ratios[0]:.2f}", fresh, kept_cost, f"{ratios[1]:.2f}")
+
+
+def _layout_ratio(kept: KeptMap) -> float:
+    """Time the layout from an edition against a fresh one, without starting up or drawing."""
+    jobs = kept.job, replace(kept.job, kept_layout=None)
+    calls = (partial(lay_out_board, kept.content, job) for job in jobs)
+    with_edition, without = (min(timeit.repeat(call, repeat=_ROUNDS, number=1)) for call in calls)
+    return with_edition / without
 
 
 def _summary(outcomes: list[Outcome]) -> list[object]:

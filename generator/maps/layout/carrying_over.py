@@ -12,7 +12,10 @@ from generator.drawing.geometry import Box
 from generator.maps.layout import tracks
 from generator.maps.layout.arrange import edge_crossings, plan_of
 from generator.maps.layout.model import LayoutModel, LayoutState
-from generator.maps.layout.plan import Curve, LayoutInput, Link, MapItem, Plan, backwards
+from generator.maps.layout.plan import LayoutInput, Link, MapItem, Plan, line_backwards
+
+# A name that differs in size by less than this many millimetres is the same.
+_UNSEEN = 0.005
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,11 @@ class EarlierPlan:
             return item
         number = (self.cities if item.kind in ("city", "name") else self.links)[item.number]
         return None if number is None else MapItem(item.kind, number)
+
+    def is_reversed(self, number: int, link: Link) -> bool:
+        """Say whether one of today's links started from its other end in that plan."""
+        was = self.links[number]
+        return was is not None and self.cities[link.a] != self.input.links[was].a
 
     def is_same(self, layout_input: LayoutInput, plan: Plan) -> bool:
         """Say whether a plan has the same things in the same places, with no new joins."""
@@ -104,7 +112,14 @@ class CarriedOver:
             names=names, tracks=frozenset(track for track in every if not self._carry_track(track))
         )
         """What has no place yet."""
-        self.edited = Loose(names=names, tracks=frozenset(filter(self._is_edited, every)))
+        self.grown = frozenset(
+            self._track_of(number)
+            for number, (link, was) in enumerate(
+                zip(layout_input.links, earlier.links, strict=True)
+            )
+            if was is not None and link.size > earlier.input.links[was].size
+        )
+        """The tracks with a square that is larger than it was."""
 
     def plan_of(self, state: LayoutState) -> Plan:
         """Convert a state to a plan, in which whatever has not moved is exactly as it was."""
@@ -124,8 +139,11 @@ class CarriedOver:
             x, y = earlier.plan.squares[was].centre
             squares[number] = Box.around((round(x, 2), round(y, 2)), link.size, link.size)
             lines[number], shapes[number] = earlier.plan.lines[was], earlier.plan.shapes[was]
-            if self._is_reversed(number, was):
-                lines[number], shapes[number] = _reversed(lines[number]), shapes[number].reversed()
+            if earlier.is_reversed(number, link):
+                lines[number], shapes[number] = (
+                    line_backwards(lines[number]),
+                    shapes[number].reversed(),
+                )
         crossings = edge_crossings(model, lines)
         return Plan(
             tuple(cities), tuple(names), tuple(squares), tuple(lines), crossings, tuple(shapes)
@@ -148,7 +166,7 @@ class CarriedOver:
         axis = (np.abs(offset) - model.name_reach[city] + growth).argmax()
         offset[axis] += growth[axis] * np.sign(offset[axis])
         self.state.names[city] = offset
-        if not self.placed_anew[city] and not growth.any():
+        if not self.placed_anew[city] and np.abs(growth).max() < _UNSEEN:
             self._same_names[city] = box
         return True
 
@@ -191,18 +209,7 @@ class CarriedOver:
 
     def _is_steered(self, number: int, was: int) -> bool:
         link, before = self.model.input.links[number], self._earlier.input.links[was]
-        return _pins(link, self._is_reversed(number, was)) != _pins(before, False)
-
-    def _is_edited(self, track: int) -> bool:
-        links, before = self.model.input.links, self._earlier.input.links
-        return any(
-            link not in self._same_lines or links[link].size != before[self._same_lines[link]].size
-            for link in self.model.lane_link[self.model.lanes_of(track)].tolist()
-        )
-
-    def _is_reversed(self, number: int, was: int) -> bool:
-        start = self._earlier.cities[self.model.input.links[number].a]
-        return start != self._earlier.input.links[was].a
+        return _pins(link, self._earlier.is_reversed(number, link)) != _pins(before, False)
 
     def _track_of(self, link: int) -> int:
         return int(self.model.lane_track[self.model.link_lane[link]])
@@ -211,7 +218,3 @@ class CarriedOver:
 def _pins(link: Link, reverse: bool) -> tuple[float | None, float | None]:
     along = link.along if link.along is None else round(abs(reverse - link.along), 9)
     return along, -link.bend if reverse and link.bend else link.bend
-
-
-def _reversed(line: tuple[Curve, ...]) -> tuple[Curve, ...]:
-    return tuple(map(backwards, reversed(line)))

@@ -155,6 +155,11 @@ def backwards(curve: Curve) -> Curve:
     return tuple((d, c, b, a) for a, b, c, d in reversed(curve))
 
 
+def line_backwards(line: tuple[Curve, ...]) -> tuple[Curve, ...]:
+    """Return a link's line from its other end."""
+    return tuple(map(backwards, reversed(line)))
+
+
 def point_on(cubic: Cubic, t: float) -> Point:
     """Return a cubic's point at `t`."""
     return split(cubic, t)[1][0]

@@ -14,6 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from generator.maps.layout.arrange import badness, effort_for, raise_priorities
+from generator.maps.layout.arrays import Flags, Floats
 from generator.maps.layout.carrying_over import CarriedOver, EarlierPlan, Loose
 from generator.maps.layout.jumps import retry_names, retry_tracks
 from generator.maps.layout.measures import measured
@@ -29,8 +30,14 @@ _NEAR = 9.0
 # With more than this share of the lines at fault, the whole board is let go at once.
 _WIDESPREAD = 0.3
 _ROUNDS_WITH_CITIES = 12
-_MOST_PUT_BACK = 40
+_CITIES_TRIED_ALONE = 4
+_MOST_PUT_BACK = 60
 _JOLT = 5.0
+_TIGHT = 1.8
+# Rounds are given up after this many in a row that leave no fewer faults.
+_PATIENCE = 5
+# If faults must remain, it is worth moving this many things to be rid of one.
+_WORTH_OF_FAULT = 12
 
 
 class Repaired(NamedTuple):
@@ -56,47 +63,88 @@ def repair(layout_input: LayoutInput, earlier: EarlierPlan) -> Repaired:
     return Repaired(found.plan, earlier.is_same(layout_input, found.plan), found.faults)
 
 
+def _cost(trial: _Trial, start: _Trial) -> float:
+    moved = sum(map(len, Loose.between(trial.state, start.state)))
+    return _WORTH_OF_FAULT * badness(trial.faults) + moved
+
+
 class _Repairer:
     def __init__(self, layout_input: LayoutInput, earlier: EarlierPlan) -> None:
         self.earlier, self.carried = earlier, CarriedOver(layout_input, earlier)
         self.model = self.carried.model
+        self.edited = self.carried.grown | self.carried.unsettled.tracks
         self.leash = np.where(self.carried.placed_anew, np.inf, FARTHEST_NUDGE)
+        # A city that has just been put somewhere is the last to make way.
+        self.free = self.model.free & ~self.carried.placed_anew
 
     def best(self) -> _Trial:
         state = deepcopy(self.carried.state)
         if any(unsettled := self.carried.unsettled):
             self._settle(state, unsettled, self.carried.state)
         best = start = self._tried(state)
-        for trial in self._trials(start) if start.faults else ():
-            best = min(best, trial, key=lambda each: badness(each.faults))
-            if not best.faults:
+        if not start.faults:
+            return self._eased(start)
+        for trial in self._trials(start):
+            if not trial.faults:
+                best = trial
                 break
-        return start if best is start else self._put_back(best, start.state)
+            best = min(best, trial, key=lambda each: _cost(each, start))
+        if best is start:
+            return start
+        # Undoing one move can make another needless.
+        fewer = self._put_back(best, start.state)
+        return best if fewer is best else self._put_back(fewer, start.state)
+
+    def _eased(self, start: _Trial) -> _Trial:
+        """Slide a square that has grown to within a hair of something, if it has room itself."""
+        tight = {track for track in self.carried.grown if self._room(start.state, track) < _TIGHT}
+        if not tight:
+            return start
+        state = deepcopy(start.state)
+        self._settle(state, Loose(tracks=frozenset(tight)), start.state)
+        no_better = (t for t in tight if self._room(state, t) < self._room(start.state, t) + 0.5)
+        Loose(tracks=frozenset(no_better)).restore(state, start.state)
+        return start if (trial := self._tried(state)).faults else trial
+
+    def _room(self, state: LayoutState, track: int) -> float:
+        """Measure from a track's squares to the nearest city, name or other square."""
+        model = self.model
+        own = (model.kinds == SQUARE) & (model.owners == track)
+        return float(self._gaps(state, own)[~own & (model.kinds <= SQUARE)].min())
+
+    def _gaps(self, state: LayoutState, own: Flags) -> Floats:
+        """Measure from each box to the nearest of some."""
+        centres, halves = Positions(self.model, state).centres, self.model.halves
+        gaps = np.abs(centres[:, None] - centres[own]) - halves[:, None] - halves[own]
+        return np.asarray(gaps.max(axis=2).min(axis=1, initial=np.inf))
 
     def _trials(self, start: _Trial) -> Iterator[_Trial]:
         """Try ever wider repairs, each from the start."""
         model, at_fault = self.model, self._at_fault(start.faults)
         rounds = max(2, round(_ROUNDS_WITH_CITIES * effort_for(model)))
         if len(at_fault.tracks) > max(6, _WIDESPREAD * len(model.a)):
-            self.leash[:] = np.inf
+            self.leash[:], self.free = np.inf, model.free
             everything = self._with_cities(Loose(), range(len(model.homes)))
             yield from self._rounds(start, everything, 2 * rounds, with_cities=True)
             return
-        edited = Loose(tracks=at_fault.tracks & self.carried.edited.tracks)
+        edited = Loose(tracks=at_fault.tracks & self.edited)
         for loose in dict.fromkeys([Loose(names=at_fault.names), edited, at_fault]):
             if any(loose):
                 yield from self._rounds(start, loose, 1)
         yield from self._rounds(start, at_fault, 3)
         yield from self._rounds(start, self._with_neighbours(at_fault, start.state), 2)
-        for city in sorted(self._cities_at(start.faults))[:4]:
+        for city in sorted(self._cities_at(start.faults))[:_CITIES_TRIED_ALONE]:
             yield from self._rounds(start, self._with_cities(at_fault, [city]), 2)
         yield from self._rounds(start, at_fault, rounds, with_cities=True)
+        if (self.free != model.free).any():
+            self.free = model.free
+            yield from self._rounds(start, at_fault, rounds, with_cities=True)
 
     def _rounds(
         self, start: _Trial, loose: Loose, count: int, with_cities: bool = False
     ) -> Iterator[_Trial]:
         """Settle what is loose so many times, each time letting go of what is still at fault."""
-        trial, chance = start, Random(0)
+        trial, chance, record = start, Random(0), (badness(start.faults), 0)
         for number in range(count):
             state = deepcopy(trial.state)
             if number:
@@ -112,6 +160,9 @@ class _Repairer:
                     state.cities[city] += [chance.uniform(-_JOLT, _JOLT) for _ in "xy"]
             self._settle(state, loose, start.state, chance if number % 2 else None)
             yield (trial := self._tried(state))
+            record = min(record, (badness(trial.faults), number))
+            if number - record[1] >= _PATIENCE:
+                return
 
     def _settle(
         self, state: LayoutState, loose: Loose, held: LayoutState, chance: Random | None = None
@@ -143,9 +194,7 @@ class _Repairer:
         cities = [Loose(cities=frozenset([city])) for city in sorted(moved.cities)]
         whole = [self._with_cities(Loose(), each.cities) for each in cities]
         # What was edited comes last, since it is printed again in any case.
-        tracks = sorted(
-            moved.tracks, key=lambda track: (track in self.carried.edited.tracks, track)
-        )
+        tracks = sorted(moved.tracks, key=lambda track: (track in self.edited, track))
         groups = [
             *whole,
             *cities,
@@ -194,22 +243,21 @@ class _Repairer:
         cities = {number for kind, number in items if kind in ("city", "name")}
         for track in self._tracks_among(items):
             cities |= {int(model.a[track]), int(model.b[track])}
-        return {city for city in cities if model.free[city]}
+        return {city for city in cities if self.free[city]}
 
     def _with_cities(self, loose: Loose, cities: Iterable[int]) -> Loose:
         """Add cities, with their names and their lines."""
         model, names = self.model, frozenset(cities)
         tracks = np.flatnonzero(np.isin(model.a, [*names]) | np.isin(model.b, [*names]))
-        free = frozenset(city for city in names if model.free[city])
+        free = frozenset(city for city in names if self.free[city])
         return loose.joined(Loose(free, names, frozenset(tracks.tolist())))
 
     def _with_neighbours(self, loose: Loose, state: LayoutState) -> Loose:
         """Add the names and the tracks whose boxes are near to those that are loose."""
-        model, centres = self.model, Positions(self.model, state).centres
+        model = self.model
         is_name, is_square = model.kinds == NAME, model.kinds == SQUARE
         own = is_name & np.isin(model.owners, [*loose.names])
         own |= is_square & np.isin(model.owners, [*loose.tracks])
-        gaps = np.abs(centres[:, None] - centres[own]) - model.halves[:, None] - model.halves[own]
-        near = (gaps.max(axis=2) < _NEAR).any(axis=1)
+        near = self._gaps(state, own) < _NEAR
         names, tracks = (model.owners[near & kind].tolist() for kind in (is_name, is_square))
         return loose.joined(Loose(names=frozenset(names), tracks=frozenset(tracks)))

@@ -33,7 +33,7 @@ from generator.games.barrakesh.print.terrain import terrain
 from generator.games.barrakesh.print.terrain_names import terrain_names
 from generator.games.barrakesh.rules.content import Content
 from generator.games.barrakesh.rules.scenery import USUAL_CROWDING
-from generator.maps.layout.plan import Curve
+from generator.maps.layout.plan import Curve, line_backwards
 from generator.press.tiling import parts_on, poster, tiled
 from generator.source.wordings import Worded, joined
 from generator.wording.phrasebook import Phrasebook
@@ -98,7 +98,8 @@ def board_page(content: Content, layout: BoardLayout, job: PrintJob) -> Page:
         content.routes, layout.plan.lines, layout.plan.squares, strict=True
     ):
         data = {"route": route.name, "index": route.index}
-        lines += track(strokes_of(line), route.suit, theme, tagged("route", **data))
+        drawn = line_backwards(line) if route.index in layout.drawn_backwards else line
+        lines += track(strokes_of(drawn), route.suit, theme, tagged("route", **data))
         squares += route_square(box, route, theme)
     return board_with_routes(content, layout, job, lines, squares)
 

@@ -37,6 +37,8 @@ class BoardLayout:
     """The edition's plan, if this one started from it."""
     is_cramped: bool = False
     """Some fault comes of keeping to an edition's layout."""
+    drawn_backwards: frozenset[int] = frozenset()
+    """The routes whose ends were swapped since they were first drawn. Their dashes stay put."""
 
     @property
     def tiling(self) -> Tiling:
@@ -103,7 +105,12 @@ def _from_edition(
         wished = _wished_radii(content, chosen, job.theme)
         layout_input, plan = regrow_cities(layout_input, plan, wished, radii)
     is_cramped = bool(repaired.new_faults or (plan.faults and kept.file.frame.cramped))
-    return BoardLayout(spread, projection, layout_input, plan, chosen, earlier, is_cramped)
+    swapped = frozenset(
+        number
+        for number, (link, was) in enumerate(zip(layout_input.links, earlier.links, strict=True))
+        if was is not None and earlier.is_reversed(number, link) != kept.file.routes[was].backwards
+    )
+    return BoardLayout(spread, projection, layout_input, plan, chosen, earlier, is_cramped, swapped)
 
 
 def _wished_radii(content: Content, chosen: tuple[Skyline, ...], theme: Theme) -> list[float]:

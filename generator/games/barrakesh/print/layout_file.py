@@ -91,6 +91,8 @@ class KeptRoute(_Part):
     bend: Annotated[float, Field(ge=-10, le=10)] | None = None
     laps: Annotated[int, Field(ge=-1, le=1)] = 0
     signpost: Annotated[float, Field(ge=0, le=1e3)] = 0
+    backwards: bool = False
+    """Its dashes are counted from its second city."""
     square: _Point
     side: _Side
     shape: tuple[_Point, Annotated[float, Field(ge=0, le=1)], _Point]

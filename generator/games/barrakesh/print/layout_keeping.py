@@ -85,6 +85,7 @@ def _route(route: Route, layout: BoardLayout) -> KeptRoute:
         bend=route.bend,
         laps=link.laps,
         signpost=link.tab,
+        backwards=route.index in layout.drawn_backwards,
         square=(round(x, 2), round(y, 2)),
         side=link.size,
         shape=plan.shapes[route.index],
