@@ -51,3 +51,21 @@ class KeptMap:
         moved = board_facts(content, layout)["since_edition"]["moved"]
         far = sum(each["mm"] > 1 for each in moved)
         return Outcome(f"{route.name} to {edited.cost}", far, layout.is_cramped)
+
+
+def places_on(board):
+    """Give the middle of everything on a printed board, and the bounds of its land."""
+    kinds = {
+        "city": board.cities,
+        "name": board.names,
+        "square": {name: shape for (name, _), shape in board.squares.items()},
+        "line": {name: shape for (name, _), shape in board.lines.items()},
+        "label": board.terrain_names(),
+    }
+    found = {
+        f"{kind} {name}": shape.centroid.coords[0]
+        for kind, shapes in kinds.items()
+        for name, shape in shapes.items()
+    }
+    found |= {"land": board.land().bounds, "board": (board.width, board.height)}
+    return {name: [round(value, 2) for value in place] for name, place in found.items()}

@@ -37,6 +37,13 @@ class Projection:
     plain_cities: tuple[Point, ...] = ()
     cities: tuple[Point, ...] = ()
     """Where the cities are before the warps, and after them."""
+    first_cities: tuple[tuple[Point, Point], ...] | None = None
+    """The same two places for the cities of an earlier map, whose land this one keeps."""
+
+    @property
+    def drawn_round(self) -> tuple[tuple[Point, Point], ...]:
+        """The points that a roughened line must not pass, before the warps and after them."""
+        return self.first_cities or tuple(zip(self.plain_cities, self.cities, strict=True))
 
     @property
     def geographic(self) -> bool:

@@ -90,7 +90,8 @@ def _ground(content: Content, kept: KeptBoard, plan: Plan) -> Projection:
         )
     ]
     edge = rim(ground.area, [*starts, *ends])
-    return ground.bent(Warp([*starts, *edge], [*ends, *edge]), plan.cities)
+    warp = Warp([*starts, *edge], [*ends, *edge])
+    return (replace(ground, first_cities=None) if warp else ground).bent(warp, plan.cities)
 
 
 class _Panels:

@@ -80,12 +80,12 @@ class KeptBoard:
             else _within(plain.area, self._spot(city) or bent.point(city.at))
             for city, was in zip(self._content.cities, self.cities, strict=True)
         )
-        return replace(bent, cities=places)
+        return replace(bent, cities=places, first_cities=self.file.slips_drawn_round)
 
     @cached_property
     def ground(self) -> Projection:
         """The projection of the board's terrain."""
-        return self._bent(self.spread, False)
+        return replace(self._bent(self.spread, False), first_cities=self.file.board_drawn_round)
 
     @cached_property
     def homes(self) -> list[Point]:

@@ -106,10 +106,11 @@ def _drawn(
     chance, coarse = chance_for(feature), max(step, _COARSE_STEP)
     is_long = len(feature.points) > FEW_POINTS
     view = projection.area.grown(2 * _BEYOND_POLE) if is_long else None
-    line = _ragged(line, coarse, roughness, chance, projection.plain_cities, view)
+    cities = projection.drawn_round
+    line = _ragged(line, coarse, roughness, chance, [plain for plain, _ in cities], view)
     line = projection.follow(line, coarse if step > _COARSE_STEP else _COARSE_STEP / 2)
     if step < coarse:
-        line = _ragged(line, step, roughness, chance, projection.cities, view)
+        line = _ragged(line, step, roughness, chance, [bent for _, bent in cities], view)
     usual_step = sum(map(math.dist, line, line[1:])) / len(line)
     is_fine = len(line) > _FINE_POINTS and usual_step < step * _FINE
     return _thinned(line, step) if is_long or is_fine else line
@@ -163,7 +164,7 @@ def _is_all_round(feature: Feature, projection: Projection) -> bool:
         return False
     box, back = Box.holding(corners), projection.flat.inverse()
     is_box = len({x for x, _ in corners}) == len({y for _, y in corners}) == 2
-    return is_box and all(box.holds(back.apply(city)) for city in projection.plain_cities)
+    return is_box and all(box.holds(back.apply(city)) for city, _ in projection.drawn_round)
 
 
 def courses(

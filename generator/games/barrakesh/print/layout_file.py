@@ -24,6 +24,7 @@ _Box = tuple[_Mm, _Mm, _Side, _Side]
 _Place = tuple[float, float]
 _UpTo2 = Annotated[int, Field(ge=0, le=2)]
 _Count = Annotated[int, Field(ge=1, le=limits.BOARD_SHEETS)]
+_Cities = Annotated[tuple[tuple[_Point, _Point], ...], Field(max_length=_MOST_ANCHORS)]
 _Curve = Annotated[
     tuple[tuple[_Point, _Point, _Point, _Point], ...], Field(min_length=1, max_length=_MOST_CUBICS)
 ]
@@ -141,6 +142,9 @@ class LayoutFile(_Part):
     rose: KeptRose | None
     clearings: tuple[tuple[_Point, _Point, _Point, _Point], ...]
     """What was left bare when trees and craters were first strewn."""
+    board_drawn_round: _Cities
+    slips_drawn_round: _Cities
+    """Each city's plain and warped place, when sketched coasts were first roughened round it."""
     warps: Annotated[tuple[KeptWarp, ...], Field(max_length=_MOST_WARPS)]
 
     @model_validator(mode="after")

@@ -50,6 +50,8 @@ def layout_to_keep(content: Content, job: PrintJob) -> JsonValue:
         clearings=tuple(
             room.exterior.coords[:4] for room in shapely.get_parts(names.clearings.first)
         ),
+        board_drawn_round=projection.drawn_round,
+        slips_drawn_round=spread.drawn_round,
         warps=tuple(
             KeptWarp(spread=warp in spread.warps, starts=warp.starts, ends=warp.ends)
             for warp in projection.warps
