@@ -17,6 +17,7 @@ from generator.studio.workspace import Workspace
 from generator.widgets.controls.pictures import picture_url
 from generator.widgets.score_sheet import Player
 from tests.support.examples import ROOT
+from tests.support.nights import Designer
 
 ANN = NewSeat(Player(id=0, name="Ann", colour="red"), is_here=True)
 BOB = NewSeat(Player(id=1, name="Bob", colour="blue"))
@@ -105,3 +106,19 @@ def test_a_game_is_listed_only_once_it_is_dealt_and_then_counts_to_the_limit(
     monkeypatch.setattr(limits, "MOST_GAMES", 1)
     with pytest.raises(InputError, match="remove one first"):
         asyncio.run(dealing(tables))
+
+
+def test_a_record_names_the_edition_that_was_dealt_even_if_it_was_only_just_kept(
+    tables, monkeypatch, tmp_path
+):
+    monkeypatch.setattr(background_tasks, "create", lambda work: work.close())
+    mine = Designer(tmp_path, "colonists")
+    workspace = Workspace(mine.path, tmp_path, mine.studio, shared=True)
+
+    def record():
+        name = asyncio.run(tables.deal(workspace, "ann", [ANN, BOB], {}))
+        return asyncio.run(tables.open(name)).table.record()
+
+    assert "edition" not in record()
+    mine.keep("May")
+    assert "\npack: mine\nedition: May\nfingerprint: " in record()
