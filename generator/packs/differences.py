@@ -1,5 +1,6 @@
 """How two packs differ: their game's content, and the looks and own decks that any pack has."""
 
+import json
 import re
 from collections.abc import Hashable, Iterator, Mapping
 from difflib import SequenceMatcher
@@ -50,6 +51,7 @@ def pack_differences(old: Pack, new: Pack) -> Differences:
             subject = Subject(kind, name, (key,), (key,))
             found.changes += subject.changed(earlier.get(name), values.get(name))
     found.changes += _booklets(old, new)
+    found.changes += _printing(old, new, is_edited=bool(found.changes))
     found.changes.sort(key=lambda change: not change.affects_play)
     return found
 
@@ -70,6 +72,21 @@ def are_of_one_pack(old: Pack, new: Pack) -> bool:
 def _is_one_edition(old: Pack, new: Pack) -> bool:
     first, second = old.assets.edition, new.assets.edition
     return bool(first and second and first.path.resolve() == second.path.resolve())
+
+
+def _printing(old: Pack, new: Pack, is_edited: bool) -> Iterator[Difference]:
+    """Compare how two editions were printed. After an edit, a moved layout goes without saying."""
+    before, after = old.assets.edition, new.assets.edition
+    if not (before and after):
+        return
+    printing = Subject("printing")
+    if before.record.options is not None and after.record.options is not None:
+        yield from printing.aspects(
+            flattened(before.record.options), flattened(after.record.options)
+        )
+    if not is_edited:
+        layouts = (Shown(f"that of {e.name}", json.dumps(e.layout())) for e in (before, after))
+        yield from printing.changed(next(layouts), next(layouts), "layout")
 
 
 def _file(path: Path) -> Shown:
@@ -101,7 +118,9 @@ def _looks(pack: Pack, renamed: Mapping[str, str]) -> dict[str, tuple[str, Mappi
         for slot, (path, _) in assets.art.named.items()
         if slot not in assets.faces.pictures
     }
-    own_words = {newer(key): tidy_prose(str(v)) for key, v in flattened(words.written).items()}
+    own_words = {
+        newer(key): tidy_prose(str(v)) or None for key, v in flattened(words.written).items()
+    }
     return {
         "title": ("title", {"": pack.title}),
         "author": ("author", {"": words.author}),

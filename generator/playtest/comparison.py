@@ -217,7 +217,8 @@ class Comparison:
             if measures := unclear(thing.figures):
                 yield f"{thing.figures[0].subject}: {'; '.join(measures)}."
         if measures := unclear(self.figures.whole_game):
-            yield f"The whole game: {len(measures)} of {len(self.figures.whole_game)} figures."
+            is_all = len(measures) == len(self.figures.whole_game)
+            yield f"The whole game: {'every figure' if is_all else '; '.join(measures)}."
         if measures := unclear(self.figures.elsewhere):
             yield f"What was not edited: {len(measures)} of {len(self.figures.elsewhere)} figures."
 

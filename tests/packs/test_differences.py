@@ -1,5 +1,6 @@
 """A diff names every edit in the game's terms, and nothing that is only written otherwise."""
 
+from contextlib import suppress
 from copy import deepcopy
 from pathlib import Path
 from random import Random
@@ -296,6 +297,48 @@ def test_the_command_takes_the_latest_edition_or_the_one_named(gen, write, monke
     report = gen("diff", "1", "--json").json
     assert (report["since"]["label"], report["pack"]["label"]) == ("1", "draft")
     assert [(c["path"], c["before"]) for c in report["changes"]] == [(["rules", "target"], "13")]
+
+
+def leaves(values, path=()):
+    pairs = values.items() if isinstance(values, dict) else enumerate(values)
+    for key, value in pairs:
+        is_leaf = not isinstance(value, dict | list)
+        yield from [(values, key, (*path, key))] if is_leaf else leaves(value, (*path, key))
+
+
+@pytest.mark.long
+def test_no_value_of_a_pack_can_change_unreported(write):
+    values = ring(author="A", dedication="D", words={"story": "S", "de": {"story": "G"}})
+    values["rules"] = {"trios": 5, "exact_cover": True, "circumnavigation_bonus": 5}
+    values["map"] = {"name": "N", "caption": "C", "credit": "K", "edge": 20, "crowding": 50}
+    values["map"] |= {"cartouche": [1, 2], "key": [3, 4], "turn": 5, "spread": 0.5}
+    values["cities"][0] |= {"pin": False, "across": 0.2, "down": 0.4}
+    values["routes"][0] |= {"along": 0.4, "bend": 0.2}
+    values["goals"][0]["text"] = "T"
+    values["terrain"] = [
+        {"kind": "sea", "points": [[0, 0], [9, 9], [0, 9]], "ragged": True, "framed": True},
+        {"kind": "label", "name": "L", "at": [5, 5], "size": 3, "angle": 4},
+    ]
+    values["decks"] = [deepcopy(DECK) | {"stock": [50, 70]}]
+    old, tried = generator.load_pack(write(values, "old.yaml")), 0
+    for holder, key, path in leaves(values):
+        was = holder[key]
+        holder[key] = {str: f"{was}x", bool: not was}.get(type(was))
+        if type(was) in (int, float):
+            holder[key] = was + 1 if type(was) is int else was / 2
+        with suppress(generator.InputError):
+            assert generator.diff(write(values, "new.yaml"), old).changes, path
+            tried += 1
+        holder[key] = was
+    assert tried > 55
+
+
+@pytest.mark.long
+def test_editions_that_differ_only_in_how_they_are_printed(write):
+    folder = write(bundled_values("colonists"), "deck/pack.yaml").parent
+    generator.keep_edition(folder, "1", paper="a4")
+    generator.keep_edition(folder, "2", paper="letter")
+    assert told(generator.diff(folder, "1")) == ["printing: paper: a4 → letter"]
 
 
 def marks_in(file):

@@ -10,7 +10,7 @@ from generator.artwork.difference_marks import ADDED, BADGE, CHANGED, REMOVED, M
 from generator.artwork.print_job import PrintJob
 from generator.drawing.geometry import Box, Point, between, polar
 from generator.drawing.paths import polyline, rounded
-from generator.drawing.scene import Group, Page, Paint, Path, Shape
+from generator.drawing.scene import Circle, Group, Page, Paint, Path, Shape
 from generator.engine.differences import ThingPath, brief
 from generator.games.barrakesh.pack.differences import CITY, GOAL, SQUARE
 from generator.games.barrakesh.print import board
@@ -84,6 +84,7 @@ class _Picture:
             box = self._cities[thing.name] = self._room(
                 map(self._inside, near), _GHOST_CITY, _GHOST_CITY
             )
+            self._marks.append(Circle(box.centre, box.width / 2, Paint(self._theme.colours.card)))
             self._marks.append(marks.struck_out(box.grown(-1.3), self._theme))
             words = brief(thing.name)
         else:
