@@ -98,6 +98,16 @@ def test_it_is_playtested_on_several_cores(gen):
     assert gen("playtest", "heap", "--games", 1, "--json").json["players"] == 3
 
 
+def test_two_of_its_packs_are_compared(gen):
+    gen("new", "mine", "--content", "heap")
+    pack = Path("mine/pack.yaml")
+    pack.write_text(pack.read_text("utf-8").replace("pyramids: 10", "pyramids: 12"), "utf-8")
+    assert "pyramids: 10 → 12" in gen("diff", "mine", "heap").out
+    options = ("--compare", "heap", "--players", 2, "--games", 40, "--jobs", 2, "--json")
+    changed = gen("playtest", "mine", *options).json["compare"]["changed"]
+    assert [changed[0][key] for key in ("measure", "before", "after")] == ["seat 1 wins", 1, 0]
+
+
 @pytest.mark.parametrize("command", [["pay", "7C", "--content"], ["tune"]])
 def test_a_part_that_it_lacks_is_a_plain_error(gen, command):
     (problem,) = gen(*command, "heap", "--json").json["problems"]
