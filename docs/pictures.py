@@ -6,7 +6,7 @@ from pathlib import Path
 
 from guide_pictures import deck_pictures
 from PIL import Image, ImageOps
-from studio_picture import design_picture, play_picture
+from studio_picture import design_picture, editions_picture, play_picture
 from theme_pictures import save_themes_picture
 
 import generator
@@ -61,6 +61,7 @@ with tempfile.TemporaryDirectory() as name:
     for file, picture in deck_pictures(folder).items():
         keep(picture, file, 1600)
     keep(design_picture(folder), "studio.jpg", 1800)
+    keep(editions_picture(folder), "editions-studio.jpg", 1800)
     keep(play_picture(folder), "play.jpg", 1800)
     for game in ("barrakesh", "colonists"):
         for file in generator.build(

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 
+import yaml
 from PIL import Image
 from playwright.sync_api import Page, expect, sync_playwright
 
@@ -13,6 +14,7 @@ from tests.support.playing import HERE, deal, follow_hint, is_asked, set_pace
 from tests.support.studios import RunningStudio, button, click, start_chromium
 
 _TURNS = 14
+_LISTS = ("routes", "goals")
 
 
 @contextmanager
@@ -41,6 +43,23 @@ def design_picture(folder: Path) -> Image.Image:
         button(page, "Goals").click()
         page.locator("[aria-label=Goals] .thing", has_text="Valkis").first.click()
         expect(page.locator(".hotspot.lit").first).to_be_visible(timeout=60_000)
+        return _photograph(page)
+
+
+def editions_picture(folder: Path) -> Image.Image:
+    """Photograph the changes to a copy of Mars since its first edition."""
+    generator.new_pack(pack := folder / "my-map")
+    generator.keep_edition(pack, "1", paper="a4")
+    routes, goals = (yaml.safe_load((pack / f"{key}.yaml").read_bytes())[key] for key in _LISTS)
+    routes[8]["cost"] += 2
+    del routes[22]
+    goals[0]["points"] += 1
+    goals.append({"between": ["Helium", "Noachis"], "points": 9})
+    for key, entries in zip(_LISTS, (routes, goals), strict=True):
+        (pack / f"{key}.yaml").write_text(yaml.safe_dump({key: entries}), "utf-8")
+    with _page(folder, pack.name, "studio") as page:
+        button(page, "Draft since 1").click(timeout=60_000)
+        expect(page.locator(".hotspot.differs").first).to_be_visible(timeout=60_000)
         return _photograph(page)
 
 

@@ -17,6 +17,7 @@ from typing import Generic, NamedTuple, TypeVar, cast
 from nicegui import Event, background_tasks
 
 from generator.packs.editing.edit_session import EditSession
+from generator.packs.loading import Pack, open_pack, with_editions_of
 from generator.source.problems import InputError, Problem, Refusal
 from generator.source.wordings import Worded
 from generator.studio import job_process
@@ -90,14 +91,17 @@ class Job(Generic[ResultT]):
         self._tell("Starting", None)
 
     def start_on(
-        self, edits: EditSession, work: Callable[[Path, Tell], ResultT], inputs: object
+        self, edits: EditSession, work: Callable[[Pack, Tell], ResultT], inputs: object
     ) -> None:
         """Start `work` on a copy of the pack, which later edits do not reach. Keep its result."""
         self.inputs = inputs
-        self.start(
-            lambda folder: partial(work, edits.write_snapshot(folder)),
-            lambda result: self.keep(result, inputs),
-        )
+
+        def prepare(folder: Path) -> Work[ResultT]:
+            # What cannot be edited needs no copy, and an edition is known by its folder.
+            copy = edits.path if edits.read_only else edits.write_snapshot(folder)
+            return partial(_on_copy, work, copy, edits.path)
+
+        self.start(prepare, lambda result: self.keep(result, inputs))
 
     def keep(self, result: ResultT, inputs: object = None) -> None:
         """Keep a result for the pages to show."""
@@ -149,6 +153,12 @@ class Job(Generic[ResultT]):
     def _end(self, failure: InputError | None) -> None:
         self._task, self.progress, self.failure = None, None, failure
         self.changed.emit()
+
+
+def _on_copy(
+    work: Callable[[Pack, Tell], ResultT], copy: Path, original: Path, tell: Tell
+) -> ResultT:
+    return work(with_editions_of(open_pack(copy), original), tell)
 
 
 async def _in_process(work: Work[ResultT], tell: Tell, scratch: Path) -> ResultT:

@@ -32,7 +32,9 @@ class Painter(Generic[_DrawnT]):
     Of the pictures that are asked for while it is busy, only the last is drawn.
     """
 
-    def __init__(self, on_drawn: Callable[[], object]) -> None:
+    def __init__(self, on_drawn: Callable[[], object], done: str = "drawn") -> None:
+        """`done` is the word for it in a failure."""
+        self._done = done
         self.drawn: _DrawnT | None = None
         """The latest picture that could be drawn."""
         self.failure = ""
@@ -55,7 +57,7 @@ class Painter(Generic[_DrawnT]):
             try:
                 self.drawn, self.failure = await in_thread(wanted[1]), ""
             except InputError as error:
-                self.failure = f"This cannot be drawn. {refusal_text(error)}"
+                self.failure = f"This cannot be {self._done}. {refusal_text(error)}"
             except Exception:
                 _log.exception("A picture could not be drawn.")
                 self.failure = "The studio failed to draw this. Its terminal has the details."

@@ -49,6 +49,7 @@ _STYLESHEETS = (
     "jobs",
     "table",
     "design",
+    "editions",
     "drafting",
     "home",
     "play",

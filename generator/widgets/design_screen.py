@@ -11,8 +11,10 @@ from generator.artwork.print_job import PrintJob
 from generator.artwork.theme import Theme
 from generator.drawing.geometry import Point
 from generator.drawing.scene import Page
-from generator.engine.content import PackFolder
+from generator.engine.content import GameContent, PackFolder
+from generator.engine.differences import Difference
 from generator.source.editing import Edit
+from generator.source.names import fold_name
 from generator.source.problems import Problem
 from generator.source.spans import PathStep
 from generator.source.values import LocatedMap
@@ -23,6 +25,11 @@ from generator.widgets.pieces import Piece
 _ContentT = TypeVar("_ContentT")
 
 ValuePath = tuple[PathStep, ...]
+
+
+def folded(path: ValuePath) -> ValuePath:
+    """Fold a path's keys, as the reader folds those of a pack."""
+    return tuple(fold_name(step) if isinstance(step, str) else step for step in path)
 
 
 class ThingList(NamedTuple):
@@ -121,6 +128,14 @@ class DesignPicture(Protocol):
     def marks(self, design: Design, selection: Selection) -> tuple[list[Hotspot], list[CanvasLine]]:
         """Lay buttons over the picture, and sketch whatever it does not yet show."""
 
+    def whereabouts(
+        self, design: Design, change: Difference, old: GameContent
+    ) -> list[tuple[Point, Point]] | None:
+        """Give the stretches along which a changed thing with no hotspot lies, or lay.
+
+        The list is empty if it has lost its place, and None if the picture has no such things.
+        """
+
 
 @runtime_checkable
 class EditablePicture(DesignPicture, Protocol):
@@ -160,6 +175,9 @@ class DesignScreen(Protocol[_ContentT]):
 
     def related(self, design: Design, thing: Thing) -> list[str]:
         """List the ids of the things that name this one, or that it names."""
+
+    def entries_for(self, root: LocatedMap, content: _ContentT, path: ValuePath) -> list[ValuePath]:
+        """Find where the pack has what the game's differences know by a path."""
 
     def changed(self, design: Design, setting: Setting, text: str) -> PackChange:
         """Give a setting a new value. May refuse with InputError."""

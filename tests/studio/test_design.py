@@ -12,9 +12,10 @@ from generator.games.barrakesh.rules.switches import Switches as MapRules
 from generator.games.barrakesh.screens.design_edits import GOAL, ROUTE
 from generator.games.colonists.rules.switches import Switches as DeckRules
 from generator.packs.finding import locate
-from generator.studio.design.editor import Editor, folded
+from generator.studio.design.editor import Editor
 from generator.studio.design.settings_form import stray_settings
 from generator.studio.workspace import Workspace
+from generator.widgets.design_screen import folded
 from generator.widgets.forms import value_at
 from tests.support.designing import Designing
 from tests.support.maps import bundled_map, generated_map, region_map

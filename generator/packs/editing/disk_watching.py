@@ -8,6 +8,7 @@ from pathlib import Path
 from generator.packs.loading import PackReading
 from generator.source import files
 from generator.source.bundled import TEMPLATES_FOLDER
+from generator.source.editions import RECORD, editions_folder
 from generator.source.file_kinds import (
     SPREADSHEET_SUFFIXES,
     YAML_SUFFIXES,
@@ -61,7 +62,7 @@ class DiskWatch:
             yield from (self.folder / name.strip() for name in named)
 
     def _other_names(self) -> set[Path]:
-        """List what else is in the folder, which a reading may use or warn of."""
+        """List what else is in the folder, which a reading may use or warn of, and its editions."""
         if not self.is_folder:
             return set()
         parts = (*YAML_SUFFIXES, *SPREADSHEET_SUFFIXES)
@@ -69,6 +70,7 @@ class DiskWatch:
         with suppress(OSError):
             for pattern in ("[!.]*", "*/[!.]*"):
                 names.update((self.folder / TEMPLATES_FOLDER).glob(pattern))
+            names.update(editions_folder(self.folder).glob(f"*/{RECORD.as_posix()}"))
         return names
 
     def _listed(self, *suffixes: str) -> list[Path]:

@@ -14,12 +14,14 @@ from generator.packs.editing.working_copy import WorkingCopy
 from generator.packs.finding import is_read_only
 from generator.packs.loading import PackReading, check_pack
 from generator.source.editing import Edit
+from generator.source.editions import is_edition
 from generator.source.problems import NOWHERE, InputError
 from generator.source.spans import PathStep
 from generator.source.values import LocatedMap
 
 _MOST_STEPS = 200
-_READ_ONLY = "A bundled pack is read-only. Make a copy to edit."
+_BUNDLED = "A bundled pack is read-only. Make a copy to edit."
+_EDITION = "An edition never changes. Open the pack itself to edit."
 
 
 class _Step(NamedTuple):
@@ -210,11 +212,13 @@ class EditSession:
 
     def why_locked(self, *path: PathStep) -> str | None:
         """Say in a sentence why an entry cannot be changed, if it cannot."""
-        return _READ_ONLY if self.read_only else self._homes.why_locked(path)
+        if self.read_only:
+            return _EDITION if is_edition(self.path) else _BUNDLED
+        return self._homes.why_locked(path)
 
     def _require_writable(self) -> None:
         if self.read_only:
-            raise InputError(NOWHERE.error("edit.locked", _READ_ONLY))
+            raise InputError(NOWHERE.error("edit.locked", self.why_locked() or ""))
 
     def _reverse(self, reversal: _Reversal | None) -> str | None:
         if reversal is None:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from generator.packs.loading import PackReading
-from generator.source.names import fold_name
 from generator.source.problems import InputError, errors_in
 from generator.studio.design.decks import DECK_LIST
 from generator.studio.design.findings import paths_of
@@ -11,10 +10,10 @@ from generator.studio.design.state import state_of
 from generator.studio.workspace import Workspace
 from generator.widgets.controls.field import Field
 from generator.widgets.controls.messages import refusal, toast
-from generator.widgets.design_screen import PackChange, Selection, ThingList, ValuePath
+from generator.widgets.design_screen import PackChange, Selection, ThingList, ValuePath, folded
 from generator.widgets.forms import Setting
 
-PACK_TAB, DRAFT_TAB = "Pack", "Draft"
+PACK_TAB, DRAFT_TAB, EDITIONS_TAB = "Pack", "Draft", "Editions"
 
 
 class Editor:
@@ -73,6 +72,14 @@ class Editor:
         """Select a thing, and bring it into view."""
         self.sought = thing
         self.select(thing)
+
+    def visit(self, thing: str) -> None:
+        """Go to a thing from the list of changes, to which Back then leads."""
+        self.go_to(thing)
+        # A deck's things are drawn only under their own tab.
+        if self.tab != DECK_LIST.title:
+            self.tab = EDITIONS_TAB
+            self.show()
 
     def list_of(self, path: ValuePath) -> ThingList:
         """Return the list that the thing at a path is in. Cards and layouts go with the decks."""
@@ -176,8 +183,3 @@ class Editor:
         if label := self.edits.redo():
             self.workspace.announce()
             toast(f"Done again: {label}.")
-
-
-def folded(path: ValuePath) -> ValuePath:
-    """Fold a path's keys, as the reader folds those of a pack."""
-    return tuple(fold_name(step) if isinstance(step, str) else step for step in path)

@@ -5,7 +5,9 @@ from functools import partial
 from nicegui import ui
 
 from generator.source.names import listed
+from generator.studio.design.editions_pane import EditionsPane, editions_button
 from generator.studio.design.editor import DRAFT_TAB, PACK_TAB, Editor
+from generator.studio.design.keeping import require_not_keeping
 from generator.studio.design.pack_pane import PackPane
 from generator.studio.design.problems_pane import ProblemsPane
 from generator.studio.design.stage import Stage
@@ -37,6 +39,7 @@ def design_page(workspace: Workspace) -> None:
             editor.shown += [
                 Inspector(editor).show,
                 PackPane(editor).show,
+                EditionsPane(editor).show,
                 *(p.show for p in panes),
             ]
             _add_drafting(editor)
@@ -44,6 +47,7 @@ def design_page(workspace: Workspace) -> None:
     editor.shown += [problems.show, stage.show]
     # Last, since the heading tells of the panes' fields.
     with actions:
+        editions_button(editor)
         _add_actions(editor)
 
     def follow() -> None:
@@ -68,6 +72,7 @@ def _add_actions(editor: Editor) -> None:
         return
 
     def save() -> None:
+        require_not_keeping(editor.workspace)
         try:
             edits.save()
         finally:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from generator.studio.design.editor import PACK_TAB, Editor, folded
+from generator.studio.design.editor import PACK_TAB, Editor
 from generator.studio.design.findings import Finding
 from generator.studio.design.pack_pane import pack_settings
 from generator.studio.frame import place_in_file
@@ -10,6 +10,7 @@ from generator.studio.problem_count import ProblemCount
 from generator.widgets.controls.elements import Button, box, text
 from generator.widgets.controls.keyed_list import KeyedList
 from generator.widgets.controls.messages import toast
+from generator.widgets.design_screen import folded
 
 _MOST_LISTED, _MOST_NAMED = 60, 3
 _RECOVERED = "The changes that you had not saved are back."

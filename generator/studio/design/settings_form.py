@@ -10,13 +10,13 @@ from nicegui import ui
 from generator.drawing.image_files.rasters import read_picture
 from generator.drawing.image_files.reading import read_art
 from generator.source.problems import BadValueError
-from generator.studio.design.editor import Editor, folded
+from generator.studio.design.editor import Editor
 from generator.studio.design.findings import Finding
 from generator.widgets.controls.elements import Button, box, set_class, set_prop, text
 from generator.widgets.controls.field import AFTER_HOTSPOT, Field, file_button
 from generator.widgets.controls.keyed_list import KeyedList
 from generator.widgets.controls.messages import refusal
-from generator.widgets.design_screen import ValuePath
+from generator.widgets.design_screen import ValuePath, folded
 from generator.widgets.forms import Setting, cell
 
 _PICTURES = ".png,.jpg,.jpeg,.webp,.svg"

@@ -2,9 +2,11 @@
 
 from functools import partial
 
+from generator.source.editions import is_edition
+from generator.studio.design.change_marks import TAG, with_rings, with_tags
 from generator.studio.design.deck_scenes import deck_scene, subject_of
 from generator.studio.design.decks import DECK_LIST, box_moved
-from generator.studio.design.editor import Editor
+from generator.studio.design.editor import EDITIONS_TAB, Editor
 from generator.studio.design.settings_form import first_picture, picture_button
 from generator.studio.drafting.making import copy_to_edit
 from generator.studio.painter import Painter, with_looks
@@ -30,7 +32,10 @@ class Stage:
         tools = editor.screen.tools if editor.screen and not editor.edits.read_only else ()
         with box("stage") as self._stage:
             with box("toolbar"):
-                if editor.edits.read_only:
+                if is_edition(editor.edits.path):
+                    home = editor.edits.path.resolve().parents[1]
+                    Button("Open the pack itself", partial(editor.workspace.open, home), "primary")
+                elif editor.edits.read_only:
                     Button(
                         "Make a copy to edit",
                         partial(copy_to_edit, editor.workspace),
@@ -67,8 +72,8 @@ class Stage:
         self._hint.text = self._hint_for(tool, first)
 
     def _show_scene(self, scene: CanvasScene) -> None:
-        editor, state, spots = self._editor, self._editor.state, scene.hotspots
-        first = editor.selection.first
+        editor, state, scene = self._editor, self._editor.state, self._with_changes(scene)
+        spots, first = scene.hotspots, editor.selection.first
         looks: dict[str, str] = {
             each.thing: each.problem.severity for each in reversed(state.findings) if each.thing
         }
@@ -82,6 +87,16 @@ class Stage:
             if spot and not self._shows_decks:
                 self._canvas.reveal(spot.box.grown(10), _READABLE)
             editor.sought = None
+
+    def _with_changes(self, scene: CanvasScene) -> CanvasScene:
+        state = self._editor.state
+        if not (state.changes.are_marked and (changes := state.changes.found)):
+            return scene
+        scene = with_rings(scene, changes)
+        # A tag would be in a tool's way.
+        if self._shows_decks or self._editor.selection.tool or not state.drawing:
+            return scene
+        return with_tags(scene, changes, state.drawing.picture, state.design)
 
     @property
     def _shows_decks(self) -> bool:
@@ -112,6 +127,8 @@ class Stage:
         return scene._replace(hotspots=[s for s in scene.hotspots if s.key in state.design.things])
 
     def _hint_for(self, tool: Tool | None, first: str | None) -> str:
+        if is_edition(self._editor.edits.path):
+            return "This is an edition, which stays as it was kept."
         if self._editor.edits.read_only:
             return "This pack comes with the program, and stays as it is."
         if not self._editor.screen:
@@ -142,7 +159,9 @@ class Stage:
         links = any(spot.key == key and spot.drag == "link" for spot in self._spots)
         if tap.again:
             return
-        if tool and key and links:
+        if key == TAG:
+            self._open_tag(str(tap.key).partition("/")[2])
+        elif tool and key and links:
             if first and first != key:
                 self._join(tool, first, key)
             else:
@@ -154,6 +173,14 @@ class Stage:
                 editor.focus_on(())
         elif key or not self._shows_decks:
             editor.select(key)
+
+    def _open_tag(self, key: str) -> None:
+        editor, found = self._editor, self._editor.state.changes.found
+        change = found.changed.get(key) if found else None
+        if change and change.things:
+            editor.select(change.things[0])
+        else:
+            editor.select(None, EDITIONS_TAB)
 
     def _drop(self, drop: Drop) -> None:
         editor, tool = self._editor, self._editor.selection.tool

@@ -22,6 +22,7 @@ from generator.source.merging import matched
 from generator.source.problems import BadValueError, InputError, Place
 from generator.source.scalars import try_read
 from generator.source.values import LocatedMap, located_map, overlaid
+from generator.studio.design.changes import Changes
 from generator.studio.design.decks import WithDecks
 from generator.studio.design.findings import Finding, traced
 from generator.studio.design.piece_pictures import PackPieces
@@ -57,6 +58,7 @@ class DesignState:
         self.pieces: Callable[[], PackPieces] | None = None
         """Makes this version's pieces, once. It is slow, so call it in a thread."""
         self._proofreader = Painter[list[Finding]](self.drawn.emit)
+        self.changes = Changes(edits, self.drawn.emit)
         self._first_version = edits.version
         self._reading: PackReading | None = None
         self._findings: list[Finding] = []
@@ -97,6 +99,7 @@ class DesignState:
         self.design = identified(root, self.screen.things(root) if self.screen else [], self.design)
         self._findings = traced(edits.reading.problems, self.design, edits.unreadable)
         if self.game:
+            self.changes.refresh(self.design)
             is_folder = edits.path.is_dir()
             folder = PackFolder(edits.path if is_folder else edits.path.parent, is_folder)
             reading = edits.reading if edits.reading.pack else edits.outline

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from generator.source.names import counted, fold_name
 from generator.studio.design.decks import Action, heading_of
-from generator.studio.design.editor import Editor, folded
+from generator.studio.design.editor import EDITIONS_TAB, Editor
 from generator.studio.design.piece_view import PieceView
 from generator.studio.design.settings_form import SettingsForm, stray_settings
 from generator.widgets.controls.elements import Button, box, text
 from generator.widgets.controls.field import Field
 from generator.widgets.controls.keyed_list import KeyedList
-from generator.widgets.design_screen import ThingList
+from generator.widgets.design_screen import ThingList, folded
 
 _MOST_ROWS = 150
 
@@ -146,7 +146,9 @@ class Inspector:
         thing, lock = design.things[key], editor.edits.why_locked(*design.things[key].path)
         self._name.text = thing.name
         holder = design.things.get(design.ids.get(thing.within, ""))
-        whole = editor.list_of(thing.path).title.lower()
+        whole = (
+            "changes" if editor.tab == EDITIONS_TAB else editor.list_of(thing.path).title.lower()
+        )
         self._back.set_label(f"Back to {holder.name}" if holder else f"All {whole}")
         self._remove.set_enabled(not lock)
         # A deck's cards may be locked where the deck is not.

@@ -7,6 +7,7 @@ from nicegui import ui
 from generator.engine.options import Option
 from generator.engine.players import USUAL_PLAYERS
 from generator.games.contract import SomeGame
+from generator.packs.identity import edition_name_of
 from generator.source.problems import InputError
 from generator.studio.frame import ErrorsPanel, frame
 from generator.studio.job_status import job_status
@@ -18,15 +19,20 @@ from generator.studio.option_fields import (
     read_options,
 )
 from generator.studio.playtest.results import show_key, show_results
-from generator.studio.playtest.runs import Results, run_playtest
+from generator.studio.playtest.runs import Results, report_kept_games, run_playtest
 from generator.studio.workspace import Workspace
 from generator.widgets.controls.elements import Button, box, set_class, text
 
 _GAMES = count_option("games", 1000, range(1, 20_001), "More games make the figures surer.")
+_BOTS, _KEPT = "bots", "kept"
+_SOURCES = {_BOTS: "Bots, now", _KEPT: "People, in Score and Play"}
 
 
 def playtest_page(workspace: Workspace) -> None:
-    """Build the page."""
+    """Build the page. Its address may name an edition, to compare with the changes `since`."""
+    if since := ui.context.client.request.query_params.get("since"):
+        workspace.job(Results).form.update(source=_BOTS, compare=since)
+        ui.navigate.history.replace("playtest")
     _PlaytestView(workspace)
 
 
@@ -35,6 +41,7 @@ class _PlaytestView:
         self._workspace, self._job = workspace, workspace.job(Results)
         self._built_for: object = None
         self._shown: Results | None = None
+        self._places: dict[str, ui.element] = {}
         self._fields = OptionFields(self._job.form)
         with frame(workspace, "playtest").main:
             with box("stage"):
@@ -54,9 +61,9 @@ class _PlaytestView:
                     )
                     self._results = box("results stack")
             with box("sidebar") as self._sidebar, box("scrolling stack"):
-                self._form = box("field-pair")
+                self._form = box("stack")
                 self._run = Button("Run playtest", self._start, "primary", "play_arrow", True)
-                job_status(self._job, "The bots could not play.")
+                job_status(self._job, "There are no results.")
                 self._key = box("key stack")
         self._follow()
         workspace.changed.subscribe(self._follow)
@@ -64,24 +71,33 @@ class _PlaytestView:
 
     def _follow(self) -> None:
         try:
-            game = self._workspace.valid_pack().definition
+            pack = self._workspace.valid_pack()
         except InputError as error:
             self._errors.show(error)
         else:
             self._errors.show(None)
-            if self._built_for != (self._workspace.edits, game.name):
-                self._built_for = self._workspace.edits, game.name
+            editions = [each.name for each in pack.assets.editions] if edition_name_of(pack) else []
+            if self._built_for != (self._workspace.edits, pack.game, editions):
+                self._built_for = self._workspace.edits, pack.game, editions
                 with self._form.clear():
-                    self._build_form(game)
+                    self._build_form(pack.definition, editions)
         self._show()
 
-    def _build_form(self, game: SomeGame) -> None:
-        self._fields = OptionFields(self._job.form, self._job.changed.emit)
-        counts = {"": "Full table"} | {str(n): str(n) for n in game.rules().players}
-        full = f"A full table is {USUAL_PLAYERS}, or as many as the pack seats."
-        self._fields.add_choice("players", "Players", counts, full)
-        for option in _typed_options(game):
-            self._fields.add(option)
+    def _build_form(self, game: SomeGame, editions: list[str]) -> None:
+        self._fields = fields = OptionFields(self._job.form, self._job.changed.emit)
+        fields.add_choice("source", "Who plays", _SOURCES)
+        with box("stack") as self._places[_BOTS]:
+            others = {"": "Nothing"} | {name: f"Edition {name}" for name in reversed(editions)}
+            fields.add_choice("compare", "Compare with", others).visible = bool(editions)
+            with box("field-pair"):
+                counts = {"": "Full table"} | {str(n): str(n) for n in game.rules().players}
+                full = f"A full table is {USUAL_PLAYERS}, or as many as the pack seats."
+                fields.add_choice("players", "Players", counts, full)
+                for option in _typed_options(game):
+                    fields.add(option)
+        with box("stack") as self._places[_KEPT]:
+            text("The finished games that the studio keeps, each under its edition.", "note")
+            fields.add_choice("table", "Size of table", counts | {"": "The commonest"})
 
     def _show(self) -> None:
         results, is_broken = self._job.result, self._errors.visible
@@ -90,9 +106,14 @@ class _PlaytestView:
         self._sidebar.visible = is_running or not is_broken
         self._welcome.visible = not is_broken and results is None
         self._report.visible = self._key.visible = not is_broken and results is not None
+        self._key.visible = self._key.visible and not (results and results.compared)
+        source = self._job.form.get("source", _BOTS)
+        for name, place in self._places.items():
+            place.visible = name == source
+        self._run.set_label("Run playtest" if source == _BOTS else "Report on the games")
         self._run.set_enabled(not is_running)
         # Values are compared, so saving or editing a comment makes nothing stale.
-        is_stale = self._job.result_inputs != self._workspace.edits.root
+        is_stale = self._job.result_inputs not in (_KEPT, self._workspace.edits.root)
         self._stale.visible = is_stale
         set_class(self._results, "outdated", is_stale or is_running)
         self._fields.show()
@@ -107,10 +128,16 @@ class _PlaytestView:
 
     def _start(self) -> None:
         form, edits = self._job.form, self._workspace.edits
+        if form["source"] == _KEPT:
+            table = int(form["table"]) if form["table"] else None
+            work = partial(report_kept_games, edits.path, self._workspace.state, table)
+            self._job.start_on(edits, work, _KEPT)
+            return
         options = read_options(_typed_options(self._workspace.valid_pack().definition), form)
         options[_GAMES.name] = read_count(_GAMES, form)
         if players := form.get("players"):
             options["players"] = int(players)
+        options["compare"] = form["compare"] or None
         self._job.start_on(edits, partial(run_playtest, options), edits.root)
 
     def _download(self) -> None:

@@ -2,13 +2,16 @@
 
 from generator.playtest.bots import TURN_CAP
 from generator.playtest.findings import Chart
+from generator.source.names import first_few
 from generator.studio.job_status import ProblemsBox
-from generator.studio.playtest.runs import Results
+from generator.studio.playtest.comparison import show_comparison
+from generator.studio.playtest.runs import Played, Results
 from generator.widgets.controls.elements import box, text
 from generator.widgets.controls.pictures import picture_url
 
 # A chart with more rows than this has the page's whole width.
 _LONG = 12
+_MOST_NAMED = 6
 _MARKS = {
     "fill": "The bar is what happened in these games.",
     "range": "The thin line, and the range beside the figure, show how far luck could have moved "
@@ -24,7 +27,31 @@ _TERMS = {
 
 
 def show_results(results: Results) -> None:
-    """Build the figures, the advice, the picture and the charts."""
+    """Build the comparison, or else the report on each version that was played."""
+    if results.compared:
+        show_comparison(results.compared)
+        return
+    if results.overview:
+        with box("panel", "section"):
+            text("By edition", tag="h3")
+            with box("figures overview", "table"):
+                for number, row in enumerate(results.overview):
+                    with box(tag="tr"):
+                        for column, cell in enumerate(row):
+                            text(cell, tag="td" if number and column else "th")
+    for played in results.versions:
+        if played.name:
+            text(played.name, "version", "h2")
+        _show_played(played)
+    if results.left_out:
+        with box("panel left-out", "section"):
+            text("Left out", tag="h3")
+            for reason, names in results.left_out:
+                text(reason)
+                text(first_few(names, _MOST_NAMED), "note")
+
+
+def _show_played(results: Played) -> None:
     _headlines(results)
     with box("panel sample", "section"):
         text(results.notes_heading, tag="h3")
@@ -62,25 +89,26 @@ def show_key(results: Results) -> None:
             text(meaning, tag="dd")
 
 
-def _headlines(results: Results) -> None:
+def _headlines(results: Played) -> None:
     figures = [
-        (f"{results.games:,}", "games", f"Each between {results.players} bots."),
+        (
+            f"{results.games:,}",
+            "game" if results.games == 1 else "games",
+            f"Each between {results.between}.",
+        ),
         (
             _percent(results.own_endings / results.games),
             "end as meant",
             f"That is, by “{results.own_ending}”.",
         ),
     ]
-    # With no game finished there are no averages.
+    # With no game finished there are no averages, and a final position shows no rounds.
     if rounds := results.rounds.histogram:
-        figures += [
-            (
-                f"{results.rounds.mean:.1f}",
-                "rounds a game",
-                f"From {min(rounds)} to {max(rounds)}. In a round, everyone has a turn.",
-            ),
-            (f"{results.margin.mean:.1f}", "points ahead", "The winner's lead, on average."),
-        ]
+        reach = f"From {min(rounds)} to {max(rounds)}. In a round, everyone has a turn."
+        figures.append((f"{results.rounds.mean:.1f}", "rounds a game", reach))
+    if results.margin.histogram:
+        lead = "The winner's lead, on average."
+        figures.append((f"{results.margin.mean:.1f}", "points ahead", lead))
     with box("headlines"):
         for figure, name, meaning in figures:
             with box("panel headline"):

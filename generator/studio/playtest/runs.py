@@ -1,23 +1,29 @@
-"""The job that playtests, and what it hands back to be shown."""
+"""The jobs that playtest, and what they hand back to be shown."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from generator.api.playtesting import simulate
+from generator.api.playtesting import Playtest, simulate
+from generator.api.recorded_playtests import playtest_records
+from generator.packs.loading import Pack
+from generator.playtest.comparison import Figures
 from generator.playtest.findings import Chart
 from generator.playtest.html_report import report_page
 from generator.playtest.statistics import Distribution
 from generator.source.problems import InputError, Problem
 from generator.source.wordings import joined, on_page
 from generator.studio.job_process import Tell
+from generator.widgets.controls.messages import problem_words
 
 
-class Results(NamedTuple):
-    """A finished playtest."""
+class Played(NamedTuple):
+    """What the games of one version showed. It has a `name` if they may be of several."""
 
+    name: str
     games: int
-    players: int
+    between: str
     rounds: Distribution
     margin: Distribution
     own_ending: str
@@ -27,27 +33,88 @@ class Results(NamedTuple):
     notes: list[str]
     advice: tuple[str, ...]
     charts: list[Chart]
-    terms: Mapping[str, str]
     picture: tuple[bytes, str] | None
     """An SVG and its caption."""
     warnings: list[Problem]
+
+
+class Compared(NamedTuple):
+    """What a page needs of a Comparison."""
+
+    labels: tuple[str, str]
+    figures: Figures
+    consequences: list[str]
+    setup: list[str]
+    verdicts: list[tuple[str, list[str]]]
+    answer: str
+
+
+class Results(NamedTuple):
+    """A finished playtest."""
+
+    versions: list[Played]
+    terms: Mapping[str, str]
     file_name: str
     page: bytes
+    compared: Compared | None = None
+    overview: Sequence[Sequence[str]] = ()
+    """A table of the editions that were played, its headings first."""
+    left_out: Sequence[tuple[str, list[str]]] = ()
+    """Each reason for leaving games out, with their names."""
 
 
-def run_playtest(options: Mapping[str, Any], path: Path, tell: Tell) -> Results:
+def run_playtest(options: Mapping[str, Any], pack: Pack, tell: Tell) -> Results:
     """Have the bots play. `options` are those of `simulate`. Raises InputError."""
-    played, games = 0, options["games"]
+    done, games = 0, options["games"]
 
     def count(more: int) -> None:
-        nonlocal played
-        played += more
-        tell(f"Played {played:,} of {games:,} games", played / games)
+        nonlocal done
+        done += more
+        tell(f"Played {done:,} of {games:,} games", done / games)
 
     count(0)
-    playtest = simulate(path, progress=count, **options)
+    playtest = simulate(pack, progress=count, **options)
     tell("Drawing the findings", 1)
-    report, warnings, picture = playtest.report, list(playtest.problems), None
+    played, compared = _played(playtest, "", "bots"), None
+    if comparison := playtest.comparison:
+        compared = Compared(
+            comparison.labels,
+            comparison.figures,
+            [each.text for each in comparison.consequences],
+            [*map(on_page, comparison.setup)],
+            comparison.verdicts(),
+            comparison.answer(),
+        )
+    page = report_page(pack.title, playtest.report, played.picture, comparison)
+    name = f"{pack.name}-playtest.html"
+    return Results([played], playtest.source.bots.terms, name, page, compared)
+
+
+def report_kept_games(
+    original: Path, studio_data: Path, players: int | None, pack: Pack, tell: Tell
+) -> Results:
+    """Report on the games that Score and Play have kept for the `original`. Raises InputError."""
+    tell("Reading the games", None)
+    # Games are kept by a pack's place, and may be of its unsaved edits, which only the copy has.
+    found = playtest_records(None, replace(pack, path=original), kept=studio_data, players=players)
+    tell("Drawing the findings", None)
+    reasons: dict[str, list[str]] = {}
+    for problem in found.left_out:
+        name = found.names.get(problem.file or "", "A game that cannot be read")
+        reasons.setdefault(problem_words(problem), []).append(name)
+    return Results(
+        [_played(each, each.name, "players") for each in found.editions],
+        found.source.bots.terms,
+        f"{pack.name}-games.html",
+        found.page(),
+        overview=found.overview() if len(found.editions) > 1 else (),
+        left_out=[*reasons.items()],
+    )
+
+
+def _played(playtest: Playtest, name: str, who: str) -> Played:
+    report, picture = playtest.report, None
+    warnings = list(playtest.problems)
     try:
         picture = playtest.draw()
     except InputError as error:
@@ -55,20 +122,18 @@ def run_playtest(options: Mapping[str, Any], path: Path, tell: Tell) -> Results:
             each.place.warning(each.rule, joined("there is no picture, since ", each.wording))
             for each in error.problems
         )
-    return Results(
+    return Played(
+        name[:1].upper() + name[1:],
         report.games,
-        report.players,
+        f"{report.players} {who}",
         report.rounds,
         report.margin,
         report.own_ending,
         report.endings.get(report.own_ending, 0),
         report.notes_heading,
-        report.notes(),
+        [*map(on_page, report.notes())],
         tuple(map(on_page, report.advice())),
         [chart for chart in report.charts() if chart.rows],
-        playtest.source.bots.terms,
         picture,
         warnings,
-        f"{playtest.pack.name}-playtest.html",
-        report_page(playtest.pack.title, report, picture, None),
     )

@@ -10,8 +10,17 @@ from generator.source.names import counted
 from generator.source.problems import InputError, Problem
 from generator.studio.frame import ErrorsPanel, frame
 from generator.studio.job_status import ProblemsBox, job_status
-from generator.studio.print.form import PrintForm, offered, print_options, suggest_printer
-from generator.studio.print.proofs import Proof, ProofPage, make_proof
+from generator.studio.print.downloads import keep_download
+from generator.studio.print.form import (
+    CHANGES,
+    LOST,
+    PrintForm,
+    edition_to_match,
+    offered,
+    print_options,
+    suggest_printer,
+)
+from generator.studio.print.proofs import Proof, ProofPage, make_proof, make_reprint
 from generator.studio.problem_count import ProblemCount
 from generator.studio.workspace import Workspace
 from generator.widgets.controls.canvas import Canvas, CanvasImage, CanvasScene
@@ -23,16 +32,21 @@ _TABS = {"Options": "showing-options", "Preview": "showing-preview"}
 
 
 def print_page(workspace: Workspace) -> None:
-    """Build the page."""
-    _PrintView(workspace)
+    """Build the page. Its address may name an edition, to print the changes `since`."""
+    if since := ui.context.client.request.query_params.get("since", ""):
+        workspace.job(Proof).form.update(component=CHANGES, since=since)
+        ui.navigate.history.replace("print")
+    _PrintView(workspace, since)
 
 
 class _PrintView:
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, asked_since: str) -> None:
+        self._asked_since = asked_since
         self._workspace, self._job = workspace, workspace.job(Proof)
         self._form: PrintForm | None = None
         self._choices: dict[str, dict[str, str]] = {}
         self._game = ""
+        self._summarised: Proof | None = None
         self._doubts: list[Problem] = []
         with frame(workspace, "print").main as self._main:
             # Only a phone held upright has these, since it has room for one at a time.
@@ -60,6 +74,7 @@ class _PrintView:
                         self._summary = text(classes="note centred")
         self._open("Options")
         self._refresh()
+        self._asked_since = ""
         self._job.changed.subscribe(self._show)
         workspace.changed.subscribe(self._follow_if_open)
         ui.context.client.on_connect(self._follow_if_open)
@@ -86,11 +101,18 @@ class _PrintView:
         else:
             self._errors.show(None)
             if (self._game, self._choices) != (pack.game, choices):
-                self._game, self._choices = pack.game, choices
+                self._game, self._choices, self._summarised = pack.game, choices, None
+                self._follow_editions()
                 with self._fields.clear():
                     self._form = PrintForm(pack.definition, choices, self._job.form, self._follow)
         self._start(again)
         self._show()
+
+    def _follow_editions(self) -> None:
+        """Once an edition is kept, it is the one to match, and its board is the one to keep."""
+        form, latest = self._job.form, next(iter(self._choices["since"]), "")
+        if form.setdefault("latest", latest) != latest:
+            form.update(latest=latest, since=self._asked_since or latest, afresh="")
 
     def _inputs(self) -> object:
         # A pack is equal only to itself, and is read anew at every change.
@@ -102,8 +124,10 @@ class _PrintView:
     def _start(self, again: bool) -> None:
         """Start on a proof if the pack or the options have changed, or `again` if there is none."""
         job, workspace = self._job, self._workspace
+        pack = None if self._errors.visible else workspace.edits.reading.pack
+        like = edition_to_match(pack, job.form) if pack else None
         try:
-            suggest_printer(job.form, self._choices, workspace.usual_printer)
+            suggest_printer(job.form, self._choices, workspace.usual_printer, like)
         except InputError as error:
             job.inputs = job.result = None
             job.stop(error)
@@ -117,11 +141,17 @@ class _PrintView:
             return
         try:
             # Misplaced files are checked for here, since the job's copy of the pack lacks them.
-            options = print_options(open_to_print(workspace.valid_pack()).definition, job.form)
+            options = print_options(
+                open_to_print(workspace.valid_pack()).definition, job.form, like
+            )
         except InputError as error:
             job.stop(error)
             return
-        job.start_on(workspace.edits, partial(make_proof, job.form["component"], options), inputs)
+        work = partial(make_proof, component := job.form["component"], options)
+        if component in (CHANGES, LOST):
+            since = job.form["since"] if component == CHANGES else None
+            work = partial(make_reprint, since, job.form.get("piece", ""), options)
+        job.start_on(workspace.edits, work, inputs)
 
     def _show(self) -> None:
         job, proof, is_broken = self._job, self._proof(), self._errors.visible
@@ -129,8 +159,9 @@ class _PrintView:
         self._status.visible = not is_broken and proof is None
         self._again.visible = not (job.progress or job.failure)
         self._preview.show(proof, job.progress is not None)
-        if self._form:
-            self._form.show()
+        if self._form and not is_broken and (pack := self._workspace.edits.reading.pack):
+            self._form.show(pack)
+            self._summarise(self._form, proof)
         # While the next is drawn these stay, so that the sidebar keeps still.
         if proof or not job.progress:
             self._doubts = proof.warnings if proof else []
@@ -142,6 +173,18 @@ class _PrintView:
         size = f"{counted(len(proof.pages), 'page')}. " if proof else ""
         self._summary.text = f"{size}Print at 100%, not “fit to page”."
 
+    def _summarise(self, form: PrintForm, proof: Proof | None) -> None:
+        set_class(form.summary, "outdated", proof is None)
+        if proof and proof is not self._summarised:
+            self._summarised = proof
+            if proof.pieces:
+                form.offer_pieces(proof.pieces)
+            with form.summary.clear():
+                for line in proof.summary:
+                    text(line)
+        has_lines = bool(self._summarised and self._summarised.summary)
+        form.summary.visible = has_lines and self._job.form["component"] == CHANGES
+
     async def _download(self) -> None:
         self._follow(again=True)
         await self._job.wait()
@@ -149,6 +192,9 @@ class _PrintView:
         if (proof := self._proof()) is None:
             raise self._job.failure or refusal("the drawing was stopped, so there is no PDF")
         ui.download.content(proof.pdf, proof.file_name, "application/pdf")
+        edits = self._workspace.edits
+        if edits.path.is_dir() and not edits.read_only:
+            keep_download(self._workspace.state_folder, proof)
 
 
 class _Preview(ui.element):

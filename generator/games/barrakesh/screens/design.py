@@ -90,6 +90,9 @@ class MapDesign:
             paths = {("cities", n) for n, name in enumerate(_names(root)) if name in ends}
         return [key for key, each in design.things.items() if each.path in paths]
 
+    def entries_for(self, root: LocatedMap, content: Content, path: ValuePath) -> list[ValuePath]:
+        return [path]
+
     def changed(self, design: Design, setting: Setting, text: str) -> PackChange:
         holder = design.holder_of(setting.path)
         whose = f" of {design.things[holder].name}" if holder else ""

@@ -7,6 +7,8 @@ from typing import Literal
 from generator.artwork.print_job import PrintJob
 from generator.artwork.theme import Theme
 from generator.drawing.geometry import Box, Point
+from generator.engine.content import GameContent
+from generator.engine.differences import Difference
 from generator.games.barrakesh.print.board import board_page
 from generator.games.barrakesh.print.board_layout import BoardLayout
 from generator.games.barrakesh.print.board_map import afresh_warnings
@@ -17,6 +19,7 @@ from generator.games.barrakesh.rules.content import Content, Route
 from generator.games.barrakesh.rules.network import Network
 from generator.games.barrakesh.rules.suits import ANY, SUITS
 from generator.games.barrakesh.screens.board import board_of, lay_out_without_routes
+from generator.games.barrakesh.screens.design_changes import stretches_of
 from generator.games.barrakesh.screens.design_edits import (
     ROUTE,
     DesignMap,
@@ -198,6 +201,14 @@ class EditableMap:
 
     def marks(self, design: Design, selection: Selection) -> tuple[list[Hotspot], list[CanvasLine]]:
         return self._marks(design).marks(selection, self._job.theme)
+
+    def whereabouts(
+        self, design: Design, change: Difference, old: GameContent
+    ) -> list[tuple[Point, Point]] | None:
+        assert isinstance(old, Content)
+        marks = self._marks(design)
+        centres = {design.things[key].name: at for key, at in marks.centres.items()}
+        return stretches_of(change, old, self._drawn.content, centres, self._layout)
 
     def placed(self, design: Design, at: Point) -> PackChange:
         if not self._layout.input.area.holds(at):

@@ -84,6 +84,17 @@ class DeckDesign:
         found = {b if a == own else a for a, b in uses if own in (a, b)}
         return [key for key in design.things if key in found]
 
+    def entries_for(self, root: LocatedMap, content: Content, path: ValuePath) -> list[ValuePath]:
+        """One kind of card may be spread over several entries."""
+        if path[:-1] != CARDS:
+            return [path]
+        shows = set(map(fold_name, content.cards[int(path[-1])].shows))
+        return [
+            (*CARDS, number)
+            for number, entry in enumerate(items(root, *CARDS))
+            if set(map(fold_name, names_in(entry, "shows"))) == shows
+        ]
+
     def changed(self, design: Design, setting: Setting, text: str) -> PackChange:
         path, root = setting.path, design.root
         if path[:-1] in (ELEMENTS, TOWERS):

@@ -5,12 +5,15 @@ from functools import partial
 
 from generator.artwork.print_job import PrintJob
 from generator.artwork.pyramids import side_view
-from generator.drawing.geometry import Box, placed
+from generator.drawing.geometry import Box, Point, placed
 from generator.drawing.paths import rounded
 from generator.drawing.scene import Group, Page, Paint, Path, Shape
 from generator.drawing.typesetting import centred, fitted
+from generator.engine.content import GameContent
+from generator.engine.differences import Difference
 from generator.engine.faces import text_and_art
 from generator.games.colonists.pack.art_slots import element_slot
+from generator.games.colonists.pack.differences import CARD, TOWER
 from generator.games.colonists.print.cards import CardFaces
 from generator.games.colonists.print.element_styles import ElementStyles
 from generator.games.colonists.print.text_signs import text_signs
@@ -59,6 +62,11 @@ class DeckPicture:
     def marks(self, design: Design, selection: Selection) -> tuple[list[Hotspot], list[CanvasLine]]:
         present = {key: box for key, box in self._boxes.items() if key in design.things}
         return [Hotspot(key, box, _label(design.things[key])) for key, box in present.items()], []
+
+    def whereabouts(
+        self, design: Design, change: Difference, old: GameContent
+    ) -> list[tuple[Point, Point]] | None:
+        return [] if change.kind in (CARD, TOWER) else None
 
     def _printed(self, name: str) -> str:
         return printable(self._job.say.name(name), self._job.theme)
