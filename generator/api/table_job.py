@@ -8,6 +8,7 @@ from generator.engine.rules import SomePosition
 from generator.packs.loading import Pack
 from generator.packs.pack_art import PackArt
 from generator.packs.pack_faces import PackFaces
+from generator.source.problems import InputError
 from generator.widgets.score_screen import ScoreScreen
 
 SomeScoreScreen = ScoreScreen[SomePosition]
@@ -16,6 +17,11 @@ SomeScoreScreen = ScoreScreen[SomePosition]
 def table_job(pack: Pack) -> PrintJob:
     """Leave out the pack's own faces, so that no fault in one stops a game. Raises InputError."""
     assets, faces = pack.assets, pack.assets.faces
+    try:
+        assets.kept_layout()
+    except InputError:
+        # Nor does a damaged edition stop one, since it only says where things are drawn.
+        assets = replace(assets, has_editions=False)
     on_faces = set(faces.lettering)
     pictures = {slot: file for slot, file in assets.art.named.items() if slot not in faces.pictures}
     plain = replace(

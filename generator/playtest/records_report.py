@@ -12,6 +12,7 @@ from generator.playtest.summary import Summary
 from generator.playtest.tally import Tally, counts_by_number
 from generator.source.json_types import JsonObject
 from generator.source.names import counted, first_few, printable
+from generator.source.wordings import Worded, joined
 
 _MOST_NAMED = 6
 
@@ -87,8 +88,13 @@ class RecordsReport(Summary):
             )
         if unseated := self.games - self.seated:
             notes.append(
-                f"{self._share(unseated)} an unknown order of turns, and so no wins by seat. "
-                'A position gives the order with a line such as "turn_order: [Red, Blue]".'
+                joined(
+                    f"{self._share(unseated)} an unknown order of turns, and so no wins by seat. ",
+                    Worded(
+                        'A position gives the order with a line such as "turn_order: [Red, Blue]".',
+                        "Score can note the order.",
+                    ),
+                )
             )
         if unsettled := self.games - self.with_margin:
             notes.append(f"{self._share(unsettled)} a winner but an open score, and so no margin.")

@@ -52,13 +52,14 @@ def test_play_deals_on_the_editions_board_and_outlasts_its_damage(write, tmp_pat
     copy = EditSession(pack).write_snapshot(tmp_path / "game")
     assets = DealtPack(copy, pack).pack.assets
     assert (assets.edition_name, assets.kept_layout()) == ("May", edition.layout())
-    (edition.path / "as-printed/edition.json").write_text("{")
-    assert DealtPack(copy, pack).pack.assets.edition_name is None
+    for file in ("layout.json", "edition.json"):
+        (edition.path / "as-printed" / file).write_text("{")
+        assert DealtPack(copy, pack).rulebook.lines
 
 
 @pytest.mark.browser
 def test_the_whole_loop_gives_the_commands_bytes(serve, visit, write, tmp_path):
-    route = "  - {between: [Ash, Cedar], cost: 9, suit: clubs}\n"
+    route = "  - {between: [Ash, Cedar], cost: 9, suit: clubs, heading: east}\n"
     pack = write(RING.replace("goals:", f"{route}goals:"), "ring/pack.yaml").parent
     studio = serve(pack)
     page = visit(studio.url + "print")
@@ -70,14 +71,14 @@ def test_the_whole_loop_gives_the_commands_bytes(serve, visit, write, tmp_path):
 
     page = visit(studio.url + "design")
     click(button(page, "Editions"))
-    retype(field(page, "Edition's name"), "draft", then="Tab")
+    retype(field(page, "Keep it as edition"), "draft", then="Tab")
     page.keyboard.press("Enter")
     expect(page.locator(".toast")).to_contain_text('An edition cannot be called "draft"')
-    retype(field(page, "Edition's name"), "1", then="Tab")
+    retype(field(page, "Keep it as edition"), "1", then="Tab")
     page.keyboard.press("Enter")
     expect(button(page, "Edition 1")).to_be_visible(**SLOW)
     expect(page.locator(".edition-list")).to_contain_text("A4, low ink")
-    expect(field(page, "Edition's name")).to_have_value("2")
+    expect(field(page, "Keep it as edition")).to_have_value("2")
 
     click(spot(page, "^Ash - Birch"))
     retype(field(page, "Cost"), "15")

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from urllib.parse import urlencode
 
-from generator.artwork.difference_marks import ADDED, CHANGED, REMOVED
 from generator.packs.finding import is_bundled
 from generator.source.editions import Edition
 from generator.source.names import counted
@@ -20,7 +19,7 @@ from generator.widgets.controls.field import Field
 from generator.widgets.controls.keyed_list import KeyedList
 from generator.widgets.design_screen import folded
 
-_SIGNS = {ADDED: "add", REMOVED: "close", CHANGED: "edit"}
+_SIGNS = {"added": "add", "removed": "close", "changed": "edit"}
 _MOST_ROWS = 150
 _WHY = (
     "Keep an edition of what you print. After you edit, you can see what has changed, try whether "
@@ -63,15 +62,14 @@ class EditionsPane:
             self._standing = text(tag="h2")
             self._note = text(classes="note")
             self._note.props["role"] = "status"
-            with box("stack") as self._compared:
-                self._add_changes()
             with box("stack") as self._keeping:
-                text("Keep an edition", tag="h3")
                 with box("keep-edition"):
-                    self._name = Field("Edition's name", live=True)
+                    self._name = Field("Keep it as edition", live=True)
                     self._keep = Button("Keep", self._start, "primary", "bookmark_add", True)
                 self._saves = text("Your unsaved changes will be saved first.", "note")
                 job_status(self._job, "The edition was not kept.")
+            with box("stack") as self._compared:
+                self._add_changes()
             with box("stack") as self._history:
                 text("Kept so far", tag="h3")
                 self._editions = KeyedList[str, Edition](self._make_edition, "edition-list")
@@ -84,13 +82,13 @@ class EditionsPane:
             self._marks = Field("Mark them", "", self._mark, kind="switch")
         self._rows = KeyedList[str, ChangedThing](self._make_row, "changes")
         self._more = text(classes="note")
-        self._follows_heading = text("What follows", tag="h3")
-        self._follows = KeyedList[str, ChangedThing](self._make_row, "changes")
         with box("bar") as self._ways_on:
             self._links = {
                 "playtest": link("Is it better?", "playtest", "button grow"),
                 "print": link("Print the changes", "print", "button grow"),
             }
+        self._follows_heading = text("What follows", tag="h3")
+        self._follows = KeyedList[str, ChangedThing](self._make_row, "changes")
 
     def show(self) -> None:
         editor, changes, edits = self._editor, self._changes, self._editor.edits

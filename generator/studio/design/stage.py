@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from generator.source.editions import is_edition
+from generator.source.editions import EDITIONS_FOLDER, is_edition
 from generator.studio.design.change_marks import TAG, with_rings, with_tags
 from generator.studio.design.deck_scenes import deck_scene, subject_of
 from generator.studio.design.decks import DECK_LIST, box_moved
@@ -32,9 +32,10 @@ class Stage:
         tools = editor.screen.tools if editor.screen and not editor.edits.read_only else ()
         with box("stage") as self._stage:
             with box("toolbar"):
-                if is_edition(editor.edits.path):
-                    home = editor.edits.path.resolve().parents[1]
-                    Button("Open the pack itself", partial(editor.workspace.open, home), "primary")
+                holder = editor.edits.path.resolve().parent
+                if is_edition(editor.edits.path) and holder.name == EDITIONS_FOLDER:
+                    go_home = partial(editor.workspace.open, holder.parent)
+                    Button("Open the pack itself", go_home, "primary", "edit", True)
                 elif editor.edits.read_only:
                     Button(
                         "Make a copy to edit",

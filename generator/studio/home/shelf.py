@@ -17,6 +17,7 @@ from generator.packs.sightings import sight
 from generator.packs.state_folders import StateFolders
 from generator.packs.surroundings import HeadFile, heads_in
 from generator.source import documents, values
+from generator.source.editions import is_edition
 from generator.source.file_kinds import visible_files
 from generator.source.problems import InputError, errors_in
 from generator.source.saving import write_stamp
@@ -125,6 +126,8 @@ def _shelved(path: Path, folders: StateFolders) -> Shelved:
     if head := _head_of(path):
         pack.game = head.game
         pack.title = _title_in(head.file, write_stamp(head.file)) or path.name
+    if is_edition(path):
+        pack.title += f", edition {path.name}"
     pack.games = unfinished_in(folder, pack.game)
     note = folders.notes.get(folder)
     first = note.opened if note else 0 if pack.is_bundled else _last_written(path)

@@ -7,7 +7,6 @@ from generator.api.table_job import table_job
 from generator.artwork.component import Component
 from generator.engine.live_game import Choice, SeatView
 from generator.engine.rules import SomePosition
-from generator.packs.identity import edition_name_of
 from generator.packs.loading import open_as_dealt, with_editions_of
 from generator.source.problems import InputError
 from generator.studio.play.rulebook import Rulebook
@@ -25,8 +24,6 @@ class DealtPack:
     def __init__(self, path: Path, original: Path | None = None) -> None:
         copy = open_as_dealt(path)
         self.pack = with_editions_of(copy, original) if original else copy
-        if edition_name_of(self.pack) is None:
-            self.pack = copy  # A damaged edition stops no game.
         game, job = self.pack.definition, table_job(self.pack)
         self.screen: Screen = game.screens().play(self.pack.content, job)
         booklet: Component | None = None

@@ -1,4 +1,4 @@
-"""What was last downloaded, kept as a folder of output so that an edition can learn its options."""
+"""What was last downloaded, listed in the state folder so that an edition can learn its options."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -15,12 +15,10 @@ from generator.source.problems import InputError
 from generator.source.saving import output_folder, save
 from generator.studio.print.proofs import Proof
 
-_FOLDER = "printed"
 
-
-def keep_download(state_folder: Path, proof: Proof) -> None:
+def keep_download(folder: Path, proof: Proof) -> None:
     """Keep a PDF in place of the last of its kind. Raises InputError."""
-    folder, name = state_folder / _FOLDER, f"{proof.part}.pdf"
+    name = f"{proof.part}.pdf"
     entry = ListedFile(
         sha256=sha256(proof.pdf).hexdigest(),
         pack=None,
@@ -38,7 +36,7 @@ def last_printed_in(state_folder: Path, pack: Pack) -> Path | None:
     """Find where the pack, as it is now, was last printed: by the studio, or by a command."""
     times = {
         (folder / name).stat().st_mtime_ns: folder
-        for folder in (output_folder(pack.name, None), state_folder / _FOLDER)
+        for folder in (output_folder(pack.name, None), state_folder)
         for name, entry in (read_output_list(folder) or {}).items()
         if entry.pack_digest == pack.assets.digest and entry.options is not None
     }

@@ -164,8 +164,8 @@ class PrintForm:
             field.visible = name in in_sight
         self._matching.visible = self._has_editions and component in (CHANGES, LOST)
         self._matching.text = (
-            f"Edition {like.name} was printed so: {printed_with(like, pack.assets) or 'as usual'}. "
-            "This will match it, except in what you choose below."
+            f"This will match edition {like.name} "
+            f"({printed_with(like, pack.assets) or 'as usual'}), except in what you choose below."
             if like
             else "It is not known how the edition was printed, so choose below as you did then."
         )
