@@ -97,24 +97,27 @@ class _Repairer:
 
     def _eased(self, start: _Trial) -> _Trial:
         """Slide a square that has grown to within a hair of something, if it has room itself."""
-        tight = {track for track in self.carried.grown if self._room(start.state, track) < _TIGHT}
-        if not tight:
+        before = self._rooms(start.state, self.carried.grown)
+        if not (tight := frozenset(track for track in before if before[track] < _TIGHT)):
             return start
         state = deepcopy(start.state)
-        self._settle(state, Loose(tracks=frozenset(tight)), start.state)
-        no_better = (t for t in tight if self._room(state, t) < self._room(start.state, t) + 0.5)
-        Loose(tracks=frozenset(no_better)).restore(state, start.state)
+        self._settle(state, Loose(tracks=tight), start.state)
+        after = self._rooms(state, tight)
+        no_better = frozenset(track for track in tight if after[track] < before[track] + 0.5)
+        Loose(tracks=no_better).restore(state, start.state)
         return start if (trial := self._tried(state)).faults else trial
 
-    def _room(self, state: LayoutState, track: int) -> float:
-        """Measure from a track's squares to the nearest city, name or other square."""
-        model = self.model
-        own = (model.kinds == SQUARE) & (model.owners == track)
-        return float(self._gaps(state, own)[~own & (model.kinds <= SQUARE)].min())
+    def _rooms(self, state: LayoutState, tracks: Iterable[int]) -> dict[int, float]:
+        """Measure from each track's squares to the nearest city, name or other square."""
+        model, centres, rooms = self.model, Positions(self.model, state).centres, {}
+        for track in tracks:
+            own = (model.kinds == SQUARE) & (model.owners == track)
+            rooms[track] = float(self._gaps(centres, own)[~own & (model.kinds <= SQUARE)].min())
+        return rooms
 
-    def _gaps(self, state: LayoutState, own: Flags) -> Floats:
+    def _gaps(self, centres: Floats, own: Flags) -> Floats:
         """Measure from each box to the nearest of some."""
-        centres, halves = Positions(self.model, state).centres, self.model.halves
+        halves = self.model.halves
         gaps = np.abs(centres[:, None] - centres[own]) - halves[:, None] - halves[own]
         return np.asarray(gaps.max(axis=2).min(axis=1, initial=np.inf))
 
@@ -214,16 +217,21 @@ class _Repairer:
         return _Trial(state, plan, tuple(f for f in plan.faults if not self._is_old(f)))
 
     @cached_property
-    def _old_faults(self) -> tuple[Fault, ...]:
-        return measured(self.earlier.input, self.earlier.plan).faults
+    def _old_faults(self) -> dict[tuple[str, MapItem | None], list[Fault]]:
+        """The earlier plan's faults, by their kind and each thing in them."""
+        found: dict[tuple[str, MapItem | None], list[Fault]] = {}
+        for fault in measured(self.earlier.input, self.earlier.plan).faults:
+            for item in fault.items:
+                found.setdefault((fault.kind, item), []).append(fault)
+        return found
 
     def _is_old(self, fault: Fault) -> bool:
         if self.carried.steered.intersection(fault.items):
             return False
         items = {self.earlier.item(item) for item in fault.items}
-        alike = (old for old in self._old_faults if old.kind == fault.kind)
+        alike = (old for item in items for old in self._old_faults.get((fault.kind, item), ()))
         if fault.kind == "crowding":
-            return any(items & {*old.items} and fault.amount <= old.amount + 1e-4 for old in alike)
+            return any(fault.amount <= old.amount + 1e-4 for old in alike)
         return any(items == {*old.items} for old in alike)
 
     def _at_fault(self, faults: Iterable[Fault]) -> Loose:
@@ -258,6 +266,6 @@ class _Repairer:
         is_name, is_square = model.kinds == NAME, model.kinds == SQUARE
         own = is_name & np.isin(model.owners, [*loose.names])
         own |= is_square & np.isin(model.owners, [*loose.tracks])
-        near = self._gaps(state, own) < _NEAR
+        near = self._gaps(Positions(model, state).centres, own) < _NEAR
         names, tracks = (model.owners[near & kind].tolist() for kind in (is_name, is_square))
         return loose.joined(Loose(names=frozenset(names), tracks=frozenset(tracks)))

@@ -64,8 +64,8 @@ class KeptBoard:
             or shared < _SAME_ROUTES * len(content.routes)
         ):
             return "little of the map is as it was"
-        for city, home in zip(content.cities, self.homes, strict=True):
-            if not self.plain.area.grown(0.5).holds(home):
+        for city, before, home in zip(content.cities, self.cities, self.homes, strict=True):
+            if not (self.plain.area.grown(0.5).holds(home) or (before and before.centre == home)):
                 return f"{city.name} lies outside the edition's frame"
         return None
 

@@ -152,7 +152,7 @@ class LayoutFile(_Part):
         a, b, c, d, _, _ = self.frame.flat
         ways = Counter(frozenset(route.between) for route in self.routes)
         if not (
-            1e-18 < a * d - b * c < 1e30
+            1e-60 < a * d - b * c < 1e60
             and self.frame.columns * self.frame.rows <= limits.BOARD_SHEETS
             and self.keys.geographic == (self.frame.west is not None)
             and all(len(ends) == 2 and ends <= self.cities.keys() for ends in ways)
