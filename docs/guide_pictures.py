@@ -7,6 +7,7 @@ import sys
 from io import BytesIO
 from pathlib import Path
 
+import pypdfium2
 from markdown_it import MarkdownIt
 from PIL import Image, ImageDraw
 
@@ -18,8 +19,8 @@ from generator.press.exports import face_page
 _DPI, _GAP, _TABLE = 170, 22, "#e9e4da"
 
 
-def follow(guide: str, folder: Path, until: str | None = None) -> None:
-    """Save a guide's files and run its commands in a folder, stopping before the line `until`."""
+def follow(guide: str, folder: Path, until: str | None = None, skip: tuple[str, ...] = ()) -> None:
+    """Save a guide's files and run its commands in a folder, but for some, until a line."""
     for block in MarkdownIt().parse(Path(__file__).with_name(guide).read_text("utf-8")):
         if block.type != "fence":
             continue
@@ -28,6 +29,8 @@ def follow(guide: str, folder: Path, until: str | None = None) -> None:
         for line in block.content.splitlines() if block.info == "sh" else ():
             if until and line.startswith(until):
                 return
+            if line.startswith(skip):
+                continue
             words = shlex.split(line, comments=True)
             command = (
                 [sys.executable, "-m", "generator", *words[1:]] if words[0] == "gen" else words
@@ -74,4 +77,14 @@ def deck_pictures(folder: Path) -> dict[str, Image.Image]:
     return {
         "present.jpg": on_table(slips[:2], slips[2:], faces(folder / "gift", "decks")),
         "deck.jpg": on_table(works[:4], works[4:]),
+    }
+
+
+def edition_pictures(folder: Path) -> dict[str, Image.Image]:
+    """Draw the diff and the reprint of editions.md."""
+    follow("editions.md", folder, until="gen edition my-map 2", skip=("gen playtest",))
+    changes = pypdfium2.PdfDocument(folder / "output" / "my-map" / "changes.pdf")
+    return {
+        "diff.jpg": Image.open(folder / "output" / "diff.png").convert("RGB"),
+        "changes.jpg": on_table([changes[n].render(scale=1.6).to_pil() for n in (0, 1)]),
     }

@@ -4,7 +4,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from guide_pictures import deck_pictures
+from guide_pictures import deck_pictures, edition_pictures
 from PIL import Image, ImageOps
 from studio_picture import design_picture, editions_picture, play_picture
 from theme_pictures import save_themes_picture
@@ -58,7 +58,7 @@ with tempfile.TemporaryDirectory() as name:
         vikings / f"{sheet}.png" for sheet in ("rules-01", "tiles-02", "tiles-06", "cards-03")
     ]
     keep(side_by_side(sheets), "vikings.jpg", 1800)
-    for file, picture in deck_pictures(folder).items():
+    for file, picture in (deck_pictures(folder) | edition_pictures(folder)).items():
         keep(picture, file, 1600)
     keep(design_picture(folder), "studio.jpg", 1800)
     keep(editions_picture(folder), "editions-studio.jpg", 1800)

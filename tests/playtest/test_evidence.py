@@ -16,6 +16,7 @@ from generator.games.barrakesh.bots.balance import missed_targets
 from generator.packs.loading import open_pack
 from generator.playtest import statistics
 from generator.playtest.evidence import Evidence, Hypothesis
+from generator.playtest.recorded_games import RecordedGames
 from generator.playtest.records_report import RecordsReport
 from generator.playtest.report import Report
 from generator.playtest.runner import Runner
@@ -81,11 +82,10 @@ def of_bots(game, tally):
 
 
 def of_records(game, tally):
-    trial, counted = (
-        trial_of(game),
-        [SimpleNamespace(file="game.yaml", tally=tally, players=4, bots=())],
-    )
-    records = SimpleNamespace(bots=trial.bots, content=trial.content, counted=counted, left_out=[])
+    trial, tables = trial_of(game), open_pack(game).definition.final_tables()
+    seated = tally + Counter({("seated",): tally["games",]})
+    played = SimpleNamespace(moves_tally=tally, table_tally=seated, players=4, bots=())
+    records = RecordedGames(trial.bots, tables, trial.content, [played], [], "the games")
     return RecordsReport(records, 0)
 
 

@@ -7,6 +7,7 @@ python:
   Diff: [changes, consequences, labels, to_json, write_picture]
   Diff.to_json: []
   Diff.write_picture: [file]
+  Edition: [fingerprint, kept, name, path]
   IllegalMoveError: [is a MoveError, is a Exception]
   InputError: [is a Exception]
   MalformedMoveError: [is a MoveError, is a Exception]
@@ -42,10 +43,12 @@ python:
   Verdict: [legal, pack, players, problems, provisional, to_json, winners]
   Verdict.to_json: []
   build: [component='kit', pack=None, '*', out=None, 'formats=(''pdf'', ''svg'')', dpi=300, only=(), skip=(),
-    outlines=False]
+    outlines=False, since=None, pick=()]
   check: [record, pack=None, '*', force=False]
   diff: [pack=None, since=None]
+  editions: [pack=None]
   export: [kind, pack=None, '*', out=None, base_url=None, urls=None, bleed=None]
+  keep_edition: [pack, name, '*', out=None]
   load_pack: [pack=None]
   new_pack: [folder, pack=None, '*', region=None, sources=(), cities=None, seed=0, tune=True, blank=False,
     tables=None, jobs=None, progress=None]
@@ -66,7 +69,8 @@ commands:
     --dpi VALUE $GEN_DPI, --duplex long|short|manual|fold|none $GEN_DUPLEX, --format pdf|svg|png|md...,
     --ink full|low $GEN_INK, --json, --language VALUE, --marks corners|lines|none, --out VALUE, --outlines,
     --paper VALUE $GEN_PAPER, --piecepacks VALUE, --players VALUE, --theme VALUE, '[VALUE]']
-  gen board: [--back-offset VALUE $GEN_BACK_OFFSET, --colours VALUE, --content VALUE,
+  gen board: [--afresh,
+    --back-offset VALUE $GEN_BACK_OFFSET, --colours VALUE, --content VALUE,
     --dpi VALUE $GEN_DPI, --duplex long|short|manual|fold|none $GEN_DUPLEX, --format pdf|svg|png|md...,
     --ink full|low $GEN_INK, --json, --language VALUE, --marks corners|lines|none, --out VALUE, --outlines,
     --paper VALUE $GEN_PAPER, --piecepacks VALUE, --players VALUE, --poster, --seed VALUE, --sheets VALUE,
@@ -84,14 +88,21 @@ commands:
     --paper VALUE $GEN_PAPER, --piecepacks VALUE, --players VALUE, --theme VALUE, '[VALUE]']
   gen check: [--content VALUE, --force, --json, --picture VALUE, VALUE]
   gen diff: [--content VALUE, --json, --picture VALUE, --since VALUE, '[VALUE]', '[VALUE]']
+  gen edition: [--afresh, --booklet, --card-thickness VALUE, --colours VALUE, --content VALUE, --folded, --ink
+      full|low $GEN_INK, --json, --language VALUE, --out VALUE, --own VALUE..., --paper VALUE $GEN_PAPER, --piecepacks
+      VALUE, --players VALUE, --poster, --seed VALUE, --sheets VALUE, --theme VALUE, --tile-size VALUE, '[VALUE]',
+    '[VALUE]']
   gen export: []
-  gen export pdf: [--bleed VALUE, --card-thickness VALUE, --colours VALUE, --content VALUE,
+  gen export pdf: [--afresh,
+    --bleed VALUE, --card-thickness VALUE, --colours VALUE, --content VALUE,
     --ink full|low $GEN_INK, --json, --language VALUE, --out VALUE, --own VALUE..., --piecepacks VALUE,
     --players VALUE, --seed VALUE, --sheets VALUE, --theme VALUE, --tile-size VALUE, '[VALUE]']
-  gen export png: [--bleed VALUE, --card-thickness VALUE, --colours VALUE, --content VALUE,
+  gen export png: [--afresh,
+    --bleed VALUE, --card-thickness VALUE, --colours VALUE, --content VALUE,
     --ink full|low $GEN_INK, --json, --language VALUE, --out VALUE, --own VALUE..., --piecepacks VALUE,
     --players VALUE, --seed VALUE, --sheets VALUE, --theme VALUE, --tile-size VALUE, '[VALUE]']
-  gen export tts: [--base-url VALUE, --colours VALUE, --content VALUE, --ink full|low
+  gen export tts: [--afresh,
+    --base-url VALUE, --colours VALUE, --content VALUE, --ink full|low
       $GEN_INK, --json, --language VALUE, --out VALUE, --piecepacks VALUE, --players VALUE, --seed VALUE,
     --sheets VALUE, --theme VALUE, --tile-size VALUE, --urls VALUE, '[VALUE]']
   gen decks: [--back-offset VALUE $GEN_BACK_OFFSET, --colours VALUE, --content VALUE,
@@ -99,12 +110,14 @@ commands:
     --ink full|low $GEN_INK, --json, --language VALUE, --marks corners|lines|none, --out VALUE, --outlines,
     --paper VALUE $GEN_PAPER, --piecepacks VALUE, --players VALUE, --theme VALUE, '[VALUE]']
   gen layout: [--content VALUE, --json, VALUE, '[VALUE]']
-  gen goals: [--back-offset VALUE $GEN_BACK_OFFSET, --colours VALUE, --content VALUE,
+  gen goals: [--afresh,
+    --back-offset VALUE $GEN_BACK_OFFSET, --colours VALUE, --content VALUE,
     --dpi VALUE $GEN_DPI, --duplex long|short|manual|fold|none $GEN_DUPLEX, --format pdf|svg|png|md...,
     --ink full|low $GEN_INK, --json, --language VALUE, --marks corners|lines|none, --out VALUE, --outlines,
     --paper VALUE $GEN_PAPER, --piecepacks VALUE, --players VALUE, --sheets VALUE, --theme VALUE, '[VALUE]']
   gen inventory: [--aquarius, --content VALUE, --dice VALUE..., --json, --piecepack VALUE..., --players VALUE, --stashes VALUE...]
-  gen kit: [--back-offset VALUE $GEN_BACK_OFFSET, --booklet, --card-thickness VALUE, --colours
+  gen kit: [--afresh, --pick VALUE..., --since VALUE,
+    --back-offset VALUE $GEN_BACK_OFFSET, --booklet, --card-thickness VALUE, --colours
       VALUE, --content VALUE, --dpi VALUE $GEN_DPI, --duplex long|short|manual|fold|none $GEN_DUPLEX,
     --folded, --format pdf|svg|png|md..., --ink full|low $GEN_INK, --json, --language VALUE, --marks corners|lines|none,
     --only VALUE..., --out VALUE, --outlines, --own VALUE..., --paper VALUE $GEN_PAPER, --piecepacks VALUE,

@@ -287,8 +287,8 @@ def _worth(goal: Goal, pips: int, stash: int) -> str:
         return f"A stash has {stash}, so nobody can complete it"
     if is_mispriced(goal.points, pips):
         off = "high" if goal.points > pips else "low"
-        return f"Its worth of {goal.points} is too {off}: make it about {pips}"
-    return f"Its worth of {goal.points} suits that"
+        return f"At {counted(goal.points, 'point')} it is priced too {off}: make it about {pips}"
+    return f"At {counted(goal.points, 'point')} it is about right"
 
 
 def _way_round(old: Content, new: Content) -> Iterator[Consequence]:
