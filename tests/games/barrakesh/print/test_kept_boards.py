@@ -293,7 +293,7 @@ NEW_FRAMES = {
 }
 
 
-@pytest.mark.parametrize("name", sweep(NEW_FRAMES))
+@pytest.mark.parametrize("name", sweep(NEW_FRAMES, quick=0))
 def test_another_frame_starts_afresh_and_says_why(isle, name):
     edit, reason = NEW_FRAMES[name]
     edit(isle.pack)
@@ -320,7 +320,7 @@ def test_a_fault_that_cannot_be_repaired_names_the_way_out(isle):
     assert on_page(problem.wording).endswith("lay the board out afresh")
 
 
-@pytest.mark.parametrize("name", sweep(["planet", "mars", "region"]))
+@pytest.mark.parametrize("name", sweep(["planet", "mars", "region"], quick=0))
 def test_a_drag_lands_where_it_is_dropped_and_leaves_the_frame(keep, name):
     kept = keep(MAPS[name]())
     before, studio = kept.print(), Designing(kept.folder)
