@@ -15,7 +15,7 @@ from generator.widgets.design_screen import Design, DesignPicture
 TAG = "tag"
 """A tag stands for what has no hotspot. Its key is this, a "/" and that of its change."""
 _TAG_SIDE, _MOST_TAGS = 11.0, 60
-_GONE_WIDTH, _GONE_HEIGHT, _GAP = 62.0, 18.0, 8.0
+_GONE_WIDTH, _GONE_HEIGHT, _GAP = 90.0, 20.0, 12.0
 _SHARES = (0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74)
 
 

@@ -224,7 +224,8 @@ class _Preview(ui.element):
             return
         # After an edit, the page that was being looked at is the one to see again.
         is_same_thing = self._proof and self._proof.file_name == proof.file_name
-        index = self._index if is_same_thing else 0
+        # A lost piece comes after a page of instructions.
+        index = self._index if is_same_thing else 1 if proof.pieces else 0
         self._proof, self._album = proof, Album(page.svg for page in proof.pages)
         with self._strip.clear():
             self._thumbnails = [self._thumbnail(*each) for each in enumerate(proof.pages)]
