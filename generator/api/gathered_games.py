@@ -20,6 +20,7 @@ from generator.source.files import read_bytes
 from generator.source.names import quoted
 from generator.source.problems import InputError, Place, Problem
 from generator.source.text import decode
+from generator.source.wordings import Worded, joined
 
 if TYPE_CHECKING:
     from generator.api.kept_games import PlayedTable, ScoredTable
@@ -123,7 +124,10 @@ class _Reader:
                 version = self._chooser.played_as(home, fingerprint_of(own))
                 if version is None:
                     path = quoted(pack_json(own)["path"])
-                    message = f"this game is of another pack; --content {path} reports on that one"
+                    message = joined(
+                        "this game is of another pack",
+                        Worded(f"; --content {path} reports on that one"),
+                    )
                     raise InputError(Place(str(game.file)).error("pack.mismatch", message))
                 is_alike = own.assets.values_digest == version.assets.values_digest
                 counted = game if is_alike else recounted(game, version)
