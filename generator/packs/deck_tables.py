@@ -74,7 +74,7 @@ def cards_in(rows: Iterator[Row], table: Place) -> LocatedList:
     # Above the headings there may be a title, which is one cell.
     start = max(
         range(len(opening)),
-        key=lambda n: (len(opening[n].filled) > 1, opening[n].filled[0].lower() in (TITLE, "name")),
+        key=lambda n: (len(opening[n].filled) > 1, bool(VOCABULARY.columns(opening[n].filled))),
     )
     headings, below = opening[start], chain(opening[start + 1 :], rows)
     keys = [fold_name(cell) for cell in headings.cells]
@@ -123,4 +123,6 @@ def _is_total(last: LocatedMap, above: Sequence[LocatedMap]) -> bool:
         return False
     sums = {key: sum(scalars.try_read(_number, row[key]) or 0 for row in above) for key in numbers}
     is_labelled = any(fold_name(cell) in TOTALS for cell in last.values())
-    return is_labelled or (len(above) > 1 and TITLE not in numbers and sums == numbers)
+    # A card may happen to add up too, as 3 does after 1 and 2, but totals leave a column blank.
+    has_blank = any(key not in cells and any(tidy(row[key]) for row in above) for key in last)
+    return is_labelled or (len(above) > 1 and has_blank and sums == numbers)

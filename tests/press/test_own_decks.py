@@ -279,6 +279,14 @@ def test_a_last_row_of_totals_is_no_card_but_blank_cards_are(deck, write, last, 
     assert len(pieces(front, 63.5, 63.5)) == cards
 
 
+@pytest.mark.parametrize(
+    "table", ["text\n1\n2\n3", "name,text\n1,5\n2,5\n3,10", "text\nApple\nName\nDog"]
+)
+def test_no_card_is_taken_for_totals_or_headings(deck, write, table):
+    write(table, "pack/storms.csv")
+    assert generator.load_pack(deck("storms.csv")).assets.faces.decks[0].size == 3
+
+
 def test_the_box_is_deeper_by_what_fits_in_it(write, tmp_path):
     def depth(*decks):
         pack = write(ring(decks=[{"name": f"Deck {n}", **d} for n, d in enumerate(decks)]))
