@@ -108,19 +108,21 @@ def edition_files(
 ) -> Iterator[tuple[Path, bytes]]:
     """Give the files that keep a pack as an edition, with its record last. Raises InputError."""
     assets, own, shared = pack.assets, dict[str, str](), dict[str, str]()
-    folder = assets.editions_folder / name
+    folder = _within(pack, assets.editions_folder / name)
+    if pack.path.is_absolute():
+        # Only by a relative path to the pack can a file that it names by a whole one be told.
+        nearby = open_pack(Path(files.relative_path(pack.path.resolve(), Path())))
+        for file in nearby.files:
+            _name_for(file, nearby)
     large = {*assets.art.files, *assets.fonts.files, assets.picture_file}
     more = credits_of(pack.path) | ({} if layout is None else {LAYOUT: _readable(layout)})
     for file in dict.fromkeys(pack.files):
-        if (inner := name_in_pack(pack.path, file)) is None:
-            message = "an edition could not follow this path; name the file from the pack's folder"
-            raise InputError(Place(str(file)).error("file.outside", message))
-        data = files.read_bytes(file)
+        inner, data = _name_for(file, pack), files.read_bytes(file)
         if file not in large:
             more[inner] = data
             continue
         shared[inner.as_posix()] = digest = hash_of(data)
-        target = assets.editions_folder / SHARED_FOLDER / digest / inner
+        target = _within(pack, assets.editions_folder / SHARED_FOLDER / digest / inner)
         if not target.is_file() or hash_of(files.read_bytes(target)) != digest:
             yield target, data
     for inner, data in sorted(more.items()):
@@ -137,6 +139,20 @@ def edition_files(
         shared=shared,
     )
     yield folder / RECORD, _readable(record.model_dump())
+
+
+def _name_for(file: Path, pack: Pack) -> Path:
+    if (name := name_in_pack(pack.path, file)) is None:
+        message = "an edition could not follow this path; name the file from the pack's folder"
+        raise InputError(Place(str(file)).error("file.outside", message))
+    return name
+
+
+def _within(pack: Pack, target: Path) -> Path:
+    if not Path(os.path.realpath(target)).is_relative_to(pack.path.resolve()):
+        message = "a link leads from here out of the pack's folder; put a folder in its place"
+        raise InputError(Place(str(target)).error("file.outside", message))
+    return target
 
 
 def editions_played_as(pack: Pack, fingerprint: str) -> list[Edition]:

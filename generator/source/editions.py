@@ -11,9 +11,9 @@ import os
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, JsonValue
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue
 
 from generator.source import limits
 from generator.source.problems import InputError, Place
@@ -23,6 +23,17 @@ RECORD, LAYOUT = Path("as-printed", "edition.json"), Path("as-printed", "layout.
 DRAFT = "draft"
 MOST_EDITIONS = 500
 _HASH_DIGITS = 16
+
+
+def _inside(name: str) -> str:
+    if Path(name).anchor or ".." in Path(name).parts:
+        raise ValueError("it leads out of the edition")
+    return name
+
+
+_Hashes = dict[
+    Annotated[str, AfterValidator(_inside)], Annotated[str, Field(pattern="^[0-9a-f]+$")]
+]
 
 
 class EditionRecord(BaseModel):
@@ -41,8 +52,8 @@ class EditionRecord(BaseModel):
     """Of the pack's values and assets, by which a pack is known to be unchanged since."""
     options: dict[str, JsonValue] | None
     """Those that it was printed with, if they are known."""
-    files: dict[str, str]
-    shared: dict[str, str]
+    files: _Hashes
+    shared: _Hashes
     """Each file's hash by its name: for those in its own folder, and those that editions share."""
 
 

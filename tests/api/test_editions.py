@@ -1,13 +1,15 @@
 """Keeping editions, and the name that is printed on their pieces."""
 
+import json
 import shutil
 
 import pytest
 from PIL import Image
 
 import generator
+from generator.source.problems import InputError
 from tests.support.art import saved
-from tests.support.examples import ring
+from tests.support.examples import ring, rules_of
 from tests.support.printed import pages, pixels, text_of
 
 RED, BLUE = (saved(Image.new("RGB", (600, 600), colour)) for colour in ("#ff0000", "#0000ff"))
@@ -128,3 +130,35 @@ def test_every_part_that_is_played_with_has_the_name(gen, tmp_path, game):
     marked = {f.stem for f in files if any("Ausgabe 7b" in text_of(page) for page in pages(f))}
     own = {"barrakesh": {"board", "goals"}, "colonists": {"tiles"}}[game]
     assert marked == {"kit", "rules", "aids", "cards", *own}
+
+
+@pytest.mark.parametrize("link", ["editions", "editions/files"])
+def test_an_edition_is_not_written_through_a_link_that_leaves_the_pack(gen, edit, write, link):
+    write(RED, "map/back.png")
+    pack = edit(art={"back": "back.png"})
+    (outside := pack.with_name("outside")).mkdir()
+    (pack / link).parent.mkdir(exist_ok=True)
+    (pack / link).symlink_to(outside)
+    assert gen("edition", "map", "1").said("file.outside") and not files_in(outside)
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        {"files": {"../../../other.txt": "0" * 16}},
+        {"files": {"/other.txt": "0" * 16}},
+        {"shared": {"other.txt": "../../.."}},
+    ],
+)
+def test_an_edition_s_record_may_name_only_its_own_files(edit, entry):
+    path = generator.keep_edition(edit(), "1").path
+    record = path / "as-printed" / "edition.json"
+    record.write_text(json.dumps(json.loads(record.read_text()) | entry))
+    assert rules_of(generator.validate(path)) == ["edition.damaged"]
+
+
+def test_a_pack_that_names_a_file_by_its_whole_path_is_not_kept(edit, write):
+    pack = edit(art={"back": str(write(RED, "map/back.png").absolute())}).absolute()
+    with pytest.raises(InputError, match="name the file from the pack's folder"):
+        generator.keep_edition(pack, "1")
+    assert not generator.editions(pack)
