@@ -16,9 +16,6 @@ from generator.source.json_types import Json
 if TYPE_CHECKING:
     from generator.api.output_folders import Saved
 
-if TYPE_CHECKING:
-    pass
-
 
 @dataclass(frozen=True, repr=False)
 class Diff:

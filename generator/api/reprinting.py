@@ -1,8 +1,9 @@
 """A PDF of only some pieces: those that differ from an edition's, and any that were lost."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
 from generator.api.print_jobs import (
@@ -168,8 +169,10 @@ def _named(
 ) -> tuple[int, str]:
     """Find the one piece that a name means: in full, after its deck's, or up to its colon."""
     full = {(n, name): _full_name(decks[n], name) for n, name in pieces}
-    for called in (full, {p: p[1] for p in pieces}, {p: p[1].partition(":")[0] for p in pieces}):
-        found = [piece for piece in pieces if _key(called[piece]) == _key(written)]
+    ways = full, {p: p[1] for p in pieces}, {p: p[1].partition(":")[0] for p in pieces}
+    keys: list[Callable[[str], str]] = [fold_name, _in_any_order]
+    for called, key in product(ways, keys):
+        found = [piece for piece in pieces if key(called[piece]) == key(written)]
         if len(found) == 1:
             return found[0]
         if found:
@@ -188,9 +191,9 @@ def _full_name(deck: str, name: str) -> str:
     return f"{deck}: {name}" if deck else name
 
 
-def _key(name: str) -> list[str]:
+def _in_any_order(name: str) -> str:
     """Let the parts of a name such as "A - B" or "a/b" come in any order."""
-    return sorted(re.split(r" ?[-/] ?", fold_name(name).rstrip(".…")))
+    return "/".join(sorted(re.split(r" ?[-/] ?", fold_name(name).rstrip(".…"))))
 
 
 def reprinted(found: Sequence[Reprint], job: PrintJob, pack: Pack, old: Pack | None) -> Reprinted:
@@ -211,12 +214,14 @@ def reprinted(found: Sequence[Reprint], job: PrintJob, pack: Pack, old: Pack | N
         ),
         key=lambda both: sum(map(len, both)),
     )
-    runs: dict[str, list[list[Sheet]]] = {PAPER: [], CARD: []}
+    # Whoever feeds sheets in again takes all that came before the backs, so those must have one.
+    runs = {
+        stock: [[each for each in own if each.back], [each for each in own if not each.back]]
+        for stock, own in ((PAPER, on_paper), (CARD, on_card))
+    }
     for reprint in found:
         guide = [reprint.part.guide] if reprint.part.guide and reprint.is_whole else []
         runs[reprint.part.stock].append([*reprint.sheets.values(), *guide])
-    runs[PAPER].append(on_paper)
-    runs[CARD].append(on_card)
     sheets = [sheet for each in runs.values() for run in each for sheet in run]
     pages = {
         stock: [page for run in each for page in collate(run, job.printer, among_two_sided=True)]

@@ -69,7 +69,7 @@ def _of_decks(old: Component, new: Component, likeness: Likeness) -> Iterator[Re
     for name in after | before:
         was, now = before.get(name), after.get(name)
         reprint = Reprint(name or new.title, new if now else old)
-        if was and now and _look(was.back, was.box, likeness) == _look(now.back, now.box, likeness):
+        if was and now and _from_behind(was, likeness) == _from_behind(now, likeness):
             reprint.gone, reprint.new = (
                 _only_in([was], [now], likeness),
                 _only_in([now], [was], likeness),
@@ -107,6 +107,10 @@ def _only_in(decks: Sequence[Deck], others: Sequence[Deck], likeness: Likeness) 
 
 def _look(side: Side, box: Box, likeness: Likeness) -> bytes:
     return likeness(side.shapes, side.ground, box)
+
+
+def _from_behind(deck: Deck, likeness: Likeness) -> tuple[bytes, bool]:
+    return _look(deck.back, deck.box, likeness), deck.is_round
 
 
 def _of_sheets(old: Component, new: Component, likeness: Likeness) -> Reprint:

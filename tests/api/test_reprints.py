@@ -248,3 +248,29 @@ def test_a_lost_piece_is_picked_by_name(gen, kept, tmp_path):
     assert "could be any of" in gen("kit", "map", "--pick", "Calm").said("option.pick")[0]
     assert '"Ash - Cedar"?' in gen("kit", "map", "--pick", "Ash - Ceder").said("option.pick")[0]
     assert "the editions are 1" in gen("kit", "map", "--since", "2").said("edition.unknown")[0]
+
+
+def test_pieces_whose_names_have_the_same_parts_can_each_be_picked(gen, write):
+    cards = [{"title": "1-2"}, {"title": "2-1"}]
+    pack = write(ring(decks=[{"name": "Odds", "cards": cards}]), "map/game.yaml").parent
+    run = gen("kit", pack, "--only", "decks", "--pick", "2-1", "--json")
+    assert run.json["components"]["picked"]["parts"][0]["add"] == ["2-1"]
+
+
+def test_square_tokens_that_become_round_are_printed_again(write):
+    def with_stock(stock, name):
+        return write(ring(decks=[{"name": "Ore", "stock": stock, "cards": [{"title": "1"}]}]), name)
+
+    old, new = with_stock("25 x 25", "old.yaml"), with_stock("25 round", "new.yaml")
+    assert [part["whole"] for part in since(new, old, only=["decks"])[1]["parts"]] == [True]
+
+
+@pytest.mark.parametrize("duplex", sweep(["manual", "none"]))
+def test_only_sheets_that_have_backs_come_before_the_backs(write, duplex):
+    old = write(ring(), "old.yaml")
+    storms = {"name": "Storms", "cards": [{"title": "Gale", "count": 9}]}
+    new = write(ring(decks=[storms], rules={"trios": 6}), "new.yaml")
+    (_, *sheets), _ = since(new, old, only=["decks", "pieces", "box"], duplex=duplex)
+    first_back = next(n for n, page in enumerate(sheets) if ", back" in text_of(page))
+    assert [text_of(page).count("GALE") > 0 for page in sheets[:first_back]] == [True] * first_back
+    assert len(sheets) > 2 * first_back
