@@ -183,7 +183,7 @@ def test_a_cost_a_goal_and_a_card_share_one_sheet_and_a_rule_reprints_the_bookle
     assert (slips["replace"], storms["replace"]) == (["Birch - Cedar"], ["Storm a"] * 2)
     write({"rules": {"trios": 6}}, "map/rules.yaml")
     parts = {part["title"]: part for part in since(pack)[1]["parts"]}
-    assert parts["Rules"]["sheets"] and len(parts["Pieces"]["add"]) == 4 * 3
+    assert parts["Rules"]["sheets"] and len(parts["Pieces"]["add"]) == 2 * 3
 
 
 @pytest.mark.parametrize("duplex", sweep(["long", "short"]))
