@@ -84,7 +84,9 @@ def of_bots(game, tally):
 def of_records(game, tally):
     trial, tables = trial_of(game), open_pack(game).definition.final_tables()
     seated = tally + Counter({("seated",): tally["games",]})
-    played = SimpleNamespace(moves_tally=tally, table_tally=seated, players=4, bots=())
+    played = SimpleNamespace(
+        file="game.yaml", kind="record", moves_tally=tally, table_tally=seated, players=4, bots=()
+    )
     records = RecordedGames(trial.bots, tables, trial.content, [played], [], "the games")
     return RecordsReport(records, 0)
 
