@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from pydantic import JsonValue
 
-from generator.api.print_jobs import looks_among, make_print_job
+from generator.api.print_jobs import looks_among, make_print_job, not_turned_off
 from generator.artwork.options import AFRESH
 from generator.engine.arguments import PATH, TEXT, require_argument
 from generator.packs.editions import edition_files, new_edition_name
@@ -37,7 +37,8 @@ def keep_edition(
     loaded = open_to_print(pack.path if isinstance(pack, Pack) else pack)
     name, given = new_edition_name(loaded, name), looks_among(options)
     known = _printed_with(loaded, out)
-    job = make_print_job(loaded, **{**(known or {}), **given})
+    chosen = not_turned_off(known or {}, options) | given
+    job = make_print_job(loaded, **chosen)
     if (name_job := replace(job, edition=name)).theme.fonts["small"].missing(name):
         message = f"no font can print {quoted(name)}; choose another name"
         raise InputError(Place(str(loaded.path)).error("font.glyph", message))
@@ -47,7 +48,7 @@ def keep_edition(
         if spec.exported_as == "deck":
             spec.make(loaded.content, name_job)
     layout = json.loads(json.dumps(components.layout_to_keep(loaded.content, job)))
-    kept = None if known is None and not given else {**(known or {}), **given}
+    kept = None if known is None and not given else chosen
     if kept:
         kept.pop(AFRESH.name, None)
     same = loaded.assets.edition

@@ -129,6 +129,13 @@ def looks_among(options: Mapping[str, object]) -> dict[str, JsonValue]:
     }
 
 
+def not_turned_off(
+    kept: Mapping[str, JsonValue], given: Mapping[str, object]
+) -> dict[str, JsonValue]:
+    """Give the options that were kept, without the switches that are now given as False."""
+    return {name: value for name, value in kept.items() if given.get(name) is not False}
+
+
 def _as_plain(value: Any) -> object:
     return (
         dict(value)

@@ -11,6 +11,7 @@ from generator.api.print_jobs import (
     components_wanted,
     looks_among,
     make_print_job,
+    not_turned_off,
     warnings_for,
 )
 from generator.api.rendering import numbered_pages
@@ -118,7 +119,7 @@ def options_since(
     now = {name: value for name, value in kept.items() if name not in outdated}
     before = kept if "paper" in kept else {**looks, **kept}
     before.pop("afresh", None)
-    return printer | before, printer | now | looks
+    return printer | before, printer | not_turned_off(now, given) | looks
 
 
 def changes_since(

@@ -77,6 +77,19 @@ def test_only_a_changed_pack_in_a_folder_of_its_own_is_kept(gen, edit, write):
     assert gen("booklet", "map/editions/1").said("option.content")
 
 
+def test_a_switch_is_remembered_until_it_is_turned_off(gen, edit):
+    assert gen("edition", "map", "1", "--folded").status == 0
+    pack = edit(4)
+    assert gen("edition", "map", "2").status == 0
+    since = "kit", "map", "--since", "2", "--only", "pieces"
+    assert gen(*since, "--json").json["components"]["changes"]["parts"] == []
+    (pieces,) = gen(*since, "--no-folded", "--json").json["components"]["changes"]["parts"]
+    assert pieces["title"] == "Pieces"
+    assert gen("edition", "map", "3", "--no-folded").status == 0
+    kept = [each.record.options.get("folded") for each in generator.editions(pack)]
+    assert kept == [True, True, None]
+
+
 def test_within_the_pack_the_one_word_is_the_name(gen, edit, monkeypatch):
     monkeypatch.chdir(edit())
     assert gen("edition", "1").status == 0
