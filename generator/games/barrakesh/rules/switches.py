@@ -2,27 +2,64 @@
 
 from typing import Annotated
 
-from pydantic import BeforeValidator
-
+from generator.engine.switches import HouseRules, Switch
 from generator.games.barrakesh.rules.pyramids import full_stash
-from generator.source import scalars
-from generator.source.models import Count, CountFromZero, Flag, Model
+from generator.source.scalars import flag, whole_number, word
 
-read_trios = scalars.whole_number(1, 50)
-
-read_anchor = scalars.word("held", "paid")
+read_trios = whole_number(1, 50)
+read_anchor = word("held", "paid")
 
 
-class Switches(Model):
+class Switches(HouseRules):
     """Each switch, with the designer's value or our ruling as its default."""
 
-    trios: Annotated[int, BeforeValidator(read_trios)] = 5
-    face_up: Annotated[int, BeforeValidator(scalars.whole_number(1, 54))] = 3
-    anchor: Annotated[str, BeforeValidator(read_anchor)] = "held"
-    points_per_pip: Count = 5
-    exact_cover: Flag = True
-    both_doubles: Flag = True
-    circumnavigation_bonus: CountFromZero = 5
+    trios: Annotated[
+        int,
+        Switch(
+            read_trios,
+            ("A stash has {n} pyramid of each size.", "A stash has {n} pyramids of each size."),
+        ),
+    ] = 5
+    face_up: Annotated[
+        int,
+        Switch(
+            whole_number(1, 54),
+            ("The face-up row has {n} card.", "The face-up row has {n} cards."),
+        ),
+    ] = 3
+    points_per_pip: Annotated[
+        int,
+        Switch(
+            whole_number(1),
+            (
+                "A square takes a pip for every {n} point of its cost.",
+                "A square takes a pip for every {n} points of its cost, rounded up.",
+            ),
+        ),
+    ] = 5
+    anchor: Annotated[
+        str, Switch(read_anchor, {"paid": "A face card's anchor must be spent with it."})
+    ] = "held"
+    exact_cover: Annotated[
+        bool,
+        Switch(flag, {False: "A stack may be worth more than its square, if no pyramid is spare."}),
+    ] = True
+    both_doubles: Annotated[
+        bool, Switch(flag, {False: "One player may not hold both squares of a double."})
+    ] = True
+    circumnavigation_bonus: Annotated[
+        int,
+        Switch(
+            whole_number(0),
+            {
+                ...: (
+                    "A loop round the planet is worth {n} point.",
+                    "A loop round the planet is worth {n} points.",
+                ),
+                0: "A loop round the planet is worth nothing.",
+            },
+        ),
+    ] = 5
 
     @property
     def stash_pips(self) -> int:

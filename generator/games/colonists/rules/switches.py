@@ -4,9 +4,9 @@ from typing import Annotated
 
 from pydantic import BeforeValidator
 
+from generator.engine.switches import HouseRules, Switch
 from generator.games.colonists.rules.numbers import CAPS, HIGHEST_SCORE
 from generator.source import scalars, value_schemas
-from generator.source.models import Flag, Model
 from generator.source.names import in_words
 from generator.source.problems import BadValueError
 
@@ -27,12 +27,20 @@ def read_target(value: object) -> int:
 Target = Annotated[int, BeforeValidator(read_target)]
 
 
-class Switches(Model):
+class Switches(HouseRules):
     """Each switch, with the designer's value or our ruling as its default."""
 
-    grid: Annotated[str, BeforeValidator(scalars.word("square", "brick"))] = "square"
-    dice_event: Flag = True
-    target: Target = 13
+    grid: Annotated[
+        str,
+        Switch(
+            scalars.word("square", "brick"),
+            {"brick": "Tiles are laid like bricks, so six adjoin each one."},
+        ),
+    ] = "square"
+    dice_event: Annotated[bool, Switch(scalars.flag, {False: "Matching dice do nothing."})] = True
+    target: Annotated[
+        int, Switch(read_target, ("The target is {n} point.", "The target is {n} points."))
+    ] = 13
 
     @property
     def brick(self) -> bool:
