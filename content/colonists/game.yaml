@@ -7,10 +7,10 @@ title: Martian Colonists
 # Any names will do. Usual ones such as fish or wood have emblems, and others get a heraldic one.
 elements: [air, earth, ether, fire, water]
 
-rules:
-  grid: square       # brick: six neighbours and, by our ruling, a new tile touches two, not three
-  dice_event: true   # when half the dice match, the poorest draw a card and the richest lose one
-  target: 13         # the points that win; 10 is a quick game, and 15 the most that is possible
+rules:   # a copy made by "gen new" lists and explains every switch
+  grid: square
+  dice_event: true
+  target: 13
 
 # All that is printed is yours to change. Files that you name are in this folder.
 # author: Your Name                            # credited beside the designer

@@ -151,7 +151,7 @@ def _drafted(
     files = finished_files(draft, start.path) if start.path else new_files(draft)
     with tempfile.TemporaryDirectory() as scratch:
         save(((Path(scratch, name), data) for name, data in files.items()), sync=False)
-        written, lost = copy_pack(folder, Path(scratch), tables=tables)
+        written, lost = copy_pack(folder, Path(scratch), tables=tables, is_new=not start.path)
     problems = (
         *start.problems,
         *draft.problems,

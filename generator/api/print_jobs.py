@@ -106,7 +106,7 @@ def job_with(assets: PackAssets, title: str, **given: Any) -> PrintJob:
         assets.picture,
         settings.theme and fold_name(settings.theme),
         words.author,
-        words.booklet or words.game_booklet,
+        words.booklet or words.game.booklet,
         (*doubts, *assets.art.notes(), *assets.low_contrast(templates)),
         words.every_phrasebook,
         decks=[deck for deck in assets.faces.decks if deck.cards],

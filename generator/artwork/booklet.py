@@ -7,12 +7,14 @@ from dataclasses import replace
 from generator.artwork.booklet_pages import BookletPages, Pages, column_width
 from generator.artwork.component import PAPER, Component
 from generator.artwork.covers import Cover
+from generator.artwork.house_rules import with_house_rules
 from generator.artwork.markdown_blocks import REFERENCE_MARK, Figure, figure_named, sections
 from generator.artwork.options import BOOKLET
 from generator.artwork.print_job import PrintJob
 from generator.artwork.text_flow import stacked
 from generator.drawing.scene import Page
 from generator.drawing.scripts import is_written_from_right
+from generator.engine.switches import HouseRule
 from generator.press.folding import folded_sheets
 from generator.press.marks import FooterLabel
 from generator.press.sheets import Sheet, whole_sheet
@@ -40,6 +42,7 @@ def booklet(
     contents: Callable[[PrintJob], Contents],
     cover: Cover,
     job: PrintJob,
+    house_rules: Sequence[HouseRule],
     asides: Collection[str],
     examples: Collection[str] = (),
 ) -> Component:
@@ -52,6 +55,7 @@ def booklet(
     say, place = job.say, Place(str(job.booklet))
     template, (facts, figures) = read_booklet(job.booklet), contents(job)
     text = filled(template, _with_credits(facts, job), say, place)
+    text = with_house_rules(text, house_rules, say)
     if job.booklet != say.english.booklet:
         _refuse(in_file_order(_untrue(template, contents, job, asides)))
     try:

@@ -14,7 +14,7 @@ from generator.drawing.geometry import Box, Point
 from generator.drawing.paths import polygon
 from generator.drawing.scene import Circle, Line, Page, Paint, Path, Rect, Shape, tagged
 from generator.drawing.typesetting import centred, in_box, paragraph
-from generator.engine.differences import Consequence, Difference, brief
+from generator.engine.differences import FOLLOWS, Consequence, Difference, brief
 from generator.source.names import counted
 
 ADDED, REMOVED, CHANGED = "added", "removed", "changed"
@@ -127,7 +127,7 @@ def with_key(
     if consequences:
         shapes.append(
             centred(
-                "What follows",
+                FOLLOWS,
                 (_MARGIN, y + 4),
                 theme.text_style("bold", 15, colours.accent),
                 "left",

@@ -9,7 +9,6 @@ import click
 from generator.cli import options
 from generator.cli.reporting import INVALID, show_json, show_problems, show_table
 from generator.games.registry import GAMES
-from generator.source.editions import DRAFT
 from generator.source.json_types import Json
 from generator.source.names import counted, listed, printable
 from generator.source.problems import InputError, errors_in
@@ -222,6 +221,8 @@ def _write_template(text: str, position: str | None, as_json: bool) -> None:
 
 
 def _show_pack(pack: Json | None) -> None:
+    from generator.source.editions import DRAFT
+
     if pack:
         where = f"{printable(pack['path'])}, fingerprint {pack['fingerprint']}"
         name = pack.get("edition")

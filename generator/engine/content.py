@@ -9,6 +9,7 @@ from typing import Annotated, Generic, NamedTuple, Protocol, TypeVar
 from pydantic import AfterValidator, BeforeValidator
 
 from generator.engine.faces import DeckEntry, FaceFields, LaidOutPieces
+from generator.engine.switches import HouseRules
 from generator.source import scalars, value_schemas
 from generator.source.json_types import JsonObject
 from generator.source.models import Entry, Model, Name, Text, at_most
@@ -167,6 +168,8 @@ class PackFormat(Generic[ContentT]):
     art_slots: Mapping[str, str] = field(default_factory=dict)
     """What any pack may give a picture for, by each way to write that under `art`."""
     laid_out: tuple[LaidOutPieces, ...] = ()
+    switches: type[HouseRules] = HouseRules
+    """What its key `rules` takes."""
 
     @property
     def art_slots_with_cover(self) -> dict[str, str]:

@@ -5,16 +5,17 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Seq
 from dataclasses import dataclass, field, replace
 from typing import Generic, Literal, NamedTuple, TypeVar
 
-from pydantic import BaseModel
-
 from generator.engine.content import ContentT
 from generator.engine.faces import ART, FaceFields
+from generator.engine.switches import HouseRules
 from generator.source.json_types import JsonObject
 from generator.source.names import fold_name, printable
 
 ThingPath = tuple[str | int, ...]
 """The keys and indexes that lead to a thing in a pack, such as ("routes", 3)."""
 How = Literal["added", "removed", "changed", "renamed"]
+# A diff is a report and no part of a kit, so it is in English, also in its picture.
+FOLLOWS, WAS = "What follows", "was"
 RULE = "rule"
 _LONGEST = 60
 _T = TypeVar("_T")
@@ -211,11 +212,13 @@ def flattened(values: Mapping[str, object], within: str = "") -> dict[str, objec
     return flat
 
 
-def rule_differences(old: BaseModel, new: BaseModel) -> Iterator[Difference]:
+def rule_differences(old: HouseRules, new: HouseRules) -> Iterator[Difference]:
     """Compare a game's switches."""
     for key, value in new:
         rule = Subject(RULE, key.replace("_", " "), ("rules", key), ("rules", key))
-        yield from rule.changed(getattr(old, key), value, affects_play=True)
+        unset = new.declared()[key].unset
+        before, after = (unset if each is None else each for each in (getattr(old, key), value))
+        yield from rule.changed(before, after, affects_play=True)
 
 
 def paired(

@@ -1,9 +1,9 @@
 """A rule that a pack may set otherwise. All that is shown or printed of it follows from here."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import BeforeValidator, GetCoreSchemaHandler
 from pydantic_core import CoreSchema
@@ -13,6 +13,8 @@ from generator.source.models import Model
 from generator.source.names import fold_name
 from generator.source.problems import BadValueError
 from generator.wording.english import CatalogueEntry
+
+_ABOUT = "# The referee, the bots and the printed rules follow these.\n"
 
 Sentence = str | tuple[str, str]
 """One wording, or a singular and a plural. `{n}` stands for the value."""
@@ -43,13 +45,12 @@ class Switch:
         return [self.written(each) for each in offered]
 
     @property
-    def values(self) -> str:
-        """What it takes, as in "1 to 50" or "held or paid"."""
+    def bounds(self) -> str:
+        """A sentence to follow its `meaning`, if it takes a number."""
         if self.words:
-            return " or ".join(self.words)
+            return ""
         low, high = self._schema["minimum"], self._schema["maximum"]
-        numbers = f"{low} to {high}" if high < scalars.LARGEST else f"{low} or more"
-        return f"{numbers}, or {self.unset}" if self.unset else numbers
+        return f" N is {low} to {high}." if high < scalars.LARGEST else f" N is {low} or more."
 
     @property
     def meaning(self) -> str:
@@ -71,8 +72,16 @@ class Switch:
         return self.unset if value is None else str(value).lower()
 
 
+class HouseRule(NamedTuple):
+    """A switch that differs from its default, with the key of its sentence."""
+
+    name: str
+    message: str
+    value: object
+
+
 class HouseRules(Model):
-    """A game's switches. One that differs from its default is a house rule."""
+    """A game's switches."""
 
     @classmethod
     @cache
@@ -100,13 +109,26 @@ class HouseRules(Model):
         """Give a switch's value as a pack writes it."""
         return self.declared()[name].written(getattr(self, name))
 
-    def in_force(self) -> dict[str, tuple[str, Any]]:
-        """Give the key of each house rule's sentence, and its value, by the switch's name."""
-        return {
-            name: (_message_key(name, value if value in switch.sentences else ...), value)
+    def in_force(self) -> list[HouseRule]:
+        """List the switches that differ from their defaults."""
+        return [
+            HouseRule(name, _message_key(name, value if value in switch.sentences else ...), value)
             for name, switch in self.declared().items()
             if (value := getattr(self, name)) != type(self).model_fields[name].default
+        ]
+
+    def commented(self, given: Collection[str]) -> str:
+        """Write the key `rules`, explaining each switch. Those not `given` are commented out."""
+        settings = {
+            name: f"{'' if name in given else '# '}  {name}: {self.written(name)}"
+            for name in self.declared()
         }
+        width = max(map(len, settings.values()))
+        lines = [
+            f"{settings[name]:<{width}}   # {switch.meaning}{switch.bounds}\n"
+            for name, switch in self.declared().items()
+        ]
+        return "".join([_ABOUT, "rules:\n" if given else "# rules:\n", *lines])
 
 
 def _message_key(name: str, value: object) -> str:

@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from generator.widgets.design_screen import DesignScreen
     from generator.widgets.play_screen import PlayScreen
     from generator.widgets.score_screen import ScoreScreen
+    from generator.wording.english import English
 
 from generator.artwork.options import OwnedKind
 
@@ -223,6 +224,12 @@ class Game(ABC, Generic[ContentT, StateT, MoveT, PositionT, ViewT, ChoiceT]):
     def screens(self) -> Screens[ContentT, PositionT, ViewT, ChoiceT]:
         """Return its parts of the studio's views."""
         raise self.lacks("screens in the studio")
+
+    def english(self) -> English:
+        """Read all that it prints, with the sentences of its switches."""
+        from generator.wording.english import english_of
+
+        return english_of(self.words, self.booklet, (*self.pack_format().switches.messages(),))
 
     @property
     def spellings(self) -> tuple[str, ...]:

@@ -18,6 +18,7 @@ from generator.source.editing import Edit, edited
 from generator.source.editions import name_in_pack
 from generator.source.file_kinds import YAML_SUFFIXES, is_spreadsheet, is_workbook
 from generator.source.json_types import JsonObject
+from generator.source.models import readable
 from generator.source.names import listed
 from generator.source.problems import NOWHERE, BadValueError, InputError, Place, Problem
 from generator.source.saving import save
@@ -25,7 +26,7 @@ from generator.source.spans import PathStep
 from generator.source.spreadsheets import writing
 from generator.source.spreadsheets.writing import new_spreadsheets
 from generator.source.text import rewritten
-from generator.source.values import key_place, place_of
+from generator.source.values import key_place, place_of, section
 from generator.source.yaml_writer import yaml_document
 
 
@@ -119,6 +120,14 @@ class PackCopy:
             except InputError:
                 return None
 
+    def explain_rules(self, set_all: bool) -> None:
+        """List every switch with a comment. Unless `set_all`, only the pack's own are set."""
+        rules = readable(self._game.pack_format().switches, section(self.root, "rules"))
+        if rules.declared():
+            given = rules.declared() if set_all else rules.model_fields_set
+            self.add_block("rules", f"\n{rules.commented(given)}", own_file=False)
+            self.rewrite(self.file_with("game"), lambda text: text.replace("\n\n\n", "\n\n"))
+
     def point_editors_to_schema(self) -> None:
         """Add the schema, and to each YAML file the line that names it."""
         for name in self.files:
@@ -143,16 +152,24 @@ class PackCopy:
 
 
 def copy_pack(
-    folder: Path, pack: PackLike, blank: bool = False, tables: str | None = None
+    folder: Path,
+    pack: PackLike,
+    blank: bool = False,
+    tables: str | None = None,
+    is_new: bool = False,
 ) -> tuple[tuple[Path, ...], list[Problem]]:
     """Copy `pack` to `folder` with its comments or, if `blank`, the smallest one for its game.
 
-    `tables` is "csv" or "xlsx", for the lists to be written in that form.
+    `tables` is "csv" or "xlsx", for the lists to be written in that form. A copy of one of
+    ours, or of a draft that `is_new`, gets a list of the switches.
     """
     original = open_pack(pack)
     if blank:
         original = open_pack(original.definition.blank_pack)
     copy = PackCopy(original)
+    if blank or is_new or is_bundled(original.path):
+        # A map that is still to be drafted leaves its switches open for the draft to set.
+        copy.explain_rules(set_all=not (blank or is_new))
     if tables:
         _move_to_spreadsheets(copy, original.definition, tables)
         if not is_bundled(original.path):

@@ -167,7 +167,7 @@ def _booklets(old: Pack, new: Pack) -> Iterator[Difference]:
 
 def _booklet_lines(pack: Pack) -> list[str]:
     words = pack.assets.words
-    path = words.booklet or words.game_booklet
+    path = words.booklet or words.game.booklet
     text = as_template(read_booklet(path)) if path else ""
     # A comment keeps its line breaks, so that every line keeps its number.
     text = _COMMENT.sub(lambda found: "\n" * found[0].count("\n"), text)

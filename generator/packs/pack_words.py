@@ -12,11 +12,12 @@ from generator.engine.content import ContentReading, GameContent
 from generator.engine.options import bad_option
 from generator.games.contract import SomeGame
 from generator.source import bundled, limits, scalars
+from generator.source.models import readable
 from generator.source.names import Names, first_few, fold_name, listed, quoted
 from generator.source.problems import NOWHERE, InputError, Place, Problem, errors_in
 from generator.source.values import LocatedMap, given, key_place, section
 from generator.source.wordings import Worded, joined
-from generator.wording.english import NAME, CatalogueEntry, English, english_of
+from generator.wording.english import NAME, CatalogueEntry, English
 from generator.wording.keys import ENGLISH_CODE, read_code, read_dedication
 from generator.wording.language import Language
 from generator.wording.phrasebook import Phrasebook, pattern_of
@@ -26,7 +27,7 @@ from generator.wording.written_booklets import as_template, read_booklet
 
 LANGUAGES_FOLDER, RULES_FOLDER = "languages", "rules"
 # A catalogue may lack these messages, unless its pack prints them. Only the studio quotes rules.
-_SELDOM = ("rule.", "decks.", "edition.", "changes.")
+_SELDOM = ("rule.", "decks.", "edition.", "changes.", "house.")
 _LONG_TEXTS = ("story",)
 _MISPRINTS = ("words.plural", "words.same")
 
@@ -43,8 +44,7 @@ class _OwnWord(NamedTuple):
 class PackWords:
     """What a pack says about the words that are printed. Nothing is read until it is needed."""
 
-    game_words: Path
-    game_booklet: Path | None
+    game: SomeGame
     written: LocatedMap
     """Its key `words`."""
     names: tuple[str, ...]
@@ -68,7 +68,7 @@ class PackWords:
 
     @property
     def english(self) -> English:
-        return english_of(self.game_words, self.game_booklet)
+        return self.game.english()
 
     def own_booklet(self) -> str | None:
         """Read the pack's own template."""
@@ -230,9 +230,14 @@ def find_words(
 ) -> PackWords:
     """Gather what a pack says of its words. `templates` are the files of its own that are read."""
     templates = list(templates)
+    rules = readable(game.pack_format().switches, section(root, "rules")).in_force()
+    occasions = [rule.message for rule in rules]
+    if rules:
+        occasions += ("house.title", "house.opening", "house.aid")
+    if root.get("decks"):
+        occasions.append("decks.")
     return PackWords(
-        game.words,
-        game.booklet,
+        game,
         section(root, "words"),
         tuple(reading.renamable),
         tuple(name for name, _ in reading.lettering if name not in reading.renamable),
@@ -243,7 +248,7 @@ def find_words(
         next((path for path in templates if path.parent.name == RULES_FOLDER), None),
         scalars.try_read(read_dedication, given(root, "dedication")),
         root.places.get("dedication", NOWHERE),
-        ("decks.",) if root.get("decks") else (),
+        tuple(occasions),
     )
 
 

@@ -12,7 +12,6 @@ from generator.games.contract import SomeGame
 from generator.source import documents, value_schemas
 from generator.source.models import Model
 from generator.source.value_schemas import JsonSchema, schema_of_reader
-from generator.wording.english import english_of
 
 # Hidden, so that no release takes it for one of the pack's own files.
 SCHEMA_FILE = ".schema.json"
@@ -65,7 +64,9 @@ def _of_one_game(kind: str, game: SomeGame) -> JsonSchema:
     if kind == "pack":
         # Each file of a folder gives only some of the keys.
         del found["required"]
-        english = english_of(game.words, game.booklet)
+        for name, switch in game.pack_format().switches.declared().items():
+            found["properties"]["rules"]["properties"][name]["description"] = switch.meaning
+        english = game.english()
         offered = {
             "words": {
                 **{word: f'What to print for "{word}".' for word in english.thing_words},

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from generator.engine.switches import HouseRules
 from generator.source import scalars
 from generator.source.editing import Edit
 from generator.source.names import fold_name
@@ -83,6 +84,24 @@ class Form:
         meant = fold_name((read and scalars.try_read(read, written)) or written)
         value = next((each for each in choices if fold_name(each) == meant), written)
         return Setting(path, label, help, "choice", value, choices=choices, half=half)
+
+
+def rule_settings(root: LocatedMap, switches: type[HouseRules]) -> list[Setting]:
+    """Make the form of a game's switches."""
+    form, settings = Form(root, ("rules",)), []
+    for name, switch in switches.declared().items():
+        label, usual = name.replace("_", " ").capitalize(), switches.usual(name)
+        if switch.read is scalars.flag:
+            setting = form.switch(name, label, switch.meaning, usual == "true")
+        elif switch.words:
+            choices = {word: word.capitalize() for word in switch.words}
+            setting = form.choice(name, label, switch.meaning, choices, usual=usual)
+        else:
+            help = switch.meaning + switch.bounds
+            setting = form.field(name, label, help, "count", usual=usual, half=True)
+        settings.append(setting)
+    # The numbers share lines, two by two.
+    return sorted(settings, key=lambda setting: not setting.half)
 
 
 def as_written(names: Iterable[str]) -> dict[str, str]:

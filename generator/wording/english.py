@@ -107,8 +107,8 @@ class English:
 
 
 @cache
-def english_of(words: Path, booklet: Path | None) -> English:
-    """Read a game's English, once."""
+def english_of(words: Path, booklet: Path | None, more: tuple[CatalogueEntry, ...] = ()) -> English:
+    """Read a game's English, once. `more` are messages that are not in its file."""
     # These files are ours, and the reader that locates faults would take five times as long.
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     common, own = (yaml.load(path.read_bytes(), loader) for path in (_COMMON, words))
@@ -122,7 +122,7 @@ def english_of(words: Path, booklet: Path | None) -> English:
         own.get("things", {}),
         tuple(key for key in texts if "." not in key),
         (*common["names"], *own.get("names", ())),
-        messages,
+        messages | {entry.context: entry for entry in more},
         booklet,
         own.get("reworded", ()),
         own.get("winning", ""),

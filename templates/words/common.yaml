@@ -103,6 +103,9 @@ messages:
   rules.title: Rules
   rules.page: Rules, page {number} of {count}
   rules.subtitle: The rules of the game
+  house.title: House rules
+  house.opening: "This edition differs from the usual game in these ways:"
+  house.aid: "**House rules.** {rules}"
   rules.summary: The game on one page
   rules.summary.folded: The game in brief
   rules.instructions: Keep these pages whole, and staple them.

@@ -115,7 +115,8 @@ def test_what_follows_for_a_map(between):
         "the way round the planet": (14, 20),
         "all squares": (14, 20),
     }
-    assert "too low" in found["Ash - Birch"].text and "suits" in found["Birch - Dogwood"].text
+    assert "too low" in found["Ash - Birch"].text
+    assert "about right" in found["Birch - Dogwood"].text
     old, new = bundled_values("barrakesh"), bundled_values("barrakesh")
     del new["goals"][10:]
     assert [*map(str, between(old, new).consequences)] == ["Up to 3 can play, where 4 could."]

@@ -26,7 +26,6 @@ from generator.studio.play.dealt_pack import DealtPack
 from generator.studio.play.live_table import LiveTable
 from generator.studio.roster import Rename
 from generator.widgets.score_sheet import Player, name_for_colour
-from generator.wording.english import english_of
 from tests.support.deciding import PACKS, play_until
 from tests.support.examples import ROOT
 from tests.support.tables import SheetGame
@@ -196,7 +195,7 @@ def test_what_a_player_lacks_decides_the_rule():
 
 def test_each_message_for_a_rule_is_for_one_that_the_booklet_names():
     game = PACKS["colonists"].definition
-    keys = [key for key in english_of(game.words, game.booklet).messages if key.startswith("rule.")]
+    keys = [key for key in game.english().messages if key.startswith("rule.")]
     text = game.booklet.read_text("utf-8")
     assert keys and [key for key in keys if f"`{key.removeprefix('rule.')}`" not in text] == []
 

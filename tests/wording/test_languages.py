@@ -12,7 +12,6 @@ from pypdf import PdfReader
 
 import generator
 from generator.games.registry import GAMES
-from generator.wording.english import english_of
 from tests.support import printed
 from tests.support.catalogues import catalogue
 from tests.support.examples import ROOT, ring, rules_of
@@ -121,7 +120,7 @@ def test_german_and_french_are_whole_and_fit_and_say_what_they_are(tmp_path, gam
 
 @pytest.mark.parametrize("language", ["de", "fr"])
 def test_our_catalogues_have_all_the_english_and_no_more(language):
-    games = [english_of(game.words, game.booklet) for game in GAMES]
+    games = [game.english() for game in GAMES]
     wanted = {entry[:2] for english in games for entry in english.entries()}
     earlier = {
         english.line(text)[:2] for english in games for texts in english.reworded for text in texts
@@ -172,7 +171,8 @@ def test_every_message_is_used_and_no_sentence_is_in_the_code_that_prints():
     whole = set(re.findall(r"""["']([\w.-]+)(?=["'])""", source))
     starts = tuple(re.findall(r"""f["']([\w.-]+\.)\{""", source))
     for game in GAMES:
-        keys = english_of(game.words, game.booklet).messages
+        switches = {entry.context for entry in game.pack_format().switches.messages()}
+        keys = game.english().messages.keys() - switches
         unused = [
             k for k in keys if k.removesuffix(".mars") not in whole and not k.startswith(starts)
         ]

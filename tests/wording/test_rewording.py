@@ -13,7 +13,7 @@ import generator
 from generator.games.registry import GAMES
 from generator.packs.loading import open_pack
 from generator.source import bundled
-from generator.wording.english import BOOKLET, english_of, line_name
+from generator.wording.english import BOOKLET, line_name
 from generator.wording.prose import with_prose
 from tests.support.booklets import booklet_of
 from tests.support.examples import ROOT, ring
@@ -32,7 +32,7 @@ def every_entry(english):
 def test_every_name_and_wording_that_was_released_is_still_known():
     known = set()
     for game in GAMES:
-        for entry in every_entry(english_of(game.words, game.booklet)):
+        for entry in every_entry(game.english()):
             if entry.context.startswith(BOOKLET):
                 known.add(f"{entry.name} {game.name} {line_name(entry.text)[-8:]}")
             else:
@@ -56,7 +56,7 @@ def test_each_wording_of_a_line_has_its_placeholders_and_our_translations(game):
 @each_game
 def test_a_message_is_never_taken_from_another_game_s_entry_of_that_key(game):
     (other,) = (each for each in GAMES if each is not game)
-    words, theirs = open_pack(game.name).assets.words, english_of(other.words, other.booklet)
+    words, theirs = open_pack(game.name).assets.words, other.english()
     path = RELEASED / "format-1" / other.name / "own-words/templates/languages/qaa.po"
     language = words.language_from("qaa", [path])
     shared = [e for key, e in words.english.messages.items() if theirs.messages.get(key, e) != e]
@@ -71,7 +71,7 @@ def reword(tmp_path, monkeypatch):
     def release(game, change):
         folder = shutil.copytree(bundled.TEMPLATES, tmp_path / "later")
         words, booklet = folder / "words" / game.words.name, folder / "rules" / game.booklet.name
-        english = english_of(game.words, game.booklet)
+        english = game.english()
         own = yaml.load(words.read_bytes(), yaml.BaseLoader)
         new = {entry[:2]: change(entry) for entry in english.entries()}
         for key, text in own["messages"].items():

@@ -6,7 +6,6 @@ import pytest
 
 import generator
 from generator.games.registry import GAMES
-from generator.wording.english import english_of
 from tests.support import printed
 from tests.support.catalogues import catalogue
 from tests.support.colonies import bundled_colony
@@ -31,7 +30,7 @@ def printed_text(write, tmp_path):
 @pytest.mark.parametrize("language", sweep(["en", "de", "fr"]))
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_every_thing_is_renamed_everywhere_but_in_the_names_of_rules(printed_text, game, language):
-    english = english_of(game.words, game.booklet)
+    english = game.english()
     things = english.thing_words
     own = {word: f"zug{chr(97 + number)}" for number, word in enumerate(things)}
     pack = (

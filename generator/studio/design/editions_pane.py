@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from urllib.parse import urlencode
 
+from generator.engine.differences import FOLLOWS
 from generator.packs.finding import is_bundled
 from generator.source.editions import Edition
 from generator.source.names import counted
@@ -87,7 +88,7 @@ class EditionsPane:
                 "playtest": link("Is it better?", "playtest", "button grow"),
                 "print": link("Print the changes", "print", "button grow"),
             }
-        self._follows_heading = text("What follows", tag="h3")
+        self._follows_heading = text(FOLLOWS, tag="h3")
         self._follows = KeyedList[str, ChangedThing](self._make_row, "changes")
 
     def show(self) -> None:

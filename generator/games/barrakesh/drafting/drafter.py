@@ -49,7 +49,6 @@ The themes are poster, atlas and night.""",
 "wraps: false" makes it a region, and not a whole planet. "sheets: 3x2" sets the board's size, and
 "turn: 0" keeps north at the top. "spread: 0" keeps the land as true as the squares allow, and 1
 evens the cities out. Keep any "credit", which the data's licences ask for; see CREDITS.md.""",
-    "rules": "A trio is a small, a medium and a large pyramid.",
     "terrain": """\
 The land, which has no effect on play. Edit it in any program for GeoJSON, such as QGIS. Each
 feature has a "kind": land, abroad, lake, desert, upland, highland, ice, river, border or label.""",

@@ -1,12 +1,5 @@
 # What an editor shows for each key, by way of gen schema. "play" is for positions and records.
 pack:
-  trios: Pyramids of each size in a stash.
-  face_up: Cards in the row beside the deck.
-  anchor: Whether a face card counts on a number card that is held, or only on one that is paid.
-  points_per_pip: A square takes a pip for each so many points of its cost, or part of that.
-  exact_cover: With false, a stack may be worth more than its square.
-  both_doubles: With false, one player may not hold both squares of a doubled route.
-  circumnavigation_bonus: Points for a loop round the planet; 0 turns it off.
   map: How the board is drawn.
   background: A PNG, JPEG, WebP, HEIC or AVIF file in the pack's folder, or {file, corners} to place it.
   file: A file in the pack's folder. A background is PNG, JPEG, WebP, HEIC or AVIF, and terrain is GeoJSON.

@@ -13,6 +13,7 @@ from generator.games.barrakesh.rules.content import City, Content
 from generator.games.barrakesh.rules.network import Network
 from generator.games.barrakesh.rules.scenery import LABEL, MapOptions
 from generator.games.barrakesh.rules.suits import SUITS
+from generator.games.barrakesh.rules.switches import Switches
 from generator.source import scalars
 from generator.source.models import parse
 from generator.source.names import counted, drafting_hint
@@ -136,4 +137,4 @@ def _goal_table(partial: PartialPack, network: Network) -> TextTable:
     return TextTable([("goal", "points", "cheapest pips"), *rows], flush_right=(1, 2))
 
 
-PACK_FORMAT = PackFormat(PackFile, read_content, SPREADSHEET_LISTS, ART_SLOTS, (SLIPS,))
+PACK_FORMAT = PackFormat(PackFile, read_content, SPREADSHEET_LISTS, ART_SLOTS, (SLIPS,), Switches)

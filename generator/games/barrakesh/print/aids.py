@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from generator.artwork.aid_cards import AidCard, aid_sides, loose_summaries
 from generator.artwork.component import PAPER, Component, LoosePiece
 from generator.artwork.frames import panel
+from generator.artwork.house_rules import house_rule_points
 from generator.artwork.ornaments import capitals
 from generator.artwork.print_job import PrintJob
 from generator.artwork.text_flow import Block
@@ -12,6 +13,7 @@ from generator.drawing.colours import legible
 from generator.drawing.geometry import Box
 from generator.drawing.scene import Line, Paint, Rect, Shape
 from generator.drawing.typesetting import centred, in_box
+from generator.engine.switches import HouseRule
 from generator.games.barrakesh.print.pieces import player_count
 from generator.games.barrakesh.rules.cards import multiple_of, read_card
 from generator.games.barrakesh.rules.content import GOALS_DRAWN, Content
@@ -61,6 +63,15 @@ def cost_bands(content: Content) -> dict[str, int]:
     )
 
 
+def house_rules(content: Content) -> list[HouseRule]:
+    """List the pack's house rules, but for any about a loop or a double that nobody could have."""
+    matters = {
+        "circumnavigation_bonus": way_round(content) if content.bonus else content.map.wraps,
+        "both_doubles": any(map(content.twin, content.routes)),
+    }
+    return [rule for rule in content.rules.in_force() if matters.get(rule.name, True)]
+
+
 def _reminders(content: Content, card: AidCard) -> Iterator[Block]:
     rules, say = content.rules, card.job.say
     yield card.heading("aids.turn")
@@ -78,6 +89,7 @@ def _reminders(content: Content, card: AidCard) -> Iterator[Block]:
     yield card.point("aids.finish")
     scoring = "aids.score.loop" if way_round(content) else "aids.score"
     yield card.point(scoring, stash=rules.stash_pips, bonus=content.bonus)
+    yield from house_rule_points(house_rules(content), card)
 
 
 def _score_sheet(content: Content, box: Box, job: PrintJob) -> Side:

@@ -16,7 +16,7 @@ from generator.drawing.paths import polyline, smooth
 from generator.drawing.scene import Group, Shape
 from generator.drawing.typesetting import in_box
 from generator.games.barrakesh.print import cards as printed
-from generator.games.barrakesh.print.aids import cost_bands
+from generator.games.barrakesh.print.aids import cost_bands, house_rules
 from generator.games.barrakesh.print.board_map import spread_map
 from generator.games.barrakesh.print.cover import cover, story, world
 from generator.games.barrakesh.print.emblems import station
@@ -50,7 +50,8 @@ _PIPS_LEFT = 2
 
 def rules(content: Content, job: PrintJob) -> Component:
     """Make the rules booklet for this map and its switches."""
-    return booklet(partial(_contents, content), cover(content, job), job, _ASIDES, _EXAMPLES)
+    contents = partial(_contents, content)
+    return booklet(contents, cover(content, job), job, house_rules(content), _ASIDES, _EXAMPLES)
 
 
 def _contents(content: Content, job: PrintJob) -> Contents:

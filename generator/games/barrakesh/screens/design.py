@@ -15,6 +15,7 @@ from generator.games.barrakesh.print.slip_faces import SlipFaces
 from generator.games.barrakesh.print.text_signs import text_signs
 from generator.games.barrakesh.rules.content import Content, Goal
 from generator.games.barrakesh.rules.suits import LETTERS, read_suit
+from generator.games.barrakesh.rules.switches import Switches
 from generator.games.barrakesh.screens import STYLESHEET, design_forms
 from generator.games.barrakesh.screens.design_edits import (
     CITY,
@@ -38,7 +39,7 @@ from generator.widgets.design_screen import (
     ValuePath,
     printable,
 )
-from generator.widgets.forms import Setting, cell, items, value_at
+from generator.widgets.forms import Setting, cell, items, rule_settings, value_at
 from generator.widgets.pieces import Piece
 
 _SPOT = ("across", "down")
@@ -76,7 +77,7 @@ class MapDesign:
 
     def pack_settings(self, root: LocatedMap) -> dict[str, list[Setting]]:
         return {
-            "Rules": design_forms.rules(root),
+            "Rules": rule_settings(root, Switches),
             "Board": design_forms.board(root),
             "Art": design_forms.art(root),
         }

@@ -7,7 +7,6 @@ from generator.games.barrakesh.pack.keys import LABEL_SIDES, read_heading
 from generator.games.barrakesh.pack.partial import wraps
 from generator.games.barrakesh.rules.scenery import MapOptions
 from generator.games.barrakesh.rules.suits import ANY, SUITS, read_suit
-from generator.games.barrakesh.rules.switches import Switches
 from generator.source.names import fold_name
 from generator.source.values import LocatedMap
 from generator.widgets.design_screen import ValuePath
@@ -28,7 +27,6 @@ SIGN_NAMES = (*SUITS, ANY, *SIZE_NAMES)
 _SUITS = {suit: suit.capitalize() for suit in SUITS} | {ANY: "Any one suit"}
 _SIDES = {"": "Wherever it fits"} | {side: side.capitalize() for side in LABEL_SIDES}
 _HEADINGS = {"": "The short way", "east": "East", "west": "West"}
-_ANCHORS = {"held": "A number card that is held", "paid": "A number card that is paid"}
 
 
 def art_spellings(name: str) -> list[str]:
@@ -113,39 +111,6 @@ def _ends(root: LocatedMap, path: ValuePath) -> list[Setting]:
 
 
 FORMS = {"cities": city, "routes": route, "goals": goal}
-
-
-def rules(root: LocatedMap) -> list[Setting]:
-    """Make the form of the rules' switches."""
-    form, usual = Form(root, ("rules",)), Switches()
-    counts = [
-        ("trios", "Trios", "Pyramids of each size in a stash."),
-        ("face_up", "Face-up cards", "In the row beside the deck."),
-        ("points_per_pip", "Points to a pip", "Of a square's cost, rounded up."),
-        ("circumnavigation_bonus", "Bonus for a loop", "Round the planet; 0 for none."),
-    ]
-    return [
-        *(form.field(*each, "count", usual=getattr(usual, each[0]), half=True) for each in counts),
-        form.choice(
-            "anchor",
-            "A face card needs",
-            "Without one of its suit, it is worth nothing.",
-            _ANCHORS,
-            usual=usual.anchor,
-        ),
-        form.switch(
-            "exact_cover",
-            "Exact cover",
-            "A stack may not be worth more than its square.",
-            usual.exact_cover,
-        ),
-        form.switch(
-            "both_doubles",
-            "Both halves of a double",
-            "One player may hold both squares.",
-            usual.both_doubles,
-        ),
-    ]
 
 
 def board(root: LocatedMap) -> list[Setting]:

@@ -1,8 +1,5 @@
 # What an editor shows for each key, by way of gen schema. "play" is for positions and records.
 pack:
-  grid: With brick, odd rows sit half a tile to the right, and by our ruling a new tile must touch two tiles, not three.
-  dice_event: Whether, when half the dice match, the poorest draw a card and the richest lose one.
-  target: The score that wins.
   colours: A colour for any element or tower, such as "#c1440e", with the quotes.
   elements: The names of the resources.
   cards: The resource cards. In a deck of your own, a list of cards or the name of a spreadsheet.

@@ -53,4 +53,4 @@ def read_content(root: LocatedMap, _folder: PackFolder) -> ContentReading[Conten
     return reading
 
 
-PACK_FORMAT = PackFormat(PackFile, read_content, (CARDS,), ART_SLOTS)
+PACK_FORMAT = PackFormat(PackFile, read_content, (CARDS,), ART_SLOTS, switches=Switches)

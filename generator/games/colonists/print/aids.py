@@ -9,6 +9,7 @@ from generator.artwork.aid_cards import AidCard, loose_summaries
 from generator.artwork.component import PAPER, Component
 from generator.artwork.edition_marks import marked
 from generator.artwork.frames import panel
+from generator.artwork.house_rules import house_rule_points
 from generator.artwork.ornaments import capitals
 from generator.artwork.print_job import PrintJob
 from generator.artwork.pyramids import badge
@@ -120,6 +121,7 @@ def _faces(
         left, right, thirds = room, room, [room]
     draw = _pictures(content, job)
     rules = [*_rule_rows(content, job, draw, left.width, size)]
+    rules += house_rule_points(content.rules.in_force(), text_column(job, left.width, size))
     heading = text_column(job, right.width, size + 1).heading("costs.title")
     card = text_column(job, right.width, size)
     costs = [heading, card.point("aids.pay"), *cost_rows(content, card, large)]

@@ -48,7 +48,8 @@ _ASIDES = ("author", "rules.target > 10")
 
 def rules(content: Content, job: PrintJob) -> Component:
     """Make the rules booklet for this deck and its switches."""
-    return booklet(partial(_contents, content), cover(content, job), job, _ASIDES)
+    house_rules = content.rules.in_force()
+    return booklet(partial(_contents, content), cover(content, job), job, house_rules, _ASIDES)
 
 
 def _contents(content: Content, job: PrintJob) -> Contents:

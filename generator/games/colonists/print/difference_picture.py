@@ -10,7 +10,7 @@ from generator.artwork.scoreboard import with_codes
 from generator.drawing.geometry import Box, placed
 from generator.drawing.scene import Group, Page, Paint, Rect, Shape
 from generator.drawing.typesetting import centred, in_box
-from generator.engine.differences import ThingPath
+from generator.engine.differences import WAS, ThingPath
 from generator.games.colonists.pack.differences import BUILDING, CARD, TOWER, tower_path
 from generator.games.colonists.print.cards import CardFaces
 from generator.games.colonists.print.element_styles import ElementStyles
@@ -60,7 +60,7 @@ def _marks(box: Box, marked: Marked, was: "_Things", job: PrintJob) -> list[Shap
         shapes += [
             Rect(plate, Paint(theme.colours.card, colour, 0.4), 1.2),
             centred(
-                "was",
+                WAS,
                 (plate.x + 1.3, plate.centre[1]),
                 theme.text_style("bold", 10, colour),
                 "left",

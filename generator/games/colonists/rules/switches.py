@@ -37,7 +37,7 @@ class Switches(HouseRules):
             {"brick": "Tiles are laid like bricks, so six adjoin each one."},
         ),
     ] = "square"
-    dice_event: Annotated[bool, Switch(scalars.flag, {False: "Matching dice do nothing."})] = True
+    dice_event: Annotated[bool, Switch(scalars.flag, {False: "Dice that match do nothing."})] = True
     target: Annotated[
         int, Switch(read_target, ("The target is {n} point.", "The target is {n} points."))
     ] = 13

@@ -12,6 +12,7 @@ from generator.games.colonists.pack.preview import preview_of
 from generator.games.colonists.print.text_signs import text_signs
 from generator.games.colonists.rules.content import Content
 from generator.games.colonists.rules.numbers import QUARTERS
+from generator.games.colonists.rules.switches import Switches
 from generator.games.colonists.screens import STYLESHEET, design_forms
 from generator.games.colonists.screens.design_forms import (
     CARDS,
@@ -26,7 +27,7 @@ from generator.source.names import counted, fold_name, listed
 from generator.source.values import LocatedMap, section
 from generator.widgets.controls.messages import refusal
 from generator.widgets.design_screen import Design, PackChange, Thing, ThingList, ValuePath
-from generator.widgets.forms import Setting, cell, free_name, items
+from generator.widgets.forms import Setting, cell, free_name, items, rule_settings
 from generator.widgets.pieces import Piece, sign_edits
 
 _USUAL_COUNT = _USUAL_AMOUNT = 2
@@ -69,7 +70,7 @@ class DeckDesign:
 
     def pack_settings(self, root: LocatedMap) -> dict[str, list[Setting]]:
         return {
-            "Rules": design_forms.rules(root),
+            "Rules": rule_settings(root, Switches),
             "Costs": design_forms.costs(root),
             "Art": design_forms.art(root),
         }

@@ -2,8 +2,7 @@
 
 from generator.artwork.pyramids import SIZE_NAMES
 from generator.games.colonists.pack.art_slots import ART_SLOTS, element_slot
-from generator.games.colonists.rules.numbers import HIGHEST_SCORE, NUMBERS
-from generator.games.colonists.rules.switches import Switches
+from generator.games.colonists.rules.numbers import NUMBERS
 from generator.source.spans import PathStep
 from generator.source.values import LocatedMap, section
 from generator.widgets.design_screen import ValuePath
@@ -23,8 +22,6 @@ CARDS: ValuePath = ("cards",)
 TOWERS: ValuePath = ("buildings", "towers")
 ELEMENTS: ValuePath = ("elements",)
 
-_GRID_HELP = "How the tiles are laid. By our ruling, a new brick touches two tiles, not three."
-_GRIDS = {"square": "Square: eight neighbours", "brick": "Brick: six neighbours"}
 _SHOWN = {
     "First element": "Alone, it gives 4.",
     "Second element": "Two give 2 each.",
@@ -97,18 +94,6 @@ def _colour(root: LocatedMap, name: str) -> Setting:
 
 
 FORMS = {CARDS: card, TOWERS: tower, ELEMENTS: element}
-
-
-def rules(root: LocatedMap) -> list[Setting]:
-    """Make the form of the rules' switches."""
-    form, usual = Form(root, ("rules",)), Switches()
-    event = "When half the dice match, the poorest draw a card and the richest lose one."
-    target = f"The points that win: {HIGHEST_SCORE} at most."
-    return [
-        form.field("target", "Target", target, "count", usual=usual.target),
-        form.choice("grid", "Grid", _GRID_HELP, _GRIDS, usual=usual.grid),
-        form.switch("dice_event", "Dice event", event, usual.dice_event),
-    ]
 
 
 def costs(root: LocatedMap) -> list[Setting]:

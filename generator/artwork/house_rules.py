@@ -1,0 +1,34 @@
+"""The rules in which a pack differs from the usual game, as the booklet and the aids list them."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from generator.artwork.aid_cards import AidCard
+from generator.artwork.text_flow import Block
+from generator.engine.switches import HouseRule
+from generator.wording.phrasebook import Phrasebook
+from generator.wording.sandbox import escaped
+from generator.wording.written_booklets import HOUSE_RULES_END, HOUSE_RULES_START
+
+_END_OF_OPENING = re.compile(r"^(?=#{2,6} |---$|<!-- *†)|\Z", re.MULTILINE)
+
+
+def with_house_rules(booklet: str, rules: Sequence[HouseRule], say: Phrasebook) -> str:
+    """Add the list after a booklet's opening. So a pack's own booklet has it too."""
+    if not rules:
+        return booklet
+    lines = [
+        f"\n{HOUSE_RULES_START}\n",
+        f"## {escaped(say('house.title'))}\n",
+        f"{escaped(say('house.opening'))}\n",
+        *(f"- {escaped(say(rule.message, n=rule.value))}" for rule in rules),
+        f"\n{HOUSE_RULES_END}\n\n",
+    ]
+    return _END_OF_OPENING.sub(lambda _: "\n".join(lines), booklet, 1)
+
+
+def house_rule_points(rules: Sequence[HouseRule], card: AidCard) -> Iterator[Block]:
+    """Set the list as one reminder, if there is anything in it."""
+    if rules:
+        told = " ".join(card.job.say(rule.message, n=rule.value) for rule in rules)
+        yield card.point("house.aid", rules=told)
