@@ -102,7 +102,7 @@ def test_the_examples_on_a_page_run_in_order(page, tmp_path):
 
 def test_every_command_and_option_in_the_text_exists_and_every_one_is_in_it():
     real = {
-        " ".join(path): {flag for option in command.params for flag in option.opts} | {"--help"}
+        " ".join(path): {"--help"}.union(*({*p.opts, *p.secondary_opts} for p in command.params))
         for path, command in commands()
     }
     spans = [span.content for page in PAGES for span in inline(page, "code_inline")]

@@ -128,7 +128,8 @@ class _Reader:
                         "this game is of another pack",
                         Worded(f"; --content {path} reports on that one"),
                     )
-                    raise InputError(Place(str(game.file)).error("pack.mismatch", message))
+                    self.left_out.append(Place(str(game.file)).warning("pack.mismatch", message))
+                    continue
                 is_alike = own.assets.values_digest == version.assets.values_digest
                 counted = game if is_alike else recounted(game, version)
                 games[version].append(counted)

@@ -23,7 +23,7 @@ from generator.packs.loading import Pack
 from generator.packs.pack_words import for_printing
 from generator.press.marks import CORNERS, MARKS
 from generator.press.sheets import DUPLEX_MODES, PrinterSetup
-from generator.source.editions import LAYOUT
+from generator.source.editions import DRAFT, LAYOUT
 from generator.source.names import fold_name, listed, quoted
 from generator.source.problems import (
     NOWHERE,
@@ -113,7 +113,8 @@ def job_with(assets: PackAssets, title: str, **given: Any) -> PrintJob:
         layouts=assets.faces.layouts,
         dedication=words.dedication,
         dedication_place=words.dedication_place,
-        edition=assets.edition_name,
+        # A board that is laid out anew is not the edition's.
+        edition=DRAFT if options[AFRESH] and assets.editions else assets.edition_name,
         kept_layout=None if options[AFRESH] else assets.kept_layout(),
         kept_layout_place=Place(str(start.path / LAYOUT)) if start else NOWHERE,
     )

@@ -232,7 +232,11 @@ def reprinted(found: Sequence[Reprint], job: PrintJob, pack: Pack, old: Pack | N
     subtitle = say("changes.picked")
     if old:
         subtitle = say("changes.subtitle", old=_called(old, job), new=_called(pack, job))
-    first, has_backs = ChangesPage(job, subtitle), any(sheet.back for sheet in sheets)
+    is_renamed = old is not None and old.assets.edition_name != job.edition
+    first, has_backs = (
+        ChangesPage(job, subtitle, is_renamed),
+        any(sheet.back for sheet in sheets),
+    )
 
     def opening(numbers: Sequence[range]) -> list[Sheet]:
         return first.sheets(found, dict(zip(pages, numbers, strict=True)), has_backs)
@@ -269,7 +273,7 @@ def _patch_batches(reprint: Reprint, job: PrintJob) -> Iterator[Batch]:
     for index, patch in enumerate(reprint.patches):
         assert reprint.part.assembled is not None
         side = _patch_side(reprint.part.assembled, patch, letter_of(index), job)
-        yield Batch(_grid_for(Box(0, 0, *patch.area[2:]), job), [Cutout(side)])
+        yield Batch(_grid_for(Box(0, 0, *patch.area[2:]), job), [Cutout(side)], needs_bleed=True)
 
 
 def _patch_side(board: Page, patch: Patch, letter: str, job: PrintJob) -> Side:
@@ -279,7 +283,7 @@ def _patch_side(board: Page, patch: Patch, letter: str, job: PrintJob) -> Side:
     box = Box(0, 0, *patch.area[2:])
     outside: list[Shape] = [
         Rect(box.grown(0.15), Paint(stroke=MARK_INK, width=0.2, dash=(1.5, 1))),
-        centred(letter, (box.centre[0], -2.2), job.theme.text_style("bold", 9, MARK_INK)),
+        centred(letter, (box.centre[0], -1.7), job.theme.text_style("bold", 8.5, MARK_INK)),
     ]
     return Side([cut_from(board.shapes, patch.area)], name=letter, bleed=outside)
 

@@ -1,10 +1,11 @@
 """The first page of a reprint: what to throw away, and what to put where."""
 
+import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from generator.artwork.assembly_page import page_range, printing_advice
-from generator.artwork.component import Deck
+from generator.artwork.component import CARD, Deck
 from generator.artwork.diagrams import miniature, thumbnail
 from generator.artwork.frames import page_head
 from generator.artwork.ornaments import page_column
@@ -16,10 +17,12 @@ from generator.drawing.geometry import Box, placed
 from generator.drawing.scene import Circle, Line, Paint, Rect, Shape
 from generator.drawing.typesetting import centred
 from generator.press.sheets import Sheet, whole_sheet
+from generator.source.editions import DRAFT
 
 _INDENT, _MOST_NAMED = 8.0, 3
 _BOARD, _SAMPLE = Box(0, 0, 170, 105), 17.0
 _NAMES_A_PARAGRAPH = 60
+_SIGN = re.compile(r"(?<!\w):([^\W\d]+):")
 
 
 def letter_of(index: int) -> str:
@@ -27,10 +30,20 @@ def letter_of(index: int) -> str:
     return chr(ord("A") + index % 26) + (str(index // 26 + 1) if index >= 26 else "")
 
 
+def _with_copies(reprint: Reprint) -> set[str]:
+    """Name the pieces of which some copies stay, so that their number has to be said."""
+    now, printed = (
+        Counter(side.name for deck in decks for side in deck.fronts)
+        for decks in (reprint.part.decks, reprint.new)
+    )
+    return {*(now - printed)}
+
+
 class ChangesPage:
     """Sets the instructions, on as many sheets as they need."""
 
-    def __init__(self, job: PrintJob, subtitle: str) -> None:
+    def __init__(self, job: PrintJob, subtitle: str, is_renamed: bool) -> None:
+        self._is_renamed = is_renamed
         self._job, self._say, self._subtitle = job, job.say, subtitle
         self._theme, self._column = job.theme.on_white, page_column(job.paper.box)
 
@@ -47,7 +60,15 @@ class ChangesPage:
             advice = [printing_advice(job, has_backs), " ".join(stocks)] if pages else []
             blocks = [*map(self._text, advice)]
         for reprint in reprints:
-            blocks += [self._heading(reprint), *self._steps(reprint)]
+            # Knowing the old game is no reason to skip new rules, but owning the pieces is.
+            may_skip = reprint.is_whole and reprint.sheets and reprint.part.stock == CARD
+            blocks.append(self._heading(reprint.title, reprint.part.skip_if if may_skip else None))
+            blocks += self._steps(reprint)
+        if self._is_renamed and job.edition:
+            # Scores and playtests go by this name, and the pieces that stay have the old one.
+            key = "changes.name.draft" if job.edition == DRAFT else "changes.name"
+            step = self._step(*say.with_lead(key, name=job.edition)[::-1])
+            blocks += [self._heading(say("changes.name.title")), step]
         first = Box(column.x, column.y + 29, column.width, column.height - 29)
         filled = fill_columns(blocks, [column], [first])
         filled[0] += page_head(column, job.title, self._subtitle, job.theme, 25)
@@ -67,7 +88,7 @@ class ChangesPage:
         elif reprint.part.decks:
             keys = "changes.replace", "changes.remove", "changes.add"
             for key, names in zip(keys, reprint.names(), strict=True):
-                yield from self._named(key, names)
+                yield from self._named(key, names, _with_copies(reprint))
         elif reprint.gone or reprint.new:
             yield from self._pictured("changes.remove.pictured", reprint.gone)
             yield from self._pictured("changes.add.pictured", reprint.new)
@@ -82,13 +103,16 @@ class ChangesPage:
         if reprint.part.sheet_areas and not reprint.is_whole:
             yield self._board(reprint)
 
-    def _named(self, key: str, names: Counter[str]) -> Iterator[Block]:
+    def _named(self, key: str, names: Counter[str], copied: Collection[str]) -> Iterator[Block]:
         # A card may be named by a field that is never printed, such as its picture's file.
         missing = self._theme.fonts["text"].missing("".join(names))
-        listed = [name if count == 1 else f"{count} × {name}" for name, count in names.items()]
+        listed = [
+            (f"{count} × " if count > 1 or name in copied else "") + _SIGN.sub(r"\1", name)
+            for name, count in names.items()
+        ]
         listed = [each.translate(dict.fromkeys(map(ord, missing), "?")) for each in listed]
         for start in range(0, len(listed), _NAMES_A_PARAGRAPH):
-            some = "; ".join(listed[start : start + _NAMES_A_PARAGRAPH])
+            some = "; ".join(listed[start : start + _NAMES_A_PARAGRAPH]).removesuffix(".")
             yield self._step(*self._say.with_lead(key, names=some)[::-1])
 
     def _pictured(self, key: str, decks: Sequence[Deck]) -> Iterator[Block]:
@@ -141,11 +165,11 @@ class ChangesPage:
             ]
         return Block(shapes, spot.height + 1, 4)
 
-    def _heading(self, reprint: Reprint) -> Block:
+    def _heading(self, title: str, note: str | None = None) -> Block:
         theme, colours, width = self._theme, self._theme.colours, self._column.width
-        spans = [StyledText(reprint.title, theme.text_style("bold", 12.5, colours.accent))]
-        if reprint.is_whole and reprint.sheets and reprint.part.skip_if:
-            spans.append(StyledText(f", {reprint.part.skip_if}", theme.text_style("italic", 9.5)))
+        spans = [StyledText(title, theme.text_style("bold", 12.5, colours.accent))]
+        if note:
+            spans.append(StyledText(f", {note}", theme.text_style("italic", 9.5)))
         words = running_text(spans, width)
         rule = Line((0, 0), (width, 0), Paint(stroke=colours.sepia, width=0.15))
         return Block([rule, words.at(0, 1.6)], words.height + 1.6, 3.5, keep_with_next=True)

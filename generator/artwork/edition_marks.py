@@ -6,12 +6,12 @@ from generator.artwork.print_job import PrintJob
 from generator.drawing.colours import AMPLE, legible
 from generator.drawing.geometry import Box, Point
 from generator.drawing.likeness import INCIDENTAL
-from generator.drawing.scene import Group, Paint, Rect, Shape, Symbol, Use
+from generator.drawing.scene import Group, Paint, Rect, Shape, Symbol, Use, bounds
 from generator.drawing.typesetting import SMALLEST, centred
 from generator.press.imposition import Side
 from generator.source.editions import DRAFT
 
-_ABOVE_EDGE = 3.1
+_ABOVE_EDGE, _HEIGHT, _WIDEST_SHARE = 3.1, 2.9, 0.45
 
 
 def edition_mark(centre: Point, job: PrintJob, widest: float = 60) -> list[Shape]:
@@ -24,7 +24,7 @@ def edition_mark(centre: Point, job: PrintJob, widest: float = 60) -> list[Shape
     words = say("edition.draft") if job.edition == DRAFT else say("edition.name", name=job.edition)
     if job.edition != DRAFT and style.width(words) > widest:
         words = job.edition
-    plate = Box.around(centre, style.width(words) + 2, 2.9)
+    plate = Box.around(centre, style.width(words) + 2, _HEIGHT)
     shapes: list[Shape] = [
         Rect(plate, Paint(colours.card, ink, 0.12), 1.45),
         centred(words, centre, style),
@@ -32,10 +32,17 @@ def edition_mark(centre: Point, job: PrintJob, widest: float = 60) -> list[Shape
     return [Group([Use(Symbol(shapes, plate))], tags=INCIDENTAL)]
 
 
+def room_for_mark(piece: Box, job: PrintJob) -> Box | None:
+    """Give the place that text must leave free on a face, if there is to be a mark."""
+    centre = piece.centre[0], piece.bottom - _ABOVE_EDGE
+    mark = edition_mark(centre, job, piece.width * _WIDEST_SHARE)
+    return bounds(mark[0]).grown(0.2) if mark else None
+
+
 def marked(sides: list[Side], piece: Box, job: PrintJob, across: float = 0.5) -> list[Side]:
     """Put the mark at the foot of each face, a share of the way `across`. Copies stay copies."""
     centre = piece.x + piece.width * across, piece.bottom - _ABOVE_EDGE
-    if not (mark := edition_mark(centre, job, piece.width * 0.45)):
+    if not (mark := edition_mark(centre, job, piece.width * _WIDEST_SHARE)):
         return sides
     distinct = {id(side): replace(side, shapes=[*side.shapes, *mark]) for side in sides}
     return [distinct[id(side)] for side in sides]

@@ -9,6 +9,8 @@ from generator.drawing.scene import Circle, Group, Paint, Rect, Shape, Tags
 
 # A picture is cropped to fill its box if it loses no more than this share. Otherwise it is whole.
 _MOST_CROPPED = 0.2
+# Padding shows as flat bands in a disc, so a photograph of 3 by 2 still fills one.
+_MOST_CROPPED_ROUND = 0.34
 # Gold still shows on cream at this contrast. A cut-out shows if this share of its outline does.
 _FAINTEST, _MOST_OF_IT = 1.25, 0.75
 
@@ -35,12 +37,12 @@ def ground_for(art: Art, theme: Theme, ground: str | None = None) -> str:
     return max((light, dark, mix(light, dark, 0.5)), key=shown)
 
 
-def framed(art: Art, box: Box) -> list[Shape]:
+def framed(art: Art, box: Box, most_cropped: float = _MOST_CROPPED) -> list[Shape]:
     """Fit a picture to a box. An opaque one is cropped a little, or padded with its edge colour."""
     if not art.opaque:
         return [art.fitted(box)]
     narrow, wide = sorted((box.width / box.height, art.symbol.box.width / art.symbol.box.height))
-    whole = narrow / wide < 1 - _MOST_CROPPED
+    whole = narrow / wide < 1 - most_cropped
     return [Rect(box, Paint(art.edge_colour)), art.fitted(box) if whole else art.filling(box)]
 
 
@@ -61,7 +63,7 @@ def medallion(
     """Set a picture in a disc with a rim of colour."""
     inner = radius - max(0.2, radius * 0.09)
     side = inner * (2 if art.opaque else 1.5)
-    picture = framed(art, Box.around(centre, side, side))
+    picture = framed(art, Box.around(centre, side, side), _MOST_CROPPED_ROUND)
     return [
         Circle(centre, radius, Paint(rim), tags),
         Circle(centre, inner, Paint(ground_for(art, theme))),

@@ -137,7 +137,7 @@ def _of_board(old: Component, new: Component) -> Reprint:
     for number, areas in enumerate(found, 1):
         if areas is not None:
             del reprint.sheets[number]
-            reprint.patches += (Patch(area, _names_in(area, things)) for area in areas)
+            reprint.patches += (Patch(area, _names_in(area, old.landmarks)) for area in areas)
     reprint.is_whole = len(reprint.sheets) == len(new.sheets)
     return reprint
 

@@ -7,7 +7,7 @@ from typing import Protocol, TypeVar
 import click
 from click.shell_completion import CompletionItem
 
-from generator.artwork.options import AFRESH, OWN, STASHES
+from generator.artwork.options import OWN, STASHES
 from generator.engine.options import Option, words_in
 from generator.games.registry import GAMES, games_by_name, owned_kinds
 from generator.source.names import listed
@@ -140,8 +140,6 @@ def flag_for(option: Option[object]) -> Decorator:
         return click.option(
             *flags, metavar=option.metavar, multiple=True, callback=_owned, help=text
         )
-    if option is AFRESH:
-        return click.option(*flags, is_flag=True, help=option.help)
     if option.from_text is None:
         # An edition remembers a switch, so there has to be a way to turn it off.
         both = f"{flags[0]}/--no-{flags[0][2:]}"

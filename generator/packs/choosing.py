@@ -106,7 +106,9 @@ class PackChooser:
         if keys.fingerprint is not None:
             pack = self.played_as(home, keys.fingerprint) or self._open(home)
             return ChosenPack(pack, _if_changed(root, keys, pack))
-        if keys.edition is not None or len(versions := self.versions(home)) == 1:
+        # Once the draft has been kept, the word may as well mean any earlier one.
+        is_draft = keys.edition is not None and edition_name_of(self._open(home)) in (DRAFT, None)
+        if is_draft or len(versions := self.versions(home)) == 1:
             return ChosenPack(self._open(home))
         fitting, objection = fitting_versions(root, versions)
         return ChosenPack(fitting[0], objection, fitting)

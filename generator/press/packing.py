@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from generator.drawing.geometry import Box
@@ -21,6 +22,8 @@ class Batch(NamedTuple):
 
     grid: Grid
     pieces: Sequence[Cutout]
+    needs_bleed: bool = False
+    """Something is printed there that may not be cut off by the edge of the page."""
 
 
 def packed(batches: Sequence[Batch], label: FooterLabel, printer: PrinterSetup) -> list[Sheet]:
@@ -31,11 +34,12 @@ def packed(batches: Sequence[Batch], label: FooterLabel, printer: PrinterSetup) 
     folded = [b for b in batches if printer.duplex == "fold" and any(p.back for p in b.pieces)]
     whole: list[list[Block]] = []
     rest = []
-    for grid, pieces in (batch for batch in batches if not any(batch is each for each in folded)):
+    for batch in (batch for batch in batches if not any(batch is each for each in folded)):
+        grid, pieces, _ = batch
         full = len(pieces) // grid.size * grid.size
         whole += ([Block(grid, pieces[n : n + grid.size])] for n in range(0, full, grid.size))
-        rest += [Batch(grid, pieces[full:])] if pieces[full:] else []
-    apart = [[Block(*batch)] for batch in rest]
+        rest += [batch._replace(pieces=pieces[full:])] if pieces[full:] else []
+    apart = [[Block(batch.grid, batch.pieces)] for batch in rest]
     tries = (
         _shared(sorted(rest, key=order, reverse=True), printer.paper)
         for order in (_area_of_all, _longest_side, _area_of_one)
@@ -66,12 +70,14 @@ def _shared(batches: Sequence[Batch], paper: Paper) -> list[list[Block]]:
     """Put as many of a batch as fit in the first space that takes some, and divide what is left."""
     sheets: list[list[Block]] = []
     spaces: list[tuple[int, Box]] = []
-    for grid, pieces in batches:
+    for grid, pieces, needs_bleed in batches:
+        reach = paper.safe.grown(-BLEED) if needs_bleed else paper.box
         while pieces:
-            ways = [(way, each) for each in spaces for way in _ways(grid, len(pieces), each[1])]
+            fit = partial(_ways, grid, len(pieces), reach)
+            ways = [(way, each) for each in spaces for way in fit(each[1])]
             if not ways:
                 fresh = len(sheets), paper.safe.grown(_MARGIN - BLEED, _MARGIN)
-                ways = [(way, fresh) for way in _ways(grid, len(pieces), fresh[1])]
+                ways = [(way, fresh) for way in fit(fresh[1])]
                 sheets.append([] if ways else [Block(grid, pieces)])
                 if not ways:
                     break
@@ -86,9 +92,9 @@ def _shared(batches: Sequence[Batch], paper: Paper) -> list[list[Block]]:
     return sheets
 
 
-def _ways(grid: Grid, count: int, space: Box) -> Iterator[Grid]:
+def _ways(grid: Grid, count: int, reach: Box, space: Box) -> Iterator[Grid]:
     """List the blocks in which up to so many pieces can lie in the corner of a space."""
-    room = space.grown(-_MARGIN)
+    room = space.grown(-_MARGIN).within(reach)
     for sideways in (False, True):
         way = replace(grid, gutter=0, sideways=sideways, corner=(room.x, room.y))
         across, down = (

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from generator.source import limits
-from generator.source.editions import SHARED_FOLDER, edition_at, editions_folder
 from generator.source.problems import InputError, Place
 
 
@@ -65,6 +64,9 @@ class NamedFile(NamedTuple):
 
 def file_in_pack(folder: Path, name: str, named_at: Place) -> Path:
     """Return the pack's own file `name`. A pack may not reach out of its folder, even by a link."""
+    # Every command imports this module as it starts, and few need pydantic.
+    from generator.source.editions import SHARED_FOLDER, edition_at, editions_folder
+
     path = folder / name
     try:
         if (edition := edition_at(folder)) and (shared := edition.shared_file(name)):

@@ -85,6 +85,9 @@ messages:
   changes.board-sheets: ["Cut the picture out of the new sheet {numbers}, and glue it over the old one.", "Cut the pictures out of the new sheets {numbers}, and glue them over the old ones."]
   changes.patch: "**Glue patch {letter}** where the picture shows."
   changes.patch.over: "**Glue patch {letter}** over {names}."
+  changes.name.title: "The edition’s name"
+  changes.name: "**Write “{name}” on the booklet’s cover and on any board,** in place of the old name. Games that you play from now on are of that edition."
+  changes.name.draft: "**Keep this draft as an edition, and write its name on the booklet’s cover and on any board,** in place of the old name. Games that you play from now on are of that edition."
   changes.patch.where: "It starts {left} mm from the left edge and {top} mm from the top."
 
   decks.title: Extra decks

@@ -90,6 +90,51 @@ def test_a_switch_is_remembered_until_it_is_turned_off(gen, edit):
     assert kept == [True, True, None]
 
 
+def test_a_proof_with_other_options_is_not_taken_for_the_table(gen, edit):
+    assert gen("edition", "map", "1", "--paper", "a4", "--theme", "poster").status == 0
+    pack = edit(4)
+    for _ in ("beside the last edition", "beside the changes"):
+        assert gen("goals", "map", "--format", "pdf").status == 0
+        (fault,) = gen("edition", "map", "2").said("edition.options")
+        assert "goals.pdf" in fault and "--theme and --paper" in fault
+        assert gen("kit", "map", "--since", "1", "--only", "goals").status == 0
+    assert gen("edition", "map", "2").status == 0
+    assert generator.editions(pack)[1].record.options == {"paper": "a4", "theme": "poster"}
+
+
+@pytest.mark.long
+def test_a_board_that_was_printed_afresh_is_the_one_that_is_kept(gen, tmp_path):
+    def board(*flags):
+        assert gen("board", "map", "--format", "pdf", "--out", "proof", *flags).status == 0
+        return pixels(pages(tmp_path / "proof" / "board.pdf")[0]).astype(int)
+
+    assert gen("new", "map").status == gen("edition", "map", "1").status == 0
+    routes = tmp_path / "map" / "routes.yaml"
+    routes.write_text(routes.read_text().replace("Eridania], cost: 6", "Eridania], cost: 21"))
+    repaired, fresh = board(), board("--afresh")
+    assert gen("kit", "map", "--since", "1", "--only", "board", "--afresh").status == 0
+    assert gen("edition", "map", "2").status == 0
+    unlike = [(abs(board() - each).max(axis=2) > 12).mean() for each in (fresh, repaired)]
+    assert unlike[0] < 0.002 < unlike[1]
+    board("--afresh")
+    assert "draft" in " ".join(map(text_of, pages(tmp_path / "proof" / "board.pdf")))
+
+
+@pytest.mark.parametrize("turn", [0, 90, 180])
+def test_text_keeps_clear_of_the_edition_s_name(gen, edit, write, tmp_path, turn):
+    box = {"text": "text", "x": 2, "y": 40, "width": 59, "height": 46, "turn": turn, "size": 14}
+    write({"boxes": {"words": box}}, "map/own.yaml")
+    edit(decks=[{"name": "Odds", "layout": "own.yaml", "cards": [{"text": "xx " * 190}]}])
+    assert gen("edition", "map", "1").status == gen("decks", "map").status == 0
+    text = pages(tmp_path / "output" / "map" / "decks.pdf")[0].get_textpage()
+    letters = [(text.get_text_range(n, 1), text.get_charbox(n)) for n in range(text.count_chars())]
+    start = "".join(letter for letter, _ in letters).index("edition 1")
+    (left, bottom, *_), (*_, right, top) = letters[start][1], letters[start + 8][1]
+    own = [box for letter, box in letters if letter == "x"]
+    assert len(own) == 380
+    assert not [b for b in own if b[0] < right and b[2] > left and b[1] < top + 1 and b[3] > bottom]
+
+
 def test_within_the_pack_the_one_word_is_the_name(gen, edit, monkeypatch):
     monkeypatch.chdir(edit())
     assert gen("edition", "1").status == 0

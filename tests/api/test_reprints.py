@@ -274,3 +274,42 @@ def test_only_sheets_that_have_backs_come_before_the_backs(write, duplex):
     first_back = next(n for n, page in enumerate(sheets) if ", back" in text_of(page))
     assert [text_of(page).count("GALE") > 0 for page in sheets[:first_back]] == [True] * first_back
     assert len(sheets) > 2 * first_back
+
+
+def test_the_first_page_has_the_table_renamed_and_no_new_rule_skipped(gen, write):
+    pack = write(ring(), "map/game.yaml").parent
+    generator.keep_edition(pack, "1")
+    write(ring(rules={"face_up": 5}), "map/game.yaml")
+    (first, *_), _ = since(pack, only=["rules"])
+    assert "Keep this draft as an edition" in text_of(first) and "skip" not in text_of(first)
+    generator.keep_edition(pack, "May")
+    assert "Write “May” on" in text_of(since(pack, only=["rules"])[0][0])
+
+
+def test_the_first_page_names_cards_in_plain_words_and_counts_copies(write):
+    def with_cards(name, *cards):
+        return write(ring(decks=[{"name": "Odds", "cards": cards}]), name)
+
+    strikes = [{"title": "Strike", "text": text} for text in ("Rest.", "No :hearts: today.")]
+    old = with_cards("old.yaml", {"title": "Calm", "count": 2}, *strikes)
+    new = with_cards("new.yaml", {"title": "Calm"}, strikes[0], {**strikes[0], "text": "Go."})
+    words = " ".join(text_of(since(new, old, only=["decks"])[0][0]).split())
+    assert "Throw away: 1 × Calm; Strike: No hearts today. " in words
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_a_patch_s_letter_is_printed_whole(write, paper):
+    def board(name, *suits):
+        pack = ring()
+        for route, suit in zip(pack["routes"][::2], suits, strict=False):
+            route["suit"] = suit
+        return write(pack, name)
+
+    new, old = board("new.yaml", "any", "any"), board("old.yaml", "clubs", "clubs")
+    (_, sheet), facts = since(new, old, only=["board"], paper=paper)
+    text, inked = sheet.get_textpage(), np.asarray(sheet.render(scale=4).to_pil().convert("L"))
+    tops = [text.get_charbox(n) for n in range(text.count_chars())]
+    left, bottom, right, top = (round(4 * each) for each in max(tops, key=lambda box: box[3]))
+    letter = inked[len(inked) - top : len(inked) - bottom, left:right]
+    assert facts["parts"][0]["patches"] and letter[: len(letter) // 4].min() < 128

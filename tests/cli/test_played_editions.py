@@ -33,6 +33,12 @@ def bonus(report):
     return max(player["bonus"] for player in report["players"])
 
 
+def test_a_draft_that_has_since_been_kept_is_not_taken_to_be_the_latest(gen, write, mine):
+    generator.keep_edition(mine.path, "3")
+    write(position(pack="mine", edition="draft"), "game.yaml")
+    assert gen("score", "game.yaml").said("edition.unstated")
+
+
 def test_a_file_names_its_edition_by_name_or_by_fingerprint(gen, write, mine):
     first, second = (each.fingerprint for each in generator.editions(mine.path))
     for keys, edition, points in (

@@ -5,11 +5,12 @@ from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from generator.artwork import frames
+from generator.artwork.edition_marks import room_for_mark
 from generator.artwork.face_layouts import DECK, Layout, LayoutBox
 from generator.artwork.faces.marked_text import MarkedText, Signs, marked_field, too_long
 from generator.artwork.faces.pictures import art_of, frame_for, in_frame, scenery
 from generator.artwork.faces.sharing import Claim, shared_out
-from generator.artwork.theme import Theme
+from generator.artwork.print_job import PrintJob
 from generator.drawing.colours import AMPLE, WHITE, contrast, legible
 from generator.drawing.geometry import Box, placed
 from generator.drawing.image_files.art import Art
@@ -61,8 +62,9 @@ class LaidOutFaces:
         measured_on: tuple[float, float],
         colour: str,
         signs: Signs,
-        theme: Theme,
+        job: PrintJob,
     ) -> None:
+        theme, self._mark = job.theme, room_for_mark(piece, job)
         self._layout, self._boxes, self._piece = layout, layout.file.boxes, piece
         self._signs, self._theme, self.place = signs, theme, layout.root.place
         named = {n: each for part in theme.named_colours.values() for n, each in part.items()}
@@ -155,7 +157,7 @@ class LaidOutFaces:
         def fits(room: Box, share: float) -> bool:
             assert text is not None
             size = self._size(box)
-            room = _padded(_turned(room, box), box)
+            room = self._for_text(_turned(room, box), box)
             return text.size_in(room, size, max(SMALLEST, size * share)) is not None
 
         return Claim(
@@ -185,12 +187,29 @@ class LaidOutFaces:
         elif content.text:
             if paint.fill or paint.stroke:
                 yield self._shape("rectangle", box, room, paint)
-            room = _padded(room, box)
+            room = self._for_text(room, box)
             if not (size := content.text.size_in(room, self._size(box))):
                 remedy = "shorten it, or use a larger stock or a layout with more room for it"
                 raise too_long(*self._source(name, fields), remedy)
             ink = self._ink(name, under, fields)
             yield from content.text.shapes(room, size, ink, box.align, box.valign)
+
+    def _for_text(self, upright: Box, box: LayoutBox) -> Box:
+        """Find the room for text in a box before it is turned, clear of the edition's mark."""
+        room = upright.grown(-_PADDING, -_PADDING / 2) if box.fill or box.line else upright
+        if not self._mark:
+            return room
+        x, y = upright.centre
+        mark = placed(-x, -y).then(placed(x, y, angle=-box.turn)).box(self._mark)
+        if not mark.meets(room):
+            return room
+        beside = (
+            room._replace(height=mark.y - room.y),
+            room._replace(width=mark.x - room.x),
+            Box(room.x, mark.bottom, room.width, room.bottom - mark.bottom),
+            Box(mark.right, room.y, room.right - mark.right, room.height),
+        )
+        return max(beside, key=lambda each: each.width * each.height)
 
     def _shape(self, shape: str, box: LayoutBox, room: Box, paint: Paint) -> Shape:
         """Draw a plain shape, which is stored once for all the faces that have it."""
@@ -268,7 +287,3 @@ class LaidOutFaces:
 
 def _turned(room: Box, box: LayoutBox) -> Box:
     return Box.around(room.centre, room.height, room.width) if box.turn % 180 else room
-
-
-def _padded(room: Box, box: LayoutBox) -> Box:
-    return room.grown(-_PADDING, -_PADDING / 2) if box.fill or box.line else room

@@ -79,7 +79,7 @@ def deck_faces(own: OwnDeck, index: int, job: PrintJob, signs: Signs) -> LaidOut
     colour, piece = _colour(own, index), _grid(own, job).piece
     on_face = colour if own.colour else legible(colour, job.theme.colours.card)
     stock = job.stocks[own.stock] if isinstance(own.stock, str) else own.stock
-    return LaidOutFaces(own.layout, piece, (stock.width, stock.height), on_face, signs, job.theme)
+    return LaidOutFaces(own.layout, piece, (stock.width, stock.height), on_face, signs, job)
 
 
 def _names(own: OwnDeck) -> Iterator[str]:

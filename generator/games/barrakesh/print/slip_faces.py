@@ -83,7 +83,7 @@ class SlipFaces:
         if layout := job.layouts.get(SLIPS.key):
             stock, colour = job.stocks["slip"], job.theme.colours.accent
             size = stock.width, stock.height
-            self._laid_out = LaidOutFaces(layout, box, size, colour, self._signs, job.theme)
+            self._laid_out = LaidOutFaces(layout, box, size, colour, self._signs, job)
         elif self._face != box:
             self.turn = placed(-x, -y).then(placed(x, y, angle=-90))
 
