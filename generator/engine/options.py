@@ -37,6 +37,7 @@ class Options:
         by_name = {option.name: option for option in known}
         if unknown := given.keys() - by_name.keys():
             raise TypeError(f"there is no option {listed(sorted(unknown))}")
+        self.names = tuple(by_name)
         self.given = {name: value for name, value in given.items() if value is not None}
         for name in self.given:
             require_argument(name, self.given[name], by_name[name].kind)

@@ -1,6 +1,6 @@
 """The form in which a game in progress is kept: its seed, and each choice with what it brought."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
@@ -51,7 +51,7 @@ def save_game(game: SeatedGame) -> JsonObject:
         players=list(game.names),
         bots={game.names[seat]: style for seat, style in game.bots.items()},
         seed=game.seed,
-        options=game.options.given,
+        options=_as_dealt(game.options.given, game.options.names, dealt),
         dealt=dealt,
         steps=[*map(_saved_step, game.log)],
         reached=_reached(game),
@@ -71,9 +71,15 @@ def read_saved(data: object, game: str, options: Iterable[Option[object]]) -> Sa
         raise _refusal("saved.damaged", f"the saved game is damaged at {quoted(key)}") from None
     if saved.game != game:
         raise _refusal("game.mismatch", f"the saved game is of {quoted(saved.game)}, not {game}")
-    if saved.options.keys() - {option.name for option in options}:
+    names = [option.name for option in options]
+    if saved.options.keys() - names:
         raise _refusal("saved.damaged", 'the saved game is damaged at "options"')
-    return saved
+    return saved.model_copy(update={"options": _as_dealt(saved.options, names, saved.dealt)})
+
+
+def _as_dealt(given: Mapping[str, object], names: Iterable[str], dealt: JsonObject) -> JsonObject:
+    """Fill in the options that were left out from the deal, since a default may change."""
+    return {**{name: dealt[name] for name in names if name in dealt}, **given}
 
 
 def play_again(saved: SavedGame, deal: Callable[[], SeatedGame]) -> SeatedGame:

@@ -171,7 +171,7 @@ def saved():
         ({"bots": {"red": "genius"}}, "option.bots"),
         ({"steps": []}, "saved.differs"),
         ({"seed": 2}, "saved.differs"),
-        ({"options": {}}, "saved.differs"),
+        ({"options": {"piecepacks": 3}}, "saved.differs"),
         ({"players": ["red"] * 2}, "saved.differs"),
         ({"steps": [{"choice": {"end": True}, "made": None}]}, "saved.differs"),
     ],

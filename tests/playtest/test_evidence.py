@@ -198,7 +198,7 @@ def test_a_tower_that_nobody_builds_is_found():
 
 
 def test_three_hundred_games_of_colonists_do_not_blame_the_second_seat(gen):
-    run = gen("playtest", "colonists", "--games", 300, "--jobs", 1, "--out", "o")
+    run = gen("playtest", "colonists", "--colours", 5, "--games", 300, "--jobs", 1, "--out", "o")
     assert "seat 2  30." in run.out
     for text in (" ".join(run.out.split()), Path("o/playtest.html").read_text("utf-8")):
         assert "Seat 2 wins" not in text
@@ -275,3 +275,10 @@ def test_what_a_random_bot_fails_at_is_no_fault_of_the_map():
         1,
         [],
     )
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("players", range(2, 8))
+def test_the_default_kit_lets_nearly_every_game_reach_the_target(players):
+    report = generator.simulate("colonists", players=players, games=200, jobs=1).to_json()
+    assert report["endings"]["target"] >= 0.95 * 200

@@ -126,7 +126,7 @@ def test_a_comparison_says_what_is_chance():
     assert verdicts(rules={"target": 6})["rounds a game"] is False
     higher = generator.simulate("colonists", games=3, jobs=1, rules={"target": 15}).to_json()
     assert "with 3 games each, luck can put two rates up to 100 points" in higher["compare"]["note"]
-    assert len(higher["compare"]["report"]["towers"]) == len(higher["towers"]) == 5
+    assert len(higher["compare"]["report"]["towers"]) == len(higher["towers"]) == 6
 
 
 def test_the_page_stands_alone_and_keeps_names_as_text(gen, write):

@@ -18,8 +18,9 @@ from generator.source.names import counted
 from generator.source.problems import NOWHERE, InputError, Place, Problem, faults_at
 from generator.source.wordings import Worded, joined
 
-# Not every player gets near the target. With larges for this share of them, most games reach it.
-_CONTENDERS = 0.75
+# Not every player gets near the target. With larges for these shares of them, 95% of bots' games
+# reach it, and most do.
+_AMPLE_SHARE, _LEAST_SHARE = 0.87, 0.75
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,7 @@ def kit_for(
     if players is None:
         players = min(USUAL_PLAYERS, len(every) if count is None else max(count, PLAYERS.start))
     if count is None:
-        wanted = -(-larges_wanted(players, content.rules.target) // LARGES_PER_COLOUR)
+        wanted = -(-_larges_for(players, content.rules.target, _AMPLE_SHARE) // LARGES_PER_COLOUR)
         count = min(len(every), max(players + 1, wanted))
     piecepacks = usual_piecepacks(players) if piecepacks is None else piecepacks
     problems = list(wrong_count(players, PLAYERS, NOWHERE))
@@ -97,10 +98,10 @@ def kit_for(
     return Kit(chosen[:players], chosen, piecepacks)
 
 
-def larges_wanted(players: int, target: int) -> int:
-    """Estimate how many large pyramids let most games reach the target."""
+def _larges_for(players: int, target: int, share: float) -> int:
+    """Count the large pyramids with which a share of the players could reach the target."""
     towers = max(math.ceil(target / UPGRADED_POINTS), target - CAPS)
-    return round(_CONTENDERS * players * towers)
+    return round(share * players * towers)
 
 
 def dice_warnings(colours: int, dice_event: bool, place: Place) -> Iterator[Problem]:
@@ -118,7 +119,7 @@ def kit_warnings(
 ) -> Iterator[Problem]:
     """Warn if the dice would always match, or the large pyramids may run out."""
     yield from dice_warnings(colours, dice_event, place)
-    if colours * LARGES_PER_COLOUR < larges_wanted(players, target):
+    if colours * LARGES_PER_COLOUR < _larges_for(players, target, _LEAST_SHARE):
         message = (
             f"{colours} colours give {colours * LARGES_PER_COLOUR} large pyramids, which {players} "
             f"players may use up before anyone has {target} points; "

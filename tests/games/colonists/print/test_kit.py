@@ -75,7 +75,7 @@ def test_the_default_pieces_fit_two_sheets_at_their_true_sizes(kits):
     boxes = [box for page in pages for box in printed.outlines(page, forms=True)]
     sizes = Counter((round(w, 1), round(h, 1)) for _, _, w, h in boxes)
     assert len(pages) == 2
-    assert [sizes[side, side] for side in (25.4, 19.8, 14.3)] == [25, 20, 20]
+    assert [sizes[side, side] for side in (25.4, 19.8, 14.3)] == [30, 20, 20]
     assert min(size for page in pages for _, size, _ in printed.letters(page)) >= 7
 
 
