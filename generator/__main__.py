@@ -18,7 +18,11 @@ def main() -> None:
     except KeyboardInterrupt:
         print("error: stopped before anything was done [interrupted]", file=sys.stderr)
         sys.exit(130)
-    cli.main()
+    try:
+        cli.main()
+    finally:
+        # Otherwise Python goes through every object once more on its way out.
+        gc.freeze()
 
 
 if __name__ == "__main__":

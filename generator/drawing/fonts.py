@@ -58,8 +58,10 @@ class Font:
     """That of the kit. It settles the direction of mixed text, and the local forms of letters."""
 
     def _face_for(self, text: str) -> Face | None:
-        faces = (bundled_face(c) if isinstance(c, str) else c for c in self.choices)
-        return next((face for face in faces if face.has(text)), None)
+        for choice in self.choices:
+            if (face := bundled_face(choice) if isinstance(choice, str) else choice).has(text):
+                return face
+        return None
 
     def missing(self, text: str) -> str:
         """Return the characters of `text` that no face has."""

@@ -33,6 +33,9 @@ class SetLine(NamedTuple):
 
 def set_lines(shape: Text) -> Iterator[SetLine]:
     """Shape, order and align each line that has anything in it."""
+    if plain := _plain_line(shape):
+        yield plain
+        return
     right_to_left = shape.right_to_left
     after = "".join(words for words, _ in shape.then)
     if right_to_left is None:
@@ -58,3 +61,20 @@ def set_lines(shape: Text) -> Iterator[SetLine]:
             runs[index] = runs[index]._replace(x=x)
             x += runs[index].width
         yield SetLine(runs, order, shape.at[1] + row * shape.style.line_height, right_to_left)
+
+
+def _plain_line(shape: Text) -> SetLine | None:
+    """Set the usual text, one line that starts at its place and has nothing to reorder, quickly."""
+    if shape.right_to_left or shape.align != "left":
+        return None
+    runs, (x, y) = [], shape.at
+    for words, style in ((shape.text, shape.style), *shape.then):
+        if not words.isascii() or "\n" in words:
+            return None
+        em = style.size * PT
+        for run in style.font.runs(words):
+            if run.text:
+                width = run.advance * em + style.spacing * em * run.letters
+                runs.append(PlacedRun(run, style, x, width, style.spacing * em))
+                x += width
+    return SetLine(runs, [*range(len(runs))], y, False) if runs else None

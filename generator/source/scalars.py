@@ -62,7 +62,7 @@ def name(value: object) -> str:
 
 def printable(found: str) -> str:
     """Return text, having checked that it has no control character."""
-    for character in found:
+    for character in "" if found.isprintable() else found:
         if unicodedata.category(character) in ("Cc", "Cs") or character in "\ufffe\uffff":
             message = f"holds the control character U+{ord(character):04X}; remove it"
             raise BadValueError("value.character", message)

@@ -101,6 +101,10 @@ class _Span(NamedTuple):
     """None for a sign."""
 
 
+_Part = tuple[str, FontRole | None]
+"""A span as a plain tuple, which is much quicker to make."""
+
+
 class _Word(NamedTuple):
     """Its widths, without and with the space after it, are for a size of one point."""
 
@@ -216,7 +220,8 @@ def _advance(span: _Span, theme: Theme, spacing: float) -> float:
 
 
 @lru_cache(maxsize=8192)
-def _measured(spans: tuple[_Span, ...], theme: Theme, spacing: float) -> _Word:
+def _measured(parts: tuple[_Part, ...], theme: Theme, spacing: float) -> _Word:
+    spans = tuple(map(_Span._make, parts))
     advance, (text, role) = sum(_advance(span, theme, spacing) for span in spans), spans[-1]
     space = _advance(_Span(" ", role), theme, spacing) if text.endswith(" ") else 0
     return _Word(spans, advance - space - spacing * PT, advance)
@@ -251,17 +256,17 @@ def _spans(line: str, role: FontRole) -> Iterator[_Span]:
         yield from (_Span(part, None if index % 2 else own) for index, part in parts if part)
 
 
-def _words(spans: Sequence[_Span]) -> Iterator[tuple[_Span, ...]]:
+def _words(spans: Sequence[_Span]) -> Iterator[tuple[_Part, ...]]:
     """Group spans into what may not be broken. A sign stays with the number before it."""
     whole = _COUNTED_SIGN.sub("\\1_", "".join(span.text for span in spans))
-    waiting = [*reversed(spans)]
+    waiting, text, role, start = iter(spans), "", None, 0
     for length in map(len, unbroken_parts(whole)):
         word = []
         while length:
-            text, role = waiting.pop()
-            word.append(_Span(text[:length], role))
-            waiting += [_Span(text[length:], role)] if text[length:] else []
-            length -= len(word[-1].text)
+            if start == len(text):
+                (text, role), start = next(waiting), 0
+            word.append((part := text[start : start + length], role))
+            start, length = start + len(part), length - len(part)
         yield tuple(word)
 
 
