@@ -12,7 +12,17 @@ from tests.support.printed import MM, letters, pages, paths, pieces, pixels, tex
 
 PER_MM = 5
 SIZES = {"Goal slips": (88.9, 50.8), "Storms": (63.5, 63.5), "Resource cards": (63.5, 88.9)}
-_HEADINGS = ("Rules", "Board", "Player aids", "Playing cards", "Pieces", "Box", "Tiles", *SIZES)
+_HEADINGS = (
+    "Rules",
+    "Board",
+    "Player aids",
+    "Playing cards",
+    "Pieces",
+    "Box",
+    "Tiles",
+    *SIZES,
+    "The edition’s name",
+)
 
 
 def faces_on(sheets, size):
@@ -72,10 +82,10 @@ def _patches_on(page):
         size = round(box[2] - box[0]), round(box[3] - box[1])
         cut = np.asarray(Image.fromarray(picture.astype("uint8")).resize(size, box=box))
         for turns, (x, y) in enumerate(
-            (((left + right) / 2, top - 2.2), (right + 2.2, (top + bottom) / 2))
+            (((left + right) / 2, top - 1.7), (right + 1.7, (top + bottom) / 2))
         ):
             for letter, points, (a, b, c, d) in marks:
-                if points == 9 and abs((a + c) / 2 - x) < 0.6 and abs((b + d) / 2 - y) < 0.6:
+                if points == 8.5 and abs((a + c) / 2 - x) < 0.6 and abs((b + d) / 2 - y) < 0.6:
                     yield letter, np.rot90(cut, turns)
 
 
