@@ -44,7 +44,7 @@ _CHARACTER_MAPS = {
 logging.getLogger("fontTools").addHandler(logging.NullHandler())
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class FontFile:
     """One font, which is `number` in `data`. No other has its `mark`.
 

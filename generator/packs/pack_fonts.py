@@ -1,11 +1,12 @@
 """A pack's own fonts: finding their files, and choosing a face for each of a theme's roles."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from generator.engine.content import MOST_FONTS
 from generator.source import files
 from generator.source.files import NamedFile
 from generator.source.problems import BadValueError, InputError, Place, Problem
@@ -44,20 +45,28 @@ class PackFonts:
         """The faces for each of a theme's roles. Raises InputError."""
         if not self.named:
             return {}
-        from generator.drawing.font_files import read_fonts
-
         fonts, problems = [], []
         for path, place in self.named:
             try:
-                fonts += read_fonts(files.read_bytes(path))
+                fonts += _fonts_in(files.read_bytes(path))
             except BadValueError as fault:
                 problems.append(place.error(fault.rule, f'the font "{path.name}" {fault}'))
         if problems:
             raise InputError(*problems)
-        return _faces_by_role(fonts)
+        return _faces_by_role(tuple(fonts))
 
 
-def _faces_by_role(fonts: Sequence["FontFile"]) -> dict[str, tuple["Face", ...]]:
+# The studio reads a pack at each edit. Measured text holds on to its faces, so new ones each time
+# would pile up copies of their files.
+@lru_cache(maxsize=MOST_FONTS)
+def _fonts_in(data: bytes) -> list["FontFile"]:
+    from generator.drawing.font_files import read_fonts
+
+    return read_fonts(data)
+
+
+@lru_cache(maxsize=2)
+def _faces_by_role(fonts: tuple["FontFile", ...]) -> dict[str, tuple["Face", ...]]:
     """Keep the families in the pack's order, and in each put first what is nearest to the role."""
     from generator.drawing.faces import BUNDLED_FAMILIES
 

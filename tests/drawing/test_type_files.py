@@ -86,6 +86,18 @@ def test_a_collection_of_35_mb_prints_and_only_its_used_glyphs_are_embedded(writ
     assert max(file.stat().st_size for file in (tmp_path / "out").iterdir()) < 500_000
 
 
+def test_a_font_is_loaded_once_however_often_its_pack_is_read_until_it_changes(write):
+    path = write(ring(font="bar.ttf"))
+
+    def face(thick):
+        write(saved(bar_font(thick=thick)), "bar.ttf")
+        return generator.load_pack(path).assets.fonts.by_role["text"][0]
+
+    first = face(100)
+    assert generator.load_pack(path).assets.fonts.by_role["text"][0] is first
+    assert face(200).data != first.data
+
+
 def test_a_font_has_a_limit_of_its_own(write):
     with write(b"", "huge.otf").open("wb") as file:
         file.truncate(100 * 2**20 + 1)
