@@ -70,6 +70,37 @@ def test_svg_is_read_however_it_was_saved(change):
     assert small(change(svg(SQUARE))) == small(svg(SQUARE).encode())
 
 
+def box(style):
+    return f'<rect width="50" height="50" style="{style}"/>'
+
+
+def shaded(name, reference):
+    stops = '<stop stop-color="red"/><stop offset="1" stop-color="blue"/>'
+    return f'<linearGradient id="{name}">{stops}</linearGradient>{box(f"fill:url({reference})")}'
+
+
+@pytest.mark.parametrize(
+    ("written", "plainly"),
+    [
+        (shaded("Sky 1", "'#Sky 1'"), shaded("a", "#a")),
+        (shaded("Sky 1", "#Sky%201"), shaded("a", "#a")),
+        (box("--a:green;fill:var(--b,var(--a))"), box("fill:green")),
+        (box("fill:blue;fill:unset"), box("")),
+        (box("transform:translateX(40px) scaleY(2)"), box("transform:matrix(1,0,0,2,40,0)")),
+        (
+            '<text y="50" font-size="2rem">a&#x2028;b</text>',
+            '<text y="50" font-size="32">a b</text>',
+        ),
+    ],
+)
+def test_css_that_resvg_lacks_is_drawn_as_a_browser_draws_it(written, plainly):
+    assert small(svg(written).encode()) == small(svg(plainly).encode())
+
+
+def test_a_transform_that_is_not_applied_is_noted():
+    assert read_art(svg(box("transform:rotate(.1turn)")).encode()).notes == (notes.STYLES,)
+
+
 def test_svg_without_a_size_is_as_large_as_its_shapes():
     art = read_art(svg('<rect x="300" y="9" width="40" height="20" fill="#123456"/>', "").encode())
     assert (art.symbol.box, art.opaque, art.edge_colour) == ((0, 0, 100, 50), True, "#123456")

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from operator import mul
-from urllib.parse import unquote_to_bytes
+from urllib.parse import unquote, unquote_to_bytes
 from xml.etree.ElementTree import Element, tostring
 
 from tinycss2 import color4, color5
@@ -49,6 +49,15 @@ _CASES: dict[str, Callable[[str], str]] = {
     "lowercase": str.lower,
     "capitalize": str.title,
 }
+# Figma ends a line with one of these, which resvg would draw as a missing letter.
+_BREAKS = str.maketrans("\u2028\u2029", "  ")
+_BOTH_WAYS = {
+    "translateX": "translate({} 0)",
+    "translateY": "translate(0 {})",
+    "scaleX": "scale({} 1)",
+    "scaleY": "scale(1 {})",
+}
+_ONE_WAY = re.compile(rf"({'|'.join(_BOTH_WAYS)})\(([^()]*)\)")
 _SERIFS = re.compile(
     r"(?<!sans[- ])serif|times|georgia|garamond|palatino|cambria|baskerville|minion"
 )
@@ -104,14 +113,15 @@ class _Cleaner:
         if styled := [name for name in _ONLY_AS_STYLE if name in node.attrib]:
             node.set("style", ";".join(f"{name}:{node.attrib.pop(name)}" for name in styled))
         if "id" in node.attrib:
+            node.set("id", _as_id(node.attrib["id"]))
             self.document.by_id.setdefault(node.attrib["id"], node)
         if href:
             self._refer(node, href)
         case = node.attrib.pop("text-transform", case)
         recased = _CASES.get(case, str)
-        node.text = recased(node.text or "")
+        node.text = recased(node.text or "").translate(_BREAKS)
         for child in node:
-            child.tail = recased(child.tail or "")
+            child.tail = recased(child.tail or "").translate(_BREAKS)
             if _DRAWN.fullmatch(child.tag):
                 self.clean(child, variables, case)
                 continue
@@ -123,19 +133,24 @@ class _Cleaner:
 
     def _declare(self, node: Element, name: str, value: str) -> None:
         """Set a property. If its value is no use, an earlier one stands, as in a browser."""
-        if not value or ";" in value or value in ("initial", "unset"):
+        if not value or ";" in value:
+            return
+        if value in ("initial", "unset"):
+            node.attrib.pop(name, None)
             return
         targets = _URL.findall(value)
         if not all(target.startswith("#") for target in targets):
             self.tally.note(notes.OUTSIDE)
             value = "none"
         elif targets and not name.startswith("background"):
-            value = _URL.sub(lambda found: f"url({found[1].strip()})", value)
+            value = _URL.sub(lambda found: f"url({_as_id(found[1])})", value)
         elif name == "background" or _COLOURED.fullmatch(name):
             name = "background-color" if name == "background" else name
             value = self._paint(value, node.get(name))
         elif name == "transform":
-            value = re.sub(r"(?<=[\d.])(px|deg)", "", value)
+            value = self._transform(value)
+        elif name == "font-size":
+            value = _without_rems(value)
         elif name == "font-family":
             value = self._family(value)
         elif name == "font" and (parts := _FONT.fullmatch(value[:_LONGEST_VALUE])):
@@ -150,6 +165,14 @@ class _Cleaner:
             node.attrib |= {f"marker-{where}": value for where in ("start", "mid", "end")}
         elif value and name != "font":
             node.set(name, value)
+
+    def _transform(self, value: str) -> str:
+        """Write a CSS transform as the attribute has it, since resvg passes over any other."""
+        value = re.sub(r"(?<=[\d.])(px|deg)", "", value)
+        value = _ONE_WAY.sub(lambda found: _BOTH_WAYS[found[1]].format(found[2]), value)
+        if re.search(r"%|3d|Z|[\d.](r?em|turn|g?rad|mm|cm|in|pt)", value):
+            self.tally.note(notes.STYLES)
+        return value
 
     def _paint(self, value: str, earlier: str | None) -> str:
         if value.lower() in _KEYWORDS:
@@ -166,7 +189,7 @@ class _Cleaner:
             "font-style": "italic" if re.search("italic|oblique", manner) else "normal",
             "font-variant": "small-caps" if "small-caps" in manner else "normal",
             "font-weight": weight[0] if weight else "normal",
-            "font-size": size,
+            "font-size": _without_rems(size),
             "font-family": self._family(family),
         }
 
@@ -190,8 +213,10 @@ class _Cleaner:
                 if fault.rule == "limit.picture":
                     raise
                 self.tally.note(notes.EMBEDDED)
-        elif node.tag != "image" and re.fullmatch(r"#[\w.:-]+" if is_picture else "#.+", href):
-            node.set("href", href)
+        elif node.tag != "image" and re.fullmatch(
+            r"#[\w.:-]+" if is_picture else "#.+", _as_id(href)
+        ):
+            node.set("href", _as_id(href))
         else:
             self.tally.note(notes.OUTSIDE)
 
@@ -217,6 +242,16 @@ class _Cleaner:
             inner.root.set("xmlns", "http://www.w3.org/2000/svg")
             data, kind = tostring(inner.root, "unicode").encode(), "svg+xml"
         return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+
+
+def _as_id(written: str) -> str:
+    """Spell an id or a reference to one with no space, at which resvg would stop reading."""
+    return "-._".join(unquote(written).split())
+
+
+def _without_rems(size: str) -> str:
+    found = re.fullmatch(r"(\d{0,9}\.?\d{1,9})rem", size)
+    return f"{16 * float(found[1]):g}" if found else size
 
 
 def _is_plain(name: str) -> bool:

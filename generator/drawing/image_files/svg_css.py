@@ -18,7 +18,7 @@ _DECLARATION = re.compile(r"(?:[^;(]++|\([^()]*+\)?)++")
 _COMPOUND = re.compile(r"(\*|[\w-]++)?((?:[.#][\w-]++|:root)*+)")
 _VARIABLE = re.compile(r"var\(\s*+(--[\w-]++)\s*+(?:,((?:[^()]++|\([^()]*+\))*+))?\)")
 _COMPARISONS = "style comparisons"
-_LONGEST_SELECTOR = 20
+_LONGEST_SELECTOR, _MOST_FALLBACKS = 20, 5
 
 
 class _Rule(NamedTuple):
@@ -63,7 +63,10 @@ class Styles:
             self._tally.spend(CHARACTERS, len(text))
             return text
 
-        return _VARIABLE.sub(variable, value).strip()
+        # A variable's fallback may be another variable.
+        for _ in range(_MOST_FALLBACKS if "var(" in value else 0):
+            value = _VARIABLE.sub(variable, value)
+        return value.strip()
 
     def _blocks(self, css: str) -> Iterator[tuple[str, str]]:
         """Give each plain rule's selectors and body."""
