@@ -1,5 +1,6 @@
 """The cards of a pack's own decks, from the spreadsheets that the decks name."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
@@ -11,7 +12,7 @@ from generator.source.file_kinds import is_spreadsheet, is_workbook
 from generator.source.names import Names, fold_name, listed, quoted, tidy
 from generator.source.problems import InputError, Place
 from generator.source.spreadsheets import delimited
-from generator.source.spreadsheets.columns import BadCell, Row
+from generator.source.spreadsheets.columns import BadCell, Percentage, Row
 from generator.source.spreadsheets.entries import TOTALS
 from generator.source.spreadsheets.vocabulary import Vocabulary
 from generator.source.text import decode_fully
@@ -27,6 +28,8 @@ VOCABULARY = Vocabulary(
     ],
     lists={},
 )
+PRIVATE = re.compile(r"notes?|comments?|remarks?|id|no\.?|#|my .*")
+"""A designer's own columns, which are not for printing."""
 _HEADINGS_WITHIN = 20
 _number = scalars.number()
 
@@ -102,7 +105,11 @@ def _card(row: Row, headings: Row, keys: list[str], table: Place) -> LocatedMap:
         )
         key = keys[index] if index < len(keys) else ""
         if isinstance(cell, BadCell):
-            raise InputError(place.error("table.cell", f"this cell {cell}"))
+            if not PRIVATE.fullmatch(key):
+                raise InputError(place.error("table.cell", f"this cell {cell}"))
+            cell = ""
+        elif isinstance(cell, Percentage):
+            cell = f"{float(cell) * 100:.13g}%"
         if key:
             card.put(key, cell, place)
             card.written[key] = headings.cells[index], table.cell(headings.number, index)

@@ -1,9 +1,11 @@
 """A pack's own decks and layouts, measured in what is printed and exported."""
 
 import csv
+from datetime import date
 from random import Random
 
 import numpy as np
+import openpyxl
 import pytest
 from PIL import Image
 from pypdf import PdfReader
@@ -251,6 +253,16 @@ def test_a_spreadsheet_prints_as_the_same_cards_in_yaml_do(deck, write, name, da
     assert np.array_equal([pixels(page) for page in printed(pack)], in_yaml)
     generator.new_pack(pack.with_name("copy"), pack)
     assert generator.validate(pack.with_name("copy")).valid
+
+
+def test_a_workbook_keeps_its_percentages_and_may_have_dates_among_its_notes(deck, write):
+    book = openpyxl.Workbook()
+    for row in (["title", "text", "my date"], ["Tax", 0.07, date(2024, 5, 1)]):
+        book.active.append(row)
+    book.active["B2"].number_format = "0%"
+    book.save((pack := deck("book.xlsx")) / "book.xlsx")
+    printed(pack)
+    assert "7%" in as_written(pack).split()
 
 
 @pytest.mark.parametrize(

@@ -51,6 +51,12 @@ class BadCell(str):
     __slots__ = ()
 
 
+class Percentage(str):
+    """A number such as 0.25, which its spreadsheet shows as 25%."""
+
+    __slots__ = ()
+
+
 def spreadsheet_error(code: str) -> BadCell:
     """Stand in for a cell that holds an error such as #REF!."""
     # Excel saves a linked cell, such as one of its Geography type, with this error as its value.

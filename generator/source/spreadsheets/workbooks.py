@@ -23,6 +23,7 @@ from generator.source.spreadsheets.columns import (
     BadCell,
     Headings,
     ListColumns,
+    Percentage,
     Row,
     spreadsheet_error,
 )
@@ -34,6 +35,7 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _STRICT = b"purl.oclc.org/ooxml"
 _FORMULA = re.compile(rb"<(\w+:)?f[ >/]")
 _ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
+_PERCENT = re.compile(r"[#0,.]+ ?%")
 _UNCALCULATED = BadCell(
     "is a formula with no saved result; open the workbook in a spreadsheet, and save it"
 )
@@ -190,8 +192,11 @@ def _text(cell: Any) -> str:
         return value.replace("_x000D_", " ").replace("_x005F_", "_")
     if isinstance(value, bool):
         return str(value).upper()
+    if not isinstance(value, int | float):
+        return _DATE
     # Fifteen digits are what a spreadsheet shows; past them lies the noise of its sums.
-    return f"{value:.15g}" if isinstance(value, int | float) else _DATE
+    digits = f"{value:.15g}"
+    return Percentage(digits) if _PERCENT.fullmatch(cell.number_format) else digits
 
 
 def write_sheets(sheets: Mapping[str, Sequence[Sequence[str | float]]]) -> bytes:
