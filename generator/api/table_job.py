@@ -6,8 +6,6 @@ from generator.api.print_jobs import job_with
 from generator.artwork.print_job import PrintJob
 from generator.engine.rules import SomePosition
 from generator.packs.loading import Pack
-from generator.packs.pack_art import PackArt
-from generator.packs.pack_faces import PackFaces
 from generator.source.problems import InputError
 from generator.widgets.score_screen import ScoreScreen
 
@@ -16,22 +14,14 @@ SomeScoreScreen = ScoreScreen[SomePosition]
 
 def table_job(pack: Pack) -> PrintJob:
     """Leave out the pack's own faces, so that no fault in one stops a game. Raises InputError."""
-    assets, faces = pack.assets, pack.assets.faces
+    assets = pack.assets
     try:
         assets.kept_layout()
     except InputError:
         # Nor does a damaged edition stop one, since it only says where things are drawn.
         assets = replace(assets, has_editions=False)
-    on_faces = set(faces.lettering)
-    pictures = {slot: file for slot, file in assets.art.named.items() if slot not in faces.pictures}
-    plain = replace(
-        assets,
-        faces=PackFaces(faces.folder),
-        art=PackArt(pictures) if faces.pictures else assets.art,
-        lettering=[each for each in assets.lettering if each not in on_faces],
-    )
     # Without its faces the pack would not be known for the edition that it is.
-    job = job_with(plain, pack.title)
+    job = job_with(assets.without_faces(), pack.title)
     return replace(job, edition=assets.edition_name, kept_layout=assets.kept_layout())
 
 

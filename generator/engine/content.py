@@ -58,6 +58,9 @@ def _font_files(value: object) -> tuple[str, ...]:
     return tuple(scalars.text(name, "a file's name, or a list of them") for name in names)
 
 
+DeckEntries = tuple[Entry[DeckEntry], ...]
+
+
 class PackHead(Model):
     """The keys of every pack. A game's own model adds to them."""
 
@@ -73,7 +76,7 @@ class PackHead(Model):
     art: (
         Annotated[dict[str, Entry[Text]], at_most(_MOST_PICTURES, "pictures", "limit.art")] | None
     ) = None
-    decks: tuple[Entry[DeckEntry], ...] = ()
+    decks: DeckEntries = ()
 
 
 @value_schemas.accepts(value_schemas.TEXT)

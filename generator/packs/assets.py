@@ -128,6 +128,19 @@ class PackAssets:
         """What is printed on its pieces. A pack with no editions has no mark."""
         return self.edition.name if self.edition else DRAFT if self.editions else None
 
+    def without_faces(self) -> "PackAssets":
+        """Leave out the pack's own decks and what it puts on pieces, which no game needs."""
+        faces, on_faces = self.faces, set(self.faces.lettering)
+        pictures = {
+            slot: file for slot, file in self.art.named.items() if slot not in faces.pictures
+        }
+        return replace(
+            self,
+            faces=PackFaces(faces.folder),
+            art=PackArt(pictures) if faces.pictures else self.art,
+            lettering=[each for each in self.lettering if each not in on_faces],
+        )
+
     def print_templates(self, theme: str | None = None) -> "PrintTemplates":
         """Load the papers, the stocks and the pack's theme, or the one named."""
         from generator.packs.print_templates import load_print_templates

@@ -116,8 +116,12 @@ def check_pack(pack: PackLike, unsaved: Unsaved | None = None) -> PackReading:
     if reading.assets is None:
         return reading
     of_assets = reading.assets.problems()
-    problems = in_file_order([*reading.problems, *of_assets])
-    return replace(reading, problems=problems, pack=None if errors_in(of_assets) else reading.pack)
+    pack = reading.pack
+    if pack and (errors := errors_in(of_assets)):
+        stops_play = errors_in(reading.assets.without_faces().problems())
+        misprints = in_file_order([*pack.misprints, *errors])
+        pack = None if stops_play else replace(pack, misprints=misprints)
+    return replace(reading, problems=in_file_order([*reading.problems, *of_assets]), pack=pack)
 
 
 def open_as_dealt(path: Path) -> Pack:
@@ -162,7 +166,10 @@ def _read(
         check_lengths(root, list_limits())
         check_is_whole_pack(root, path)
         game = game_of(root)
-        reading = game.pack_format().read(root, PackFolder(source.folder, source.is_folder))
+        # Decks are read with the faces, so that a fault in one stops only printing.
+        of_game = overlaid(root, LocatedMap(root.place))
+        of_game.pop("decks", None)
+        reading = game.pack_format().read(of_game, PackFolder(source.folder, source.is_folder))
         faces = find_faces(source, root, reading.faces, game)
     except InputError as error:
         return PackReading(in_file_order([*problems, *source.without_echoes(error.problems)]), root)

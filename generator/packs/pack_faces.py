@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from generator.artwork.face_layouts import DECK, KINDS, SHAPES, Layout, LayoutFile, OwnDeck
-from generator.engine.content import TextTable
+from generator.engine.content import DeckEntries, TextTable
 from generator.engine.faces import (
     ART,
     CARD_STOCK,
@@ -26,12 +26,12 @@ from generator.engine.faces import (
     unmarked,
 )
 from generator.games.contract import OWN_DECKS, SomeGame
-from generator.packs.deck_tables import VOCABULARY
+from generator.packs.deck_tables import PRIVATE, VOCABULARY
 from generator.source import bundled, documents, files, limits, scalars
 from generator.source.documents import PackSource
 from generator.source.file_kinds import YAML_SUFFIXES
 from generator.source.files import NamedFile
-from generator.source.models import parse, require
+from generator.source.models import Model, parse, part_of, require
 from generator.source.names import Names, fold_name, listed, quoted
 from generator.source.problems import BadValueError, InputError, Place, Problem, ProblemList
 from generator.source.values import (
@@ -47,10 +47,12 @@ from generator.source.values import (
 LAYOUTS_FOLDER = "layouts"
 _MOST_PICTURES, _MOST_FIELDS = 2_000, 100
 _USUAL_FIELDS = (TITLE, TEXT, ART)
-# A designer's own columns, which are not for printing.
-_PRIVATE = re.compile(r"notes?|comments?|remarks?|id|no\.?|#|my .*")
 _NO_ROOM_FOR_MORE = 40
 _read_count = scalars.whole_number(0, MOST_CARDS)
+
+
+class _Decks(Model):
+    decks: DeckEntries = ()
 
 
 @dataclass
@@ -118,8 +120,11 @@ def find_faces(
         raise game.lacks("place for a pack's own decks")
     if len(decks) > MOST_DECKS:
         raise limits.refusal(decks[MOST_DECKS].place, "decks", MOST_DECKS, "decks", "use fewer")
+    try:
+        part_of(_Decks, root)
+    except InputError as error:
+        faces.problems += error.problems
     for entry in decks:
-        # A deck's own keys are reported with the rest of the pack's.
         if (written := parse(DeckEntry, entry, ProblemList())) and isinstance(entry["cards"], list):
             _add_deck(faces, written, entry)
     return faces
@@ -216,7 +221,7 @@ def _unprinted(card: LocatedMap, meanings: Collection[str], shown: list[str]) ->
     """Report each field of a card that no box shows. A column's is reported at its heading."""
     is_row = card.place.column is None
     for key, value in card.items():
-        if key in meanings or _PRIVATE.fullmatch(key) or (is_row and not value.strip()):
+        if key in meanings or PRIVATE.fullmatch(key) or (is_row and not value.strip()):
             continue
         if value == "" and not Names(shown).guess(key):
             hint = "if a comma cut it off the value before, put that whole value in quotes"

@@ -151,3 +151,23 @@ def test_a_pack_is_dealt_although_none_of_its_faces_can_be_printed(write):
     deck = "{name: \U00013000, cards: [{art: missing.jpg}]}"
     path = write(f"{RING}\nslip_layout: off.yaml\ndecks: [{deck}]\n")
     assert [each.rule for each in DealtPack(path).pack.misprints] == ["file.missing"]
+
+
+@pytest.mark.parametrize(
+    "decks",
+    ["[{name: A, cards: [{art: cut.jpg}]}]", "[Storms]", "{a: b}", "[{nmae: A, cards: []}]"],
+)
+def test_a_damaged_picture_or_deck_stops_printing_but_no_game(write, tmp_path, decks):
+    write(b"\xff\xd8\xff", "ring/cut.jpg")
+    edits = EditSession(write(f"{RING}\ndecks: {decks}\n", "ring/pack.yaml").parent)
+    (error,) = (each for each in edits.reading.problems if each.severity == "error")
+    assert edits.reading.require_pack().misprints == (error,)
+    assert DealtPack(edits.write_snapshot(tmp_path / "game")).pack.title == "Ring"
+
+
+def test_a_damaged_picture_that_the_board_shows_is_no_misprint(write):
+    write(b"\xff\xd8\xff", "cut.jpg")
+    path = write(
+        f"{RING}\nart: {{Ash: cut.jpg}}\ndecks: [{{name: A, cards: [{{art: cut.jpg}}]}}]\n"
+    )
+    assert EditSession(path).reading.pack is None
