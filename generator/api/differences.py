@@ -12,6 +12,7 @@ from generator.packs.finding import PathLike
 from generator.packs.identity import pack_json
 from generator.packs.loading import PACK, Pack, PackLike, open_pack
 from generator.source.json_types import Json
+from generator.source.problems import InputError, errors_in
 
 if TYPE_CHECKING:
     from generator.api.output_folders import Saved
@@ -66,6 +67,9 @@ def diff(pack: PackLike = None, since: PackLike = None) -> Diff:
     require_argument("since", since, PACK, optional=True)
     new = open_pack(pack)
     old = open_version(new, since)
+    # A deck or a card that cannot be read would pass for one that was removed.
+    if errors := errors_in([*old.assets.faces.problems, *new.assets.faces.problems]):
+        raise InputError(*errors)
     return Diff(old, new, pack_differences(old, new))
 
 

@@ -116,6 +116,13 @@ class Layout:
         return [ground, *self.mentions("fill", "line", "colour")]
 
 
+# Unlike the backs that the games have, and unlike each other.
+_DECK_COLOURS = (
+    *("#6b3a86", "#0f6a73", "#a8561a", "#9c2b5c"),
+    *("#56661f", "#3c5a9a", "#6e4a2e", "#4d5561"),
+)
+
+
 class OwnDeck(NamedTuple):
     """A deck that a pack adds. `cards` has the number of copies of each."""
 
@@ -131,3 +138,7 @@ class OwnDeck(NamedTuple):
     @property
     def size(self) -> int:
         return sum(self.cards.values())
+
+    def colour_at(self, index: int) -> str:
+        """Give its own colour, or else the one for its place among the decks that are printed."""
+        return self.colour or _DECK_COLOURS[index % len(_DECK_COLOURS)]

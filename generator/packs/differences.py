@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Hashable, Iterator, Mapping
 from difflib import SequenceMatcher
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -241,6 +242,9 @@ def _decks(
         subject = Subject("deck", newer.name, ("decks", number), ("decks", index))
         yield from subject.renamed(name)
         yield from subject.aspects(_deck_looks(deck, before), _deck_looks(newer, after))
+        if not (deck.colour or newer.colour):
+            colours = _colour_of(deck, old), _colour_of(newer, new)
+            yield from subject.changed(*colours, "colour by its place in the list")
         boxes = _boxes(deck.layout, before), _boxes(newer.layout, after)
         yield from _layout_changes(subject._replace(kind="layout"), *boxes)
         yield from _card_changes(subject, _cards(deck, before), _cards(newer, after))
@@ -254,6 +258,11 @@ def _decks(
         )
         subject = Subject("layout", key.removesuffix("_layout"), (key,), (key,))
         yield from _layout_changes(subject, first, second)
+
+
+def _colour_of(deck: OwnDeck, pack: Pack) -> str:
+    earlier = takewhile(lambda each: each is not deck, pack.assets.faces.decks)
+    return deck.colour_at(sum(bool(each.cards) for each in earlier))
 
 
 def _deck_looks(deck: OwnDeck, version: Version[GameContent]) -> dict[str, object]:

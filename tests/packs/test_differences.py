@@ -163,6 +163,18 @@ def test_own_decks_are_compared_card_by_card(between):
     ]
 
 
+def test_a_deck_that_changes_its_place_changes_colour_unless_it_has_its_own(between):
+    other = {"name": "Luck", "cards": [{"title": "Boon"}], "colour": "#123456"}
+    (change,) = between(ring(decks=[DECK, other]), ring(decks=[other, DECK])).changes
+    assert (change.name, change.aspect) == ("Events", "colour by its place in the list")
+
+
+@pytest.mark.parametrize("broken", [{"cards": "gone.csv"}, {"layout": "crad"}, {"stok": "tile"}])
+def test_a_deck_that_cannot_be_read_is_an_error_and_not_a_removal(between, broken):
+    with pytest.raises(generator.InputError, match=r"gone\.csv|crad|stok"):
+        between(ring(decks=[DECK]), ring(decks=[DECK | broken]))
+
+
 def test_templates_are_compared_by_their_values_and_lines(between):
     booklet = (ROOT / "templates/rules/barrakesh.md").read_text("utf-8")
     values = ring(

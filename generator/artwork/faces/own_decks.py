@@ -26,8 +26,6 @@ from generator.press.stocks import Grid, Stock, stock_grid
 from generator.source.names import quoted
 from generator.source.problems import InputError, ProblemList
 
-# Unlike the backs that the games have, and unlike each other.
-_COLOURS = ("#6b3a86", "#0f6a73", "#a8561a", "#9c2b5c", "#56661f", "#3c5a9a", "#6e4a2e", "#4d5561")
 _SMALL = 40
 
 
@@ -62,7 +60,7 @@ def decks(job: PrintJob, signs: Signs) -> Component:
 
 def drawn_deck(own: OwnDeck, index: int, job: PrintJob, signs: Signs) -> Deck:
     """Draw the faces of the deck at this index among the pack's. Raises InputError."""
-    theme, piece, colour = job.theme, _grid(own, job).piece, _colour(own, index)
+    theme, piece, colour = job.theme, _grid(own, job).piece, own.colour_at(index)
     sides = each_face(deck_faces(own, index, job, signs).front, own.cards)
     sides = [replace(side, name=name) for side, name in zip(sides, _names(own), strict=True)]
     fronts = [s for side, n in zip(sides, own.cards.values(), strict=True) for s in [side] * n]
@@ -76,7 +74,7 @@ def drawn_deck(own: OwnDeck, index: int, job: PrintJob, signs: Signs) -> Deck:
 
 def deck_faces(own: OwnDeck, index: int, job: PrintJob, signs: Signs) -> LaidOutFaces:
     """Make what draws a deck's fronts one at a time. Raises InputError."""
-    colour, piece = _colour(own, index), _grid(own, job).piece
+    colour, piece = own.colour_at(index), _grid(own, job).piece
     on_face = colour if own.colour else legible(colour, job.theme.colours.card)
     stock = job.stocks[own.stock] if isinstance(own.stock, str) else own.stock
     return LaidOutFaces(own.layout, piece, (stock.width, stock.height), on_face, signs, job)
@@ -90,10 +88,6 @@ def _names(own: OwnDeck) -> Iterator[str]:
             yield card.name
         else:
             yield card.named_with(field for field in card.values if field not in (TITLE, DECK))
-
-
-def _colour(own: OwnDeck, index: int) -> str:
-    return own.colour or _COLOURS[index % len(_COLOURS)]
 
 
 def layers_in_box(job: PrintJob) -> int:
