@@ -17,6 +17,7 @@ from generator.api.print_jobs import (
 from generator.api.rendering import numbered_pages
 from generator.artwork.changes_page import ChangesPage, letter_of
 from generator.artwork.component import CARD, PAPER, Component, Deck
+from generator.artwork.edition_marks import edition_in_words
 from generator.artwork.faces.own_decks import with_cut_line
 from generator.artwork.print_job import PrintJob
 from generator.artwork.reprints import Patch, Reprint, reprints
@@ -35,7 +36,7 @@ from generator.press.marks import MARK_INK
 from generator.press.packing import Batch, packed
 from generator.press.sheets import Sheet, collate
 from generator.press.stocks import Grid, Stock, stock_grid
-from generator.source.editions import DRAFT, is_edition
+from generator.source.editions import is_edition
 from generator.source.json_types import JsonObject
 from generator.source.names import Names, first_few, fold_name, quoted
 from generator.source.problems import Problem
@@ -253,7 +254,7 @@ def _called(pack: Pack, job: PrintJob) -> str:
     name = pack.assets.edition_name
     if name is None:
         return pack.name if not job.theme.fonts["italic"].missing(pack.name) else pack.title
-    return job.say("edition.draft") if name == DRAFT else job.say("edition.name", name=name)
+    return edition_in_words(name, job)
 
 
 def _batch(deck: Deck, job: PrintJob) -> Batch:

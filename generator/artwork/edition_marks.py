@@ -14,14 +14,19 @@ from generator.source.editions import DRAFT
 _ABOVE_EDGE, _HEIGHT, _WIDEST_SHARE = 3.1, 2.9, 0.45
 
 
+def edition_in_words(name: str, job: PrintJob) -> str:
+    """Say "Edition 2" or "Draft", in the job's language."""
+    return job.say("edition.draft") if name == DRAFT else job.say("edition.name", name=name)
+
+
 def edition_mark(centre: Point, job: PrintJob, widest: float = 60) -> list[Shape]:
     """Draw the name on a small plate, if the pack has editions."""
     if job.edition is None:
         return []
-    colours, say = job.theme.colours, job.say
+    colours = job.theme.colours
     ink = legible(colours.sepia, colours.card, least=AMPLE)
     style = job.theme.text_style("small", SMALLEST, ink)
-    words = say("edition.draft") if job.edition == DRAFT else say("edition.name", name=job.edition)
+    words = edition_in_words(job.edition, job)
     if job.edition != DRAFT and style.width(words) > widest:
         words = job.edition
     plate = Box.around(centre, style.width(words) + 2, _HEIGHT)

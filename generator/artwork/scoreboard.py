@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from generator.artwork.edition_marks import edition_in_words
 from generator.artwork.frames import panel
 from generator.artwork.print_job import PrintJob
 from generator.artwork.pyramids import badge
@@ -11,6 +12,7 @@ from generator.drawing.geometry import Box
 from generator.drawing.scene import Line, Page, Paint, Rect, Shape, Text, tagged
 from generator.drawing.typesetting import centred, in_box
 from generator.engine.verdicts import PlayerScore, Ruling, Verdict, points_text
+from generator.source.editions import DRAFT
 from generator.wording.phrasebook import Phrasebook
 
 _MARGIN, _ROW, _HEAD = 5.0, 5.6, 19.0
@@ -42,7 +44,10 @@ def with_scores(
         shapes += _card(box, player, player_colour, theme)
     foot = Box(_MARGIN, box.bottom + 1.5, table.width - 2 * _MARGIN, _MARGIN)
     if verdict.pack:
-        judge = f"{job.title} · {verdict.pack['fingerprint']}"
+        version = [edition_in_words(job.edition, job)] if job.edition else []
+        # Only its fingerprint tells one draft from another.
+        version += [str(verdict.pack["fingerprint"])] if job.edition in (None, DRAFT) else []
+        judge = " · ".join([job.title, *version])
         shapes.append(
             in_box(judge, foot, theme.text_style("small", 8, theme.colours.sepia), "right")
         )

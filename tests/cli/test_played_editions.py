@@ -1,5 +1,7 @@
 """A position or a record is judged by the edition that it was played on."""
 
+import re
+
 import pytest
 import yaml
 
@@ -10,6 +12,7 @@ from generator.widgets.sheet_history import Author
 from tests.support.economies import sweep
 from tests.support.examples import EXAMPLES, load
 from tests.support.nights import Designer
+from tests.support.printed import pages, text_of
 
 POSITION = load(EXAMPLES / "barrakesh/position.yaml")
 
@@ -147,3 +150,12 @@ def test_score_keeps_a_game_on_its_edition_when_the_pack_is_edited(tmp_path):
     assert now.of(game).scoreboard(game).is_over
     game.act(ClearTable(), Author(tab="", name=""))
     assert game.fingerprint == edition
+
+
+@pytest.mark.long
+def test_a_positions_picture_names_its_edition(gen, write, mine, tmp_path):
+    for edition, foot in (("1.10", "· Edition 1.10$"), ("draft", "· Draft · [0-9a-f]{12}$")):
+        write(position(pack="mine", edition=edition), "game.yaml")
+        gen("score", "game.yaml", "--picture", f"{edition}.pdf")
+        (page,) = pages(tmp_path / f"{edition}.pdf")
+        assert re.search(foot, text_of(page).strip(), re.IGNORECASE)
