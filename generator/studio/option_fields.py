@@ -8,6 +8,7 @@ from generator.engine.arguments import WHOLE_NUMBER
 from generator.engine.options import Option, Options, bad_option, read_whole_number
 from generator.source.problems import InputError
 from generator.source.wordings import on_page
+from generator.widgets.controls.elements import set_prop
 from generator.widgets.controls.field import Field, FieldKind
 from generator.widgets.controls.messages import as_sentence, refusal, refusal_text
 
@@ -79,6 +80,7 @@ class OptionFields:
         self._form, self._on_change = form, on_change
         self._fields: dict[str, Field] = {}
         self._options: dict[str, Option[object]] = {}
+        self._defaults: dict[str, str] = {}
 
     def add(self, option: Option[object]) -> Field:
         """Build the field for an option: a switch if it takes no value."""
@@ -89,6 +91,7 @@ class OptionFields:
         help, default = as_sentence(parts["words"]), parts["default"] or ""
         if len(default) > _LONGEST_PLACEHOLDER:
             help, default = f"{help} Left empty: {default}.", ""
+        self._defaults[option.name] = default
         return self.add_text(
             option.name, _label(option), help, default, kind if option.from_text else "switch"
         )
@@ -115,6 +118,12 @@ class OptionFields:
         """Show the form's values, which another page may have changed."""
         for name in self._fields:
             self._show(name)
+
+    def show_defaults(self, numbers: Mapping[str, object]) -> None:
+        """Show what each empty field stands for: one of these, or else its option's default."""
+        for name, default in self._defaults.items():
+            shown = str(number) if type(number := numbers.get(name)) is int else default
+            set_prop(self._fields[name], "placeholder", shown)
 
     def _take(self, name: str, text: str) -> None:
         self._form[name] = text

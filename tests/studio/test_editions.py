@@ -125,7 +125,7 @@ def test_the_whole_loop_gives_the_commands_bytes(serve, visit, write, tmp_path):
 @pytest.mark.browser
 def test_a_phone_keeps_unsaved_edits_as_an_edition_and_reprints_a_lost_card(serve, visit, tmp_path):
     generator.new_pack(pack := tmp_path / "deck", "colonists")
-    generator.keep_edition(pack, "May 1", paper="a4")
+    generator.keep_edition(pack, "May 1", paper="a4", players=3)
     studio = serve(pack)
     page = visit(studio.url + "design", phone=True)
     rows = page.locator("[aria-label=Cards] .thing")
@@ -145,7 +145,9 @@ def test_a_phone_keeps_unsaved_edits_as_an_edition_and_reprints_a_lost_card(serv
     assert page.evaluate("document.documentElement.scrollWidth") == 390
 
     page.goto(studio.url + "print")
+    expect(field(page, "Players")).to_have_attribute("placeholder", "4")
     field(page, "What to print").select_option("A lost piece")
+    expect(field(page, "Players")).to_have_attribute("placeholder", "3")
     field(page, "Which piece").select_option(name, **SLOW)
     card = download(page, "Download PDF", tmp_path).read_bytes()
     assert card == by_command(tmp_path, "kit", pack, "picked.pdf", pick=name)

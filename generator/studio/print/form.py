@@ -170,6 +170,7 @@ class PrintForm:
             else "It is not known how the edition was printed, so choose below as you did then."
         )
         self._fields.show()
+        self._fields.show_defaults(like.record.options or {} if like else {})
         wanted = {option.name for option in _options_for(self._game, self._form)}
         for name, place in self._places.items():
             place.visible = name in wanted and (self._has_editions or name != AFRESH.name)
