@@ -8,7 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from generator.packs.finding import locate
-from tests.support.examples import RING
+from tests.support.examples import FAULTS, RING
 from tests.support.printed import pages
 from tests.support.studios import button, click, download, retype, type_keys
 
@@ -83,6 +83,16 @@ def test_a_goals_text_and_a_dropped_photograph_reach_its_slip_and_the_file(
         click(button(page, "Undo"))
         page.wait_for_timeout(600)
     expect(text).to_have_value("")
+
+
+def test_a_phones_own_format_can_be_dropped(serve, visit, write):
+    page = visit(serve(write(RING)).url + "design")
+    click(button(page, "Goals"))
+    expect(button(page, "Add goal")).to_be_visible()
+    click(page.locator(".button.thing:visible").first)
+    expect(page.locator(".piece img")).to_be_visible()
+    drop(page.locator(".piece"), FAULTS / "phone-photo/photo.heic")
+    expect(page.locator(".field.picture:visible")).to_contain_text("art/photo.heic")
 
 
 def test_a_deck_is_made_from_nothing_laid_out_and_printed(serve, visit, tmp_path, photo):

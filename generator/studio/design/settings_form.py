@@ -19,7 +19,7 @@ from generator.widgets.controls.messages import refusal
 from generator.widgets.design_screen import ValuePath, folded
 from generator.widgets.forms import Setting, cell
 
-_PICTURES = ".png,.jpg,.jpeg,.webp,.svg"
+_PICTURES = ".png,.jpg,.jpeg,.webp,.heic,.heif,.avif,.svg,.svgz"
 _ART_FOLDER = "art"
 
 
