@@ -221,7 +221,7 @@ def _advance(span: _Span, theme: Theme, spacing: float) -> float:
 
 @lru_cache(maxsize=8192)
 def _measured(parts: tuple[_Part, ...], theme: Theme, spacing: float) -> _Word:
-    spans = tuple(map(_Span._make, parts))
+    spans = tuple(_Span(*part) for part in parts)
     advance, (text, role) = sum(_advance(span, theme, spacing) for span in spans), spans[-1]
     space = _advance(_Span(" ", role), theme, spacing) if text.endswith(" ") else 0
     return _Word(spans, advance - space - spacing * PT, advance)
