@@ -36,6 +36,7 @@ messages:
   tiles.skip: skip if you own piecepacks
   cards.title: Resource cards
   cards.instructions: Each quarter of a card is one resource.
+  cards.wild: wild
   cards.skip: skip if you own an Aquarius deck
   stand-ins.instructions: >-
     Domes may stay square. Fold each pawn into a tent. Glue the numbers on to ordinary dice, or use

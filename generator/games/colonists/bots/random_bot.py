@@ -14,6 +14,7 @@ from generator.games.colonists.rules.moves import (
     OWED,
     ROLLING,
     SETTLING,
+    BankTrade,
     Build,
     Choice,
     Decline,
@@ -97,6 +98,8 @@ class RandomBot:
         hand, throw = self.view.hand, self.chance.random
         resources = self.view.content.resources(hand) if hand else 0
         kinds = list(self._EVERY_KIND if resources else self._FREE_KINDS)
+        if resources and self.view.bank_trade:
+            kinds.append(RandomBot._trade_with_bank)
         while True:
             if move := kinds.pop(int(throw() * len(kinds)))(self, resources):
                 return move
@@ -141,6 +144,12 @@ class RandomBot:
         if price.met_by(resources) and (spots := view.frontier()) and (pay := self._pay(price)):
             return Discover(self.seat, self.any_of(spots), None, pay)
         return None
+
+    def _trade_with_bank(self, _resources: Bundle) -> BankTrade | None:
+        spare, price = self.view.hand.copy(), self.view.bank_trade or 0
+        if len(spare) < price:
+            return None
+        return BankTrade(self.seat, tuple(pick(spare, self.chance) for _ in range(price)))
 
     _FREE_KINDS: "_MoveMakers" = (_end_turn, _move_pawn)
     _EVERY_KIND: "_MoveMakers" = (*_FREE_KINDS, _build, _upgrade, _buy_dome, _discover)

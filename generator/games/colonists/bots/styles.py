@@ -7,7 +7,7 @@ from random import Random
 from generator.engine.live_game import Bot, BotStyle
 from generator.engine.options import COLOURS, Options
 from generator.games.colonists.bots import comparing, findings
-from generator.games.colonists.bots.planners import STYLES, Planner
+from generator.games.colonists.bots.planners import Builder, Expander
 from generator.games.colonists.bots.random_bot import RandomBot
 from generator.games.colonists.options import PIECEPACK_COUNT
 from generator.games.colonists.rules.colony import OUT_OF_PIECES, TARGET
@@ -20,12 +20,12 @@ from generator.playtest.bots import RANDOM, RANDOM_DESCRIPTION, Bots
 
 _PLANNERS = {
     "builder": "Buys towers, then upgrades, and makes room only when it has none.",
-    "expander": "Plays as the builder does, but keeps four sites open with domes and tiles.",
+    "expander": "Builds before it upgrades, and spends its other cards on tiles and domes.",
 }
 
 
 def _make_bot(style: str, _content: Content, seat: int, chance: Random) -> Bot[View, Choice]:
-    return RandomBot(seat, chance) if style == RANDOM else Planner(seat, chance, STYLES[style])
+    return {"builder": Builder, "expander": Expander, RANDOM: RandomBot}[style](seat, chance)
 
 
 class ColonistsBots(Bots[Content, State, Move, View, Choice]):

@@ -1,6 +1,5 @@
 """How two versions of a deck and its costs differ, and what follows for paying."""
 
-import math
 from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import partial
@@ -20,12 +19,11 @@ from generator.engine.differences import (
     told,
 )
 from generator.engine.players import USUAL_PLAYERS
-from generator.games.colonists.rules.cards import cheapest_payment
-from generator.games.colonists.rules.content import CardKind, Content, Price
+from generator.games.colonists.rules.cards import fewest_in_deck
+from generator.games.colonists.rules.content import WILD, CardKind, Content, Price
 from generator.source.names import counted, listed
 
 ELEMENT, CARD, TOWER, BUILDING = "element", "card", "tower", "building"
-_MOST_REMAINDERS = 5_000
 
 
 def tower_path(colour: str) -> ThingPath:
@@ -46,8 +44,10 @@ def differences(old: Version[Content], new: Version[Content]) -> Differences:
     ]
     consequences = [
         *decks.supply_and_demand(),
+        *decks.wilds(),
         *decks.fewest_cards(),
         *_hand_limit(before, after),
+        *_touching(before, after),
         *players_allowed(before.player_counts, after.player_counts),
     ]
     renamed = {was: now for was, now in (decks.names | decks.colours).items() if was != now}
@@ -73,6 +73,7 @@ class _Decks:
             card: after.card_showing[shows]
             for card, kind in enumerate(before.cards)
             if (shows := frozenset(self._renamed(kind))) in after.card_showing
+            and kind.wild == after.cards[after.card_showing[shows]].wild
         }
 
     def kept(self) -> dict[ThingPath, ThingPath]:
@@ -146,6 +147,12 @@ class _Decks:
                     text = sentence.format(name=name, before=before or "none", after=after or "no")
                     yield Consequence(kind, name, before, after, text, ("elements", number))
 
+    def wilds(self) -> Iterator[Consequence]:
+        before, after = (deck.wild_in(deck.resources(deck.deck)) for deck in (self._old, self._new))
+        if before != after:
+            text = f"The deck has {after or 'no'} wild resources, where it had {before or 'none'}."
+            yield Consequence("supply", WILD, before, after, text)
+
     def fewest_cards(self) -> Iterator[Consequence]:
         old, new = self._old, self._new
         prices = [
@@ -154,7 +161,7 @@ class _Decks:
             *((old.towers[a], new.towers[b], tower_path(b)) for a, b in self.colours.items()),
         ]
         for was, now, path in prices:
-            before, after = _fewest(was, old), _fewest(now, new)
+            before, after = fewest_in_deck(was, old), fewest_in_deck(now, new)
             if before and after and before != after:
                 text = f"The {now.name} takes at least {counted(after, 'card')}, not {before}."
                 yield Consequence("fewest cards", now.name, before, after, text, path)
@@ -212,7 +219,8 @@ def _faces(kind: CardKind, version: Version[Content]) -> Shown | None:
 
 
 def _supply(content: Content) -> dict[str, int]:
-    return content.amounts(content.resources(content.deck))
+    amounts = content.amounts(content.resources(content.deck))
+    return {name: amounts[name] for name in content.elements}
 
 
 def _demand(content: Content) -> dict[str, int]:
@@ -220,21 +228,17 @@ def _demand(content: Content) -> dict[str, int]:
     return {name: sum(cost.get(name, 0) for cost in costs) for name in content.elements}
 
 
-def _fewest(price: Price, content: Content) -> int | None:
-    """Count the fewest cards of the whole deck that pay, unless that would take long."""
-    if math.prod(amount + 1 for amount in price.amounts.values()) > _MOST_REMAINDERS:
-        return None
-    # No payment needs more copies of a card than the most that it costs of one element.
-    most = max(price.amounts.values())
-    hand = [card for card, kind in enumerate(content.cards) for _ in range(min(kind.count, most))]
-    return len(cheapest_payment(hand, price, content) or ())
+def _touching(old: Content, new: Content) -> Iterator[Consequence]:
+    before, after = old.rules.touches_needed, new.rules.touches_needed
+    if before != after:
+        text = f"A new tile must touch {counted(after, 'tile')}, not {before}."
+        yield Consequence("tiles touching", "a new tile", before, after, text)
 
 
 def _hand_limit(old: Content, new: Content) -> Iterator[Consequence]:
-    if len(old.deck) == len(new.deck):
-        return
-    text = f"The deck has {counted(len(new.deck), 'card')}, where it had {len(old.deck)}."
-    yield Consequence("deck", "cards in the deck", len(old.deck), len(new.deck), text)
+    if len(old.deck) != len(new.deck):
+        text = f"The deck has {counted(len(new.deck), 'card')}, where it had {len(old.deck)}."
+        yield Consequence("deck", "cards in the deck", len(old.deck), len(new.deck), text)
     tables = [n for n in new.player_counts if old.hand_limit(n) != new.hand_limit(n)]
     if tables:
         usual = min(tables, key=lambda players: abs(players - USUAL_PLAYERS))

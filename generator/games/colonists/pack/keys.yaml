@@ -5,7 +5,7 @@ pack:
   cards: The resource cards. In a deck of your own, a list of cards or the name of a spreadsheet.
   name: The deck's name, for its back.
   colour: The deck's colour, such as "#c1440e", with the quotes.
-  shows: One, two or four elements.
+  shows: One, two or four elements. Write wild for one that stands for any.
   count: How many of this card the deck has.
   buildings: What things cost.
   dome: The cost of a dome.
@@ -35,6 +35,7 @@ play:
   trade: The other player.
   give: The cards that "player" hands over.
   get: The cards that "player" receives.
+  bank: With the rule bank_trade, the cards that are paid for the one in "get".
   tower: The place of a new tower.
   upgrade: The place of the tower to upgrade.
   discover: The place of a new tile.

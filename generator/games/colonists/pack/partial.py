@@ -6,9 +6,19 @@ from functools import cached_property
 
 from generator.engine.faces import text_and_art
 from generator.games.colonists.pack.limits import LIST_LIMITS, MOST_TOWERS
-from generator.games.colonists.rules.content import CardKind, Price, bundle, guard_bits
+from generator.games.colonists.rules.content import (
+    WILD,
+    CardKind,
+    Content,
+    Price,
+    amount_in,
+    bundle,
+    guard_bits,
+)
 from generator.games.colonists.rules.numbers import QUARTERS
+from generator.games.colonists.rules.switches import Switches
 from generator.source import limits, scalars
+from generator.source.models import readable
 from generator.source.names import Names, fold_name, quoted
 from generator.source.problems import BadValueError, Place, ProblemList
 from generator.source.scalars import try_read
@@ -35,6 +45,24 @@ class PartialPack:
     # These are asked for only once every card has been added.
 
     @cached_property
+    def rules(self) -> Switches:
+        return readable(Switches, section(self.root, "rules"))
+
+    @cached_property
+    def preview(self) -> Content:
+        """What could be read, as content that can be drawn."""
+        unpriced = Price("", (), 0, {})
+        return Content(
+            title="",
+            rules=self.rules,
+            elements=tuple(self.elements),
+            cards=tuple(self.cards.values()),
+            dome=self.any_element.get("dome", unpriced),
+            territory=self.any_element.get("territory", unpriced),
+            towers=self.towers,
+        )
+
+    @cached_property
     def deck_size(self) -> int:
         return sum(kind.count for kind in self.cards.values())
 
@@ -43,14 +71,20 @@ class PartialPack:
         """How many cards give so much of an element."""
         supply: Counter[tuple[str, int]] = Counter()
         for kind in self.cards.values():
-            for element in kind.shows:
-                supply[element, QUARTERS // len(kind.shows)] += kind.count
+            for element in self.elements if kind.wild else kind.shows:
+                own = QUARTERS // len(kind.shows) if element in kind.shows else 0
+                supply[element, own + kind.wild] += kind.count
         return supply
 
+    @cached_property
+    def wild(self) -> int:
+        """The wild resources in the deck."""
+        return sum(kind.wild * kind.count for kind in self.cards.values())
+
     def best_cards(self, element: str, count: int) -> int:
-        """Return the most of an element that so many cards of the deck can give."""
+        """Return the most of an element that so many cards of the deck can give, wilds and all."""
         total = 0
-        for each in (QUARTERS, 2, 1):
+        for each in range(QUARTERS, 0, -1):
             taken = min(self._supply[element, each], count)
             total, count = total + each * taken, count - taken
         return total
@@ -111,25 +145,27 @@ def _element(partial: PartialPack, written: str, place: Place, names: Names) -> 
 def _add_card(partial: PartialPack, entry: LocatedMap, names: Names) -> None:
     shows, count = entry.get("shows"), try_read(_count, entry.get("count"))
     found: list[str | None] = []
+    order = list(partial.elements) if names.find(WILD) else [*partial.elements, WILD]
     if isinstance(shows, LocatedList):
         if len(shows) not in (1, 2, QUARTERS):
             message = f"a card shows one, two or four elements, but this lists {len(shows)}"
             partial.problems.append(shows.place.error("card.shape", message))
         for value, place in list(zip(shows, shows.places, strict=True))[: 2 * QUARTERS]:
             written = try_read(scalars.text, value)
-            element = _element(partial, written, place, names) if written else None
+            if written and fold_name(written) == WILD:
+                element: str | None = names.find(WILD) or WILD
+            else:
+                element = _element(partial, written, place, names) if written else None
             if element and element in found:
                 message = f"this card lists {element} twice; list each element once"
                 partial.problems.append(place.error("element.repeated", message))
             found.append(element)
-    shown = [element for element in partial.elements if element in found]
+    shown = [element for element in order if element in found]
     if count is None or len(shown) != len(found) or len(shown) not in (1, 2, QUARTERS):
         partial.whole_deck = False
         return
-    order = list(partial.elements)
-    kind = CardKind(
-        tuple(shown), count, bundle((order.index(e), QUARTERS // len(shown)) for e in shown)
-    )
+    gives = bundle((order.index(e), QUARTERS // len(shown)) for e in shown)
+    kind = CardKind(tuple(shown), count, gives, wild=amount_in(gives, len(partial.elements)))
     face = text_and_art(entry, kind.name)
     kind = replace(kind, faces=((face, count),) if face else ())
     if earlier := partial.cards.get(frozenset(shown)):

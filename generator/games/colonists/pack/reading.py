@@ -41,7 +41,9 @@ def read_content(root: LocatedMap, _folder: PackFolder) -> ContentReading[Conten
         colours=written.colours or {},
     )
     supply = content.amounts(content.resources(content.deck))
-    demand = {e: sum(p.amounts.get(e, 0) for p in content.towers.values()) for e in supply}
+    demand = {
+        e: sum(p.amounts.get(e, 0) for p in content.towers.values()) for e in content.elements
+    }
     reading.lettering.append((written.title, place_of(root, "title")))
     reading.facts = {"cards": len(content.deck), "supply": supply, "demand": demand}
     lines = [

@@ -33,7 +33,6 @@ from generator.games.colonists.print.score_track import (
     with_markers,
 )
 from generator.games.colonists.rules.content import Content, Price
-from generator.games.colonists.rules.land import touches_needed
 from generator.games.colonists.rules.numbers import (
     BASIC_CARDS,
     BASIC_POINTS,
@@ -230,7 +229,7 @@ def _rule_rows(
     yield row(rolls, width)
 
     yield whole.heading("aids.step.act")
-    touches = touches_needed(rules.brick)
+    touches = rules.touches_needed
     yield row(
         [
             (draw.moving(), "aids.move", {}),

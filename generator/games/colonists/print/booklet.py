@@ -21,7 +21,7 @@ from generator.games.colonists.print.land_view import LandView
 from generator.games.colonists.rules import cards, legal_moves
 from generator.games.colonists.rules.colony import Colony, Tower
 from generator.games.colonists.rules.content import Content
-from generator.games.colonists.rules.land import START_SHAPES, Land, touches_needed
+from generator.games.colonists.rules.land import START_SHAPES, Land
 from generator.games.colonists.rules.moves import Dome, Move, Roll, Settle, Setup
 from generator.games.colonists.rules.numbers import (
     BASIC_POINTS,
@@ -121,7 +121,7 @@ class _Examples:
             "highest": HIGHEST_SCORE,
             "elements": say.listed(map(say.name, content.elements)),
             "brick": state.land.brick,
-            "touching": touches_needed(state.land.brick),
+            "touching": content.rules.touches_needed,
             "shapes": say.listed((f"{w} × {h}" for w, h in START_SHAPES.values()), "or"),
             "limits": {players: content.hand_limit(players) for players in content.player_counts},
             "cards": say("example.cards", cards="; ".join(worths)),

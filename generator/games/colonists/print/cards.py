@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from generator.artwork.backs import own_back, titled_back, two_way
 from generator.artwork.component import CARD, Component, Deck, backs_of, deck_sheets
@@ -26,9 +27,10 @@ from generator.games.colonists.print.card_landscapes import LANDSCAPES
 from generator.games.colonists.print.card_patterns import PATTERNS, strewn
 from generator.games.colonists.print.element_emblems import NEUTRAL_COLOURS, emblem_for
 from generator.games.colonists.print.element_signs import SIGNS
-from generator.games.colonists.print.element_styles import ElementStyles
+from generator.games.colonists.print.element_styles import ElementStyles, resource_name
 from generator.games.colonists.print.emblems import planet, roundel
 from generator.games.colonists.print.text_signs import text_signs
+from generator.games.colonists.print.wild_art import MOST_SHOWN, compass_star, rays
 from generator.games.colonists.rules.content import CardKind, Content
 from generator.games.colonists.rules.numbers import QUARTERS
 from generator.press.imposition import Side
@@ -69,7 +71,9 @@ def backs(content: Content, job: PrintJob) -> Component:
 def _deck(content: Content, job: PrintJob) -> Deck:
     """Draw every card in the deck, and their one back."""
     box, theme = job.grid("card").piece, job.theme
-    faces = CardFaces(box, ElementStyles(content, theme), job.say.name)
+    faces = CardFaces(
+        box, ElementStyles(content, theme), partial(resource_name, content=content, say=job.say)
+    )
     signs = text_signs(content, job)
     copies = [(kind, face, count) for kind in content.cards for face, count in kind.copies]
     sides = each_face(lambda each: faces.front(*each[:2], signs), copies)
@@ -149,6 +153,8 @@ class CardFaces:
         return field, shapes
 
     def _picture(self, element: str, part: Box, field: Box) -> list[Shape]:
+        if element == self._styles.wild:
+            return [Group(_wild_picture(part, self._styles), clip=[rounded(part)])]
         art = background_art(self._styles.theme, element_slot(element))
         if art and art.opaque:
             # A pack's own picture is made to fill one quarter.
@@ -239,6 +245,21 @@ def _element_picture(element: str, styles: ElementStyles) -> Symbol:
     elif scene not in LANDSCAPES:
         shapes += _large_sign(element, styles)
     return Symbol([Group(shapes, clip=[rounded(CANVAS)])], CANVAS)
+
+
+def _wild_picture(part: Box, styles: ElementStyles) -> list[Shape]:
+    """Draw a star among the signs of the elements, each in its own part of a sunburst."""
+    theme, elements = styles.theme, [*styles.colours][:MOST_SHOWN]
+    shapes = [] if theme.low_ink else rays(_FOCUS, styles.in_wild, theme)
+    shapes += [*roundel(_FOCUS, 13.5, theme.colours.ink, theme), *compass_star(_FOCUS, 11.5, theme)]
+    for n, element in enumerate(elements):
+        at = polar(_FOCUS, 19.4, 270 + 360 * n / len(elements))
+        shapes += [*roundel(at, 4.9, theme.colours.ink, theme), *styles.token(element, at, 4)]
+    # It stands clear of the caption at the foot, and the rays reach every corner.
+    room = part.height - min(0.38 * part.height, 20)
+    scale = min(part.width / 58, room / 52)
+    x, y = part.centre[0], part.y + room * 0.59
+    return [Group(shapes, placed(x, y - _FOCUS[1] * scale, scale))]
 
 
 def _pattern(element: str, scene: str, box: Box, styles: ElementStyles) -> list[Shape]:

@@ -18,10 +18,12 @@ from generator.games.colonists.options import PIECEPACK_COUNT
 from generator.games.colonists.pack.art_slots import element_slot
 from generator.games.colonists.print.element_emblems import NEUTRAL_COLOURS, emblem_for, signs_for
 from generator.games.colonists.print.element_signs import SIGNS
-from generator.games.colonists.rules.content import Content
+from generator.games.colonists.print.wild_art import MOST_SHOWN, wild_token
+from generator.games.colonists.rules.content import WILD, Content
 from generator.games.colonists.rules.kit import Kit, kit_for
 from generator.source.names import fold_name
 from generator.wording.letter_case import upper
+from generator.wording.phrasebook import Phrasebook
 
 _ALIKE = 0.22
 """Colours nearer than this, with each channel from 0 to 1, are easily confused."""
@@ -35,6 +37,11 @@ def kit_of(content: Content, job: PrintJob) -> Kit:
     )
 
 
+def resource_name(name: str, content: Content, say: Phrasebook) -> str:
+    """Give the printed name of an element, or of the wild resource."""
+    return say("cards.wild") if name == WILD and content.has_wilds else say.name(name)
+
+
 class ElementStyles:
     """A colour and a sign for each of a pack's elements, and a colour for each of its towers."""
 
@@ -44,6 +51,9 @@ class ElementStyles:
         plain = [name for name in content.elements if name not in self._signs]
         self._numbers = {name: number for number, name in enumerate(plain, 1)}
         self.colours = _element_colours(content.elements, self._signs, theme)
+        self.wild = WILD if content.has_wilds else None
+        self.in_wild = [*self.colours.values()][:MOST_SHOWN] or [theme.colours.gold]
+        """The colours of a wild card."""
         self.towers = _tower_colours(list(content.towers), theme)
 
     def sign(self, element: str, centre: Point, height: float, colour: str) -> Shape:
@@ -55,6 +65,8 @@ class ElementStyles:
 
     def token(self, element: str, centre: Point, radius: float) -> list[Shape]:
         """Draw an element's sign on a disc."""
+        if element == self.wild:
+            return wild_token(centre, radius, self.in_wild, self.theme)
         colour = self.colours[element]
         if art := self.theme.art.get(element_slot(element)):
             return medallion(art, centre, radius, colour, self.theme)

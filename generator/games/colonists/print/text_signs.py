@@ -8,7 +8,7 @@ from generator.artwork.theme import PlayerColour
 from generator.drawing.geometry import Point, polar
 from generator.drawing.paths import polygon
 from generator.drawing.scene import Paint, Path, Shape
-from generator.games.colonists.print.element_styles import ElementStyles
+from generator.games.colonists.print.element_styles import ElementStyles, resource_name
 from generator.games.colonists.print.emblems import dome, pawn
 from generator.games.colonists.rules.content import Content
 
@@ -35,6 +35,10 @@ def text_signs(content: Content, job: PrintJob) -> Signs:
         "tower": partial(tower, colours.gold),
         **{f"{name} tower": partial(tower, each.colour) for name, each in styles.towers.items()},
     }
-    elements = {w: partial(element, e) for e in content.elements for w in (e, job.say.name(e))}
+    elements = {
+        w: partial(element, e)
+        for e in content.resource_names
+        for w in (e, resource_name(e, content, job.say))
+    }
     others = signs | pyramid_signs(job.theme)
     return Signs(elements | {name: draw for name, draw in others.items() if name not in elements})

@@ -12,6 +12,7 @@ from generator.games.colonists.rules.land import spot_name
 from generator.games.colonists.rules.legal_moves import legal_moves
 from generator.games.colonists.rules.moves import (
     ACTING,
+    BankTrade,
     Build,
     Discard,
     Discover,
@@ -34,6 +35,7 @@ def table_json(state: State) -> JsonObject:
     return {
         "phase": state.phase,
         "target": state.setup.target,
+        "last_round": state.last_round is not None,
         "origin": list(origin),
         "tiles": rows,
         "bag": len(state.bag),
@@ -84,6 +86,8 @@ def tell_off_the_board(state: State, voice: Voice = PLAIN) -> LabelledLines:
         ("large pyramids", _by_colour(state.colony.pool)),
         ("deck", f"{counted(len(pile.deck), 'card')}, and {len(pile.discards)} discarded"),
     ]
+    if state.last_round and not state.ending:
+        lines.append(("last round", f"the game ends with {voice.player(state.names[-1])}'s turn"))
     if state.phase == ACTING:
         lines.append(("dice", _by_colour(state.dice)))
     for seat, name in enumerate(state.names):
@@ -113,7 +117,7 @@ def describe_moves(state: State) -> LabelledLines:
             options[state.content.names_of(move.cards)[0]] = None
         elif isinstance(move, Placing):
             options[spot_name(move.at)] = None
-        if isinstance(move, Dome | Build | Upgrade | Discover) and move.pay:
+        if isinstance(move, Dome | Build | Upgrade | Discover | BankTrade) and move.pay:
             pays[" + ".join(state.content.names_of(move.pay))] = None
     lines = []
     for label, (options, pays) in gathered.items():
@@ -133,6 +137,7 @@ def view_json(view: View) -> JsonObject:
         "may_offer": view.may_offer,
         "phase": view.phase,
         "target": view.target,
+        "last_round": view.is_last_round,
         "origin": list(origin),
         "tiles": rows,
         "bag": view.bag_size,

@@ -129,7 +129,7 @@ def score_position(root: LocatedMap, content: Content) -> ScoredPosition[Colony]
 
     target, scores = written.target or content.rules.target, colony.scores()
     arrived = [PlayerName(own.name) for own in colony.settlements if own.has_reached(target)]
-    if len(arrived) > 1:
+    if len(arrived) > 1 and not content.rules.finish_round:
         sentence = "{players} have {target} points or more, but the first to get there wins at once"
         place = place_of(root, "players")
         problems.append(place.error("end.target", sentence, players=arrived, target=target))

@@ -25,9 +25,10 @@ from generator.games.colonists.records.notation import (
     read_spot,
 )
 from generator.games.colonists.rules import setup
-from generator.games.colonists.rules.content import Content, read_colour
+from generator.games.colonists.rules.content import Card, Content, read_colour
 from generator.games.colonists.rules.kit import dice_warnings
 from generator.games.colonists.rules.moves import (
+    BankTrade,
     Build,
     Discard,
     Discover,
@@ -57,6 +58,7 @@ MOVE_KEYS = {
     "draw": MoveKeys(),
     "discard": MoveKeys(),
     "trade": MoveKeys(allows=("give", "get")),
+    "bank": MoveKeys(("get",)),
     "pawn": MoveKeys(),
     "tower": MoveKeys(("colour", "pay")),
     "upgrade": MoveKeys(("colour", "pay")),
@@ -74,6 +76,7 @@ ACTION_KEYS = {
     Draw: "draw",
     Discard: "discard",
     Trade: "trade",
+    BankTrade: "bank",
     End: "end",
 }
 
@@ -117,6 +120,11 @@ def _read_dice(value: object, content: Content) -> dict[str, int]:
     return {read_colour(colour, content): read_number(number) for colour, number in value.items()}
 
 
+def _read_one(value: object, content: Content) -> Card:
+    """Read a card, which may stand in a list as those of any other trade do."""
+    return read_card(value[0] if isinstance(value, list) and len(value) == 1 else value, content)
+
+
 def read_move(written: object, state: State, live: LivePlay | None) -> Move:
     """In live play, a move may leave what it decides as "?"."""
     return read_action(*action_of(written, MOVE_KEYS), state, live)
@@ -148,6 +156,12 @@ def read_action(action: str, move: LocatedMap, state: State, live: LivePlay | No
                 value_of(move, action, seat_reader(state.names)),
                 cards("give"),
                 cards("get"),
+            )
+        case "bank":
+            if live is not None and left_to_chance(move["get"]):
+                return BankTrade(player, cards(action))
+            return BankTrade(
+                player, cards(action), value_of(move, "get", partial(_read_one, content=content))
             )
         case "end":
             value_of(move, action, must_be_true)
@@ -206,6 +220,9 @@ def write_move(move: Move, state: State) -> JsonObject:
                 "give": names_of(move.give),
                 "get": names_of(move.get),
             }
+        case BankTrade():
+            card = UNKNOWN if move.card is None else names_of([move.card])[0]
+            return written | {"bank": names_of(move.pay), "get": card}
         case End():
             return written | {"end": True}
     written[ACTION_KEYS[type(move)]] = list(move.at)

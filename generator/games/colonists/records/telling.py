@@ -9,6 +9,7 @@ from generator.games.colonists.rules.content import Card
 from generator.games.colonists.rules.land import NamedSpot
 from generator.games.colonists.rules.moves import (
     OWED,
+    BankTrade,
     Build,
     Choice,
     Discard,
@@ -54,6 +55,9 @@ def tell_move(move: Move, state: State, voice: Voice = PLAIN) -> str:
         case Trade():
             give, get = tell_cards(move.give, state), tell_cards(move.get, state)
             deed = f"trades with {_called(move.partner, state, voice)}, giving {give} for {get}"
+        case BankTrade():
+            card = "a new card" if move.card is None else tell_cards([move.card], state)
+            deed = f"pays the bank {tell_cards(move.pay, state)} for {card}"
         case Settle() | Dome() | MovePawn() | Build() | Upgrade() | Discover():
             deed = _placing(move, state)
         case _:
@@ -124,6 +128,8 @@ def tell_choice(
     else:
         if isinstance(move, Draw) and not knows:
             move = Draw(seat, (None,) * len(move.cards))
+        elif isinstance(move, BankTrade) and not knows:
+            move = BankTrade(seat, move.pay)
         return HistoryLine(seat, tell_move(move, state, voice), move)
     return HistoryLine(seat, voice(f"{_called(seat, state, voice)} {deed}."), move)
 

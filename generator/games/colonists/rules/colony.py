@@ -66,7 +66,7 @@ class Settlement:
         return CAPS - self.upgrades
 
     def has_reached(self, target: int) -> bool:
-        """C14: the first to reach the target wins at once."""
+        """C14: say whether these towers score enough to end the game."""
         return self.points >= target
 
     def upgrade(self, tower: Tower) -> None:

@@ -1,7 +1,7 @@
 """The deck and the costs, as the referee and the printer use them.
 
 A bundle of resources is one integer, with a field for each element, so that adding up a hand and
-testing it against a cost take one operation each.
+testing it against a cost take one operation each. Wild resources have a field after the elements'.
 """
 
 from collections.abc import Iterable, Mapping
@@ -20,6 +20,9 @@ from generator.source.problems import BadValueError
 Bundle = int
 Card = int
 """An index into `Content.cards`."""
+
+WILD = "wild"
+"""What a card shows in place of an element, unless the pack has an element of this name."""
 
 # The largest deck has 20,000 of an element, which leaves each field's top bit free.
 _FIELD = 16
@@ -45,6 +48,8 @@ class CardKind:
     gives: Bundle
     faces: tuple[tuple[FaceFields, int], ...] = ()
     """The pack's own text and pictures, each with how many of these cards have it."""
+    wild: int = 0
+    """How many of its quarters are wild."""
 
     @property
     def name(self) -> str:
@@ -72,10 +77,19 @@ class Price:
     def met_by(self, resources: Bundle) -> bool:
         """Say whether these resources are enough."""
         guards = self.guards
-        for cost in self.options:  # noqa: SIM110 (any() is slower, and bots live in this loop)
+        for cost in self.options:
             if (resources | guards) - cost & guards == guards:
                 return True
-        return False
+        return resources > guards and self._met_with_wilds(resources)
+
+    def _met_with_wilds(self, resources: Bundle) -> bool:
+        """C9: each wild resource makes up for any one that is lacking."""
+        elements = range(self.guards.bit_length() // _FIELD)
+        return any(
+            sum(max(0, amount_in(cost, e) - amount_in(resources, e)) for e in elements)
+            <= amount_in(resources, len(elements))
+            for cost in self.options
+        )
 
     def allows(self, cards: int) -> bool:
         """C9: say whether a payment may have so many cards."""
@@ -118,8 +132,17 @@ class Content:
         return {frozenset(kind.shows): card for card, kind in enumerate(self.cards)}
 
     @cached_property
+    def has_wilds(self) -> bool:
+        return any(kind.wild for kind in self.cards)
+
+    @cached_property
+    def resource_names(self) -> tuple[str, ...]:
+        """All that a card may show, in the order of a bundle's fields."""
+        return (*self.elements, WILD) if self.has_wilds else self.elements
+
+    @cached_property
     def element_names(self) -> Names:
-        return Names(self.elements)
+        return Names(self.resource_names)
 
     @cached_property
     def colour_names(self) -> Names:
@@ -132,7 +155,8 @@ class Content:
     @property
     def player_counts(self) -> range:
         """The numbers of players that there are colours and cards for."""
-        return range(PLAYERS.start, min(PLAYERS[-1], len(self.towers), len(self.deck)) + 1)
+        seats = [n for n in PLAYERS if self.rules.can_deal(n, len(self.deck))]
+        return range(PLAYERS.start, min(max(seats, default=0), len(self.towers)) + 1)
 
     @property
     def fits_aquarius(self) -> bool:
@@ -158,19 +182,25 @@ class Content:
             "dome": cost(self.dome),
             "territory": cost(self.territory),
             "towers": {fold_name(colour): cost(price) for colour, price in self.towers.items()},
+            # The cards alone would not tell these from cards of an element called "wild".
+            **({"wild": True} if self.has_wilds else {}),
         }
 
     def hand_limit(self, players: int) -> int:
-        """C7: divide the deck among the players, rounding down."""
-        return len(self.deck) // players
+        """C7: give the most cards that each of so many players may hold."""
+        return self.rules.limit_for(players, len(self.deck))
 
     def resources(self, cards: Iterable[Card]) -> Bundle:
         """Add up what cards give."""
         return sum(map(self.gives.__getitem__, cards))
 
     def amounts(self, resources: Bundle) -> dict[str, int]:
-        """Unpack a bundle, by element."""
-        return {name: amount_in(resources, index) for index, name in enumerate(self.elements)}
+        """Unpack a bundle, by element, with the wild resources last if the deck has any."""
+        return {name: amount_in(resources, n) for n, name in enumerate(self.resource_names)}
+
+    def wild_in(self, resources: Bundle) -> int:
+        """Count the wild resources in a bundle."""
+        return amount_in(resources, len(self.elements))
 
     def names_of(self, cards: Iterable[Card]) -> list[str]:
         """Write cards as a record does."""

@@ -8,7 +8,7 @@ from generator.engine.piles import Pile, require_chance
 from generator.engine.players import PlayerName
 from generator.games.colonists.rules import cards
 from generator.games.colonists.rules.content import Card, Content, Price
-from generator.games.colonists.rules.moves import Discard, Draw, Trade
+from generator.games.colonists.rules.moves import BankTrade, Discard, Draw, Trade
 from generator.source.names import counted
 
 
@@ -22,6 +22,8 @@ class Hands:
         self.names = [PlayerName(name) for name in names]
         self.limit = content.hand_limit(len(names))
         self.pile = Pile(content.deck)
+        self.may_run_out = self.limit * len(names) > len(content.deck)
+        """The limit is so high that a player with room may find every card in a hand."""
         self.held = [list(hand) for hand in dealt]
         self.owed = [0] * len(names)
         self.must_discard: list[int] = []
@@ -42,8 +44,10 @@ class Hands:
         return True
 
     def can_draw(self, seat: int) -> int:
-        """C5 and C7: count the cards that a player is owed and has room for."""
+        """C5 and C7: count the cards that a player is owed, has room for and can find."""
         owed, room = self.owed[seat], self.limit - len(self.held[seat])
+        if self.may_run_out:
+            room = min(room, len(self.pile))
         return owed if owed < room else room
 
     def can_discard(self, seat: int) -> int:
@@ -70,7 +74,7 @@ class Hands:
                 cards=counted(count, "card"),
                 owed=self.owed[seat] or "none",
             )
-        if count > self.can_draw(seat):
+        if len(hand) + count > self.limit:
             raise IllegalMoveError(
                 "hand.limit",
                 "{player} holds {held} and draws {drawn}, but the limit is {limit}; discard first",
@@ -80,23 +84,67 @@ class Hands:
                 drawn=count,
                 limit=self.limit,
             )
+        if self.may_run_out and count > len(self.pile):
+            raise IllegalMoveError(
+                "draw.empty",
+                "{player} draws {cards}, but the pile and the discards have {left}",
+                on_screen="{player} cannot draw {cards}; the pile and the discards have {left}",
+                player=name,
+                cards=counted(count, "card"),
+                left=len(self.pile) or "none",
+            )
         if drawn[0] is None:
             known = self.pile.draw_many(count, require_chance(chance))
         else:
             known = [card for card in drawn if card is not None]
-            if (card := self.pile.first_missing(known)) is not None:
-                raise IllegalMoveError(
-                    "draw.deck",
-                    "{player} draws {card}, but none is left in the pile; "
-                    "the discards are reshuffled only once it is empty",
-                    on_screen="{card} cannot be drawn, since none is left in the pile",
-                    player=name,
-                    card=self.content.cards[card].name,
-                )
+            self._check_in_pile(seat, known)
             self.pile.take(known)
         hand += known
         self.owed[seat] -= count
         return Draw(seat, tuple(known))
+
+    def _check_in_pile(self, seat: int, drawn: Sequence[Card], spent: Sequence[Card] = ()) -> None:
+        if (card := self.pile.first_missing(drawn, spent)) is not None:
+            raise IllegalMoveError(
+                "draw.deck",
+                "{player} draws {card}, but none is left in the pile; "
+                "the discards are reshuffled only once it is empty",
+                on_screen="{card} cannot be drawn, since none is left in the pile",
+                player=self.names[seat],
+                card=self.content.cards[card].name,
+            )
+
+    def trade_with_bank(self, move: BankTrade, chance: Random | None) -> BankTrade:
+        """C13: discard the bank's price, and then draw a card."""
+        seat, paid, card = move
+        name, price = self.names[seat], self.content.rules.bank_trade
+        if price is None:
+            raise IllegalMoveError(
+                "bank.none",
+                "{player} trades with the bank, but this pack has no such rule",
+                on_screen="there is no trade with the bank in this game",
+                player=name,
+            )
+        left = cards.hand_without(self.held[seat], paid, self.content, name, "pays")
+        if len(paid) != price:
+            raise IllegalMoveError(
+                "bank.cards",
+                "{player} pays the bank {cards}, but a new one costs {price}",
+                on_screen="a new card from the bank costs {price} cards, not {count}",
+                player=name,
+                cards=counted(len(paid), "card"),
+                count=len(paid),
+                price=price,
+            )
+        if card is not None:
+            self._check_in_pile(seat, [card], paid)
+        self.pile.discards += paid
+        if card is None:
+            card = self.pile.draw(require_chance(chance))
+        else:
+            self.pile.take([card])
+        self.held[seat] = [*left, card]
+        return BankTrade(seat, paid, card)
 
     def discard(self, move: Discard) -> Discard:
         """Discard for the matching dice, or to make room."""

@@ -44,11 +44,6 @@ def _room_for_more(buildings: int, pawns: int) -> tuple[bool, bool]:
     return fits_on_a_tile(buildings + 1, pawns), fits_on_a_tile(buildings, pawns + 1)
 
 
-def touches_needed(brick: bool) -> int:
-    """C12: return how many tiles a new one must touch. Two, with bricks, is our ruling."""
-    return 2 if brick else 3
-
-
 def spot_name(spot: Spot) -> str:
     """Write a place as a record does."""
     return f"[{spot[0]}, {spot[1]}]"
@@ -70,7 +65,6 @@ class Land:
     def __init__(self, tiles: Mapping[Spot, int], brick: bool) -> None:
         self.tiles: dict[Spot, int] = {}
         self.brick = brick
-        self.touches_needed = touches_needed(brick)
         # A position may put pieces on a gap, which are counted all the same.
         self.buildings: dict[Spot, int] = defaultdict(int)
         self.pawns: dict[Spot, int] = defaultdict(int)

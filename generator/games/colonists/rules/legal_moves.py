@@ -5,7 +5,7 @@ Bots choose in steps from these lists; `legal_moves` multiplies them out.
 
 from collections.abc import Callable, Iterable, Iterator
 
-from generator.games.colonists.rules.cards import payments
+from generator.games.colonists.rules.cards import payments, selections
 from generator.games.colonists.rules.colony import Tower
 from generator.games.colonists.rules.content import Card, Price
 from generator.games.colonists.rules.land import Spot
@@ -24,6 +24,7 @@ from generator.games.colonists.rules.legality import (
 )
 from generator.games.colonists.rules.moves import (
     DOMING,
+    BankTrade,
     Build,
     Discard,
     Discover,
@@ -80,7 +81,7 @@ def frontier(state: State, seat: int) -> list[Spot]:
         for spot in land.around(tower.at)
         if spot not in land.tiles
     }
-    return [spot for spot in near if not laying_fault(land, own, spot)]
+    return [spot for spot in near if not laying_fault(state, own, spot)]
 
 
 def pawn_steps(state: State, seat: int) -> list[Spot]:
@@ -92,7 +93,7 @@ def pawn_steps(state: State, seat: int) -> list[Spot]:
 
 
 def legal_moves(state: State) -> Iterator[Move]:
-    """List everyone's moves but trades.
+    """List everyone's moves but trades with each other.
 
     Payments with no card to spare stand for all the others, and discards go a card at a time.
     """
@@ -110,7 +111,7 @@ def card_moves(state: State, seat: int) -> Iterator[Discard | Draw]:
         yield from (Draw(seat, (None,) * (n + 1)) for n in range(hands.can_draw(seat)))
 
 
-def turn_moves(state: State) -> Iterator[Placing | Roll | End]:
+def turn_moves(state: State) -> Iterator[Placing | Roll | BankTrade | End]:
     """List the moves that only the player whose turn it is may make."""
     for kind, moves_of_kind in _OWN_TURN.items():
         if not timing_fault(state, state.turn, kind):
@@ -152,7 +153,12 @@ def _discoveries(state: State, seat: int) -> Iterator[Discover]:
             yield from (Discover(seat, spot, None, pay) for spot in spots)
 
 
-_OWN_TURN: dict[type, Callable[[State, int], Iterable[Placing | Roll | End]]] = {
+def _bank_trades(state: State, seat: int) -> Iterator[BankTrade]:
+    if price := state.content.rules.bank_trade:
+        yield from (BankTrade(seat, pay) for pay in selections(state.hands.held[seat], price))
+
+
+_OWN_TURN: dict[type, Callable[[State, int], Iterable[Placing | Roll | BankTrade | End]]] = {
     Settle: _settles,
     Roll: lambda _state, seat: [Roll(seat)],
     Build: _builds,
@@ -160,5 +166,6 @@ _OWN_TURN: dict[type, Callable[[State, int], Iterable[Placing | Roll | End]]] = 
     Dome: _domes,
     Discover: _discoveries,
     MovePawn: lambda state, seat: [MovePawn(seat, spot) for spot in pawn_steps(state, seat)],
+    BankTrade: _bank_trades,
     End: lambda _state, seat: [End(seat)],
 }

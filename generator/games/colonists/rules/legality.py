@@ -11,6 +11,7 @@ from generator.games.colonists.rules.moves import (
     DOMING,
     ROLLING,
     SETTLING,
+    BankTrade,
     Build,
     Discard,
     Discover,
@@ -31,7 +32,10 @@ _PHASES: dict[str, tuple[tuple[type, ...], str]] = {
     SETTLING: ((Settle,), "setup.order"),
     DOMING: ((Dome,), "setup.order"),
     ROLLING: ((Roll, Trade), "turn.roll"),
-    ACTING: ((Draw, End, MovePawn, Discard, Build, Upgrade, Dome, Discover, Trade), "turn.once"),
+    ACTING: (
+        (Draw, End, MovePawn, Discard, Build, Upgrade, Dome, Discover, Trade, BankTrade),
+        "turn.once",
+    ),
 }
 
 
@@ -112,12 +116,13 @@ def bag_fault(state: State, number: int | None = None) -> str | None:
     return None if in_bag else "discover.bag"
 
 
-def laying_fault(land: Land, own: Settlement, spot: Spot) -> str | None:
+def laying_fault(state: State, own: Settlement, spot: Spot) -> str | None:
     """C12: a new tile goes in an empty place by one of the player's towers, touching enough."""
+    land = state.land
     if spot in land.tiles:
         return "discover.place"
     near = land.around(spot)
     for tower in own.towers:
         if tower.at in near:
-            return None if land.touches(spot) >= land.touches_needed else "discover.touch"
+            return None if land.touches(spot) >= state.touches_needed else "discover.touch"
     return "discover.reach"

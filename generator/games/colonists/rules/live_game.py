@@ -1,6 +1,7 @@
 """The order of decisions in a turn: the roll, forced discards, owed cards, and then actions.
 
 Everyone who is owed cards is asked before the turn goes on, so nobody is hurried out of them (C5).
+If every card is in a hand, they are asked once some have been spent.
 """
 
 from collections.abc import Iterable
@@ -13,6 +14,7 @@ from generator.games.colonists.rules.moves import (
     DISCARDING,
     OWED,
     Accept,
+    BankTrade,
     Choice,
     Decline,
     Discard,
@@ -77,7 +79,9 @@ class Live(LiveGame[State, Move, View, Choice]):
             self._pending.offers_made, self._pending.interjected = 0, ()
             self._unasked.clear()
         elif kind is Draw and made.player in self._unasked:
-            self._unasked.remove(made.player)
+            hands = self.state.hands
+            if not (hands.may_run_out and hands.owed[made.player] and not hands.pile):
+                self._unasked.remove(made.player)
         self._ask_next()
         return made
 
@@ -105,7 +109,10 @@ class Live(LiveGame[State, Move, View, Choice]):
         elif isinstance(choice, _NOT_MOVES):
             self._offer(choice)
             return None
-        elif type(choice) is Discover and choice.number is not None:
+        elif type(choice) is Discover:
+            if choice.number is not None:
+                raise chance_refusal()
+        elif type(choice) is BankTrade and choice.card is not None:
             raise chance_refusal()
         return self.make(choice)
 
@@ -148,14 +155,20 @@ class Live(LiveGame[State, Move, View, Choice]):
             pending.seat = None
         elif waiting := state.hands.must_discard:
             pending.seat, pending.kind = waiting[0], DISCARDING
-        elif self._unasked:
+        elif self._unasked and (not state.hands.may_run_out or state.hands.pile):
             pending.seat, pending.kind = self._unasked[-1], OWED
         else:
             pending.seat, pending.kind = state.turn, state.phase
 
     def _owed_seats(self) -> list[int]:
-        owed = self.state.hands.owed
-        return [seat for seat in range(len(owed) - 1, -1, -1) if owed[seat]] if any(owed) else []
+        hands = self.state.hands
+        if not any(owed := hands.owed):
+            return []
+        seats = [seat for seat in range(len(owed) - 1, -1, -1) if owed[seat]]
+        if hands.may_run_out:
+            # The last cards must not always go to the first seat.
+            seats.sort(key=lambda seat: seat >= self.state.turn)
+        return seats
 
     def _constants(self) -> Iterable[object]:
         return (self.state.content,)

@@ -66,6 +66,15 @@ class Trade(NamedTuple):
 
 
 @of_its_own_kind
+class BankTrade(NamedTuple):
+    """Pay cards for a new one from the pile."""
+
+    player: int
+    pay: tuple[Card, ...]
+    card: Card | None = None
+
+
+@of_its_own_kind
 class MovePawn(NamedTuple):
     """Move the pawn to an adjoining tile."""
 
@@ -112,7 +121,7 @@ class End(NamedTuple):
 
 Placing = Settle | Dome | MovePawn | Build | Upgrade | Discover
 """The moves that name a place."""
-Move = Placing | Roll | Draw | Discard | Trade | End
+Move = Placing | Roll | Draw | Discard | Trade | BankTrade | End
 
 
 class Setup(NamedTuple):
@@ -152,7 +161,7 @@ class Decline(NamedTuple):
     player: int
 
 
-Choice = Placing | Roll | Draw | Discard | End | Offer | Accept | Decline
+Choice = Placing | Roll | Draw | Discard | BankTrade | End | Offer | Accept | Decline
 
 
 class PendingOffer(PendingDecision):

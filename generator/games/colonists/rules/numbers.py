@@ -15,6 +15,10 @@ DOMES = 6
 
 QUARTERS = 4
 """C1: the resources on a card."""
+NEIGHBOURS = {"square": 8, "brick": 6}
+"""C3: the places that adjoin one, in each grid."""
+MOST_TOUCHED_AT_FIRST = 3
+"""By any place beside the starting tiles, in either grid."""
 THINGS_PER_TILE = 4
 MOST_OF_A_KIND = 3
 """C4: buildings, or pawns, on one tile."""

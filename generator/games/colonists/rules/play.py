@@ -27,6 +27,7 @@ from generator.games.colonists.rules.moves import (
     ACTING,
     DOMING,
     ROLLING,
+    BankTrade,
     Build,
     Discard,
     Discover,
@@ -155,7 +156,15 @@ def _extend_reach(state: State, seat: int, building: Spot) -> None:
 
 def _end_if_won(state: State, own: Settlement) -> None:
     if own.has_reached(state.setup.target):
-        state.ending = TARGET
+        _end_game(state, TARGET)
+
+
+def _end_game(state: State, ending: str) -> None:
+    """C14: end the game at once or, with `finish_round`, once the last seat has had its turn."""
+    if state.content.rules.finish_round:
+        state.last_round = state.last_round or ending
+    else:
+        state.ending = ending
 
 
 def _upgrade(state: State, move: Upgrade, _chance: Random | None) -> Upgrade:
@@ -177,7 +186,7 @@ def _upgrade(state: State, move: Upgrade, _chance: Random | None) -> Upgrade:
 def _discover(state: State, move: Discover, chance: Random | None) -> Discover:
     seat, spot, number, pay = move
     if rule := bag_fault(state, number) or laying_fault(
-        state.land, state.colony.settlements[seat], spot
+        state, state.colony.settlements[seat], spot
     ):
         raise placing_refusal(rule, state, move)
     state.hands.pay(seat, pay, state.content.territory)
@@ -196,7 +205,9 @@ def _end_turn(state: State, move: End, _chance: Random | None) -> End:
     state.phase = ROLLING
     state.pawn_moved = state.dome_bought = False
     if state.colony.out_of_pieces():
-        state.ending = OUT_OF_PIECES
+        _end_game(state, OUT_OF_PIECES)
+    if state.last_round and state.turn == 0:
+        state.ending = state.last_round
     return move
 
 
@@ -207,6 +218,7 @@ _ACTIONS: dict[type, Callable[..., Move]] = {
     Draw: lambda state, move, chance: state.hands.draw(move, chance),
     Discard: lambda state, move, _chance: state.hands.discard(move),
     Trade: lambda state, move, _chance: state.hands.trade(move),
+    BankTrade: lambda state, move, chance: state.hands.trade_with_bank(move, chance),
     MovePawn: _move_pawn,
     Build: _build,
     Upgrade: _upgrade,

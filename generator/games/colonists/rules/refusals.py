@@ -106,7 +106,7 @@ def placing_refusal(rule: str, state: State, move: Placing) -> IllegalMoveError:
         if state.bag and isinstance(move, Discover)
         else "it is empty",
         touched=counted(land.touches(move.at), "tile"),
-        needed=land.touches_needed,
+        needed=state.touches_needed,
         caps=CAPS,
         domes=DOMES,
     )

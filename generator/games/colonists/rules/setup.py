@@ -1,6 +1,7 @@
 """C2: the tiles and the deal."""
 
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from random import Random
 
 from generator.engine.move_errors import IllegalMoveError
@@ -17,7 +18,7 @@ from generator.games.colonists.rules.land import (
 from generator.games.colonists.rules.moves import Setup
 from generator.games.colonists.rules.numbers import NUMBERS
 from generator.games.colonists.rules.state import State
-from generator.source.names import counted
+from generator.source.names import counted, in_words
 from generator.source.problems import NOWHERE, Place
 
 
@@ -41,22 +42,33 @@ def start(
     if surplus := surplus_tiles(tiles, setup.piecepacks):
         raise IllegalMoveError(surplus.rule, surplus.message, place)
     place = places.get("hands", NOWHERE)
+    _check_deck(content, len(names), place)
     for name, hand in zip(names, setup.hands, strict=True):
-        if len(hand) != 1:
-            message = f"{name} starts with {counted(len(hand), 'card')}, but is dealt one"
+        if len(hand) != (size := content.rules.starting_hand):
+            held = counted(len(hand), "card")
+            message = f"{name} starts with {held}, but is dealt {in_words(size)}"
             raise IllegalMoveError("setup.hands", message, place)
-    if (card := Pile(content.deck).first_missing([hand[0] for hand in setup.hands])) is not None:
+    if (card := Pile(content.deck).first_missing([*chain(*setup.hands)])) is not None:
         message = f"{content.cards[card].name} is dealt more often than the deck has it"
         raise IllegalMoveError("setup.hands", message, place)
     return State(content, names, setup)
 
 
+def _check_deck(content: Content, players: int, place: Place) -> None:
+    if not content.rules.can_deal(players, len(content.deck)):
+        each = in_words(max(1, content.rules.starting_hand))
+        message = f"the deck has too few cards to deal {each} each to {players} players"
+        raise IllegalMoveError("setup.hands", message, place)
+
+
 def deal(content: Content, kit: Kit, chance: Random) -> State:
     """Lay out the tiles and deal the cards at random."""
-    if len(content.deck) < len(kit.players):
-        raise IllegalMoveError("setup.hands", "the deck has too few cards to deal one each")
+    players = len(kit.players)
+    _check_deck(content, players, NOWHERE)
     pile = Pile(content.deck)
     tiles = starting_tiles(kit.piecepacks, content.rules.brick, chance_for("tiles", chance))
-    hands = tuple((pile.draw(chance),) for _ in kit.players)
+    # Dealt round the table, a larger hand starts with the same cards as a smaller one would.
+    dealt = pile.draw_many(players * content.rules.starting_hand, chance)
+    hands = tuple(tuple(dealt[seat::players]) for seat in range(players))
     setup = Setup(kit.colours, kit.piecepacks, content.rules.target, tiles, hands)
     return start(content, kit.players, setup, {})

@@ -19,6 +19,7 @@ class State:
         self.names = tuple(names)
         self.setup = setup
         self.land = Land(tiles_from(setup.tiles), content.rules.brick)
+        self.touches_needed = content.rules.touches_needed
         self.colony = Colony(self.land, names, setup.colours)
         self.hands = Hands(content, self.names, setup.hands)
         laid, each = list(self.land.tiles.values()), tiles_of_each_number(setup.piecepacks)
@@ -36,6 +37,8 @@ class State:
         """How many rolls have cost or won someone a card."""
         self.pawn_moved = self.dome_bought = False
         self.ending: str | None = None
+        self.last_round: str | None = None
+        """With `finish_round`: the ending that has come about, and waits for the round's end."""
 
     @property
     def rolls(self) -> int:

@@ -37,6 +37,7 @@ class View(SeatView[Choice]):
         self.content, self.land = state.content, state.land
         self.pool: Mapping[str, int] = state.colony.pool
         self.target, self.hand_limit = state.setup.target, state.hands.limit
+        self.bank_trade = state.content.rules.bank_trade
 
     @property
     def hand(self) -> list[Card]:
@@ -57,6 +58,11 @@ class View(SeatView[Choice]):
     @property
     def phase(self) -> str:
         return self._state.phase
+
+    @property
+    def is_last_round(self) -> bool:
+        """Whether the game ends with this round, as it may only with `finish_round`."""
+        return self._state.last_round is not None
 
     @property
     def dice(self) -> Mapping[str, int]:
@@ -110,7 +116,7 @@ class View(SeatView[Choice]):
         return [(seat, tower) for seat, tower in named if tower.built < rolled_in]
 
     def can_draw(self) -> int:
-        """Count the cards that this seat is owed and has room for."""
+        """Count the cards that this seat is owed, has room for and can find."""
         return 0 if self.seat is None else self._hands.can_draw(self.seat)
 
     def can_discard(self) -> int:

@@ -8,9 +8,9 @@ from generator.artwork.print_job import PrintJob
 from generator.artwork.theme import Theme
 from generator.engine.content import PackFolder
 from generator.games.colonists.pack.art_slots import element_slot
-from generator.games.colonists.pack.preview import preview_of
+from generator.games.colonists.pack.partial import read_partial
 from generator.games.colonists.print.text_signs import text_signs
-from generator.games.colonists.rules.content import Content
+from generator.games.colonists.rules.content import WILD, Content
 from generator.games.colonists.rules.numbers import QUARTERS
 from generator.games.colonists.rules.switches import Switches
 from generator.games.colonists.screens import STYLESHEET, design_forms
@@ -145,7 +145,7 @@ class DeckDesign:
         return PackChange(label, list(map(Edit, gone)), said=said, reaches_everywhere=True)
 
     def sketch(self, root: LocatedMap, folder: PackFolder, theme: Theme) -> Content:
-        return preview_of(root)
+        return read_partial(root).preview
 
     def sign_names(self, root: LocatedMap) -> list[str]:
         return design_forms.sign_names(root)
@@ -195,6 +195,10 @@ def _namesakes(design: Design, thing: Thing) -> list[Thing]:
 def _renamed(design: Design, thing: Thing, name: str) -> PackChange:
     if any(fold_name(e.name) == fold_name(name) for e in _namesakes(design, thing) if e != thing):
         raise refusal("another has that name")
+    if thing.path[:-1] == ELEMENTS and fold_name(name) == WILD != fold_name(thing.name):
+        shown = (e for entry in items(design.root, *CARDS) for e in names_in(entry, "shows"))
+        if WILD in map(fold_name, shown):
+            raise refusal("the wild cards have that name")
     sign = "{} tower" if thing.path[:-1] == TOWERS else "{}"
     edits = sign_edits(design.root, sign.format(thing.name), sign.format(name))
     edits += [

@@ -2,7 +2,9 @@
 
 from generator.artwork.pyramids import SIZE_NAMES
 from generator.games.colonists.pack.art_slots import ART_SLOTS, element_slot
+from generator.games.colonists.rules.content import WILD
 from generator.games.colonists.rules.numbers import NUMBERS
+from generator.source.names import fold_name
 from generator.source.spans import PathStep
 from generator.source.values import LocatedMap, section
 from generator.widgets.design_screen import ValuePath
@@ -53,10 +55,10 @@ def sign_names(root: LocatedMap) -> list[str]:
 
 def card(root: LocatedMap, path: ValuePath) -> list[Setting]:
     """Make the form of a kind of card."""
-    shows, choices = (
-        Form(root, (*path, "shows")),
-        {"": "None"} | as_written(names_in(root, *ELEMENTS)),
-    )
+    shows, elements = Form(root, (*path, "shows")), names_in(root, *ELEMENTS)
+    choices = {"": "None"} | as_written(elements)
+    if WILD not in map(fold_name, elements):
+        choices[WILD] = "Wild: any element"
     return [
         Form(root, path).field("count", "Count", "How many the deck has.", "count", required=True),
         *(shows.choice(n, *words, choices, half=True) for n, words in enumerate(_SHOWN.items())),

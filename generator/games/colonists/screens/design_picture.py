@@ -15,7 +15,7 @@ from generator.engine.faces import text_and_art
 from generator.games.colonists.pack.art_slots import element_slot
 from generator.games.colonists.pack.differences import CARD, TOWER
 from generator.games.colonists.print.cards import CardFaces
-from generator.games.colonists.print.element_styles import ElementStyles
+from generator.games.colonists.print.element_styles import ElementStyles, resource_name
 from generator.games.colonists.print.text_signs import text_signs
 from generator.games.colonists.rules.content import Content
 from generator.games.colonists.screens.design_forms import CARDS, TOWERS, names_in
@@ -113,7 +113,9 @@ def card_pieces(design: Design, content: Content, job: PrintJob) -> dict[ValuePa
     """Give each entry whose elements are known its card, with its own text and picture."""
     box, signs, pieces = job.grid("card").piece, text_signs(content, job), {}
     styles = ElementStyles(content, job.theme)
-    faces = CardFaces(box, styles, lambda name: printable(job.say.name(name), job.theme))
+    faces = CardFaces(
+        box, styles, lambda name: printable(resource_name(name, content, job.say), job.theme)
+    )
     for number, entry in enumerate(items(design.root, *CARDS)):
         shows = [content.element_names.find(name) for name in names_in(entry, "shows")]
         card = content.card_showing.get(frozenset(filter(None, shows))) if all(shows) else None

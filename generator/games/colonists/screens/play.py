@@ -47,7 +47,9 @@ class ColonyPlay:
 
     def ending(self, view: View) -> str:
         if view.ending == TARGET:
-            return f"The target of {counted(view.target, 'point')} is reached, so the game is over."
+            finished = " and the round is finished" if view.is_last_round else ""
+            target = counted(view.target, "point")
+            return f"The target of {target} is reached{finished}, so the game is over."
         return "The pyramids left allow no more towers or upgrades, so the game is over."
 
     def marks_of(self, move: object) -> Marks:

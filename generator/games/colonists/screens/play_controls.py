@@ -13,6 +13,7 @@ from generator.games.colonists.rules.moves import (
     OWED,
     ROLLING,
     Accept,
+    BankTrade,
     Choice,
     Decline,
     Discard,
@@ -60,9 +61,11 @@ class ColonyPlayControls:
         self._shop = Shop(art, lambda ware: self._change(self._tap_ware, ware))
         self._placement = Placement(seat, self._hand)
         self._buttons = ActionBar("deciding")
+        self._is_banking = False
 
     def reset(self) -> None:
         self._placement.put_down()
+        self._is_banking = False
         self._hand.raise_only(())
         if self._form.draft:
             self._seat.hold_bots(False)
@@ -70,7 +73,7 @@ class ColonyPlayControls:
 
     def show(self, view: View) -> None:
         self._view, is_trading = view, self._form.draft is not None
-        givable = _givable(view)
+        givable = set(view.hand) if self._is_banking else _givable(view)
         if view.offer and view.acceptances() and not view.offer.showing:
             self._hand.raise_only(view.offer.get)
         elif view.kind == ANSWERING and len(givable) == 1:
@@ -93,15 +96,20 @@ class ColonyPlayControls:
         return tuple(map(tile_key, [at] if at else self._placement.looks(view)))
 
     def picture(self, view: View, lit: Marks) -> SceneToDraw:
-        looks = {} if self._form.draft else self._placement.looks(view)
+        looks = {} if self._form.draft or self._is_banking else self._placement.looks(view)
         return self._picture.of(view, self._seat.players, looks)
 
     def tap(self, view: View, tap: Tap) -> None:
         self._change(self._tap_place, tap.key or "")
 
     def suggest(self, view: View, choice: Choice) -> str:
+        self._is_banking = isinstance(choice, BankTrade)
         if isinstance(choice, Placing):
             self._placement.take_up(choice)
+        elif isinstance(choice, BankTrade):
+            self._placement.put_down()
+            self._form.draft = None
+            self._hand.raise_only(choice.pay)
         elif isinstance(choice, Offer):
             self._form.draft = choice
             self._hand.raise_only(choice.give)
@@ -123,16 +131,20 @@ class ColonyPlayControls:
             return play_steps.answering(view, player, raised)
         if draft := self._form.draft:
             return play_steps.offering(view, draft._replace(give=raised))
+        if self._is_banking:
+            return play_steps.banking(view, player, raised)
         if ware := self._placement.ware:
             return play_steps.placing(view, ware, self._placement.move(view), raised)
         return play_steps.empty_handed(view, player)
 
     def _show_buttons(self, view: View) -> None:
         seat, actions = self._seat, []
-        if self._form.draft or self._placement.ware:
+        if self._form.draft or self._placement.ware or self._is_banking:
             actions.append(Action("Cancel", partial(self._change, self.reset)))
         elif view.may_offer or view.may_interject:
             actions.append(Action("Trade", partial(self._change, self._begin_offer)))
+            if view.kind == ACTING and view.bank_trade:
+                actions.append(Action("Bank", partial(self._change, self._begin_banking)))
         if view.kind == ANSWERING and view.offer and is_unbidden(view, view.offer):
             actions.append(Action("Always decline", self._close_to_offers, is_weighty=True))
         elif view.kind == ROLLING and seat.is_declining:
@@ -173,6 +185,13 @@ class ColonyPlayControls:
         else:
             self._form.draft = Offer(self._seat.require_asked(), ())
 
+    def _begin_banking(self) -> None:
+        self._seat.require_asked()
+        if (held := len(self._view.hand)) < (price := self._view.bank_trade or 0):
+            raise refusal(f"a new card from the bank costs {price} cards, and you hold {held}")
+        self.reset()
+        self._is_banking = True
+
     def _close_to_offers(self) -> None:
         self._seat.decline_from_now(Decline(self._seat.require_asked()))
         toast("Such offers are now declined for you. You can hear them again before a roll.")
@@ -180,13 +199,13 @@ class ColonyPlayControls:
     def _tap_place(self, key: str) -> None:
         if at := spot_of(key):
             self._placement.choose_place(self._view, at)
-            self._form.draft = None
+            self._form.draft, self._is_banking = None, False
         elif not self._form.draft and self._placement.ware:
             self.reset()
 
     def _tap_ware(self, ware: Ware) -> None:
         self._placement.choose_ware(self._view, ware)
-        self._form.draft = None
+        self._form.draft, self._is_banking = None, False
 
     def _tap_card(self, copy: Copy) -> None:
         view, ware = self._view, self._placement.ware
@@ -201,6 +220,8 @@ class ColonyPlayControls:
                 raise refusal("this offer names its cards; accept it or decline")
             self._seat.require_legal(Accept(self._seat.require_asked(), copy[0]))
             self._hand.toggle(copy, 1)
+        elif self._is_banking:
+            self._hand.toggle(copy, view.bank_trade)
         elif ware and ware.kind is not MovePawn and view.kind == ACTING:
             self._hand.toggle(copy)
         else:

@@ -29,7 +29,7 @@ class Hand:
         with box("stack hand") as self._box:
             with box("totals"):
                 self._totals = {}
-                for element in art.content.elements:
+                for element in art.content.resource_names:
                     with box("amount", "span") as chip:
                         art.sign(element)
                         self._totals[element] = chip, text(tag="b")

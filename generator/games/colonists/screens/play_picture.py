@@ -1,7 +1,7 @@
 """The pictures in Play: cards, signs and pieces, and the land with the possible moves marked."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 
 from nicegui import ui
 
@@ -12,7 +12,7 @@ from generator.drawing.geometry import Box, placed
 from generator.drawing.scene import Group, Page, Shape
 from generator.drawing.svg import render_svgs
 from generator.games.colonists.print.cards import CardFaces
-from generator.games.colonists.print.element_styles import ElementStyles
+from generator.games.colonists.print.element_styles import ElementStyles, resource_name
 from generator.games.colonists.print.emblems import dome, pawn
 from generator.games.colonists.print.tile_land import SIDE
 from generator.games.colonists.print.tiles import tile
@@ -45,7 +45,9 @@ class PlayArt:
         self.content, self._styles = content, ElementStyles(content, job.theme)
         self.colours = {name: each.colour for name, each in self._styles.towers.items()}
         self._say, self._box = job.say, job.grid("card").piece
-        self._faces = CardFaces(self._box, self._styles, job.say.name)
+        self._faces = CardFaces(
+            self._box, self._styles, partial(resource_name, content=content, say=job.say)
+        )
         self._card_svg, self._sign_svg = cache(self._draw_card), cache(self._draw_sign)
         self._piece_svg = cache(self._draw_piece)
 

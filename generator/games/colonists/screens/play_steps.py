@@ -9,6 +9,7 @@ from generator.games.colonists.rules.moves import (
     ROLLING,
     SETTLING,
     Accept,
+    BankTrade,
     Choice,
     Decline,
     Discard,
@@ -84,6 +85,14 @@ def offering(view: View, offer: Offer) -> Step:
     return Step(prompt, {label: offer}, is_asking and bool(offer.give))
 
 
+def banking(view: View, player: int, raised: tuple[Card, ...]) -> Step:
+    """Ask for the cards to pay the bank."""
+    if len(raised) != view.bank_trade:
+        return Step(f"Tap {view.bank_trade} cards to pay the bank for a new one.", {})
+    prompt = "Pay the raised cards for the top card of the pile?"
+    return Step(prompt, {"Pay the bank": BankTrade(player, raised)})
+
+
 def placing(view: View, ware: Ware, move: Placing | None, raised: tuple[Card, ...]) -> Step:
     """Ask for a ware's place, and then for a yes."""
     if move is None:
@@ -107,11 +116,15 @@ def empty_handed(view: View, player: int) -> Step:
     if view.kind == DOMING:
         return Step("Tap a lit tile for your free dome. You build next to your buildings.", {})
     if view.kind == ROLLING:
-        return Step("Your turn: roll the dice.", {"Roll": Roll(player)})
+        return Step(
+            f"Your {'last ' if view.is_last_round else ''}turn: roll the dice.",
+            {"Roll": Roll(player)},
+        )
+    last = "This is your last turn. " if view.is_last_round else ""
     if any(ware.colour for ware in affordable(view)):
-        prompt = "You can score: tap a bright tile, or choose something lit below."
+        prompt = f"{last}You can score: tap a bright tile, or choose something lit below."
         return Step(prompt, {"End turn": End(player)}, False)
-    return Step("Choose something lit, trade, or end your turn.", {"End turn": End(player)})
+    return Step(f"{last}Choose something lit, trade, or end your turn.", {"End turn": End(player)})
 
 
 def advice(view: View, choice: Choice) -> str:
@@ -121,6 +134,8 @@ def advice(view: View, choice: Choice) -> str:
             return f"offer {tell_terms(choice, view.content)}"
         case Discard():
             return f"discard {', '.join(view.content.names_of(choice.cards))}"
+        case BankTrade():
+            return f"pay the bank {', '.join(view.content.names_of(choice.pay))} for a new card"
         case Draw():
             return f"draw {counted(len(choice.cards), 'card')}"
         case Accept():

@@ -38,7 +38,7 @@ class OfferForm:
                 self._partners = KeyedList[int | None, bool](self._make_partner, "bar")
                 text("For any card with", tag="small")
                 with box("bar"):
-                    self._elements = {e: self._make_element(e) for e in art.content.elements}
+                    self._elements = {e: self._make_element(e) for e in art.content.resource_names}
                 text("Or for", tag="small")
                 with box("bar"):
                     self._asked = KeyedList[Copy, None](self._make_asked, "keyed-row")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from generator.games.colonists.rules.cards import cheapest_payment
+from generator.games.colonists.rules.cards import thrifty_payment
 from generator.games.colonists.rules.content import Card, Price
 from generator.games.colonists.rules.land import Spot
 from generator.games.colonists.rules.moves import (
@@ -54,11 +54,11 @@ def price_of(view: View, ware: Ware) -> Price | None:
 
 
 def payment_for(view: View, ware: Ware) -> tuple[Card, ...] | None:
-    """Choose the cheapest cards that pay for a ware now, if the hand has them."""
+    """Choose the cards that pay for a ware now, if the hand has them, keeping wilds if it can."""
     price = price_of(view, ware)
     if price is None or view.phase != ACTING:
         return ()
-    return cheapest_payment(view.hand, price, view.content)
+    return thrifty_payment(view.hand, price, view.content)
 
 
 def places_by_ware(view: View) -> dict[Ware, list[Spot]]:
@@ -134,11 +134,14 @@ class Shop:
         left |= {Ware(Upgrade): own.medium_caps_left, Ware(Dome): own.domes_left}
         left |= {Ware(Discover): view.bag_size, Ware(MovePawn): None}
         lit = set(map(_shown_as, affordable(view)))
-        held = view.content.amounts(view.content.resources(view.hand))
+        resources = view.content.resources(view.hand)
+        held = view.content.amounts(resources)
 
         def stock(ware: Ware) -> _Stock:
             cost = view.content.towers[ware.colour].amounts if ware.colour else {}
             lacking = frozenset(element for element in cost if held[element] < cost[element])
+            if lacking and view.content.towers[ware.colour].met_by(resources):
+                lacking = frozenset()
             return _Stock(left[ware], lacking, ware in lit, ware == (chosen and _shown_as(chosen)))
 
         self.wares.show({ware: stock(ware) for ware in left})

@@ -98,6 +98,9 @@ class ColonyScore:
             target = counted(kit.target, "point")
             words = f"the game goes on: nobody has {target}, and there are pyramids left"
             notes.append(Note(words, "hint"))
+        elif is_over and self.content.rules.finish_round:
+            words = "the result stands once the round is finished, so that all have had equal turns"
+            notes.append(Note(words, "hint"))
         scores, openings = (
             self.scores(colony, sheet.players),
             _openings(colony.land, kit.piecepacks),
