@@ -62,9 +62,12 @@ messages:
   aids.players: Players
   aids.hand-limit: Hand limit
   aids.target: The first to {target} wins.
+  aids.target.round: At {target}, finish the round.
+  aids.wild: "**A wild quarter** is any one resource."
   aids.pay: "**Pay** for each thing by itself, with no change."
   track.title: Score track
   track.target: Victory
+  track.last-round: Last round
   track.quick: Quick game
   costs.title: Costs
   costs.dome: "**Dome:** {number} of any one element, in at most {cards}."
@@ -88,6 +91,7 @@ messages:
   # rule. These rules are only named there, on a line about another, so it quotes these.
   rule.turn.order: Players take their turns in order.
   rule.hand.limit: No draw or trade may take a hand past the hand limit.
+  rule.bank.none: Cards are traded only with other players.
   rule.pay.cards: Domes and territory must be paid for with only a few cards.
   rule.pieces.large: Each tower needs a large pyramid of its colour from the pool.
   rule.pieces.small: Each new tower needs one of the player's small pyramids.

@@ -25,14 +25,14 @@ from generator.drawing.geometry import Box, placed
 from generator.drawing.scene import Group, Shape, Symbol, Use
 from generator.drawing.typesetting import SMALLEST, centred, in_box
 from generator.games.colonists.print.aid_pictures import HEIGHT, AidPictures
-from generator.games.colonists.print.element_styles import ElementStyles, kit_of
+from generator.games.colonists.print.element_styles import ElementStyles, kit_of, resource_name
 from generator.games.colonists.print.score_track import (
     WITH_MARKERS,
     marker_piece,
     track_piece,
     with_markers,
 )
-from generator.games.colonists.rules.content import Content, Price
+from generator.games.colonists.rules.content import WILD, Content, Price
 from generator.games.colonists.rules.numbers import (
     BASIC_CARDS,
     BASIC_POINTS,
@@ -123,7 +123,12 @@ def _faces(
     rules += house_rule_points(content.rules.in_force(), text_column(job, left.width, size))
     heading = text_column(job, right.width, size + 1).heading("costs.title")
     card = text_column(job, right.width, size)
-    costs = [heading, card.point("aids.pay"), *cost_rows(content, card, large)]
+    costs = [
+        heading,
+        card.point("aids.pay"),
+        *_wild_rows(content, card),
+        *cost_rows(content, card, large),
+    ]
     first = fill_columns(rules, [left])
     if left == room:
         return first + fill_columns(costs, thirds)
@@ -131,10 +136,10 @@ def _faces(
     return [[*(a or ()), *(b or ())] for a, b in zip_longest(first, second)]
 
 
-def amounts_in_words(amounts: Mapping[str, int], say: Phrasebook) -> str:
+def amounts_in_words(amounts: Mapping[str, int], content: Content, say: Phrasebook) -> str:
     """Name so much of each element."""
     return say.listed(
-        say("amount", number=number, element=say.name(element))
+        say("amount", number=number, element=resource_name(element, content, say))
         for element, number in amounts.items()
         if number
     )
@@ -166,7 +171,7 @@ def cost_rows(content: Content, card: AidCard, large: Sequence[str] = ()) -> Ite
             Group(signs.shapes, placed(1.6 + 4.4 * scale, y, scale)),
         ]
         indent = 2.6 + (4.4 + _PITCH * min(_IN_A_ROW, dearest)) * scale
-        cost = amounts_in_words(price.amounts, say)
+        cost = amounts_in_words(price.amounts, content, say)
         words = text.point("costs.tower", indent, colour=say.name(colour), cost=cost)
         if colour in large:
             lead, rest = say.with_lead("costs.tower", colour=say.name(colour), cost=cost)
@@ -177,6 +182,12 @@ def cost_rows(content: Content, card: AidCard, large: Sequence[str] = ()) -> Ite
             words = stacked(running_text([line], card.width - indent) for line in lines)
         shapes.append(words.at(indent, max(0, y - words.height / 2)))
         yield Block(shapes, max(words.height, signs.height * scale), above=0.7)
+
+
+def _wild_rows(content: Content, card: AidCard) -> Iterator[Block]:
+    if content.has_wilds:
+        sign = ElementStyles(content, card.theme).token(WILD, (3.4, 2.6), 2.6)
+        yield card.illustrated(Block(sign, 5.2), 8.5, "aids.wild")
 
 
 def _signs(price: Price, styles: ElementStyles) -> Block:
@@ -252,7 +263,8 @@ def _rule_rows(
     supply = row([(draw.supply(), "aids.supply", {})], 27)
     hand = text_column(job, width - share - _GAP, size)
     limits = {players: content.hand_limit(players) for players in content.player_counts}
-    table = hand.figures(say("aids.players"), say("aids.hand-limit"), limits)
+    one_limit = {say.from_to(content.player_counts): rules.hand_limit} if rules.hand_limit else None
+    table = hand.figures(say("aids.players"), say("aids.hand-limit"), one_limit or limits)
     table = Block([table.at(0, (HEIGHT - table.height) / 2)], HEIGHT)
     discarding = stacked([table, hand.point("aids.discard")])
     yield beside([(0, full), (share - 27, supply), (share + _GAP, discarding)], 1.2)
@@ -261,7 +273,9 @@ def _rule_rows(
 def _winning(content: Content, job: PrintJob, draw: AidPictures, box: Box) -> list[Shape]:
     """Draw what towers score, beside the target."""
     target, y = job.say.counted(content.rules.target, "point"), box.centre[1]
-    words = job.say("aids.target", target=target)
+    words = job.say(
+        "aids.target.round" if content.rules.finish_round else "aids.target", target=target
+    )
     return [
         Group(draw.points(BASIC_POINTS, False), placed(box.x + 5, y)),
         Group(draw.points(UPGRADED_POINTS, True), placed(box.x + 17.5, y)),

@@ -1,5 +1,6 @@
 """The rules booklet's figures, and its worked examples, which the referee works out."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -20,7 +21,7 @@ from generator.games.colonists.print.example_turns import ExampleTurn
 from generator.games.colonists.print.land_view import LandView
 from generator.games.colonists.rules import cards, legal_moves
 from generator.games.colonists.rules.colony import Colony, Tower
-from generator.games.colonists.rules.content import Content
+from generator.games.colonists.rules.content import CardKind, Content
 from generator.games.colonists.rules.land import START_SHAPES, Land
 from generator.games.colonists.rules.moves import Dome, Move, Roll, Settle, Setup
 from generator.games.colonists.rules.numbers import (
@@ -43,7 +44,7 @@ from generator.games.colonists.rules.state import State
 
 _TILES = [[2, 4, 0, 3], [1, 5, 2, 4], [0, 3, 1, 5]]
 _FIRST, _SECOND = (1, 0), (2, 2)
-_ASIDES = ("author", "rules.target > 10")
+_ASIDES = ("author", "rules.target > 10", "has_frontier")
 
 
 def rules(content: Content, job: PrintJob) -> Component:
@@ -57,14 +58,22 @@ def _contents(content: Content, job: PrintJob) -> Contents:
     turn = ExampleTurn(content, job)
     figures: dict[str, Figure] = {
         "table": turn.table,
-        "cards": examples.cards,
+        "cards": partial(examples.cards, examples.kinds),
         "tile": examples.tile,
         "roll": examples.roll,
         "frontier": examples.frontier,
         "costs": examples.costs,
     }
+    if content.has_wilds:
+        figures["wild"] = partial(
+            examples.cards, _one_of_each_size(k for k in content.cards if k.wild)
+        )
     figures |= {f"turn-{name}": partial(turn.figure, name) for name in turn.steps}
     return examples.facts() | {"turn": turn.facts()}, figures
+
+
+def _one_of_each_size(kinds: Iterable[CardKind]) -> list[CardKind]:
+    return list({len(kind.shows): kind for kind in kinds}.values())
 
 
 class _Examples:
@@ -72,7 +81,7 @@ class _Examples:
         self.content, self.job, self.theme = content, job, job.theme
         self.say = job.say
         self.styles = ElementStyles(content, job.theme)
-        self.kinds = list({len(kind.shows): kind for kind in content.cards}.values())
+        self.kinds = _one_of_each_size([k for k in content.cards if not k.wild] or content.cards)
         # Each player's tower is in the other's colour, to show that the cap is what owns it.
         self.players = a, b = tuple(content.towers)[:2]
         hands = tuple((card,) for card in content.deck[:2])
@@ -104,7 +113,9 @@ class _Examples:
             a_owed=owed[0],
             b_owed=owed[1],
         )
-        worths = (amounts_in_words(content.amounts(kind.gives), say) for kind in self.kinds)
+        worths = (
+            amounts_in_words(content.amounts(kind.gives), content, say) for kind in self.kinds
+        )
         return {
             "story": story(self.job),
             "world": say.text("world"),
@@ -122,6 +133,8 @@ class _Examples:
             "elements": say.listed(map(say.name, content.elements)),
             "brick": state.land.brick,
             "touching": content.rules.touches_needed,
+            "has_frontier": bool(legal_moves.frontier(state, 0)),
+            "wilds": content.has_wilds,
             "shapes": say.listed((f"{w} × {h}" for w, h in START_SHAPES.values()), "or"),
             "limits": {players: content.hand_limit(players) for players in content.player_counts},
             "cards": say("example.cards", cards="; ".join(worths)),
@@ -136,7 +149,7 @@ class _Examples:
             hand = [
                 card
                 for card in dict.fromkeys(content.deck)
-                if len(content.cards[card].shows) == most
+                if len(content.cards[card].shows) == most and not content.cards[card].wild
             ]
             pay = cards.cheapest_payment(hand[:12], price, content)
             if pay and len(pay) <= content.hand_limit(PLAYERS.start):
@@ -151,21 +164,19 @@ class _Examples:
             "example.pay",
             colour=say.name(self.players[0]),
             ways=either if len(examples) > 1 else examples[0],
-            cost=amounts_in_words(price.amounts, say),
+            cost=amounts_in_words(price.amounts, content, say),
         )
 
-    def cards(self, width: float) -> list[Block]:
+    def cards(self, kinds: Sequence[CardKind], width: float) -> list[Block]:
         piece, scale = EXAMPLE_CARD, 0.42
         faces, height = CardFaces(piece, self.styles), piece.height * scale
         spots = (
-            Box.around(
-                (width * (n + 0.5) / len(self.kinds), height / 2), piece.width * scale, height
-            )
-            for n in range(len(self.kinds))
+            Box.around((width * (n + 0.5) / len(kinds), height / 2), piece.width * scale, height)
+            for n in range(len(kinds))
         )
         shapes = [
             miniature(faces.front(kind), piece, spot, self.theme.on_white.colours.sepia)
-            for kind, spot in zip(self.kinds, spots, strict=True)
+            for kind, spot in zip(kinds, spots, strict=True)
         ]
         return [Block(shapes, height)]
 

@@ -193,14 +193,16 @@ class ExampleTurn:
         return [*shapes, *step_number(1, (12.5, 12.5), theme), *step_number(2, (12.5, 30), theme)]
 
     def _place(self, name: str) -> list[Shape]:
-        """Draw what a player has left after building a tower and a dome: caps, domes and a card."""
+        """Draw what a player has left after building a tower and a dome: caps, domes and cards."""
         theme, fill, shapes = self._theme, self._fill(name), list[Shape]()
         for pips, left, count in ((2, 2, CAPS), (1, 16, CAPS - 1)):
             for number in range(count):
                 shapes += side_view((left + 2 * number, 10), [(pips, fill)], 0.24)
         for number in range(DOMES - 1):
             shapes += dome((30 + 2.6 * number, 8.5), 6.5, fill, theme.colours.ink, theme)
-        return [*shapes, self._back(Box(48, 0.3, 7.6, 10.8))]
+        dealt = self._content.rules.starting_hand
+        step = min(1.4, 6 / max(1, dealt))
+        return [*shapes, *(self._back(Box(48 + step * n, 0.3, 7.6, 10.8)) for n in range(dealt))]
 
 
 def _payment(spare: list[Card], price: Price, content: Content, most: int) -> tuple[Card, ...]:

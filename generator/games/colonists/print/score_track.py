@@ -16,6 +16,7 @@ from generator.games.colonists.print.tile_land import SIDE
 from generator.games.colonists.print.tiles import landscape
 from generator.games.colonists.rules.content import Content
 from generator.games.colonists.rules.numbers import HIGHEST_SCORE
+from generator.games.colonists.rules.switches import Switches
 from generator.press.imposition import Side
 from generator.press.marks import MARK_INK
 
@@ -52,7 +53,7 @@ def track_piece(content: Content, job: PrintJob) -> LoosePiece:
     if theme.style.track == "chequered" and not theme.low_ink:
         shapes.append(Path(road, Paint(stroke=colours.card, width=1, dash=(1.6, 1.6))))
     for score, spot in enumerate(spots):
-        shapes.append(_space(score, spot, content.rules.target, job))
+        shapes.append(_space(score, spot, content.rules, job))
     shapes += _title(Box.holding([_spot(HIGHEST_SCORE + 1), _spot(HIGHEST_SCORE + 2)]), job)
     side = Side([Use(Symbol(shapes, _TRACK))], colours.paper, "score track")
     return LoosePiece("score-track", _TRACK, side)
@@ -65,11 +66,12 @@ def _spot(score: int) -> Point:
     return _TRACK.centre[0] + (across - 2.5) * 29, _TRACK.centre[1] + (1 - row) * 33
 
 
-def _space(score: int, centre: Point, target: int, job: PrintJob) -> Shape:
+def _space(score: int, centre: Point, rules: Switches, job: PrintJob) -> Shape:
     theme, colours, box = job.theme, job.theme.colours, Box.around(centre, _SPACE, _SPACE)
     paint, ink, label = Paint(colours.card), colours.ink, ""
-    if score == target:
-        (paint, ink), label = theme.panel_paint(colours.accent), job.say("track.target")
+    if score == (target := rules.target):
+        paint, ink = theme.panel_paint(colours.accent)
+        label = job.say("track.last-round" if rules.finish_round else "track.target")
     elif score == _QUICK_TARGET < target:
         (paint, ink), label = theme.panel_paint(colours.gold), job.say("track.quick")
     line = colours.sepia if score > target else colours.ink

@@ -55,7 +55,7 @@ class Switches(HouseRules):
         bool,
         Switch(
             scalars.flag,
-            {True: "The last round is finished, so all have equal turns. The highest score wins."},
+            {True: "The last round is finished, so all have equal turns."},
         ),
     ] = False
     starting_hand: Annotated[
@@ -63,8 +63,8 @@ class Switches(HouseRules):
         Switch(
             scalars.whole_number(0),
             {
-                0: "Players start with no cards.",
                 ...: ("Each player is dealt {n} card.", "Each player is dealt {n} cards."),
+                0: "Players start with no cards.",
             },
         ),
     ] = 1
@@ -72,7 +72,10 @@ class Switches(HouseRules):
         int | None,
         Switch(
             scalars.whole_number(1),
-            ("The hand limit is {n} card.", "The hand limit is {n} cards."),
+            {
+                ...: ("The hand limit is {n} card.", "The hand limit is {n} cards."),
+                None: "It is the deck divided among the players.",
+            },
             unset="share",
         ),
     ] = None
@@ -80,10 +83,13 @@ class Switches(HouseRules):
         int | None,
         Switch(
             scalars.whole_number(1, NEIGHBOURS["square"]),
-            (
-                "A new tile must touch at least {n} tile.",
-                "A new tile must touch at least {n} tiles.",
-            ),
+            {
+                ...: (
+                    "A new tile must touch at least {n} tile.",
+                    "A new tile must touch at least {n} tiles.",
+                ),
+                None: "It must touch three squares, or two bricks.",
+            },
             unset="grid",
         ),
     ] = None

@@ -1,11 +1,14 @@
 """The errors and warnings of a deck and its costs."""
 
+import re
+
 import pytest
 
 import generator
 from tests.support.examples import EXAMPLES, rules_of
 
 PACK = (EXAMPLES / "colonists" / "pack.yaml").read_text("utf-8")
+NO_PAIRS = re.sub(r".*shows: \[\w+, \w+\].*\n", "", PACK)
 
 
 def edited(old, new):
@@ -40,6 +43,19 @@ ERRORS = [
     (PACK.partition("    blue")[0], "towers.too-few", 29, "two or more"),
     (PACK + "rules: {target: 16}", "target.unreachable", 40, "only 15"),
     (PACK + "rules: {grid: hex}", "value.choice", 40, "square or brick"),
+    (PACK + "rules: {starting_hand: 21}", "hand.deal", 40, "too few even for 2"),
+    (PACK + "rules:\n  hand_limit: 2\n  starting_hand: 3", "hand.deal", 42, "limit is 2"),
+    (PACK + "rules:\n  hand_limit: 3\n  bank_trade: 4", "bank.beyond-hand", 42, "over 3"),
+    (PACK + "rules: {bank_trade: 1}", "bank.free", 40, "2 or more"),
+    (PACK + "rules: {grid: brick, tiles_touching: 7}", "touching.impossible", 40, "only 6"),
+    (NO_PAIRS + "rules: {hand_limit: 1}", "hand.too-small", 30, "raise the limit"),
+    (edited("red: {fire: 2", "red: {wild: 2"), "element.unknown", 30, '"wild"'),
+    (
+        edited("red: {fire: 2, air: 2", "red: {fire: 38, air: 30").replace("[air], c", "[wild], c"),
+        "tower.unpayable",
+        30,
+        "4 short, even with the wilds",
+    ),
     (PACK + "colours: {fier: '#ff0000'}", "key.unknown", 40, 'did you mean "fire"'),
 ]
 
@@ -60,6 +76,10 @@ def test_each_error_is_reported_once_with_its_line_and_remedy(write, text, rule,
         (edited("water]", "water, ice]"), ["element.unused"]),
         (edited("[earth], count", "[air], count"), ["card.repeated"]),
         (edited("red: {fire: 2", "red: {fire: 32"), ["tower.beyond-hand"]),
+        (PACK + "rules: {starting_hand: 6}", ["hand.few-seats"]),
+        (PACK + "rules: {bank_trade: 6}", ["bank.beyond-hand"]),
+        (PACK + "rules: {tiles_touching: 4}", ["touching.never"]),
+        (PACK + "rules: {hand_limit: 1, starting_hand: 0, grid: brick, tiles_touching: 3}", []),
     ],
 )
 def test_warnings(write, text, rules):
