@@ -171,6 +171,17 @@ def test_cards_towers_and_elements_are_added_without_an_error(copy_of):
     assert studio.edits.reading.pack.content.cards[-1].shows == ("air", "new element")
 
 
+def test_a_card_is_made_wild_and_no_element_takes_that_name(copy_of):
+    studio = copy_of("colonists")
+    studio.set("air/earth", "Second element", "wild")
+    content = studio.edits.reading.pack.content
+    assert [(kind.name, kind.wild) for kind in content.cards if kind.wild] == [("air/wild", 2)]
+    *_, element = studio.design.in_list("elements").values()
+    name = studio.screen.settings_of(studio.design.root, element)[0]
+    with pytest.raises(generator.InputError, match="wild cards have that name"):
+        studio.screen.changed(studio.design, name, "Wild")
+
+
 JUNK = [
     None,
     "",

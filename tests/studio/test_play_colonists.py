@@ -255,6 +255,38 @@ def test_a_roll_is_shown_and_matching_dice_cost_a_card(serve, visit, pack_with, 
     assert any("discard" in step["choice"] for step in kept_game(tmp_path)["game"]["steps"])
 
 
+@pytest.mark.parametrize("phone", [False, True])
+def test_the_bank_wild_cards_and_a_last_round(serve, visit, pack_with, tmp_path, phone):
+    rules = {"starting_hand": 4, "bank_trade": 2, "finish_round": True, "hand_limit": 6}
+    pack = pack_with({"wild": 12, "water/wild": 1}, target=2, dice_event=False, **rules)
+    page = visit(serve(pack, command="play").url, phone=phone)
+    deal(page, HERE, HERE)
+    set_up(*[lambda: take_the_screen(page)] * 2)
+
+    def roll():
+        press_afresh(button(take_the_screen(page), "Roll"))
+        expect(button(take_the_screen(page), "End turn")).to_be_visible()
+
+    roll()
+    held = hand(page).count()
+    press(button(page, "Bank"))
+    press(hand(page).first)
+    assert prompt(page) == "Tap 2 cards to pay the bank for a new one."
+    press(hand(page).last)
+    press(button(page, "Pay the bank"))
+    says(page, "Red pays the bank wild and")
+    expect(hand(page)).to_have_count(held - 1)
+
+    press(place(page, 2, 1))
+    press(ware(page, "Blue tower"))
+    press(button(page, "Build the blue tower"))
+    assert prompt(page).startswith("This is your last turn.")
+    press_afresh(button(page, "End turn"))
+    roll()
+    press_afresh(button(page, "End turn"))
+    assert finish_and_check(page, tmp_path, pack)["winners"] == ["red"]
+
+
 def test_a_full_hand_makes_room_or_goes_without(serve, visit, pack_with):
     page = visit(serve(pack_with({AIR_FIRE: 2}, dice_event=False), command="play").url)
     deal(page, HERE, HERE)

@@ -34,11 +34,13 @@ def _cheapest(hand: tuple[Card, ...], price: Price, content: Content) -> tuple[C
 @lru_cache(maxsize=50_000)
 def _lacking(resources: int, price: Price, content: Content) -> tuple[int, str]:
     """Count the resources that a tower still needs, and name the element that it needs most."""
-    order = content.elements.index
-    gaps = [
-        (max(0, amount - amount_in(resources, order(e))), e) for e, amount in price.amounts.items()
-    ]
-    return max(0, sum([gap for gap, _ in gaps]) - content.wild_in(resources)), max(gaps)[1]
+    lacking, most = 0, (0, "")
+    for element, amount in price.amounts.items():
+        gap = max(0, amount - amount_in(resources, content.elements.index(element)))
+        lacking, most = lacking + gap, max(most, (gap, element))
+    if content.has_wilds:
+        lacking = max(0, lacking - content.wild_in(resources))
+    return lacking, most[1]
 
 
 class Builder(RandomBot):
@@ -174,7 +176,8 @@ class Builder(RandomBot):
         return [view.content.towers[colour] for colour in dict.fromkeys(colours)]
 
     def _distance(self, resources: int, aims: list[Price]) -> int:
-        return min([_lacking(resources, price, self.view.content)[0] for price in aims], default=0)
+        content = self.view.content
+        return min([_lacking(resources, price, content)[0] for price in aims], default=0)
 
     def _elbow_room(self, spot: Spot) -> int:
         land = self.view.land

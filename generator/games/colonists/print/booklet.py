@@ -44,7 +44,7 @@ from generator.games.colonists.rules.state import State
 
 _TILES = [[2, 4, 0, 3], [1, 5, 2, 4], [0, 3, 1, 5]]
 _FIRST, _SECOND = (1, 0), (2, 2)
-_ASIDES = ("author", "rules.target > 10", "has_frontier")
+_ASIDES = ("author", "rules.target > 10")
 
 
 def rules(content: Content, job: PrintJob) -> Component:
@@ -119,7 +119,8 @@ class _Examples:
         return {
             "story": story(self.job),
             "world": say.text("world"),
-            "rules": content.rules.model_dump(),
+            # Checking a pack's own booklet fills every branch of ours, so this must be printable.
+            "rules": content.rules.model_dump() | {"bank_trade": content.rules.bank_trade or 0},
             "players": say.from_to(content.player_counts),
             "deck": len(content.deck),
             "caps": CAPS,

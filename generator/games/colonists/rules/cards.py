@@ -215,7 +215,7 @@ def _fewest(hand: list[Card], cost: Bundle, content: Content) -> tuple[Card, ...
     for card in hand:
         gives = [amount_in(content.gives[card], element) for element in elements]
         for owed, taken in list(ways.items()) if any(gives) else ():
-            left = tuple([max(0, due - each) for due, each in zip(owed, gives, strict=True)])
+            left = tuple([d - each if d > each else 0 for d, each in zip(owed, gives, strict=True)])
             if left not in ways or _expense((*taken, card)) < _expense(ways[left]):
                 ways[left] = (*taken, card)
     if slack:

@@ -1,6 +1,7 @@
 """Making a move. Each is checked in full before anything changes."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from random import Random
 
 from generator.engine.move_errors import IllegalMoveError
@@ -74,6 +75,7 @@ def _offer_free_dome(state: State, seat: int) -> None:
     state.turn, state.phase = (seat, DOMING) if seat >= 0 else (0, ROLLING)
 
 
+@lru_cache(maxsize=256)
 def die_of(colour: str) -> str:
     """Name the chance that one colour's die has."""
     return "die " + colour
