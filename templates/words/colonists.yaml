@@ -36,7 +36,6 @@ messages:
   tiles.skip: skip if you own piecepacks
   cards.title: Resource cards
   cards.instructions: Each quarter of a card is one resource.
-  cards.wild: wild
   cards.skip: skip if you own an Aquarius deck
   stand-ins.instructions: >-
     Domes may stay square. Fold each pawn into a tent. Glue the numbers on to ordinary dice, or use
@@ -62,18 +61,21 @@ messages:
   aids.players: Players
   aids.hand-limit: Hand limit
   aids.target: The first to {target} wins.
-  aids.target.round: At {target}, finish the round.
-  aids.wild: "**A wild quarter** is any one resource."
   aids.pay: "**Pay** for each thing by itself, with no change."
   track.title: Score track
   track.target: Victory
-  track.last-round: Last round
   track.quick: Quick game
   costs.title: Costs
   costs.dome: "**Dome:** {number} of any one element, in at most {cards}."
   costs.territory: "**Territory:** {number} of any one element, in at most {cards}."
   costs.towers: "**Towers,** and upgrades, by the colour of the large pyramid:"
   costs.tower: "**{colour}:** {cost}"
+
+  # A catalogue needs these only if its pack has the rule, or the cards, that their keys name.
+  house.finish-round.true.aid: At {target}, finish the round.
+  house.finish-round.true.track: Last round
+  house.wild.aid: "**A wild quarter** is any one resource."
+  house.wild.name: wild
 
   example.cards: "From the left: {cards}."
   example.roll: >-
@@ -92,6 +94,8 @@ messages:
   rule.turn.order: Players take their turns in order.
   rule.hand.limit: No draw or trade may take a hand past the hand limit.
   rule.bank.none: Cards are traded only with other players.
+  rule.bank.cards: The bank takes exactly its price.
+  rule.draw.empty: With no pile and no discards, owed cards must wait.
   rule.pay.cards: Domes and territory must be paid for with only a few cards.
   rule.pieces.large: Each tower needs a large pyramid of its colour from the pool.
   rule.pieces.small: Each new tower needs one of the player's small pyramids.

@@ -187,7 +187,7 @@ def cost_rows(content: Content, card: AidCard, large: Sequence[str] = ()) -> Ite
 def _wild_rows(content: Content, card: AidCard) -> Iterator[Block]:
     if content.has_wilds:
         sign = ElementStyles(content, card.theme).token(WILD, (3.4, 2.6), 2.6)
-        yield card.illustrated(Block(sign, 5.2), 8.5, "aids.wild")
+        yield card.illustrated(Block(sign, 5.2), 8.5, "house.wild.aid")
 
 
 def _signs(price: Price, styles: ElementStyles) -> Block:
@@ -274,7 +274,8 @@ def _winning(content: Content, job: PrintJob, draw: AidPictures, box: Box) -> li
     """Draw what towers score, beside the target."""
     target, y = job.say.counted(content.rules.target, "point"), box.centre[1]
     words = job.say(
-        "aids.target.round" if content.rules.finish_round else "aids.target", target=target
+        "house.finish-round.true.aid" if content.rules.finish_round else "aids.target",
+        target=target,
     )
     return [
         Group(draw.points(BASIC_POINTS, False), placed(box.x + 5, y)),

@@ -39,7 +39,7 @@ def kit_of(content: Content, job: PrintJob) -> Kit:
 
 def resource_name(name: str, content: Content, say: Phrasebook) -> str:
     """Give the printed name of an element, or of the wild resource."""
-    return say("cards.wild") if name == WILD and content.has_wilds else say.name(name)
+    return say("house.wild.name") if name == WILD and content.has_wilds else say.name(name)
 
 
 class ElementStyles:

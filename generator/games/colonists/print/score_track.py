@@ -71,7 +71,7 @@ def _space(score: int, centre: Point, rules: Switches, job: PrintJob) -> Shape:
     paint, ink, label = Paint(colours.card), colours.ink, ""
     if score == (target := rules.target):
         paint, ink = theme.panel_paint(colours.accent)
-        label = job.say("track.last-round" if rules.finish_round else "track.target")
+        label = job.say("house.finish-round.true.track" if rules.finish_round else "track.target")
     elif score == _QUICK_TARGET < target:
         (paint, ink), label = theme.panel_paint(colours.gold), job.say("track.quick")
     line = colours.sepia if score > target else colours.ink
