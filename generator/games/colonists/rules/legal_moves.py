@@ -48,10 +48,7 @@ def empty_tiles(state: State) -> list[Spot]:
 
 def building_sites(state: State, seat: int) -> list[Spot]:
     """List the tiles on which the player may put a tower or a dome."""
-    tiles = state.land.tiles
-    return [
-        spot for spot in state.reach[seat] if spot in tiles and not site_fault(state, seat, spot)
-    ]
+    return [spot for spot in state.reach[seat] if not site_fault(state, seat, spot)]
 
 
 def buildable_colours(state: State, seat: int) -> list[str]:
@@ -89,12 +86,10 @@ def frontier(state: State, seat: int) -> list[Spot]:
 
 def pawn_steps(state: State, seat: int) -> list[Spot]:
     """List the tiles to which the player may move their pawn."""
-    own, land = state.colony.settlements[seat], state.land
+    own = state.colony.settlements[seat]
     if own.pawn is None or second_step_fault(state):
         return []
-    return [
-        at for at in land.around(own.pawn) if at in land.tiles and not pawn_room_fault(land, at)
-    ]
+    return [spot for spot in state.land.around(own.pawn) if not pawn_room_fault(state.land, spot)]
 
 
 def legal_moves(state: State) -> Iterator[Move]:

@@ -70,18 +70,18 @@ def step_fault(land: Land, own: Settlement, spot: Spot) -> str | None:
 
 def pawn_room_fault(land: Land, spot: Spot) -> str | None:
     """C4: a pawn needs a tile with room."""
-    if spot not in land.tiles:
-        return "tile.gap"
-    return None if spot in land.room_for_pawn else "tile.room"
+    if spot in land.room_for_pawn:
+        return None
+    return "tile.room" if spot in land.tiles else "tile.gap"
 
 
 def site_fault(state: State, seat: int, spot: Spot) -> str | None:
     """C10: a building goes on a tile with room that adjoins one with the player's building."""
+    if spot in state.land.room_for_building:
+        return None if spot in state.reach[seat] else "build.reach"
     if spot not in state.land.tiles:
         return "tile.gap"
-    if spot not in state.reach[seat]:
-        return "build.reach"
-    return None if spot in state.land.room_for_building else "tile.room"
+    return "tile.room" if spot in state.reach[seat] else "build.reach"
 
 
 def dome_fault(state: State, own: Settlement) -> str | None:

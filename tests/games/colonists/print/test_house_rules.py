@@ -11,7 +11,6 @@ from generator.wording.written_booklets import as_template
 from tests.support import printed
 from tests.support.booklets import booklet_of
 from tests.support.colonies import bundled_colony, colony_pack
-from tests.support.economies import sweep
 from tests.support.examples import ROOT
 
 ALL = {
@@ -103,9 +102,10 @@ CHANGES = [
 ]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("before", "after", "language"),
-    sweep((*change, code) for change, code in zip(CHANGES, cycle(("en", "de", "fr")))),
+    [(*change, code) for change, code in zip(CHANGES, cycle(("en", "de", "fr")))],
 )
 def test_just_the_lines_that_a_switch_makes_stale_are_named(write, before, after, language):
     written, true = (booklet_of(write(colony(**rules)), language)[0] for rules in (before, after))

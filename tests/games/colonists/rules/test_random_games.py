@@ -57,7 +57,7 @@ def random_mix(seed):
     return pack | {"rules": rules}
 
 
-@pytest.mark.parametrize("seed", sweep(range(1, 61), quick=8))
+@pytest.mark.parametrize("seed", sweep(range(1, 61), quick=4))
 def test_bots_of_every_style_play_any_mix(write, seed):
     pack, chance = generator.load_pack(write(random_mix(seed))), Random(seed)
     names = list(CONTENT.towers)[: 2 + seed % 7]
