@@ -1,5 +1,6 @@
 # Each quarter of a card is one resource: one element gives 4 of it, two give 2 of each, and four
 # give 1 of each. The hand limit is the size of this deck divided by the players.
+# A wild quarter is any one resource: try {shows: [wild], count: 2}, or [fire, wild].
 cards:
   - {shows: [air], count: 2}
   - {shows: [earth], count: 2}

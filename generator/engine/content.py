@@ -141,6 +141,8 @@ class ContentReading(Generic[ContentT]):
     """What `gen validate` shows of a valid pack."""
     lettering: list[tuple[str, Place]] = field(default_factory=list)
     """The pack's own words that get printed, so that fonts can be checked against them."""
+    occasions: Sequence[str] = ()
+    """The starts of the keys of seldom printed messages that this pack needs."""
     renamable: list[str] = field(default_factory=list)
     """The pack's names that its `words` may have printed otherwise."""
     art_slots: dict[str, str] = field(default_factory=dict)

@@ -231,7 +231,7 @@ def find_words(
     """Gather what a pack says of its words. `templates` are the files of its own that are read."""
     templates = list(templates)
     rules = readable(game.pack_format().switches, section(root, "rules")).in_force()
-    occasions = [rule.message for rule in rules]
+    occasions = [*reading.occasions, *(rule.message for rule in rules)]
     if rules:
         occasions += ("house.title", "house.opening", "house.aid")
     if root.get("decks"):

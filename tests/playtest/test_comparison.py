@@ -96,8 +96,8 @@ def test_a_colony_has_the_same_tiles_dice_and_cards_though_play_differs(write):
         return (
             setup.tiles,
             [[*move.dice.values()] for move in moves if type(move) is Roll][:15],
-            [move.number for move in moves if type(move) is Discover][:1],
             [name.replace("ether", "void") for name in trial.content.names_of(cards)],
+            [move.number for move in moves if type(move) is Discover],
             len(moves),
         )
 
@@ -107,7 +107,10 @@ def test_a_colony_has_the_same_tiles_dice_and_cards_though_play_differs(write):
     new["buildings"]["towers"]["blue"] = {"water": 5}
     pair, _ = paired(write, old, new)
     games = [(chance_of(pair.old, n), chance_of(pair.new, n)) for n in range(4)]
-    assert all(before[:-1] == after[:-1] for before, after in games)
+    assert all(before[:-2] == after[:-2] for before, after in games)
+    # One side may discover more tiles than the other.
+    found = [pair for before, after in games for pair in zip(before[-2], after[-2], strict=False)]
+    assert found and all(before == after for before, after in found)
     assert any(before[-1] != after[-1] for before, after in games)
 
 

@@ -206,7 +206,7 @@ json:
     over, pack, pack.fingerprint, pack.path, pack.title, players, players.basic_towers, players.domes, players.highest,
     players.name, players.score, players.upgraded_towers, problems, provisional, table, table.bag, table.deck,
     table.dice, table.dice.green, table.dice.orange, table.dice.red, table.dice.white, table.discards, table.hand_limit,
-    table.origin, table.phase, table.players, table.players.domes, table.players.hand, table.players.must_discard,
+    table.last_round, table.origin, table.phase, table.players, table.players.domes, table.players.hand, table.players.must_discard,
     table.players.name, table.players.owed, table.players.pawn, table.players.towers, table.players.towers.at,
     table.players.towers.colour, table.players.towers.upgraded, table.pool, table.pool.green, table.pool.orange,
     table.pool.red, table.pool.white, table.target, table.tiles, turn, winners]

@@ -26,6 +26,7 @@ def read_content(root: LocatedMap, _folder: PackFolder) -> ContentReading[Conten
     ]
     reading = ContentReading[Content](None, problems, lettering=lettering)
     reading.renamable = [name for name, _ in lettering]
+    reading.occasions = ["house.wild."] if partial.wild else []
     reading.art_slots = element_slots(partial.elements)
     reading.faces = [face for kind in partial.cards.values() for face, _ in kind.faces]
     if written is None or errors_in(problems):
