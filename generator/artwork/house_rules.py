@@ -8,7 +8,7 @@ from generator.artwork.text_flow import Block
 from generator.engine.switches import HouseRule
 from generator.wording.phrasebook import Phrasebook
 from generator.wording.sandbox import escaped
-from generator.wording.written_booklets import HOUSE_RULES_END, HOUSE_RULES_START
+from generator.wording.written_booklets import HOUSE_RULE_MARK
 
 _END_OF_OPENING = re.compile(r"^(?=#{2,6} |---$|<!-- *†)|\Z", re.MULTILINE)
 
@@ -18,13 +18,12 @@ def with_house_rules(booklet: str, rules: Sequence[HouseRule], say: Phrasebook) 
     if not rules:
         return booklet
     lines = [
-        f"\n{HOUSE_RULES_START}\n",
-        f"## {escaped(say('house.title'))}\n",
-        f"{escaped(say('house.opening'))}\n",
+        f"\n## {escaped(say('house.title'))}",
+        f"\n{escaped(say('house.opening'))}",
         *(f"- {escaped(say(rule.message, n=rule.value))}" for rule in rules),
-        f"\n{HOUSE_RULES_END}\n\n",
     ]
-    return _END_OF_OPENING.sub(lambda _: "\n".join(lines), booklet, 1)
+    listed = "".join(f"{line} {HOUSE_RULE_MARK}\n" for line in lines)
+    return _END_OF_OPENING.sub(lambda _: listed + "\n", booklet, 1)
 
 
 def house_rule_points(rules: Sequence[HouseRule], card: AidCard) -> Iterator[Block]:

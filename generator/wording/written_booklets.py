@@ -9,8 +9,7 @@ from generator.source.problems import InputError, Place
 from generator.source.text import decode
 
 MARKDOWN_MARK = f"<!-- Written by {MAKER} -->"
-HOUSE_RULES_START = "<!-- This list follows the pack's rules. Edits to it are not printed. -->"
-HOUSE_RULES_END = "<!-- The list ends here. -->"
+HOUSE_RULE_MARK = "<!-- This line is written anew from the pack -->"
 MOST_CHARACTERS = 100_000
 _CAPTION_AGAIN = re.compile(r"^(!\[.+\]\(\S{1,99}\))\n\n\*.+\*$", re.MULTILINE)
 _SIGNS = re.compile(
@@ -41,10 +40,7 @@ def as_template(booklet: str) -> str:
     if not was_written_by_gen(booklet):
         return booklet
     text = _CAPTION_AGAIN.sub(r"\1\n\n", booklet)
-    before, _, rest = text.partition(HOUSE_RULES_START)
-    listed, end, after = rest.partition(HOUSE_RULES_END)
-    if end:
-        text = before + "\n" * listed.count("\n") + after
+    text = "\n".join("" if line.endswith(HOUSE_RULE_MARK) else line for line in text.split("\n"))
     text = re.sub(r"\A# .*", "", text.replace(MARKDOWN_MARK, ""))
     text = re.sub(r"-->\n\n# .*", "-->\n\n", text)
     # The summary's title is the last that has a figure under it. Any other is the owner's.

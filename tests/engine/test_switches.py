@@ -71,9 +71,10 @@ def test_a_pack_s_own_booklet_gets_the_list_once_and_up_to_date(gen, write, tmp_
     write(ring(rules={"trios": 6}), "map/game.yaml")
     own = write("Build lines.\n\n## Playing\n\nTake turns.\n", "map/templates/rules/barrakesh.md")
     assert gen("rules", "map", "--format", "md", "--out", "first").status == 0
-    own.write_text((tmp_path / "first" / "rules.md").read_text())
+    written = (tmp_path / "first" / "rules.md").read_text()
+    own.write_text(written.replace("\n- A stash", "\n- The loser cooks.\n- A stash"))
     write(ring(rules={"face_up": 1}), "map/game.yaml")
     assert gen("rules", "map", "--format", "pdf", "--out", "next").status == 0
     words = words_in(tmp_path / "next" / "rules.pdf")
     assert words.count("HOUSE RULES") == 1 and "The face-up row has 1 card." in words
-    assert "6 pyramids" not in words and "Take turns." in words
+    assert "6 pyramids" not in words and "Take turns." in words and "The loser cooks." in words

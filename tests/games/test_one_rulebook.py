@@ -118,6 +118,8 @@ def test_a_colonists_move_is_listed_just_if_it_is_accepted(write, grid):
     referee, kinds_seen = pack.definition.rules(), set()
     state = referee.deal(pack.content, ["red", "blue"], NO_OPTIONS, chance).state
     for step in range(240):
+        if state.ending:
+            break
         listed = list(referee.legal_moves(state))
         trial = copy.deepcopy(state, {id(state.content): state.content})
         for move in placings_near(state) if step < 4 or step % 5 == 0 else ():

@@ -11,6 +11,7 @@ import pytest
 import generator
 from generator.source.bundled import TEMPLATES
 from generator.studio.play.dealt_pack import DealtPack
+from generator.wording.written_booklets import HOUSE_RULE_MARK
 from tests.support.booklets import booklet_of
 from tests.support.colonies import bundled_colony
 from tests.support.examples import FAULTS, ring, rules_of
@@ -131,6 +132,7 @@ def test_just_the_lines_that_a_change_makes_stale_are_named(own, write, change, 
         number
         for number, line in enumerate(lines, 1)
         if line not in (true + HOUSE_RULES).splitlines() and f"![{line[1:-1]}]" not in written
+        if not line.endswith(HOUSE_RULE_MARK)
     }
     assert stale and untrue(own(after, "\n".join(lines))).keys() == stale
 
