@@ -1,17 +1,22 @@
 """Bots that plan. They differ only in their style."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 from typing import NamedTuple
 
 from generator.games.barrakesh.bots import stash_planning
+from generator.games.barrakesh.bots.full_hands import FullHand
 from generator.games.barrakesh.bots.routing import Router, exits_of, pips
 from generator.games.barrakesh.rules import cards
 from generator.games.barrakesh.rules.content import Content, Goal, Route
+from generator.games.barrakesh.rules.longest_route import longest_route
 from generator.games.barrakesh.rules.moves import (
+    DISCARD,
     KEEP_DRAWN,
+    TURN,
     Choice,
     Claim,
+    Discard,
     Draw,
     Keep,
     LookAtGoals,
@@ -41,10 +46,15 @@ STYLES = {
 }
 # What an unseen card adds to a hand, on average, in each suit's points.
 _BLIND_GAIN = 2.1
+# What a turn of drawing adds in a suit that it looks for.
+_CARD_GAIN = 5
 # What a point in a suit counts for, against one in a suit that a planned square needs.
 _SIDE_SUIT, _RICHEST_SIDE_SUIT, _UNPLANNED_SUIT = 0.45, 0.7, 0.8
 # With more cards than this it stops waiting for the right square.
 _PATIENCE = 9
+# Under a hand limit the cards never run out. After so many moves with no claim, it takes any
+# square, and discards at random now and then, in case it holds what another player needs.
+_DROUGHT, _WHIM = 120, 0.25
 
 
 class Planner:
@@ -54,6 +64,10 @@ class Planner:
         self._style, self._content, self._seat, self._chance = style, content, seat, chance
         self._exits = exits_of(content)
         self._held, self._exact = content.rules.anchor_held, content.rules.exact_cover
+        rules = content.rules
+        self._long_turns, self._limit = rules.has_long_turns, rules.hand_limit
+        self._patience = max(_PATIENCE, rules.starting_hand) + 2 * (rules.cards_a_turn - 1)
+        self._lengthens = bool(rules.longest_route_bonus)
         self._crossings = list(dict.fromkeys(route.a for route in content.routes if route.laps))[:6]
         self._plan: list[Route] | None = None
         self._circling = style.circles and bool(content.bonus)
@@ -65,6 +79,9 @@ class Planner:
         """Choose which goals to keep, or what to do with a turn."""
         if offered := view.offered:
             return Keep(self._seat, tuple(self._keep(view, offered)))
+        if self._long_turns and view.kind != TURN:
+            plan = self._current_plan(view) or self._lengthening(view)
+            return self._discard(view, plan) if view.kind == DISCARD else self._draw(view, plan)
         return self._take_turn(view)
 
     def _keep(self, view: View, offered: Sequence[Goal]) -> list[Goal]:
@@ -95,27 +112,66 @@ class Planner:
             router.in_hand.update(dict.fromkeys(way))
         self._plan = None
         # With no card to draw it must keep one, or it would draw the same goals for ever.
-        may_refuse = drawn and (view.row or view.can_draw_blind)
-        return kept if kept or may_refuse else [min(offered, key=lambda goal: goal.points)]
+        fewest = 0 if view.row or view.can_draw_blind else 1
+        lacking = (fewest if drawn else self._content.rules.goals_kept) - len(kept)
+        return kept + sorted(left, key=lambda goal: goal.points)[:lacking] if lacking > 0 else kept
 
     def _take_turn(self, view: View) -> Choice:
         """Claim a square if one is worth it, or else draw."""
-        plan, stash, hand = self._current_plan(view), view.stashes[self._seat], view.hand
+        plan, stash = self._current_plan(view), view.stashes[self._seat]
         soonest = min([each.pips for each in view.stashes])
         if self._draws is None:
             self._draws = view.goal_draws()
         if not plan and view.goals_left and self._draws < self._style.goal_draws and soonest >= 7:
             self._draws += 1
             return LookAtGoals(self._seat)
+        if self._lengthens and not plan:
+            plan = self._lengthening(view)
         claimable = view.claimable()
         stuck = not (view.row or view.can_draw_blind)
-        if claimable and (
-            claim := self._best_claim(view, claimable, plan, stash, stuck or soonest == 0)
-        ):
+        now = stuck or soonest == 0 or (self._limit is not None and _in_drought(view))
+        if claimable and (claim := self._best_claim(view, claimable, plan, stash, now)):
             return claim
         if stuck:
             return LookAtGoals(self._seat) if view.goals_left else Pass(self._seat)
-        return self._best_draw(view, plan, hand)
+        return self._draw(view, plan)
+
+    def _lengthening(self, view: View) -> list[Route]:
+        """Plan a square at an end of its longest route, while the bonus for that is in doubt."""
+        if not self._lengthens:
+            return []
+        ways = [longest_route(claims) for claims in view.claims]
+        own, stash = ways.pop(self._seat), view.stashes[self._seat]
+        if not own.pips or own.pips + stash.pips < max(way.pips for way in ways):
+            return []
+        at, means = self._content.routes_at, cards.most_payable(view.hand)
+        options = self._spare_squares(view, [*at[own.cities[0]], *at[own.cities[-1]]])
+        # The most pips for the cards that it still needs, counting the turn of the claim.
+        options.sort(key=lambda r: r.pips / (1 + max(0, r.cost - means[r.suit]) / _CARD_GAIN))
+        return options[-1:]
+
+    def _spare_squares(self, view: View, routes: Iterable[Route]) -> list[Route]:
+        """List those open squares that it could cover, and still use up the rest as well as now."""
+        stash, sizes_free, exact = view.stashes[self._seat], self._sizes_free, self._exact
+        present = stash_planning.outlook(stash, (), sizes_free, exact)
+        return [
+            route
+            for route in routes
+            if view.is_open(route)
+            and any(
+                stash_planning.outlook(stash.without(stack), (), sizes_free, exact) >= present
+                for stack in stacks(route.pips, stash, exact)
+            )
+        ]
+
+    def _full_hand(self, view: View, plan: list[Route]) -> FullHand:
+        assert self._limit is not None
+        return FullHand(plan or self._spare_squares(view, view.free), self._limit)
+
+    def _discard(self, view: View, plan: list[Route]) -> Discard:
+        if _in_drought(view) and self._chance.random() < _WHIM:
+            return Discard(self._seat, self._chance.choice(cards.cards_in(view.hand)))
+        return Discard(self._seat, self._full_hand(view, plan).worst_card(view.hand))
 
     def _router(self, view: View) -> Router:
         both = self._content.rules.both_doubles
@@ -163,7 +219,9 @@ class Planner:
     ) -> Claim | None:
         """Choose a square and a stack, if any is good enough. With `now`, it cannot wait."""
         hand, planned, sizes_free, exact = view.hand, _sizes(plan), self._sizes_free, self._exact
-        impatient = now or hand.bit_count() > _PATIENCE
+        impatient = now or hand.bit_count() > self._patience
+        if self._limit and not plan and cards.size_of(hand) >= self._limit:
+            impatient = True
         options = [route for route in claimable if route in plan or self._stands_in(route, plan)]
         if not options:
             if plan and not (self._style.hurries or impatient):
@@ -205,7 +263,12 @@ class Planner:
             twin in plan and twin is not None and twin.pips == route.pips and twin.same_way(route)
         )
 
-    def _best_draw(self, view: View, plan: list[Route], hand: cards.Hand) -> Draw | Take:
+    def _draw(self, view: View, plan: list[Route]) -> Draw | Take:
+        """Choose a face-up card, or the deck's if that promises more."""
+        hand = view.hand
+        if self._limit and cards.size_of(hand) >= self._limit and view.can_draw_blind:
+            taken = self._full_hand(view, plan).card_worth_taking(hand, view.row)
+            return Draw(self._seat) if taken is None else Take(self._seat, taken)
         worths = cards.suit_worths(hand)
         richest = worths.index(max(worths))
         # A suit counts for most while a planned square still needs it.
@@ -231,6 +294,10 @@ class Planner:
             if gain > most:
                 best, most = card, gain
         return Draw(self._seat) if best is None else Take(self._seat, best)
+
+
+def _in_drought(view: View) -> bool:
+    return view.moves_since_claim() > _DROUGHT
 
 
 def _sizes(routes: list[Route]) -> tuple[int, ...]:

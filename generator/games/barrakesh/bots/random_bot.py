@@ -6,7 +6,16 @@ from random import Random
 from generator.engine.piles import pick
 from generator.games.barrakesh.rules import cards
 from generator.games.barrakesh.rules.content import Content, Goal, Route
-from generator.games.barrakesh.rules.moves import Choice, Claim, Draw, Keep, LookAtGoals, Pass, Take
+from generator.games.barrakesh.rules.moves import (
+    TURN,
+    Choice,
+    Claim,
+    Draw,
+    Keep,
+    LookAtGoals,
+    Pass,
+    Take,
+)
 from generator.games.barrakesh.rules.pyramids import stacks
 from generator.games.barrakesh.rules.view import View
 
@@ -24,11 +33,14 @@ class RandomBot:
         self._seat, self._chance = seat, chance
         self._draw, self._takes = Draw(seat), _takes(seat)
         self._held, self._exact = content.rules.anchor_held, content.rules.exact_cover
+        self._long_turns, self._fewest_kept = content.rules.has_long_turns, content.rules.goals_kept
 
     def choose(self, view: View) -> Choice:
         """Try the kinds of move in a random order, and make the first that is possible."""
         if offered := view.offered:
             return self._keep(view, offered)
+        if self._long_turns and view.kind != TURN:
+            return pick(list(view.choices()), self._chance)
         throw, row = self._chance.random, view.row
         kinds = [Take, Draw, LookAtGoals, Claim]
         for left in (4, 3, 2, 1):
@@ -47,9 +59,11 @@ class RandomBot:
         return Pass(self._seat)
 
     def _keep(self, view: View, offered: tuple[Goal, ...]) -> Keep:
-        """Keep each goal on the toss of a coin, and at the deal at least one."""
+        """Keep each goal on the toss of a coin, and at the deal as many more as it must."""
         kept = tuple([goal for goal in offered if self._chance.random() < 0.5])
-        return Keep(self._seat, kept if kept or view.may_keep(kept) else offered[:1])
+        if len(kept) < self._fewest_kept and not view.may_keep(kept):
+            kept = (*kept, *[goal for goal in offered if goal not in kept])[: self._fewest_kept]
+        return Keep(self._seat, kept)
 
     def _claim(self, view: View, route: Route) -> Claim:
         hand, chance = view.hand, self._chance

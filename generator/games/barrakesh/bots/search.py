@@ -8,7 +8,6 @@ from typing import NamedTuple
 from generator.games.barrakesh.bots.balance import imbalance, last_pyramid_share
 from generator.games.barrakesh.bots.figures import COMPLETION, RAREST_CLAIM, MapFigures
 from generator.games.barrakesh.bots.goal_choice import with_goal_replaced
-from generator.games.barrakesh.rules.cards import WHOLE_SUIT
 from generator.games.barrakesh.rules.content import Content, Ends, Goal, Route
 from generator.games.barrakesh.rules.network import Network
 from generator.playtest.report import Report
@@ -118,7 +117,7 @@ class Adjustment:
         cost = dearest_alike + 1 if step > 0 else dearest_alike - rules.points_per_pip
         most = min(
             start + leeway,
-            WHOLE_SUIT,
+            rules.dearest_payable,
             rules.stash_pips * rules.points_per_pip,
             max(r.cost for r in self.original.routes),
         )

@@ -14,7 +14,7 @@ from generator.games.barrakesh.bots.balance import MOST_CHECKS, is_in_doubt
 from generator.games.barrakesh.bots.figures import COMPLETION, MapFigures
 from generator.games.barrakesh.bots.goal_choice import with_goal_replaced
 from generator.games.barrakesh.bots.search import Adjustment, FixedEntries
-from generator.games.barrakesh.rules.content import PLAYERS, Content, Ends, Goal, goals_to_deal
+from generator.games.barrakesh.rules.content import PLAYERS, Content, Ends, Goal
 from generator.games.barrakesh.rules.network import Network
 from generator.playtest.drafting import DraftRequest
 from generator.playtest.report import Report
@@ -104,9 +104,8 @@ def untuned(content: Content, held: FixedEntries) -> Content:
 def _free_and_spare(content: Content, held: FixedEntries) -> tuple[list[Goal], int]:
     """List the goals that were not given, and count how many of them are to be dropped."""
     free = [goal for goal in content.goals if goal.index not in held.ends]
-    return free, max(
-        0, min(SPARE_GOALS, len(free), len(content.goals) - goals_to_deal(PLAYERS[-1]))
-    )
+    unneeded = len(content.goals) - content.rules.goals_to_deal(PLAYERS[-1])
+    return free, max(0, min(SPARE_GOALS, len(free), unneeded))
 
 
 def _games(content: Content, games: int) -> int:

@@ -12,7 +12,7 @@ from generator.games.barrakesh.drafting.map_draft import MapDraft
 from generator.games.barrakesh.drafting.pricing import costs_for, suits_for
 from generator.games.barrakesh.drafting.route_choice import Ways, drafted_pairs
 from generator.games.barrakesh.pack.partial import read_partial
-from generator.games.barrakesh.rules.content import PLAYERS, goals_to_deal
+from generator.games.barrakesh.rules.content import PLAYERS
 from generator.games.barrakesh.rules.network import Network
 from generator.games.barrakesh.rules.switches import Switches
 from generator.maps.geography.plane import degrees_apart, on_globe
@@ -117,7 +117,7 @@ def add_goals(draft: MapDraft, given: Given) -> None:
         return max(1, path.pips) if path else 1
 
     goals = [replace(goal, points=goal.points or pips(goal)) for goal in given.goals]
-    if len(goals) < goals_to_deal(PLAYERS[-1]):
+    if len(goals) < partial.rules.goals_to_deal(PLAYERS[-1]):
         cities: Sequence[str] = list(partial.cities)
         more = proposed_goals(
             cities, list(partial.routes), partial.rules.stash_pips, list(partial.goals), SPARE_GOALS

@@ -1,6 +1,7 @@
 """Checks of a whole map: errors that make it unplayable, and warnings about doubtful design."""
 
 from collections.abc import Iterator
+from itertools import count
 
 from generator.games.barrakesh.pack.coordinates import (
     MAKE_IT_A_REGION,
@@ -11,11 +12,12 @@ from generator.games.barrakesh.pack.coordinates import (
 from generator.games.barrakesh.pack.keys import TerrainEntry
 from generator.games.barrakesh.pack.partial import PartialPack
 from generator.games.barrakesh.rules import scenery
-from generator.games.barrakesh.rules.cards import WHOLE_SUIT
-from generator.games.barrakesh.rules.content import PLAYERS, goals_to_deal
+from generator.games.barrakesh.rules.cards import most_paid
+from generator.games.barrakesh.rules.content import PLAYERS
 from generator.games.barrakesh.rules.network import Network
 from generator.games.barrakesh.rules.scenery import MapOptions, Places
 from generator.games.barrakesh.rules.suits import SUITS
+from generator.games.barrakesh.rules.switches import Switches
 from generator.source import scalars
 from generator.source.names import counted
 from generator.source.problems import Problem
@@ -33,13 +35,52 @@ def errors(partial: PartialPack, network: Network) -> Iterator[Problem]:
     """Report everything that makes a map unplayable, but for single bad values."""
     yield from partial.problems
     yield from coordinate_errors(partial)
+    yield from _unplayable_mixes(partial)
     yield from _costs(partial)
     yield from _goals(partial, network)
     yield from terrain_errors(partial)
 
 
+def _unplayable_mixes(partial: PartialPack) -> Iterator[Problem]:
+    """Report switches that are sound by themselves, but not together or on this map."""
+    rules, written = partial.rules, section(partial.root, "rules")
+
+    def error(rule: str, message: str, *switches: str) -> Iterator[Problem]:
+        # A switch that cannot be read stands at its default, and has an error of its own.
+        given = given_keys(written, *switches)
+        if all(key in rules.model_fields_set for key in given):
+            yield written.places[given[0]].error(rule, message)
+
+    if rules.goals_kept > rules.goals_dealt:
+        message = (
+            f"a player cannot keep {rules.goals_kept} goals after being dealt "
+            f"{rules.goals_dealt}; keep fewer, or deal more"
+        )
+        yield from error("rules.goals-kept", message, "goals_kept", "goals_dealt")
+    if (needed := rules.face_up + _FULL_TABLE * rules.starting_hand) > len(rules.deck):
+        laid = "the row and four hands take" if rules.starting_hand else "the row takes"
+        message = f"{laid} {needed} cards, but the deck has {len(rules.deck)}; lay out fewer"
+        yield from error("rules.deck", message, "starting_hand", "face_up", "jokers")
+    if rules.hand_limit is None:
+        return
+    if rules.starting_hand > rules.hand_limit:
+        message = (
+            f"a starting hand of {rules.starting_hand} is over the hand limit of "
+            f"{rules.hand_limit}; deal fewer cards, or raise the limit"
+        )
+        yield from error("rules.hand-limit", message, "starting_hand", "hand_limit")
+    dearest = max(partial.routes, key=lambda route: route.cost, default=None)
+    if dearest and rules.dearest_payable < dearest.cost <= most_paid(rules.jokers):
+        enough = next(n for n in count(1) if most_paid(rules.jokers, n) >= dearest.cost)
+        message = (
+            f"a hand of {counted(rules.hand_limit, 'card')} pays at most {rules.dearest_payable}, "
+            f"so nobody could claim {dearest.name}; raise the limit to {enough} or more"
+        )
+        yield from error("rules.hand-limit", message, "hand_limit")
+
+
 def _costs(partial: PartialPack) -> Iterator[Problem]:
-    stash = partial.rules.stash_pips
+    stash, whole_suit = partial.rules.stash_pips, most_paid(partial.rules.jokers)
     for route, entry in partial.routes.items():
         if route.pips > stash:
             most = stash * partial.rules.points_per_pip
@@ -48,22 +89,25 @@ def _costs(partial: PartialPack) -> Iterator[Problem]:
                 f"lower the cost to {most} or less"
             )
             yield entry.places["cost"].error("route.uncoverable", message)
-        if route.cost > WHOLE_SUIT:
+        if route.cost > whole_suit:
             message = (
-                f"{route.name} costs more than a whole suit with both jokers is worth; "
-                f"lower the cost to {WHOLE_SUIT} or less"
+                f"{route.name} costs more than a whole suit with any jokers is worth; "
+                f"lower the cost to {whole_suit} or less"
             )
             yield entry.places["cost"].error("route.unpayable", message)
 
 
 def _goals(partial: PartialPack, network: Network) -> Iterator[Problem]:
-    listed, fewest = partial.root.get("goals"), goals_to_deal(PLAYERS.start)
+    listed, fewest = partial.root.get("goals"), partial.rules.goals_to_deal(PLAYERS.start)
     if isinstance(listed, LocatedList) and len(listed) < fewest:
         message = (
             f"the pack has {counted(len(listed), 'goal')}, but two players are dealt {fewest}; "
             f"add {fewest - len(listed)} more"
         )
-        yield key_place(partial.root, "goals").error("goals.too-few", message)
+        place, written = key_place(partial.root, "goals"), section(partial.root, "rules")
+        if len(listed) >= Switches().goals_to_deal(PLAYERS.start):
+            message, place = f"{message}, or deal fewer", written.places["goals_dealt"]
+        yield place.error("goals.too-few", message)
     if not isinstance(partial.root.get("routes"), LocatedList):
         return
     for goal, entry in partial.goals.items():
@@ -128,8 +172,9 @@ def demand_by_suit(partial: PartialPack) -> dict[str, int]:
 
 
 def _goal_count(partial: PartialPack) -> Iterator[Problem]:
-    listed, wanted = partial.root.get("goals"), goals_to_deal(_FULL_TABLE)
-    if isinstance(listed, LocatedList) and goals_to_deal(PLAYERS.start) <= len(listed) < wanted:
+    listed = partial.root.get("goals")
+    fewest, wanted = map(partial.rules.goals_to_deal, (PLAYERS.start, _FULL_TABLE))
+    if isinstance(listed, LocatedList) and fewest <= len(listed) < wanted:
         message = (
             f"{len(listed)} goals are too few to deal to four players; "
             f"add {wanted - len(listed)} or more"

@@ -59,8 +59,10 @@ play:
   medium: *left
   large: *left
   face_up: The cards in the row, such as [4H, KC, JOKER].
+  hands: The cards that each player is dealt, if the pack has a starting hand.
   take: A card from the row.
   draw: The card that came from the deck.
+  discard: A card from a hand that is over the pack's hand limit.
   claim: A square, as "A - B 13D".
   pay: The cards that are spent.
   pyramids: The stack, such as [large, small].

@@ -10,7 +10,7 @@ from generator.games.barrakesh.pack.coordinates import is_geographic
 from generator.games.barrakesh.pack.keys import LABEL_SIDES, TerrainEntry, read_along, read_bend
 from generator.games.barrakesh.pack.partial import PartialPack, read_partial
 from generator.games.barrakesh.pack.terrain_files import read_terrain_files
-from generator.games.barrakesh.rules.cards import WHOLE_SUIT
+from generator.games.barrakesh.rules.cards import most_paid
 from generator.games.barrakesh.rules.content import City, Content, Route, span_and_laps
 from generator.games.barrakesh.rules.scenery import Feature, MapOptions
 from generator.source import scalars
@@ -83,8 +83,9 @@ def _cities(root: LocatedMap, geographic: bool, printable: Callable[[str], str])
 
 def _routes(partial: PartialPack, cities: dict[str, City]) -> list[Route]:
     pairs: dict[frozenset[str], list[Route]] = {}
+    dearest = most_paid(partial.rules.jokers)
     for route, entry in partial.routes.items():
-        a, b, cost = cities[route.a], cities[route.b], min(route.cost, WHOLE_SUIT)
+        a, b, cost = cities[route.a], cities[route.b], min(route.cost, dearest)
         span, laps = route.span, route.laps
         if partial.wraps and not span:
             span, laps = span_and_laps(a.at[1], b.at[1], None)

@@ -1,4 +1,4 @@
-"""The deck of 54 cards, in which each face card says what it is worth."""
+"""The deck, in which each face card says what it is worth."""
 
 from generator.artwork import chart_ornaments, deco_ornaments, frames
 from generator.artwork.backs import own_back, titled_back, two_way
@@ -17,7 +17,6 @@ from generator.games.barrakesh.print.card_scenes import has_railway, railway_sce
 from generator.games.barrakesh.print.emblems import suit_colour, suit_sign
 from generator.games.barrakesh.print.trains import locomotive
 from generator.games.barrakesh.rules.cards import (
-    DECK,
     JOKER,
     MULTIPLES,
     NAMES,
@@ -55,7 +54,7 @@ def cards(content: Content, job: PrintJob) -> Component:
     back = own_back("card back", box, ground, theme) or titled_back(
         job.title, box, ground, frames.rose(box.centre, 9, colours.ink, theme), theme
     )
-    fronts = [front(card, box, content.rules.anchor_held, job) for card in DECK]
+    fronts = [front(card, box, content.rules.anchor_held, job) for card in content.rules.deck]
     fronts = marked(fronts, box, job)
     sheets = impose(
         [Cutout(side, back) for side in fronts], grid, job.footer_label(title), job.printer

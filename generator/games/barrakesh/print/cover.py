@@ -15,7 +15,6 @@ from generator.drawing.paths import polygon, polyline, rounded
 from generator.drawing.scene import Circle, Paint, Path, Rect, Shape
 from generator.games.barrakesh.print.emblems import suit_sign
 from generator.games.barrakesh.print.trains import locomotive
-from generator.games.barrakesh.rules.cards import DECK
 from generator.games.barrakesh.rules.content import Content
 from generator.games.barrakesh.rules.suits import SUITS
 from generator.games.barrakesh.rules.switches import Switches
@@ -42,7 +41,7 @@ def world(content: Content, job: PrintJob) -> str:
 
 def box(content: Content, job: PrintJob) -> Component:
     """Make a tuck box for the playing cards, and a label."""
-    return box_component(len(DECK), cover(content, job), story(content, job), job)
+    return box_component(len(content.rules.deck), cover(content, job), story(content, job), job)
 
 
 def _scene(box: Box, theme: Theme) -> list[Shape]:

@@ -15,7 +15,7 @@ from generator.source.problems import NOWHERE, faults_at
 
 def value_hand(words: Sequence[str], content: Content, wanted: str | None) -> HandValue:
     """Value a hand in each suit, and find its cheapest payment for each square, or the `wanted`."""
-    hand = cards.hand_of(read_hand(words, cards.read_card, cards.DECK, cards.names_of))
+    hand = cards.hand_of(read_hand(words, cards.read_card, content.rules.deck, cards.names_of))
     held = content.rules.anchor_held
     with faults_at(NOWHERE):
         routes = content.routes if wanted is None else read_squares(wanted, content)

@@ -11,7 +11,14 @@ from generator.games.barrakesh.records.telling import tell_cards
 from generator.games.barrakesh.rules import cards
 from generator.games.barrakesh.rules.content import Goal
 from generator.games.barrakesh.rules.legal_moves import legal_moves
-from generator.games.barrakesh.rules.moves import Claim, Draw, DrawGoals, Take
+from generator.games.barrakesh.rules.moves import (
+    Claim,
+    Discard,
+    Draw,
+    DrawGoals,
+    PendingGoals,
+    Take,
+)
 from generator.games.barrakesh.rules.pyramids import Pyramids
 from generator.games.barrakesh.rules.state import State
 from generator.games.barrakesh.rules.view import View
@@ -74,6 +81,8 @@ def _table_lines(
         yield f"{name}'s hand", name_cards(cards.cards_in(hand))
         if with_squares:
             yield f"{name}'s squares", ", ".join(route.name for route in own) or "none"
+    if state.unfinished:
+        yield "this turn", f"{names[state.turn]} must {PendingGoals.TASKS[state.unfinished]}"
     if state.last_pyramid_placed:
         yield "last round", "a player has placed their last pyramid"
 
@@ -95,6 +104,9 @@ def describe_moves(state: State) -> LabelledLines:
             lines.append(("take", listed(dict.fromkeys(cards.names_of(state.row)), "or")))
         elif kind is Draw:
             lines.append(("draw", "the top card of the deck"))
+        elif kind is Discard:
+            held = cards.names_of(cards.cards_in(state.hands[state.turn]))
+            lines.append(("discard", listed(dict.fromkeys(held), "or")))
         elif kind is DrawGoals:
             lines.append(("goals", f"draw {state.goals_due}, and keep any or none"))
         else:

@@ -22,7 +22,7 @@ from generator.games.barrakesh.rules.pyramids import (
     possible_leftovers,
     stacking,
 )
-from generator.games.barrakesh.rules.scoring import Holding, Holdings, score
+from generator.games.barrakesh.rules.scoring import Holding, Holdings, scores
 from generator.source.models import CountFromZero, Model, Name, parse
 from generator.source.names import counted, listed
 from generator.source.problems import (
@@ -113,8 +113,8 @@ def read_position(root: LocatedMap, content: Content) -> tuple[list[Holding], li
 def score_position(root: LocatedMap, content: Content) -> ScoredPosition[Holdings]:
     """Check that a position could stand, and score it as if the game ended now."""
     holdings, problems = read_position(root, content)
-    scores = tuple(score(holding, content) for holding in holdings)
-    return ScoredPosition(problems, holdings, scores, leaders(scores))
+    scored = scores(holdings, content)
+    return ScoredPosition(problems, holdings, scored, leaders(scored))
 
 
 def _stacked(routes: list[Route], left: Pyramids, content: Content) -> dict[Route, Pyramids]:
@@ -193,13 +193,18 @@ class _Ledger:
         return list(held)
 
     def keep(self, name: str, goals: list[tuple[Goal, Place]], entry: LocatedMap) -> list[Goal]:
-        if not keeps_enough_goals(goals):
-            sentence, place = (
-                "{player} has no goal, but everyone keeps at least one",
-                place_of(entry, "goals"),
+        if not keeps_enough_goals(goals, self.content.rules):
+            least = self.content.rules.goals_kept
+            self.problems.append(
+                place_of(entry, "goals").error(
+                    "setup.keep",
+                    "{player} has {goals}, but everyone keeps at least {least}",
+                    f'list {"it" if least == 1 else "them"} under "goals"',
+                    player=name,
+                    goals=counted(len(goals), "goal") if goals else "no goal",
+                    least="one" if least == 1 else least,
+                )
             )
-            advice = 'list it under "goals"'
-            self.problems.append(place.error("setup.keep", sentence, advice, player=name))
         for goal, place in goals:
             self._take(goal, name, place, "goals.taken")
         return list(dict.fromkeys(goal for goal, _ in goals))

@@ -31,14 +31,23 @@ from generator.games.barrakesh.records.notation import (
 from generator.games.barrakesh.rules import setup
 from generator.games.barrakesh.rules.cards import NAMES, Card, names_of, read_card
 from generator.games.barrakesh.rules.content import Content, Goal
-from generator.games.barrakesh.rules.moves import Claim, Draw, DrawGoals, Move, Pass, Setup, Take
+from generator.games.barrakesh.rules.moves import (
+    Claim,
+    Discard,
+    Draw,
+    DrawGoals,
+    Move,
+    Pass,
+    Setup,
+    Take,
+)
 from generator.games.barrakesh.rules.pyramids import SIZES, Pyramids
 from generator.games.barrakesh.rules.refusals import check_refill
 from generator.games.barrakesh.rules.state import State
 from generator.source import scalars
 from generator.source.json_types import JsonObject
 from generator.source.models import Model, Name, require
-from generator.source.problems import BadValueError
+from generator.source.problems import BadValueError, Place
 from generator.source.values import LocatedMap, Null, place_of
 
 T = TypeVar("T")
@@ -47,6 +56,7 @@ _REFILL = ("turn_up",)
 MOVE_KEYS = {
     "take": MoveKeys(allows=_REFILL),
     "draw": MoveKeys(allows=_REFILL),
+    "discard": MoveKeys(allows=_REFILL),
     "claim": MoveKeys(("pay", "pyramids"), _REFILL),
     "goals": MoveKeys(allows=_REFILL),
     "pass": MoveKeys(allows=_REFILL),
@@ -62,6 +72,7 @@ _read_sizes = list_of(
 class _SetupEntry(Model):
     face_up: object
     goals: dict[str, object]
+    hands: dict[str, object] | None = None
 
 
 class RecordFile(PlayedHead):
@@ -83,7 +94,16 @@ def read_setup(root: LocatedMap, content: Content) -> State:
     keys = keys_for(names, dealt, "goals")
     goals = [value_of(dealt, key, partial(_read_choice, content=content)) for key in keys]
     places = [written.places["face_up"], *(dealt.places[key] for key in keys)]
-    return setup.start(content, names, Setup(face_up, tuple(goals)), places)
+    hands, hand_places = zip(*_read_hands(written, names), strict=True)
+    return setup.start(content, names, Setup(face_up, tuple(goals), hands), [*places, *hand_places])
+
+
+def _read_hands(written: LocatedMap, names: Sequence[str]) -> list[tuple[tuple[Card, ...], Place]]:
+    """Read each player's hand, with its place. Without "hands", all are empty."""
+    if not isinstance(hands := written.get("hands"), LocatedMap):
+        return [((), written.place)] * len(names)
+    keys = keys_for(names, hands, "hands")
+    return [(value_of(hands, key, _read_cards), hands.places[key]) for key in keys]
 
 
 def kept_by(
@@ -151,6 +171,8 @@ def read_action(action: str, move: LocatedMap, state: State, live: LivePlay | No
     if action == "draw":
         blind = live is not None and left_to_chance(move["draw"])
         return Draw(player, None if blind else value_of(move, "draw", read_card), turn_up)
+    if action == "discard":
+        return Discard(player, value_of(move, "discard", read_card), turn_up)
     if action == "claim":
         alike = value_of(move, "claim", partial(read_square, content=state.content))
         route = next((half for half in alike if half in state.free), alike[0])
@@ -160,7 +182,8 @@ def read_action(action: str, move: LocatedMap, state: State, live: LivePlay | No
         value_of(move, "pass", must_be_true)
         return Pass(player, turn_up)
     if live and (counts := value_of(move, "goals", _undecided_choice)):
-        if live.keep and state.supply and player == state.turn and not state.ending:
+        may_draw = player == state.turn and not (state.ending or state.unfinished)
+        if live.keep and state.supply and may_draw:
             return _draw_and_choose(state, turn_up, live.chance, live.keep)
         return DrawGoals(player, (None,) * counts[0], (None,) * counts[1], turn_up)
     return DrawGoals(
@@ -183,11 +206,14 @@ def write_setup(state: State) -> JsonObject:
         name: _choice(*dealt, state.content)
         for name, dealt in zip(state.names, state.setup.goals, strict=True)
     }
+    dealt: JsonObject = {"face_up": names_of(state.setup.face_up), "goals": goals}
+    if state.rules.starting_hand:
+        dealt["hands"] = dict(zip(state.names, map(names_of, state.setup.hands), strict=True))
     return {
         "format": FORMAT,
         "game": "barrakesh",
         "players": list(state.names),
-        "setup": {"face_up": names_of(state.setup.face_up), "goals": goals},
+        "setup": dealt,
     }
 
 
@@ -200,6 +226,8 @@ def write_move(move: Move, state: State) -> JsonObject:
             written["take"], taken = NAMES[move.card], 1
         case Draw():
             written["draw"] = _name(move.card)
+        case Discard():
+            written["discard"], spent = NAMES[move.card], 1
         case Claim():
             written["claim"] = square_name(move.route, state.content)
             written["pay"], spent = names_of(move.pay), len(move.pay)

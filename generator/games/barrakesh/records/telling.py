@@ -5,8 +5,17 @@ from collections.abc import Iterable
 from generator.engine.rules import HistoryLine, MadeChoice
 from generator.engine.voice import PLAIN, Voice, proper
 from generator.games.barrakesh.rules import cards
-from generator.games.barrakesh.rules.content import GOALS_DEALT, Goal, Route
-from generator.games.barrakesh.rules.moves import Choice, Claim, Draw, DrawGoals, Keep, Move, Take
+from generator.games.barrakesh.rules.content import Goal, Route
+from generator.games.barrakesh.rules.moves import (
+    Choice,
+    Claim,
+    Discard,
+    Draw,
+    DrawGoals,
+    Keep,
+    Move,
+    Take,
+)
 from generator.games.barrakesh.rules.refusals import Between, Cards
 from generator.games.barrakesh.rules.state import State
 from generator.games.barrakesh.rules.suits import ANY, SUITS
@@ -43,6 +52,8 @@ def tell_move(move: Move, state: State, voice: Voice = PLAIN) -> str:
             deed = (
                 f"draws {'a card' if move.card is None else tell_cards([move.card])} from the deck"
             )
+        case Discard():
+            deed = f"discards {tell_cards([move.card])}"
         case Claim():
             stack = f"{move.pyramids} {'pyramid' if sum(move.pyramids) == 1 else 'pyramids'}"
             deed = (
@@ -90,7 +101,8 @@ def tell_choice(
     seat, name = choice.player, voice.player(state.names[choice.player])
     knows = viewer == seat or state.ending is not None
     if isinstance(choice, Keep):
-        seen = len(move.keep + move.back) if isinstance(move, DrawGoals) else GOALS_DEALT
+        dealt = state.rules.goals_dealt
+        seen = len(move.keep + move.back) if isinstance(move, DrawGoals) else dealt
         which = (
             f": {proper(listed(map(tell_ends, choice.goals)))}" if knows and choice.goals else ""
         )

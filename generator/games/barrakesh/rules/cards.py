@@ -19,7 +19,6 @@ Hand = int
 SUIT_SIZE = 13
 _HIGHEST_NUMBER = 10
 JOKER = SUIT_SIZE * len(SUITS)
-DECK = (*range(JOKER), JOKER, JOKER)
 BIT = tuple(1 << card for card in range(JOKER + 1))
 ONE_SUIT = (1 << SUIT_SIZE) - 1
 _NUMBER_CARDS = (1 << _HIGHEST_NUMBER) - 1
@@ -66,7 +65,11 @@ def worth(cards: int, jokers: int, anchor: int) -> int:
     return _SUM_OF_NUMBERS[cards & _NUMBER_CARDS] + anchor * multiple
 
 
-WHOLE_SUIT = worth(ONE_SUIT, DECK.count(JOKER), _HIGHEST_NUMBER)
+def most_paid(jokers: int, most_cards: int | None = None) -> int:
+    """Add up the best that a hand of so many cards can pay. One of them is its anchor, the ten."""
+    others = [card for card in range(SUIT_SIZE) if card != _HIGHEST_NUMBER - 1]
+    worths = [card_worth(card, _HIGHEST_NUMBER) for card in (*others, *[JOKER] * jokers)]
+    return sum([_HIGHEST_NUMBER, *sorted(worths, reverse=True)][:most_cards])
 
 
 def hand_of(cards: Iterable[Card]) -> Hand:
@@ -82,6 +85,11 @@ def in_suit(hand: Hand, suit: int) -> int:
 def jokers_in(hand: Hand) -> int:
     """Count a hand's jokers."""
     return hand >> JOKER
+
+
+def size_of(hand: Hand) -> int:
+    """Count a hand's cards."""
+    return (hand % BIT[JOKER]).bit_count() + jokers_in(hand)
 
 
 def holds(hand: Hand, card: Card) -> bool:

@@ -13,8 +13,6 @@ from generator.source.json_types import JsonObject
 from generator.source.names import Names, fold_name
 
 PLAYERS = range(2, 5)
-GOALS_DEALT = 3
-GOALS_DRAWN = 2
 
 Ends = frozenset[str]
 
@@ -71,6 +69,10 @@ class Route:
     def same_way(self, twin: "Route") -> bool:
         """Say whether these halves of a double go the same way round the planet."""
         return twin.laps_from(self.a) == self.laps
+
+    def beyond(self, city: str) -> str:
+        """Return the city at its other end."""
+        return self.b if city == self.a else self.a
 
     def heading_from(self, city: str) -> str:
         """Return "east" or "west", for a journey that starts at `city`."""
@@ -141,18 +143,16 @@ class Content:
 
     @cached_property
     def goals_at(self) -> dict[str, list[Goal]]:
-        return _by_city(self.goals)
+        return by_city(self.goals)
 
     @cached_property
     def routes_at(self) -> dict[str, list[Route]]:
-        return _by_city(self.routes)
+        return by_city(self.routes)
 
     @property
     def player_counts(self) -> range:
         """The numbers of players that there are goals enough for."""
-        return range(
-            PLAYERS.start, 1 + max(n for n in PLAYERS if goals_to_deal(n) <= len(self.goals))
-        )
+        return range(PLAYERS.start, 1 + min(PLAYERS[-1], len(self.goals) // self.rules.goals_dealt))
 
     @property
     def bonus(self) -> int:
@@ -209,7 +209,8 @@ class Content:
 _Link = TypeVar("_Link", Route, Goal)
 
 
-def _by_city(links: Iterable[_Link]) -> dict[str, list[_Link]]:
+def by_city(links: Iterable[_Link]) -> dict[str, list[_Link]]:
+    """List the routes or the goals that end at each city."""
     found: dict[str, list[_Link]] = {}
     for link in links:
         for city in (link.a, link.b):
@@ -224,8 +225,3 @@ def span_and_laps(start: float, end: float, heading: str | None) -> tuple[float,
     goes_east = heading == "east" if heading else eastward <= 180
     span = eastward if goes_east or eastward == 0 else eastward - 360
     return span, round((start + span - end) / 360)
-
-
-def goals_to_deal(players: int) -> int:
-    """B1: count the goals that a map needs for so many players."""
-    return GOALS_DEALT * players

@@ -5,7 +5,16 @@ from collections.abc import Iterator
 from generator.games.barrakesh.rules import cards
 from generator.games.barrakesh.rules.content import Route
 from generator.games.barrakesh.rules.legality import can_draw_blind, claimable, reasons_not_to_pass
-from generator.games.barrakesh.rules.moves import Claim, Draw, DrawGoals, Move, Pass, Take
+from generator.games.barrakesh.rules.moves import (
+    DISCARD,
+    Claim,
+    Discard,
+    Draw,
+    DrawGoals,
+    Move,
+    Pass,
+    Take,
+)
 from generator.games.barrakesh.rules.pyramids import stacks
 from generator.games.barrakesh.rules.state import State
 
@@ -15,9 +24,15 @@ def legal_moves(state: State) -> Iterator[Move]:
     if state.ending:
         return
     player = state.turn
+    if state.unfinished == DISCARD:
+        held = dict.fromkeys(cards.cards_in(state.hands[player]))
+        yield from (Discard(player, card) for card in held)
+        return
     yield from (Take(player, card) for card in dict.fromkeys(state.row))
     if can_draw_blind(state):
         yield Draw(player)
+    if state.unfinished:
+        return
     for route in claimable(state, player):
         yield from _claims(state, player, route)
     if due := state.goals_due:

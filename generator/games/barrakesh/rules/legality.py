@@ -7,12 +7,14 @@ from collections.abc import Collection, Container
 
 from generator.games.barrakesh.rules import cards
 from generator.games.barrakesh.rules.content import Content, Route
+from generator.games.barrakesh.rules.moves import DISCARD, NEXT_CARD
 from generator.games.barrakesh.rules.state import BLOCKED, LAST_PYRAMID, State
+from generator.games.barrakesh.rules.switches import Switches
 
 
-def keeps_enough_goals(kept: Collection[object]) -> bool:
-    """B1: everyone keeps at least one of the goals that they are dealt."""
-    return len(kept) >= 1
+def keeps_enough_goals(kept: Collection[object], rules: Switches) -> bool:
+    """B1: say whether a player keeps as many of the goals that they are dealt as they must."""
+    return len(kept) >= rules.goals_kept
 
 
 def barred_by_twin(route: Route, held: Container[Route | None], content: Content) -> bool:
@@ -38,7 +40,7 @@ def claimable(state: State, player: int) -> list[Route]:
         route for route in state.free if route.cost <= means[route.suit] and route.pips in sizes
     ]
     # Bots ask this at every move, and with both doubles allowed no free square has a fault.
-    if state.rules.both_doubles:
+    if state.both_doubles:
         return routes
     return [route for route in routes if not square_fault(state, player, route)]
 
@@ -46,6 +48,19 @@ def claimable(state: State, player: int) -> list[Route]:
 def can_draw_blind(state: State) -> bool:
     """B3: the deck has a card, or the discards can make a new one."""
     return bool(state.pile.deck or state.pile.discards)
+
+
+def cards_over_limit(hand: cards.Hand, rules: Switches) -> int:
+    """B3: count the cards that must be discarded from a hand, once its owner has drawn."""
+    return max(0, cards.size_of(hand) - rules.hand_limit) if rules.hand_limit else 0
+
+
+def rest_of_turn(state: State) -> str | None:
+    """B3: name what a player who has begun to draw must still do: draw on, and then discard."""
+    may_draw = state.unfinished != DISCARD and state.cards_drawn < state.rules.cards_a_turn
+    if may_draw and (state.row or can_draw_blind(state)):
+        return NEXT_CARD
+    return DISCARD if cards_over_limit(state.hands[state.turn], state.rules) else None
 
 
 def reasons_not_to_pass(state: State, player: int) -> list[str]:
@@ -72,6 +87,9 @@ def ending_after_round(state: State) -> str | None:
     for seat in seats:
         sizes = state.coverable_sizes(seat)
         for route in state.free:
-            if route.pips in sizes:
+            # Under a hand limit there may always be a card to draw, so passes would never end it.
+            if route.pips in sizes and not (
+                state.rules.hand_limit and square_fault(state, seat, route)
+            ):
                 return None
     return BLOCKED

@@ -11,6 +11,7 @@ from generator.games.barrakesh.rules.moves import (
     TURN,
     Choice,
     Claim,
+    Discard,
     Draw,
     DrawGoals,
     Keep,
@@ -19,6 +20,7 @@ from generator.games.barrakesh.rules.moves import (
     Pass,
     PendingGoals,
     Take,
+    turns_of,
 )
 from generator.games.barrakesh.rules.play import apply_move
 from generator.games.barrakesh.rules.refusals import check_goal_count, check_kept
@@ -36,16 +38,20 @@ class Live(LiveGame[State, Move, View, Choice]):
 
     def __init__(self, state: State, moves: list[Move], chance: Random) -> None:
         super().__init__(state, moves, chance, PendingGoals())
-        self.turns = len(moves)
+        self.turns = len(turns_of(moves)) - (1 if state.unfinished else 0)
         self.turn_cap = _TURNS_PER_PIP * max(30, state.rules.stash_pips) * len(state.names)
         self._ask_for_turn()
 
     @classmethod
     def after_deal(cls, state: State, chance: Random) -> "Live":
-        """Start by asking each player which goals to keep. Until then they hold all three."""
+        """Start by asking each player which goals to keep. Until then they hold them all."""
         live = cls(state, [], chance)
         live._ask_to_keep_dealt(0)
         return live
+
+    @property
+    def turns_begun(self) -> int:
+        return self.turns + 1 if self.state.unfinished else self.turns
 
     @property
     def mid_move(self) -> bool:
@@ -63,13 +69,15 @@ class Live(LiveGame[State, Move, View, Choice]):
         return twin
 
     def make(self, move: Move) -> Move:
-        made = apply_move(self.state, move, self.chance)
+        state, pending = self.state, self._pending
+        made = apply_move(state, move, self.chance)
         self.moves.append(made)
-        self.turns += 1
-        if self._pending.offered or self.state.ending:
+        if not state.unfinished:
+            self.turns += 1
+        if pending.kind != TURN or state.unfinished or state.ending:
             self._ask_for_turn()
         else:
-            self._pending.seat = self.state.turn
+            pending.seat = state.turn
         return made
 
     def _take(self, choice: Choice) -> Move | None:
@@ -85,10 +93,16 @@ class Live(LiveGame[State, Move, View, Choice]):
                 raise chance_refusal()
             return self.make(choice)
         elif type(choice) is LookAtGoals:
+            if self.state.unfinished:
+                raise self._wrong_kind()
             check_goal_count(self.state, choice.player, self.state.goals_due)
             self._pending.kind = KEEP_DRAWN
             self._pending.offered = tuple(self.state.goals_on_top(self.chance))
             return None
+        elif type(choice) is Discard:
+            if choice.turn_up is not None:
+                raise chance_refusal()
+            return self.make(choice)
         elif type(choice) is Pass:
             return self.make(choice)
         raise self._wrong_kind()
@@ -114,7 +128,7 @@ class Live(LiveGame[State, Move, View, Choice]):
     def _ask_for_turn(self) -> None:
         pending, state = self._pending, self.state
         pending.seat = None if state.ending else state.turn
-        pending.kind, pending.offered = TURN, ()
+        pending.kind, pending.offered = state.unfinished or TURN, ()
 
     def _constants(self) -> Iterable[object]:
         content = self.state.content

@@ -1,6 +1,7 @@
 """The moves, and the choices that lead to them. A field that is None is for chance to decide."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import groupby
 from typing import ClassVar, NamedTuple
 
 from generator.engine.live_game import PendingDecision, of_its_own_kind
@@ -9,6 +10,7 @@ from generator.games.barrakesh.rules.content import Goal, Route
 from generator.games.barrakesh.rules.pyramids import Pyramids
 
 KEEP_DEALT, TURN, KEEP_DRAWN = "dealt goals", "turn", "drawn goals"
+NEXT_CARD, DISCARD = "next card", "discard"
 
 
 @of_its_own_kind
@@ -27,6 +29,15 @@ class Draw(NamedTuple):
     player: int
     card: Card | None = None
     turn_up: tuple[Card, ...] | None = ()
+
+
+@of_its_own_kind
+class Discard(NamedTuple):
+    """Give up a card, from a hand that drawing has taken past the limit."""
+
+    player: int
+    card: Card
+    turn_up: tuple[Card, ...] | None = None
 
 
 @of_its_own_kind
@@ -58,7 +69,12 @@ class Pass(NamedTuple):
     turn_up: tuple[Card, ...] | None = ()
 
 
-Move = Take | Draw | Claim | DrawGoals | Pass
+Move = Take | Draw | Discard | Claim | DrawGoals | Pass
+
+
+def turns_of(moves: Iterable[Move]) -> list[list[Move]]:
+    """Group moves into turns. Each card that is drawn or discarded is a move of its own."""
+    return [list(turn) for _, turn in groupby(moves, lambda move: move.player)]
 
 
 class Setup(NamedTuple):
@@ -67,6 +83,7 @@ class Setup(NamedTuple):
     face_up: tuple[Card, ...]
     goals: tuple[tuple[tuple[Goal, ...], tuple[Goal, ...]], ...]
     """For each player, the goals kept and those returned."""
+    hands: tuple[tuple[Card, ...], ...]
 
 
 @of_its_own_kind
@@ -84,7 +101,7 @@ class Keep(NamedTuple):
     goals: tuple[Goal, ...]
 
 
-Choice = Take | Draw | Claim | Pass | LookAtGoals | Keep
+Choice = Take | Draw | Discard | Claim | Pass | LookAtGoals | Keep
 
 
 class PendingGoals(PendingDecision):
@@ -93,6 +110,8 @@ class PendingGoals(PendingDecision):
     TASKS: ClassVar[Mapping[str, str]] = {
         KEEP_DEALT: "choose which goals to keep",
         TURN: "take a turn",
+        NEXT_CARD: "draw another card",
+        DISCARD: "discard a card",
         KEEP_DRAWN: "choose which goals to keep",
     }
 

@@ -11,16 +11,19 @@ from generator.games.barrakesh.rules.legality import (
     can_draw_blind,
     ending_after_round,
     reasons_not_to_pass,
+    rest_of_turn,
 )
-from generator.games.barrakesh.rules.moves import Claim, Draw, DrawGoals, Move, Pass, Take
+from generator.games.barrakesh.rules.moves import Claim, Discard, Draw, DrawGoals, Move, Pass, Take
 from generator.games.barrakesh.rules.refusals import (
     check_cover,
+    check_discard,
     check_face_up,
     check_goal_count,
     check_in_deck,
     check_in_supply,
     check_payment,
     check_refill,
+    check_rest_of_turn,
     check_square,
 )
 from generator.games.barrakesh.rules.state import State
@@ -32,6 +35,7 @@ def apply_move(state: State, move: Move, chance: Random | None = None) -> Move:
     if state.ending:
         raise IllegalMoveError("end.over", f"the game is over ({state.ending})")
     if move.player != state.turn:
+        check_rest_of_turn(state, move)
         raise IllegalMoveError(
             "turn.order",
             "{player} moves, but it is {to_move}'s turn",
@@ -39,13 +43,29 @@ def apply_move(state: State, move: Move, chance: Random | None = None) -> Move:
             player=PlayerName(state.names[move.player]),
             to_move=PlayerName(state.names[state.turn]),
         )
-    made = _ACTIONS[type(move)](state, move, chance)
+    if state.has_long_turns:
+        check_rest_of_turn(state, move)
+        made = _ACTIONS[type(move)](state, move, chance)
+        if _goes_on(state, made):
+            return made
+    else:
+        made = _ACTIONS[type(move)](state, move, chance)
     state.turn += 1
     if state.turn == len(state.names):
         state.ending = ending_after_round(state)
         state.turn = state.passes_this_round = 0
         state.squares_changed = False
     return made
+
+
+def _goes_on(state: State, made: Move) -> bool:
+    """Note what a move leaves of its turn, and say whether it leaves anything."""
+    if isinstance(made, Take | Draw):
+        state.cards_drawn += 1
+    state.unfinished = rest_of_turn(state) if state.cards_drawn else None
+    if not state.unfinished:
+        state.cards_drawn = 0
+    return state.unfinished is not None
 
 
 def _take(state: State, move: Take, chance: Random | None) -> Take:
@@ -70,6 +90,15 @@ def _draw(state: State, move: Draw, chance: Random | None) -> Draw:
         state.pile.take([card])
     state.hands[player] += BIT[card]
     return Draw(player, card)
+
+
+def _discard(state: State, move: Discard, chance: Random | None) -> Discard:
+    player, card, turn_up = move
+    check_discard(state, player, card)
+    check_refill(state, turn_up, 0, [card])
+    state.hands[player] -= BIT[card]
+    state.pile.discards.append(card)
+    return Discard(player, card, _refill(state, turn_up, chance))
 
 
 def _claim(state: State, move: Claim, chance: Random | None) -> Claim:
@@ -133,6 +162,7 @@ def _refill(
 _ACTIONS: dict[type, Callable[..., Move]] = {
     Take: _take,
     Draw: _draw,
+    Discard: _discard,
     Claim: _claim,
     DrawGoals: _draw_goals,
     Pass: _pass,

@@ -8,8 +8,16 @@ from generator.engine.players import PlayerName
 from generator.games.barrakesh.rules import cards
 from generator.games.barrakesh.rules.cards import BIT, JOKER, NAMES, Card, Hand
 from generator.games.barrakesh.rules.content import Goal, Route
-from generator.games.barrakesh.rules.legality import square_fault
-from generator.games.barrakesh.rules.moves import Claim
+from generator.games.barrakesh.rules.legality import cards_over_limit, square_fault
+from generator.games.barrakesh.rules.moves import (
+    DISCARD,
+    NEXT_CARD,
+    Claim,
+    Discard,
+    Draw,
+    Move,
+    Take,
+)
 from generator.games.barrakesh.rules.pyramids import SIZES, Pyramids, covers
 from generator.games.barrakesh.rules.state import State
 from generator.games.barrakesh.rules.suits import ANY, SUITS
@@ -45,6 +53,49 @@ class Between(NamedTuple):
 
 class Whereabouts(str):
     """Where a card or a goal is, as the subject of a refusal. It may name players."""
+
+
+def check_rest_of_turn(state: State, move: Move) -> None:
+    """Refuse anyone's move but the draw or the discard that an unfinished turn needs (B3)."""
+    name, is_own = PlayerName(state.names[state.turn]), move.player == state.turn
+    if state.unfinished == NEXT_CARD and not (is_own and isinstance(move, Take | Draw)):
+        raise IllegalMoveError(
+            "draw.count",
+            "{player} has drawn {drawn} of {due} cards, and must draw another first",
+            player=name,
+            drawn=state.cards_drawn,
+            due=state.rules.cards_a_turn,
+        )
+    if state.unfinished == DISCARD and not (is_own and isinstance(move, Discard)):
+        raise IllegalMoveError(
+            "hand.limit",
+            "{player} is {over} over the hand limit of {limit}, and must discard first",
+            player=name,
+            over=counted(cards_over_limit(state.hands[state.turn], state.rules), "card"),
+            limit=state.rules.hand_limit,
+        )
+
+
+def check_discard(state: State, player: int, card: Card) -> None:
+    """Refuse a discard that the hand limit does not call for, or of a card that is not held."""
+    name, hand = PlayerName(state.names[player]), state.hands[player]
+    if state.unfinished != DISCARD:
+        raise IllegalMoveError(
+            "hand.discard",
+            "{player} may discard only after drawing past the hand limit"
+            if state.rules.hand_limit
+            else "{player} may not discard, since there is no hand limit",
+            player=name,
+        )
+    if not cards.holds(hand, card):
+        raise IllegalMoveError(
+            "hand.discard",
+            "{player} discards {card}, but holds {hand}",
+            on_screen="{player} cannot discard {card} while holding {hand}",
+            player=name,
+            card=Cards([card]),
+            hand=Cards(cards.cards_in(hand)),
+        )
 
 
 def check_square(state: State, player: int, route: Route) -> None:
@@ -295,6 +346,8 @@ def check_in_supply(state: State, player: int, goals: Sequence[Goal]) -> None:
 
 
 def _whereabouts(state: State, card: Card) -> Whereabouts:
+    if card not in state.rules.deck:
+        return Whereabouts("not in this game's deck")
     hands = zip(state.names, map(cards.cards_in, state.hands), strict=True)
     places = [f"in {name}'s hand" for name, hand in hands if card in hand]
     if card in state.row:

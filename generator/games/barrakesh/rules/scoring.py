@@ -1,12 +1,13 @@
-"""B10 and B11: a player's score, term by term."""
+"""B10 to B12: the scores, term by term."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from generator.engine.verdicts import PlayerScore, ScoreLine
 from generator.games.barrakesh.rules.content import Content, Goal, Route
-from generator.games.barrakesh.rules.network import Network
-from generator.games.barrakesh.rules.pyramids import Pyramids
+from generator.games.barrakesh.rules.longest_route import longest_route
+from generator.games.barrakesh.rules.network import Journey, Network
+from generator.games.barrakesh.rules.pyramids import Pyramids, full_stash
 from generator.source.names import counted
 
 
@@ -26,7 +27,43 @@ Holdings = list[Holding]
 """A position: what each player has, in turn order."""
 
 
-def score(holding: Holding, content: Content) -> PlayerScore:
+def scores(holdings: Sequence[Holding], content: Content) -> tuple[PlayerScore, ...]:
+    """Score every player. Only the bonus for the longest route depends on the others."""
+    alone = tuple([_score(holding, content) for holding in holdings])
+    if not (bonus := content.rules.longest_route_bonus):
+        return alone
+    ways, best = [_longest(own, content) for own in holdings], winning_routes(holdings, content)
+    return tuple(
+        _with_longest(own, way, bonus if way in best else 0)
+        for own, way in zip(alone, ways, strict=True)
+    )
+
+
+def winning_routes(holdings: Sequence[Holding], content: Content) -> list[Journey]:
+    """B12: list the routes that earn the bonus, if there is one. All who tie have it in full."""
+    if not content.rules.longest_route_bonus:
+        return []
+    ways = [way for own in holdings if (way := _longest(own, content)) and way.pips]
+    return [way for way in ways if way.pips == max(each.pips for each in ways)]
+
+
+def _longest(holding: Holding, content: Content) -> Journey | None:
+    """Find a player's longest route, unless they list more squares than they have pyramids."""
+    is_possible = len(holding.routes) <= sum(full_stash(content.rules.trios))
+    return longest_route(holding.routes) if is_possible else None
+
+
+def _with_longest(own: PlayerScore, way: Journey | None, bonus: int) -> PlayerScore:
+    if way is None:
+        reason = "not measured, with more squares than pyramids"
+    else:
+        reason = f"{counted(way.pips, 'pip')}: {' > '.join(way.cities)}" if way.pips else "none"
+    part = way and {"pips": way.pips, "path": list(way.cities), "bonus": bonus}
+    line = ScoreLine(bonus, "longest route", reason)
+    return PlayerScore(own.name, (*own.lines, line), own.parts | {"longest_route": part})
+
+
+def _score(holding: Holding, content: Content) -> PlayerScore:
     """Score one player: the stash, the pips left, each goal and any loop round the planet."""
     rules, left = content.rules, holding.unplayed
     network = Network(sorted(holding.routes, key=lambda route: route.index))

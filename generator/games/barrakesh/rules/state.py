@@ -5,11 +5,11 @@ from random import Random
 
 from generator.engine.piles import Pile, deal_from
 from generator.engine.verdicts import PlayerScore
-from generator.games.barrakesh.rules.cards import DECK
-from generator.games.barrakesh.rules.content import GOALS_DRAWN, Content, Goal, Route
+from generator.games.barrakesh.rules.cards import hand_of
+from generator.games.barrakesh.rules.content import Content, Goal, Route
 from generator.games.barrakesh.rules.moves import Setup
 from generator.games.barrakesh.rules.pyramids import Pyramids, coverable, full_stash
-from generator.games.barrakesh.rules.scoring import Holding, Holdings, score
+from generator.games.barrakesh.rules.scoring import Holding, Holdings, scores
 
 LAST_PYRAMID, BLOCKED = "last pyramid", "blocked"
 GOAL_PILE = "goals"
@@ -23,10 +23,10 @@ class State:
         self.rules = content.rules
         self.names = tuple(names)
         self.setup = setup
-        self.pile = Pile(DECK)
-        self.pile.take(setup.face_up)
+        self.pile = Pile(content.rules.deck)
+        self.pile.take(sum(setup.hands, setup.face_up))
         self.row = list(setup.face_up)
-        self.hands = [0] * len(names)
+        self.hands = list(map(hand_of, setup.hands))
         self.stashes = [full_stash(content.rules.trios)] * len(names)
         self.claims: list[dict[Route, Pyramids]] = [{} for _ in names]
         self.goals = [list(kept) for kept, _ in setup.goals]
@@ -34,6 +34,10 @@ class State:
         self.supply = [goal for goal in content.goals if goal not in held]
         self.free = dict.fromkeys(content.routes)
         self.turn = 0
+        self.unfinished: str | None = None
+        """What the turn still needs, once it has begun: NEXT_CARD or DISCARD."""
+        self.cards_drawn = 0
+        """So far in an unfinished turn."""
         self.ending: str | None = None
         self.passes_this_round = 0
         self.squares_changed = True
@@ -41,12 +45,15 @@ class State:
         # Copied out of the switches, which are slower to read, since every move needs them.
         self.anchor_held = content.rules.anchor_held
         self.exact_cover = content.rules.exact_cover
+        self.both_doubles = content.rules.both_doubles
+        self.has_long_turns = content.rules.has_long_turns
         self._row_size = content.rules.face_up
+        self._goals_drawn = content.rules.goals_drawn
 
     @property
     def goals_due(self) -> int:
         """B8: how many a draw brings."""
-        return min(GOALS_DRAWN, len(self.supply))
+        return min(self._goals_drawn, len(self.supply))
 
     @property
     def last_pyramid_placed(self) -> bool:
@@ -77,4 +84,4 @@ class State:
 
     def scores(self) -> tuple[PlayerScore, ...]:
         """Score every player as if the game ended now."""
-        return tuple(score(holding, self.content) for holding in self.holdings())
+        return scores(self.holdings(), self.content)

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from generator.engine.live_game import SeatView
 from generator.engine.verdicts import PlayerScore
-from generator.games.barrakesh.rules.cards import Card, Hand, cards_in
+from generator.games.barrakesh.rules.cards import Card, Hand, size_of
 from generator.games.barrakesh.rules.content import Goal, Route
 from generator.games.barrakesh.rules.legal_moves import legal_moves
 from generator.games.barrakesh.rules.legality import (
@@ -17,8 +17,8 @@ from generator.games.barrakesh.rules.legality import (
 )
 from generator.games.barrakesh.rules.moves import (
     KEEP_DRAWN,
-    TURN,
     Choice,
+    Claim,
     DrawGoals,
     Keep,
     LookAtGoals,
@@ -26,7 +26,7 @@ from generator.games.barrakesh.rules.moves import (
     PendingGoals,
 )
 from generator.games.barrakesh.rules.pyramids import Pyramids
-from generator.games.barrakesh.rules.scoring import Holdings, score
+from generator.games.barrakesh.rules.scoring import Holdings, scores
 from generator.games.barrakesh.rules.state import State
 
 
@@ -57,7 +57,7 @@ class View(SeatView[Choice]):
 
     @property
     def hand_sizes(self) -> list[int]:
-        return [len(cards_in(hand)) for hand in self._state.hands]
+        return [size_of(hand) for hand in self._state.hands]
 
     @property
     def goal_counts(self) -> list[int]:
@@ -69,7 +69,7 @@ class View(SeatView[Choice]):
 
     @property
     def discards(self) -> Sequence[Card]:
-        """Every one of them was paid in the open."""
+        """Every one of them was paid or discarded in the open."""
         return self._state.pile.discards
 
     @property
@@ -85,6 +85,16 @@ class View(SeatView[Choice]):
     def last_round(self) -> bool:
         return self._state.last_pyramid_placed
 
+    @property
+    def cards_drawn(self) -> int:
+        """So far in this turn, if it is not finished."""
+        return self._state.cards_drawn
+
+    def moves_since_claim(self) -> int:
+        """Count the moves since anyone last claimed a square."""
+        ages = (age for age, move in enumerate(reversed(self._moves)) if type(move) is Claim)
+        return next(ages, len(self._moves))
+
     def goal_draws(self) -> int:
         """Count the turns that this seat has spent on drawing goals."""
         return sum(type(move) is DrawGoals and move.player == self.seat for move in self._moves)
@@ -99,7 +109,7 @@ class View(SeatView[Choice]):
 
     def may_keep(self, goals: Sequence[Goal]) -> bool:
         """Say whether these are enough to keep, of the goals that are offered."""
-        return self.kind == KEEP_DRAWN or keeps_enough_goals(goals)
+        return self.kind == KEEP_DRAWN or keeps_enough_goals(goals, self.content.rules)
 
     def position(self) -> Holdings:
         """Copy what each player has, without the others' goals until the game is over."""
@@ -110,12 +120,12 @@ class View(SeatView[Choice]):
 
     def scores(self) -> tuple[PlayerScore, ...]:
         """Score `position`, and so only the goals that this seat may know."""
-        return tuple(score(holding, self.content) for holding in self.position())
+        return scores(self.position(), self.content)
 
     def choices(self) -> Iterator[Choice]:
         if self.seat is None or self.kind is None:
             return
-        if self.kind != TURN:
+        if self.offered:
             for count in range(len(self.offered), -1, -1):
                 for kept in filter(self.may_keep, combinations(self.offered, count)):
                     yield Keep(self.seat, kept)

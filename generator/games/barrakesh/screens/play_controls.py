@@ -8,11 +8,15 @@ from generator.games.barrakesh.records.telling import SIGNS, tell_card, tell_end
 from generator.games.barrakesh.rules import cards
 from generator.games.barrakesh.rules.cards import Card
 from generator.games.barrakesh.rules.content import Route
+from generator.games.barrakesh.rules.legality import cards_over_limit
 from generator.games.barrakesh.rules.moves import (
+    DISCARD,
     KEEP_DEALT,
+    NEXT_CARD,
     TURN,
     Choice,
     Claim,
+    Discard,
     Draw,
     Keep,
     LookAtGoals,
@@ -29,7 +33,7 @@ from generator.games.barrakesh.screens.play_panels import (
     way_for,
 )
 from generator.games.barrakesh.screens.play_picture import PlayArt, PlayPicture
-from generator.source.names import listed
+from generator.source.names import counted, listed
 from generator.widgets.controls.canvas import SceneToDraw, Tap
 from generator.widgets.controls.card_buttons import CardButton
 from generator.widgets.controls.elements import Button, box, set_colour, set_prop, text
@@ -40,7 +44,7 @@ from generator.widgets.play_screen import PlaySeat
 from generator.widgets.score_screen import Marks
 
 _Copy = tuple[Card, int]
-"""A card, and which it is of those alike: there are two jokers."""
+"""A card, and which it is of those alike: there may be several jokers."""
 
 
 class MapPlayControls:
@@ -48,6 +52,7 @@ class MapPlayControls:
 
     def __init__(self, seat: PlaySeat, art: PlayArt, picture: PlayPicture) -> None:
         self._seat, self._art, self._picture = seat, art, picture
+        self._is_discarding = False
         self._offered, self._claiming = GoalSlips(seat, art, True), ClaimPanel(seat)
         with box("supply settling") as self._supply:
             self._row = KeyedList[_Copy, bool](self._make_face_up, "keyed-row")
@@ -64,7 +69,7 @@ class MapPlayControls:
                     for size in range(len(SIZES)):
                         text(str(size + 1), f"pip pips-{size + 1}", "span")
                         self._left.append(text(tag="small"))
-            self._hand = KeyedList[_Copy, bool](self._make_held, "cards")
+            self._hand = KeyedList[_Copy, tuple[bool, bool]](self._make_held, "cards")
         self._hand.props.update({"role": "group", "aria-label": "Your hand"})
         self._held = GoalSlips(seat, art, False)
 
@@ -73,20 +78,22 @@ class MapPlayControls:
 
     def show(self, view: View) -> None:
         claim, is_turn = self._claiming.claim, view.kind == TURN
-        say = self._seat.voice
+        say, may_draw = self._seat.voice, is_turn or view.kind == NEXT_CARD
+        self._is_discarding = view.kind == DISCARD
         self._offered.show(view)
         self._claiming.show(view)
         self._held.show(view)
         self._supply.visible = not (claim or view.offered)
-        self._row.show(dict.fromkeys(_copies(list(view.row)), is_turn))
+        self._row.show(dict.fromkeys(_copies(list(view.row)), may_draw))
         self._deck.show(self._art.card_back, "Draw from the deck", f"Deck {view.deck_size}")
-        self._deck.set_lit(is_turn and view.can_draw_blind)
+        self._deck.set_lit(may_draw and view.can_draw_blind)
         self._slips.show(self._art.slip_back, say("Draw goals"), say(f"Goals {view.goals_left}"))
         self._slips.set_lit(is_turn and view.goals_left > 0)
         self._pass.visible = is_turn and isinstance(next(view.choices()), Pass)
-        self._own.visible = view.seat is not None and view.kind != KEEP_DEALT
+        self._own.visible = view.seat is not None and (view.kind != KEEP_DEALT or view.hand > 0)
         paid = _copies(list(claim.pay) if claim else [])
-        self._hand.show({copy: copy in paid for copy in _copies(cards.cards_in(view.hand))})
+        held = _copies(cards.cards_in(view.hand))
+        self._hand.show({copy: (copy in paid, self._is_discarding) for copy in held})
         for number, worth in enumerate(cards.suit_worths(view.hand)):
             shown = self._worths[number]
             shown.text = f"{SIGNS[SUITS[number]]} {worth}"
@@ -103,14 +110,22 @@ class MapPlayControls:
     def prompt(self, view: View) -> str:
         if view.kind is None:
             return ""
+        rules = view.content.rules
+        if view.kind == NEXT_CARD:
+            return f"Take card {view.cards_drawn + 1} of {rules.cards_a_turn}."
+        if view.kind == DISCARD:
+            over = counted(cards_over_limit(view.hand, rules), "card")
+            return f"The hand limit is {rules.hand_limit}. Tap {over} in your hand to discard."
         if view.offered:
-            least = "at least one" if view.kind == KEEP_DEALT else "any, or none"
+            fewest = rules.goals_kept if view.kind == KEEP_DEALT else 0
+            least = {0: "any, or none", 1: "at least one"}.get(fewest, f"at least {fewest}")
             return f"Tap the goals to keep: {least}. One that you do not join counts against you."
         if self._claiming.claim:
             return "Check the cards and pyramids, then claim."
         turn = "Your last turn" if view.last_round else "Your turn"
         claim = ", claim a lit square" if view.claimable() else ""
-        return f"{turn}: take a card{claim}, or draw goals."
+        some = "a card" if rules.cards_a_turn == 1 else f"{rules.cards_a_turn} cards"
+        return f"{turn}: take {some}{claim}, or draw goals."
 
     def focus(self, view: View) -> Marks:
         if claim := self._claiming.claim:
@@ -139,6 +154,8 @@ class MapPlayControls:
         try:
             if route and view.offered:
                 raise refusal(self._seat.voice("first choose which goals to keep"))
+            if route and view.decision and view.kind in (NEXT_CARD, DISCARD):
+                raise refusal(f"first {view.decision.task}")
             self._claiming.claim = suggested_claim(self._seat, view, route) if route else None
         finally:
             self._seat.show()
@@ -152,6 +169,8 @@ class MapPlayControls:
                 deed = f"keep {proper(listed(map(tell_ends, choice.goals)))}"
             case Take():
                 deed = f"take {tell_card(choice.card)}"
+            case Discard():
+                deed = f"discard {tell_card(choice.card)}"
             case _:
                 deed = {Draw: "draw from the deck", LookAtGoals: "draw goals", Pass: "pass"}[
                     type(choice)
@@ -179,11 +198,21 @@ class MapPlayControls:
             card, lambda: seat.decide(Take(seat.require_asked(), card)), f"Take {tell_card(card)}"
         ).set_lit
 
-    def _make_held(self, copy: _Copy) -> Callable[[bool], None]:
-        return self._card(copy[0], partial(self._pay_with, copy), tell_card(copy[0])).set_pressed
+    def _make_held(self, copy: _Copy) -> Callable[[tuple[bool, bool]], None]:
+        button = self._card(copy[0], partial(self._use, copy), tell_card(copy[0]))
 
-    def _pay_with(self, copy: _Copy) -> None:
-        if (claim := self._claiming.claim) is None:
+        def show(look: tuple[bool, bool]) -> None:
+            is_paid, may_be_discarded = look
+            button.set_pressed(is_paid)
+            button.set_lit(may_be_discarded)
+
+        return show
+
+    def _use(self, copy: _Copy) -> None:
+        """Discard a card from the hand, or pay with it, or else say what it is worth."""
+        if self._is_discarding:
+            self._seat.decide(Discard(self._seat.require_asked(), copy[0]))
+        elif (claim := self._claiming.claim) is None:
             words = f"{_worth_of(copy[0])} To pay with it, first choose a square on the board."
             toast(self._seat.voice(words))
             self._seat.show()

@@ -174,7 +174,10 @@ class GoalSlips:
         if self._is_offer:
             may_keep = view.may_keep([*self.picked])
             label = f"Keep {counted(len(self.picked), 'goal')}" if self.picked else "Keep none"
-            self._keep.set_label(self._seat.voice(label if may_keep else "Tap a goal to keep"))
+            if not may_keep:
+                lacking = view.content.rules.goals_kept - len(self.picked)
+                label = f"Tap {'a goal' if lacking == 1 else f'{lacking} goals'} to keep"
+            self._keep.set_label(self._seat.voice(label))
             self._keep.set_enabled(may_keep)
             set_class(self._keep, "primary", bool(self.picked))
 

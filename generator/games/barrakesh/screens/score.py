@@ -5,13 +5,14 @@ from dataclasses import replace
 from itertools import cycle
 
 from generator.artwork.print_job import PrintJob
+from generator.engine.verdicts import PlayerScore
 from generator.games.barrakesh.records.notation import goal_name, square_name
 from generator.games.barrakesh.records.position import PositionFile, score_position
 from generator.games.barrakesh.records.telling import tell_ends, tell_subject
 from generator.games.barrakesh.rules.content import PLAYERS, Content, Goal, Route
 from generator.games.barrakesh.rules.moves import Claim, DrawGoals
 from generator.games.barrakesh.rules.pyramids import Pyramids
-from generator.games.barrakesh.rules.scoring import Holding, Holdings, score
+from generator.games.barrakesh.rules.scoring import Holding, Holdings, scores
 from generator.games.barrakesh.screens import STYLESHEET, score_entries
 from generator.games.barrakesh.screens.board import board_of
 from generator.games.barrakesh.screens.score_controls import GOALS, SQUARES, MapControls
@@ -40,6 +41,7 @@ _FILE_FAULTS = {
     "square.ambiguous": "this could be more than one square",
     "draw.refill": "the wrong number of cards is turned up after this move",
     "setup.face-up": "these cards cannot be the ones face up",
+    "setup.hands": "these cards cannot be the hands that were dealt",
 }
 
 
@@ -106,8 +108,8 @@ class MapScore:
         notes = [self._note(problem, by_name) for problem in scored.problems]
         notes += (strays := list(self._strays(sheet)))
         is_over = bool(scored.winners) and not errors_in(scored.problems) and not strays
-        scores = self.scores(holdings, sheet.players)
-        return Scoreboard(holdings, scores, tuple(dict.fromkeys(notes)), is_over)
+        scored_players = self.scores(holdings, sheet.players)
+        return Scoreboard(holdings, scored_players, tuple(dict.fromkeys(notes)), is_over)
 
     def _note(self, problem: Problem, holdings: Mapping[str, Holding]) -> Note:
         words, subjects = problem.refusal.told(tell_subject), problem.refusal.subjects
@@ -154,14 +156,12 @@ class MapScore:
         )
 
     def scores(self, holdings: Holdings, players: Sequence[Player]) -> tuple[Score, ...]:
-        return tuple(
-            Score(player, tuple(self._terms(own)))
-            for own, player in zip(holdings, players, strict=True)
-        )
+        seats = zip(holdings, scores(holdings, self.content), players, strict=True)
+        return tuple(Score(player, tuple(self._terms(own, score))) for own, score, player in seats)
 
-    def _terms(self, own: Holding) -> Iterator[Term]:
+    def _terms(self, own: Holding, score: PlayerScore) -> Iterator[Term]:
         goals = {goal.name: goal for goal in own.goals}
-        for line in score(own, self.content).lines:
+        for line in score.lines:
             reason = line.reason.replace(" > ", " › ")
             if goal := goals.get(line.label):
                 yield Term(line.points, tell_ends(goal), reason, (self.keys.key_of[goal],))
