@@ -30,7 +30,7 @@ def mix_barrakesh(live, viewer, chance):
     for seat, hand in zip(others, hands, strict=True):
         state.hands[seat] = cards.hand_of(hand)
     redeal([state.supply, *(state.goals[seat] for seat in others)], chance)
-    state.setup = state.setup._replace(goals=None)
+    state.setup = state.setup._replace(goals=None, hands=None)
 
     def any_goals(some):
         return tuple(chance.sample(state.content.goals, len(some)))
@@ -43,7 +43,7 @@ def mix_barrakesh(live, viewer, chance):
             case _ if move is None or move.player == viewer:
                 return move
             case moves.Draw(card=int()):
-                return move._replace(card=chance.choice(cards.DECK))
+                return move._replace(card=chance.choice(state.rules.deck))
             case moves.DrawGoals():
                 return move._replace(keep=any_goals(move.keep), back=any_goals(move.back))
             case moves.Keep():

@@ -139,7 +139,7 @@ VALUES = st.recursive(
 @pytest.mark.parametrize(
     ("read", "known"),
     [
-        (cards.read_card, cards.DECK),
+        (cards.read_card, range(cards.JOKER + 1)),
         (lambda value: notation.read_square(value, MAP)[0], MAP.routes),
         (lambda value: notation.read_goal(value, MAP), MAP.goals),
         (lambda value: colonists.read_card(value, COLONY), COLONY.deck),

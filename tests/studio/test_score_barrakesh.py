@@ -70,10 +70,10 @@ def test_a_loop_glows_until_a_goal_is_lit(table_for):
     table = table_for(ring())
     routes, goal = table.content.routes, table.content.goals[0]
     hold(table, 0, goal, *routes[:3])
-    assert glowing_routes(table.scoreboard.position, []) == []
+    assert glowing_routes(table.scoreboard.position, [], table.content) == []
     hold(table, 0, routes[3])
-    assert set(glowing_routes(table.scoreboard.position, [])) == set(routes)
-    assert glowing_routes(table.scoreboard.position, [goal]) == [routes[0]]
+    assert set(glowing_routes(table.scoreboard.position, [], table.content)) == set(routes)
+    assert glowing_routes(table.scoreboard.position, [goal], table.content) == [routes[0]]
     pictures = [
         table.screen.scene(table.scoreboard, lit).layers
         for lit in ((), [table.screen.keys.key_of[goal]])

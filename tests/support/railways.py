@@ -10,11 +10,36 @@ GOALS = {
 }
 
 
-def record(*moves, face_up=("AC", "AD", "AH"), keep=3):
+def record(*moves, face_up=("AC", "AD", "AH"), keep=3, hands=None):
     """Write a record of a two-player game on the ring map."""
     goals = {name: {"keep": dealt[:keep], "return": dealt[keep:]} for name, dealt in GOALS.items()}
     setup = {"face_up": list(face_up), "goals": goals}
+    if hands:
+        setup["hands"] = dict(zip(GOALS, hands, strict=True))
     return {"game": "barrakesh", "players": list(GOALS), "setup": setup, "moves": list(moves)}
+
+
+def random_mix(pack, chance):
+    """Give a pack whose squares cost at most 40, with switches at random that can be played."""
+    limit = chance.choice([2, 3, 5, 8, 14, 27, "none", "none"])
+    dealt = chance.randint(1, min(8, len(pack["goals"]) // 2))
+    starting = chance.choice([0, 1, 4, 12][: {2: 2, 3: 2, 5: 3, 8: 3}.get(limit, 4)])
+    rules = {
+        "trios": chance.choice([3, 5]),
+        "face_up": chance.choice([1, 3, 52 - 4 * starting]),
+        "anchor": chance.choice(["held", "paid"]),
+        "exact_cover": chance.random() < 0.5,
+        "both_doubles": chance.random() < 0.5,
+        "longest_route_bonus": chance.choice([0, 10]),
+        "starting_hand": starting,
+        "cards_a_turn": chance.choice([1, 2, 3, 10]),
+        "hand_limit": limit,
+        "jokers": chance.choice([0, 1, 2, 8]),
+        "goals_dealt": dealt,
+        "goals_kept": chance.randint(0, dealt),
+        "goals_drawn": chance.choice([1, 2, 3, 8]),
+    }
+    return pack | {"rules": rules}
 
 
 class RailwayGame(ScriptedGame):

@@ -22,6 +22,7 @@ def proposed_goals(
     stash: int,
     given: Sequence[Goal] = (),
     spare: int = 0,
+    fewest: int = 0,
 ) -> list[Goal]:
     """Propose goals from short to about half a stash, worth their paths, spread over cities."""
     network, taken = Network(routes), {goal.ends for goal in given}
@@ -35,7 +36,7 @@ def proposed_goals(
             and {*pair} not in taken
         ):
             pairs.setdefault((pips, len(path.routes) == 1), {})[order] = pair
-    usual = max(_PROPOSED_GOALS, round(len(cities) * 0.8)) + spare
+    usual = max(_PROPOSED_GOALS, fewest, round(len(cities) * 0.8)) + spare
     count = min(sum(map(len, pairs.values())), usual - len(given))
     goals: list[Goal] = []
     for index in range(count):

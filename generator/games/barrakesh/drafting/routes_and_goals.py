@@ -117,10 +117,15 @@ def add_goals(draft: MapDraft, given: Given) -> None:
         return max(1, path.pips) if path else 1
 
     goals = [replace(goal, points=goal.points or pips(goal)) for goal in given.goals]
-    if len(goals) < partial.rules.goals_to_deal(PLAYERS[-1]):
+    if len(goals) < (needed := partial.rules.goals_to_deal(PLAYERS[-1])):
         cities: Sequence[str] = list(partial.cities)
         more = proposed_goals(
-            cities, list(partial.routes), partial.rules.stash_pips, list(partial.goals), SPARE_GOALS
+            cities,
+            list(partial.routes),
+            partial.rules.stash_pips,
+            list(partial.goals),
+            SPARE_GOALS,
+            needed,
         )
         goals += (GivenLink(goal.a, goal.b, NOWHERE, points=goal.points) for goal in more)
         if given.goals:

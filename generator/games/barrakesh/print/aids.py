@@ -16,7 +16,7 @@ from generator.drawing.typesetting import centred, in_box
 from generator.engine.switches import HouseRule
 from generator.games.barrakesh.print.pieces import player_count
 from generator.games.barrakesh.rules.cards import multiple_of, read_card
-from generator.games.barrakesh.rules.content import GOALS_DRAWN, Content
+from generator.games.barrakesh.rules.content import Content
 from generator.games.barrakesh.rules.network import way_round
 from generator.press.imposition import Cutout, Side, impose
 
@@ -74,27 +74,32 @@ def house_rules(content: Content) -> list[HouseRule]:
 
 def _reminders(content: Content, card: AidCard) -> Iterator[Block]:
     rules, say = content.rules, card.job.say
+    draws, goals = rules.cards_a_turn, rules.goals_drawn
     yield card.heading("aids.turn")
-    yield card.point("aids.draw")
+    yield card.point("aids.draw" if draws == 1 else "aids.draw.several", number=draws)
     yield card.point("aids.claim.exactly" if rules.exact_cover else "aids.claim.at-least")
-    yield card.point("aids.goals", number=GOALS_DRAWN)
+    yield card.point("aids.goals.one" if goals == 1 else "aids.goals", number=goals)
     if bands := cost_bands(content):
         dearest = {costs.partition("–")[2]: pips for costs, pips in bands.items()}
         yield card.figures(say("aids.cost-to"), say("aids.pips"), dearest)
     yield card.heading("aids.values")
     yield card.point("aids.anchor.held" if rules.anchor_held else "aids.anchor.paid")
-    multiples = {say(f"aids.{key}"): multiple_of(read_card(name)) for key, name in _FACES.items()}
+    faces = {say(f"aids.{key}"): read_card(name) for key, name in _FACES.items()}
+    multiples = {name: multiple_of(face) for name, face in faces.items() if face in rules.deck}
     yield card.figures(say("aids.card"), say("aids.times-anchor"), multiples)
     yield card.heading("aids.end")
     yield card.point("aids.finish")
     scoring = "aids.score.loop" if way_round(content) else "aids.score"
     yield card.point(scoring, stash=rules.stash_pips, bonus=content.bonus)
+    if rules.longest_route_bonus:
+        yield card.point("aids.longest", bonus=rules.longest_route_bonus)
     yield from house_rule_points(house_rules(content), card)
 
 
 def _score_sheet(content: Content, box: Box, job: PrintJob) -> Side:
     theme, say = job.theme, job.say
     colours, rules = theme.colours, content.rules
+    longest = rules.longest_route_bonus
     labels = [
         say("score.player"),
         say("score.stash"),
@@ -102,6 +107,7 @@ def _score_sheet(content: Content, box: Box, job: PrintJob) -> Side:
         f"+ {say('score.joined')}",
         f"− {say('score.failed')}",
         *([f"+ {say('score.loop', bonus=content.bonus)}"] if way_round(content) else []),
+        *([f"+ {say('score.longest', bonus=longest)}"] if longest else []),
         say("score.total"),
     ]
     table = Box(box.x + 10, box.y + 19, box.width - 20, box.height - 29)

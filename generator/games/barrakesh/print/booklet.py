@@ -25,7 +25,7 @@ from generator.games.barrakesh.print.slip_faces import SlipFaces
 from generator.games.barrakesh.print.small_map import SmallMap
 from generator.games.barrakesh.print.squares import square, square_side, track
 from generator.games.barrakesh.rules import cards
-from generator.games.barrakesh.rules.content import GOALS_DEALT, GOALS_DRAWN, Content, Route
+from generator.games.barrakesh.rules.content import Content, Route
 from generator.games.barrakesh.rules.legality import barred_by_twin
 from generator.games.barrakesh.rules.network import Network, way_round
 from generator.games.barrakesh.rules.pyramids import (
@@ -34,7 +34,7 @@ from generator.games.barrakesh.rules.pyramids import (
     possible_leftovers,
     stacks,
 )
-from generator.games.barrakesh.rules.scoring import Holding, score
+from generator.games.barrakesh.rules.scoring import Holding, scores
 from generator.games.barrakesh.rules.suits import ANY
 
 # The designer's own example.
@@ -42,7 +42,7 @@ _HAND = tuple(map(cards.read_card, ("QD", "6D", "3D")))
 _DIAMONDS = 1
 _MOST_STACKS = 4
 _EXAMPLES = ("example", "turns", "square", "stacks", "hand", "loop")
-_ASIDES = ("author", "doubles", "bands")
+_ASIDES = ("author", "doubles", "bands", "turns.draws_more", "turns.was_dealt")
 
 _GOALS_TRIED = 200
 _PIPS_LEFT = 2
@@ -94,21 +94,21 @@ class _Examples:
         self.covers = stacks(
             self.square.pips, full_stash(content.rules.trios), content.rules.exact_cover
         )[:_MOST_STACKS]
-        self.anchor = cards.anchor_for(
-            cards.hand_of(_HAND), cards.hand_of(_HAND), _DIAMONDS, self.held
-        )
+        self.cards = _HAND[: content.rules.hand_limit]
+        hand = cards.hand_of(self.cards)
+        self.anchor = cards.anchor_for(hand, hand, _DIAMONDS, self.held)
         self.way_round = way_round(content)
 
     def facts(self) -> dict[str, object]:
         content, say, rules = self.content, self.job.say, self.content.rules
-        worth = cards.suit_worths(cards.hand_of(_HAND))[_DIAMONDS]
+        worth = cards.suit_worths(cards.hand_of(self.cards))[_DIAMONDS]
         return {
             "story": story(content, self.job),
             "world": world(content, self.job),
             "players": say.from_to(content.player_counts),
             "goals": len(content.goals),
-            "dealt": GOALS_DEALT,
-            "drawn": GOALS_DRAWN,
+            "dealt": rules.goals_dealt,
+            "drawn": rules.goals_drawn,
             "rules": rules.model_dump() | {"stash_pips": rules.stash_pips},
             "held": self.held,
             "multiples": dict(cards.MULTIPLES),
@@ -137,8 +137,10 @@ class _Examples:
             suit=say("any-suit") if route.suit == ANY else say.name(route.suit),
             pips=say.counted(route.pips, "pip"),
         )
-        if route.suit in ("diamonds", ANY) and (
-            found := cards.cheapest_payment(hand, route.suit, route.cost, self.held)
+        if (
+            self.cards == _HAND
+            and route.suit in ("diamonds", ANY)
+            and (found := cards.cheapest_payment(hand, route.suit, route.cost, self.held))
         ):
             paid = cards.payment_worth(hand, cards.hand_of(found[1]), _DIAMONDS, self.held)
             ranks = say.listed(
@@ -151,22 +153,27 @@ class _Examples:
     def _example(self) -> dict[str, object]:
         """Tell of a player's score, as the referee works it out."""
         holding, say = example_holding(self.content), self.job.say
-        result, network = score(holding, self.content), Network(holding.routes)
-        goals = {
-            "won" if network.cheapest(goal.a, goal.b) else "lost": say(
-                "example.way", first=goal.a, second=goal.b
-            )
-            for goal in holding.goals
-        }
+        (result,), network = scores([holding], self.content), Network(holding.routes)
+        ways: dict[str, list[str]] = {}
+        for goal in holding.goals:
+            key = "won" if network.cheapest(goal.a, goal.b) else "lost"
+            ways.setdefault(key, []).append(say("example.way", first=goal.a, second=goal.b))
+        goals = {key: say.listed(each) for key, each in ways.items()}
         outcome = "mixed" if len(goals) > 1 else "joined" if "won" in goals else "failed"
         left = say("example.left", pips=say.counted(-result.lines[1].points, "pip"))
         labels = [say("score.stash"), say("example.pyramids-left")]
-        labels += [*(goal.name for goal in holding.goals), say("example.loop")]
+        labels += [goal.name for goal in holding.goals]
+        told = [left, say(f"example.{outcome}", **goals)]
+        if self.content.map.wraps:
+            labels.append(say("example.loop"))
+        if longest := result.parts.get("longest_route"):
+            labels.append(say("example.longest"))
+            told.append(say("example.unbeaten", pips=say.counted(longest["pips"], "pip")))
         return {
-            "story": f"{left} {say(f'example.{outcome}', **goals)}",
+            "story": " ".join(told),
             "lines": [
                 {"label": label, "points": _signed(line.points)}
-                for label, line in zip(labels, result.lines, strict=False)
+                for label, line in zip(labels, result.lines, strict=True)
                 if line.points
             ],
             "score": _signed(result.score, "-"),
@@ -185,9 +192,9 @@ class _Examples:
     def hand(self, width: float) -> list[Block]:
         piece, scale = EXAMPLE_CARD, 0.36
         shapes: list[Shape] = []
-        for index, card in enumerate(_HAND):
+        for index, card in enumerate(self.cards):
             spot = Box.around(
-                (width / 2 + (index - 1) * 27, piece.height * scale / 2),
+                (width / 2 + (index - (len(self.cards) - 1) / 2) * 27, piece.height * scale / 2),
                 piece.width * scale,
                 piece.height * scale,
             )
@@ -267,6 +274,7 @@ def example_holding(content: Content) -> Holding:
     """Make up a holding to score, which a player could really end with on this map.
 
     It joins a goal of middling length and fails a cheap one, with nearly all of a stash played.
+    It has more goals only if a player must keep more.
     """
     network, stash = Network(content.routes), content.rules.stash_pips
     paths = {
@@ -279,7 +287,9 @@ def example_holding(content: Content) -> Holding:
     routes = [route for goal in won for route in paths[goal].routes]
     joined = Network(routes)
     failed = [goal for goal in paths if not joined.cheapest(goal.a, goal.b)]
-    lost = sorted(failed, key=lambda goal: goal.points)[:1]
+    fewest = content.rules.goals_kept
+    lost = sorted(failed, key=lambda goal: goal.points)[: max(1, fewest - len(won))]
+    won += [goal for goal in paths if goal not in won + lost][: max(0, fewest - len(won + lost))]
     # Other squares use up the stash, dearest first, and change nothing else in the score.
     for route in sorted(content.routes, key=lambda route: -route.pips):
         more = [*routes, route]

@@ -64,9 +64,15 @@ def cards(content: Content, job: PrintJob) -> Component:
         sheets,
         CARD,
         job.say("cutting"),
-        job.say("cards.skip"),
+        with_jokers("cards.skip", content, job),
         decks=[Deck(box, fronts, back)],
     )
+
+
+def with_jokers(key: str, content: Content, job: PrintJob, **values: object) -> str:
+    """Say a message about the deck, in its wording for the pack's number of jokers."""
+    jokers = content.rules.jokers
+    return job.say(key + {0: ".no-jokers", 2: ""}.get(jokers, ".jokers"), n=jokers, **values)
 
 
 def front(card: Card, box: Box, held: bool, job: PrintJob, words: bool = True) -> Side:

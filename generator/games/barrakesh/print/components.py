@@ -141,7 +141,10 @@ class BarrakeshComponents(Components["Content", "Holdings"]):
         return layout_to_keep(content, job)
 
     def needs(self, content: Content, job: PrintJob) -> str:
-        return job.say("needs", players=job.say.from_to(content.player_counts, job.say.in_words))
+        from generator.games.barrakesh.print.cards import with_jokers
+
+        players = job.say.from_to(content.player_counts, job.say.in_words)
+        return with_jokers("needs", content, job, players=players)
 
     def credit(self, content: Content, job: PrintJob) -> list[str]:
         lines = [job.say("credit")]

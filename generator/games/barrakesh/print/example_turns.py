@@ -1,5 +1,6 @@
 """The booklet's pictures of the table and of three turns, which the referee plays."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
@@ -19,8 +20,17 @@ from generator.games.barrakesh.print.small_map import SmallMap
 from generator.games.barrakesh.print.squares import square
 from generator.games.barrakesh.rules import cards, setup
 from generator.games.barrakesh.rules.cards import Card
-from generator.games.barrakesh.rules.content import GOALS_DEALT, Content, Route
-from generator.games.barrakesh.rules.moves import Claim, Draw, DrawGoals, Setup, Take
+from generator.games.barrakesh.rules.content import Content, Route
+from generator.games.barrakesh.rules.moves import (
+    DISCARD,
+    Claim,
+    Discard,
+    Draw,
+    DrawGoals,
+    Move,
+    Setup,
+    Take,
+)
 from generator.games.barrakesh.rules.play import apply_move
 from generator.games.barrakesh.rules.pyramids import stacks
 from generator.games.barrakesh.rules.suits import ANY, LETTERS, SUITS
@@ -38,19 +48,18 @@ class ExampleTurns:
         self._content, self._route, self._job = content, route, job
         self._theme, self._chance = job.theme.on_white, Random(0)
         self._suit = "diamonds" if route.suit == ANY else route.suit
-        self._hand = self._cards_wanted()
-        spare = [*map(cards.read_card, _OTHERS_IN_THE_ROW), *cards.DECK]
-        others = [*dict.fromkeys(card for card in spare if card not in self._hand)]
-        row = [*others[:1], self._hand[0], *others[1:], *self._hand[1:], cards.JOKER]
-        row = row if content.rules.face_up > 1 else row[1:]
-        dealt = [content.goals[n * GOALS_DEALT :][:GOALS_DEALT] for n in (0, 1)]
-        deal = Setup(
-            tuple(row[: content.rules.face_up]), tuple((each[:1], each[1:]) for each in dealt)
-        )
-        self._state = state = setup.start(content, ("Red", "Blue"), deal)
+        self._wanted = self._cards_wanted()
+        self._state = state = setup.start(content, ("Red", "Blue"), self._deal())
         self._first_row = list(state.row)
-        for card in self._hand:
-            self._collect(card)
+        apply_move(state, Take(0, self._wanted[0]), self._chance)
+        self._second_row, self._turns = list(state.row), 1
+        self._draw_until_turn_of(1)
+        self._draw_until_turn_of(0)
+        while self._lacking():
+            self._draw_until_turn_of(1)
+            self._draw_until_turn_of(0)
+            self._turns += 1
+        self._hand = self._wanted + self._unwanted(0)
         found = cards.cheapest_payment(state.hands[0], route.suit, route.cost, state.anchor_held)
         assert found is not None
         self._worth, self._paid = (
@@ -65,47 +74,84 @@ class ExampleTurns:
         self._stack = stacks(route.pips, state.stashes[0], state.exact_cover)[0]
         apply_move(state, Claim(0, route, self._paid, self._stack), self._chance)
         self._goals = sorted(state.goals_on_top(self._chance), key=lambda goal: goal.points)
-        if not state.last_pyramid_placed:
-            self._let_blue_draw()
+        self._draws_goals = bool(self._goals) and not state.last_pyramid_placed
+        if self._draws_goals:
+            self._draw_until_turn_of(0)
             apply_move(state, DrawGoals(0, tuple(self._goals[:1]), tuple(self._goals[1:])))
 
     def _cards_wanted(self) -> list[Card]:
+        """Choose a hand that pays for the square: a plain one, if the hand limit allows."""
+        rules, route = self._content.rules, self._route
         names = [f"{rank}{LETTERS[self._suit]}" for rank in _RANKS_WANTED]
-        every, route = [*map(cards.read_card, names), cards.JOKER, cards.JOKER], self._route
-        held = self._content.rules.anchor_held
-        return next(
-            every[:count]
+        plain = [*map(cards.read_card, names), *[cards.JOKER] * rules.jokers]
+        ten = plain[_RANKS_WANTED.index("10")]
+        best = sorted(plain, key=lambda card: (card != ten, -cards.card_worth(card, 10)))
+        hands = (
+            every[:count][: rules.hand_limit]
+            for every in (plain, best)
             for count in range(3, len(every) + 1)
-            if cards.cheapest_payment(cards.hand_of(every[:count]), route.suit, route.cost, held)
+        )
+        return next(
+            h for h in hands if cards.most_payable(cards.hand_of(h))[route.suit] >= route.cost
         )
 
-    def _collect(self, card: Card) -> None:
-        state, is_first = self._state, not self._state.hands[0]
-        apply_move(state, Take(0, card) if card in state.row else Draw(0, card), self._chance)
-        if is_first:
-            self._second_row = list(state.row)
-        self._let_blue_draw()
+    def _deal(self) -> Setup:
+        """Put Red's first card in the row, and any others that it is dealt in its hand."""
+        rules, (first, *later) = self._content.rules, self._wanted
+        spare = dict.fromkeys([*map(cards.read_card, _OTHERS_IN_THE_ROW), *rules.deck])
+        others = [card for card in spare if card not in (*self._wanted, cards.JOKER)]
+        jokers = [cards.JOKER] * (rules.jokers - later.count(cards.JOKER))
+        left = [others[0], first, *others[1:_MOST_SHOWN], *jokers, *others[_MOST_SHOWN:]]
+        left += later[::-1]
+        left = left if rules.face_up > 1 else left[1:]
+        size = rules.starting_hand
+        hands = tuple(left[::-1][:size]), tuple(left[rules.face_up :][:size])
+        dealt = [self._content.goals[n * rules.goals_dealt :][: rules.goals_dealt] for n in (0, 1)]
+        goals = tuple((each[: rules.goals_kept], each[rules.goals_kept :]) for each in dealt)
+        return Setup(tuple(left[: rules.face_up]), goals, hands)
 
-    def _let_blue_draw(self) -> None:
-        state = self._state
-        card = next(each for each in (*state.pile.deck, *state.row) if each not in self._hand)
-        apply_move(state, Draw(1, card) if card in state.pile.deck else Take(1, card), self._chance)
+    def _lacking(self) -> list[Card]:
+        held = Counter(cards.cards_in(self._state.hands[0]))
+        return list((Counter(self._wanted) - held).elements())
+
+    def _unwanted(self, seat: int) -> list[Card]:
+        held = Counter(cards.cards_in(self._state.hands[seat]))
+        return list((held - Counter(self._wanted if seat == 0 else ())).elements())
+
+    def _draw_until_turn_of(self, seat: int) -> None:
+        """Have the other player draw and discard. Blue leaves alone the cards that Red lacks."""
+        state, player = self._state, 1 - seat
+        while state.turn == player:
+            move: Move
+            if state.unfinished == DISCARD:
+                move = Discard(player, self._unwanted(player)[0])
+            else:
+                lacking, deck = self._lacking(), state.pile.deck or state.pile.discards
+                offered = [*deck, *state.row]
+                idle = [card for card in offered if card not in self._wanted]
+                card = [*(lacking if player == 0 else ()), *idle, *offered][0]
+                move = Take(player, card) if card in state.row else Draw(player, card)
+            apply_move(state, move, self._chance)
 
     def facts(self) -> dict[str, object]:
         """Give what the captions say."""
         say, route, state = self._job.say, self._route, self._state
+        kept = (self._goals or self._content.goals)[0]
         return {
             "player": say.name("red").capitalize(),
             "suit": say.name(self._suit),
-            "turn": len(self._hand) + 1,
+            "turn": self._turns + 1,
+            "draws_more": state.rules.cards_a_turn > 1,
+            "was_dealt": state.rules.starting_hand > 0,
             "way": say("example.way", first=route.a, second=route.b),
             "cost": route.cost,
             "worth": self._worth,
             "pips": say.counted(self._stack.pips, "pip"),
             "left": say.counted(state.stashes[0].pips, "pip"),
-            "draws_goals": not state.last_pyramid_placed,
-            "kept": say("example.way", first=self._goals[0].a, second=self._goals[0].b),
-            "points": say.counted(self._goals[0].points, "point"),
+            "draws_goals": self._draws_goals,
+            "kept": say("example.way", first=kept.a, second=kept.b),
+            "points": say.counted(kept.points, "point"),
+            "returned": len(self._goals[1:]),
         }
 
     def _card(self, card: Card, spot: Box) -> list[Shape]:
@@ -127,9 +173,9 @@ class ExampleTurns:
         ]
 
     def _row(
-        self, row: Sequence[Card], left: Point, width: float, marked: Sequence[Card]
+        self, row: Sequence[Card], left: Point, width: float, marked: list[Card]
     ) -> list[Shape]:
-        """Draw cards side by side in a width, with a ring round those that are marked."""
+        """Draw cards side by side in a width, and ring each that it can take out of `marked`."""
         pitch = min(12.5, width / len(row))
         shapes: list[Shape] = []
         for number, card in enumerate(row):
@@ -140,7 +186,9 @@ class ExampleTurns:
                 15.5,
             )
             shapes += self._card(card, spot)
-            shapes += [ringed(spot.grown(0.3), self._theme)] if card in marked else []
+            if card in marked:
+                marked.remove(card)
+                shapes.append(ringed(spot.grown(0.3), self._theme))
         return shapes
 
     def draw(self, width: float) -> list[Block]:
@@ -149,20 +197,19 @@ class ExampleTurns:
         shapes = [
             *self._row(before[:_MOST_SHOWN], (0, 1), half, self._hand[:1]),
             *arrow((width / 2, 8.7), self._theme),
-            *self._row(after[:_MOST_SHOWN], (width - half, 1), half, ()),
+            *self._row(after[:_MOST_SHOWN], (width - half, 1), half, []),
         ]
         return [Block(shapes, 17.5)]
 
     def claim(self, width: float) -> list[Block]:
         """Show the hand with the cards that are paid, and the square with its stack."""
         theme, route, hand = self._theme, self._route, self._hand
+        paid = list(self._paid)
         rows = [hand[start : start + 5] for start in range(0, len(hand), 5)]
         height, room = max(24, 17.5 * len(rows)), width - 47
         top = (height - 17.5 * len(rows)) / 2 + 1
         shapes = [
-            s
-            for n, row in enumerate(rows)
-            for s in self._row(row, (0, top + 17.5 * n), room, self._paid)
+            s for n, row in enumerate(rows) for s in self._row(row, (0, top + 17.5 * n), room, paid)
         ]
         spot = Box.around((room + 19.5, height / 2), 20, 20)
         pips, colour = self._stack.pips_bottom_up(), theme.tint(theme.pyramids["red"].colour, 1)
@@ -177,13 +224,17 @@ class ExampleTurns:
     def goals(self, width: float) -> list[Block]:
         """Show the slips that are drawn, with a ring round the one that is kept."""
         faces, ink = SlipFaces(self._content, EXAMPLE_SLIP, self._job), self._theme.colours.sepia
-        across = min(40.0, width / 2 - 4)
+        columns = 3 if len(self._goals) > 4 or len(self._goals) == 3 else 2
+        across = min(40.0, width / columns - 4)
         down, shapes = across * EXAMPLE_SLIP.height / EXAMPLE_SLIP.width, list[Shape]()
-        height = down
+        height, top = down, 1.0
         for number, goal in enumerate(self._goals):
-            spot = Box.around(
-                (width / 2 + (number - 0.5) * (across + 5), down / 2 + 1), across, down
-            )
+            column = number % columns
+            if number and not column:
+                top = height + 2
+            beside = min(columns, len(self._goals) - number + column) - 1
+            x = width / 2 + (column - beside / 2) * (across + 5)
+            spot = Box.around((x, top + down / 2), across, down)
             shapes.append(
                 miniature(faces.filled(replace(goal, face=None)), EXAMPLE_SLIP, spot, ink)
             )
@@ -228,7 +279,7 @@ class ExampleTurns:
         ]
 
     def _place(self, colour: str) -> list[Shape]:
-        """Draw what one player starts with: a stash, and slips face down."""
+        """Draw what one player starts with: a stash, and slips and any cards face down."""
         theme, count = self._theme, min(5, self._content.rules.trios)
         fill, shapes = theme.tint(theme.pyramids[colour].colour, 1), list[Shape]()
         for pips, left in ((3, 3), (2, 19), (1, 33)):
@@ -236,8 +287,14 @@ class ExampleTurns:
                 shapes += side_view(
                     (left + number * (1.6 + 0.25 * pips), 10.5), [(pips, fill)], 0.22
                 )
-        for number in range(GOALS_DEALT):
-            slip = Box(47 + number * 3, 2.5 + number * 1.2, 10, 5.8)
+        rules = self._content.rules
+        for number in range(rules.starting_hand):
+            card = Box(-5.5 + number * min(1.2, 3 / rules.starting_hand), 3, 5, 7.5)
+            back = theme.tint(theme.named_colours["suits"]["spades"], 1)
+            shapes.append(Rect(card, Paint(back, theme.colours.gold, 0.2), 0.6))
+        for number in range(rules.goals_dealt):
+            along = number * min(1, 3 / rules.goals_dealt)
+            slip = Box(47 + along * 3, 2.5 + along * 1.2, 10, 5.8)
             shapes.append(
                 Rect(
                     slip, Paint(theme.tint(theme.colours.accent, 1), theme.colours.gold, 0.25), 0.6

@@ -29,6 +29,8 @@ from generator.games.barrakesh.rules.view import View
 
 # A planner needs about one turn for each pip.
 _TURNS_PER_PIP = 8
+# With a hand of two cards it needs about three, and a random bot about ten.
+_TURNS_PER_PIP_WITH_LIMIT = 32
 
 
 class Live(LiveGame[State, Move, View, Choice]):
@@ -39,7 +41,8 @@ class Live(LiveGame[State, Move, View, Choice]):
     def __init__(self, state: State, moves: list[Move], chance: Random) -> None:
         super().__init__(state, moves, chance, PendingGoals())
         self.turns = len(turns_of(moves)) - (1 if state.unfinished else 0)
-        self.turn_cap = _TURNS_PER_PIP * max(30, state.rules.stash_pips) * len(state.names)
+        per_pip = _TURNS_PER_PIP_WITH_LIMIT if state.rules.hand_limit else _TURNS_PER_PIP
+        self.turn_cap = per_pip * max(30, state.rules.stash_pips) * len(state.names)
         self._ask_for_turn()
 
     @classmethod

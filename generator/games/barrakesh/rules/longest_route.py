@@ -1,13 +1,11 @@
 """B12: a player's longest route. It may pass a city again, but uses no square twice."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from generator.games.barrakesh.rules.content import Route, by_city
 from generator.games.barrakesh.rules.network import Journey
-
-# Every journey over so few squares can be tried in less time than a cleverer search needs.
-_FEW = 12
+from generator.games.barrakesh.rules.trail_regions import best_by_regions
 
 
 def longest_route(routes: Iterable[Route]) -> Journey:
@@ -37,32 +35,16 @@ def _longest_in(routes: tuple[Route, ...]) -> Journey:
     ends = _odd_cities(routes)
     if len(ends) <= 2:
         return _walk(routes)
-    if len(routes) <= _FEW:
-        return _walk(_best_of_all(routes, ends))
-    from generator.games.barrakesh.rules.trail_search import best_trail
+    # Both searches are exact, and each is quick on the networks that the other is slow on.
+    if found := best_by_regions(routes):
+        return _walk(found)
+    from generator.games.barrakesh.rules.trail_cuts import best_by_cuts
 
-    return _walk(best_trail(routes, ends))
+    return _walk(best_by_cuts(routes, ends))
 
 
 def _odd_cities(routes: Sequence[Route]) -> list[str]:
     return [city for city, own in by_city(routes).items() if len(own) % 2]
-
-
-def _best_of_all(routes: Sequence[Route], starts: Sequence[str]) -> list[Route]:
-    """Try every journey from each start, and give the squares of the longest."""
-    exits, bit = by_city(routes), {route: 1 << n for n, route in enumerate(routes)}
-
-    @cache
-    def onward(city: str, used: int) -> tuple[int, int]:
-        best = 0, used
-        for route in exits[city]:
-            if not used & bit[route]:
-                pips, in_all = onward(route.beyond(city), used | bit[route])
-                best = max(best, (pips + route.pips, in_all))
-        return best
-
-    _, used = max(onward(city, 0) for city in starts)
-    return [route for route in routes if used & bit[route]]
 
 
 def _walk(routes: Sequence[Route]) -> Journey:

@@ -87,7 +87,7 @@ class Switches(HouseRules):
     hand_limit: Annotated[
         int | None,
         Switch(
-            whole_number(1, 54),
+            whole_number(2, 54),
             (
                 "After drawing, discard down to {n} card.",
                 "After drawing, discard down to {n} cards.",

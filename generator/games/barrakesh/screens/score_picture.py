@@ -10,9 +10,9 @@ from generator.drawing.svg import render_svgs
 from generator.games.barrakesh.print.board import stations, strokes_of
 from generator.games.barrakesh.print.position_image import claims
 from generator.games.barrakesh.records.telling import tell_square
-from generator.games.barrakesh.rules.content import Goal, Route
+from generator.games.barrakesh.rules.content import Content, Goal, Route
 from generator.games.barrakesh.rules.network import Network
-from generator.games.barrakesh.rules.scoring import Holding, Holdings, winning_routes
+from generator.games.barrakesh.rules.scoring import Holdings, winning_routes
 from generator.games.barrakesh.screens.board import MapBoard
 from generator.games.barrakesh.screens.score_entries import MapKeys
 from generator.widgets.controls.canvas import CanvasImage, CanvasLine, CanvasScene, Hotspot
@@ -53,7 +53,7 @@ class MapPicture:
         gaps = [
             CanvasLine(centres[goal.a], centres[goal.b], "dashed")
             for goal in goals
-            if not glowing_routes(scoreboard.position, [goal])
+            if not glowing_routes(scoreboard.position, [goal], content)
         ]
         box = layout.tiling.box
         return CanvasScene(box, [CanvasImage(url, box) for url in urls], hotspots, gaps)
@@ -72,7 +72,7 @@ class MapPicture:
         layout, theme, holdings = self._board.layout, self._board.job.theme, scoreboard.position
         plan, ends = layout.plan, {city for goal in goals for city in goal.ends}
         shapes: list[Shape] = []
-        for route in glowing_routes(holdings, goals) if goals else self._bonus_routes(holdings):
+        for route in glowing_routes(holdings, goals, self._board.content):
             shapes.append(Path(strokes_of(plan.lines[route.index]), Paint(stroke=_GLOW, width=9)))
             shapes.append(Rect(plan.squares[route.index].grown(3), Paint(_GLOW), 3))
         for city, station, centre in zip(
@@ -86,18 +86,13 @@ class MapPicture:
         box = layout.tiling.box
         return inline_url(Page(box.width, box.height, [*shapes, *lines, *squares]))
 
-    def _bonus_routes(self, holdings: Holdings) -> list[Route]:
-        """List the squares of any loops, and of the longest route if that earns a bonus."""
-        loops = [_network(own).cheapest_loop() for own in holdings]
-        longest = winning_routes(holdings, self._board.content)
-        return [route for way in (*loops, *longest) if way for route in way.routes]
 
-
-def glowing_routes(holdings: Holdings, goals: Collection[Goal]) -> list[Route]:
-    """List the squares by which these goals are joined."""
-    ways = [_network(own).cheapest(g.a, g.b) for own in holdings for g in own.goals if g in goals]
-    return [route for way in ways if way for route in way.routes]
-
-
-def _network(own: Holding) -> Network:
-    return Network(sorted(own.routes, key=lambda route: route.index))
+def glowing_routes(holdings: Holdings, goals: Collection[Goal], content: Content) -> list[Route]:
+    """List the squares by which these goals are joined or, with none, those that earn a bonus."""
+    glowing = [] if goals else [r for way in winning_routes(holdings, content) for r in way.routes]
+    for own in holdings:
+        network = Network(sorted(own.routes, key=lambda route: route.index))
+        journeys = [network.cheapest(goal.a, goal.b) for goal in own.goals if goal in goals]
+        for journey in journeys if goals else [network.cheapest_loop()]:
+            glowing += journey.routes if journey else ()
+    return glowing

@@ -11,7 +11,7 @@ from generator.games.barrakesh.rules import cards
 
 NUMBERS = {"A": 1, **{str(n): n for n in range(2, 11)}}
 MULTIPLES = {"J": 1, "Q": 2, "K": 3, "JOKE": 1}
-SHORT_DECK = [card for card in cards.DECK if card >= 26]
+SHORT_DECK = range(26, cards.JOKER)
 
 
 def value(pay, hand, letters, held):
@@ -26,8 +26,8 @@ def value(pay, hand, letters, held):
 
 
 @given(
-    st.sets(st.integers(0, len(SHORT_DECK) - 3), max_size=7),
-    st.integers(0, 2),
+    st.sets(st.integers(0, len(SHORT_DECK) - 1), max_size=7),
+    st.integers(0, 4),
     st.sampled_from(["hearts", "any"]),
     st.integers(1, 30),
     st.booleans(),
@@ -75,6 +75,6 @@ def test_the_cheapest_cards_for_a_square():
 
 
 def test_a_hoard_buys_every_square_without_waste():
-    buys = generator.pay(cards.names_of(cards.DECK[:50])).buys
+    buys = generator.pay(cards.names_of(range(50))).buys
     assert len(buys) >= 40
     assert all(buy["value"] == buy["cost"] for buy in buys)

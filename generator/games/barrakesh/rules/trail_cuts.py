@@ -25,7 +25,7 @@ _NUDGE = 1e-3
 _WORTH_ADDING = 0.01
 
 
-def best_trail(routes: Sequence[Route], ends: Sequence[str]) -> list[Route]:
+def best_by_cuts(routes: Sequence[Route], ends: Sequence[str]) -> list[Route]:
     """Give the squares of the longest journey between two of `ends`."""
     loop = _Loop(routes, ends)
     best: list[Route] = []
@@ -50,7 +50,7 @@ def best_trail(routes: Sequence[Route], ends: Sequence[str]) -> list[Route]:
 
 
 class _Loop:
-    """The links, and the rules so far. A rule is a row `r`, and says `r[0] + r[1:] @ shares >= 0`."""
+    """The links, and the rules so far. A row `r` of those says `r[0] + r[1:] @ shares >= 0`."""
 
     def __init__(self, routes: Sequence[Route], ends: Sequence[str]) -> None:
         exits = by_city(routes)
@@ -65,9 +65,8 @@ class _Loop:
         one, of_route = unit[0], dict(zip(routes, unit[1:], strict=False))
         to_hub = unit[len(routes) + 1 :]
         two_ends = to_hub.sum(axis=0) - 2 * one
-        used_up = [
-            of_route[r] - link for c, link in zip(ends, to_hub, strict=True) for r in exits[c]
-        ]
+        # A journey ends at a city only when it has used every square there.
+        used_up = [of_route[r] - to_hub[n] for n, city in enumerate(ends) for r in exits[city]]
         self.rules: Numbers = np.array([two_ends, -two_ends, *used_up])
 
     def add_rules_broken_by(self, shares: Numbers) -> bool:
@@ -77,11 +76,12 @@ class _Loop:
         alone = np.eye(self._cities, dtype=bool)
         groups = np.array([*alone, *self._clusters(to_city), *self._clusters(doubt)])
         groups ^= groups[:, [_HUB]]
+        groups = groups[groups.any(axis=1)]
         at_a, at_b = groups[:, self._a], groups[:, self._b]
         border, each = at_a ^ at_b, np.arange(len(groups))
         # If a link in a group is used, so are two across its border.
         visits = np.c_[np.zeros(len(groups)), border]
-        visits[each, 1 + ((at_a | at_b) * shares).argmax(axis=1)] -= 2
+        visits[each, 1 + np.where(at_a | at_b, shares, -1).argmax(axis=1)] -= 2
         # The links used across a border are not just those of any odd set. This is the nearest.
         odd = border & (shares > 0.5)
         odd[each, np.where(border, doubt, -1).argmax(axis=1)] ^= odd.sum(axis=1) % 2 == 0
@@ -153,13 +153,9 @@ class _Programme:
     def _most_broken(self, rules: Numbers) -> Numbers:
         """Give the rule or the limit with the least slack, as a row of the table."""
         one, shares = self._table[1], self._table[2:]
-        slack, under, over = (
-            rules @ self._table[1:, 0],
-            self.shares - self._low,
-            self._high - self.shares,
-        )
-        low, high = under.argmin(), over.argmin()
-        rows = (
+        slack = rules @ self._table[1:, 0]
+        low, high = (self.shares - self._low).argmin(), (self._high - self.shares).argmin()
+        rows: tuple[Numbers, ...] = (
             rules[slack.argmin()] @ self._table[1:],
             shares[low] - self._low[low] * one,
             self._high[high] * one - shares[high],
