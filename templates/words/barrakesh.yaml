@@ -40,18 +40,6 @@ messages:
   needs: >-
     To play, {players} people also need a stash of Looney Pyramids each, in their own colour, and a
     deck of cards with both jokers. Both can be printed from this kit.
-  needs.jokers:
-    - >-
-      To play, {players} people also need a stash of Looney Pyramids each, in their own colour, and a
-      deck of cards with {n} joker. Both can be printed from this kit.
-    - >-
-      To play, {players} people also need a stash of Looney Pyramids each, in their own colour, and a
-      deck of cards with {n} jokers. Both can be printed from this kit.
-  needs.no-jokers: >-
-    To play, {players} people also need a stash of Looney Pyramids each, in their own colour, and a
-    deck of cards without jokers. Both can be printed from this kit.
-  count.goal: ["{n} goal", "{n} goals"]
-  count.joker: ["{n} joker", "{n} jokers"]
   count.pip: ["{n} pip", "{n} pips"]
   any-suit: any one suit
 
@@ -78,8 +66,6 @@ messages:
 
   cards.title: Playing cards
   cards.skip: skip if you own a deck with two jokers
-  cards.skip.jokers: ["skip if you own a deck with {n} joker", "skip if you own a deck with {n} jokers"]
-  cards.skip.no-jokers: skip if you own a deck, and take out its jokers
   cards.index.ace: A
   cards.index.jack: J
   cards.index.queen: Q
@@ -94,11 +80,9 @@ messages:
   aids.skip: skip if you like
   aids.turn: On your turn, do one
   aids.draw: "**Draw a card,** from the row or the deck."
-  aids.draw.several: "**Draw {number} cards,** each from the row or the deck."
   aids.claim.exactly: "**Claim a route.** Pay its cost in its suit, or any one suit for O. Cover it with exactly its pips."
   aids.claim.at-least: "**Claim a route.** Pay its cost in its suit, or any one suit for O. Cover it with at least its pips."
   aids.goals: "**Draw {number} goals,** and keep any or none."
-  aids.goals.one: "**Draw a goal,** and keep it or not."
   aids.cost-to: Cost to
   aids.pips: Pips
   aids.values: Card values
@@ -116,7 +100,6 @@ messages:
   aids.score.loop: >-
     **Score** {stash}, less pips not played, plus goals joined, less goals not joined, plus {bonus}
     for a loop round the planet.
-  aids.longest: "**Add {bonus}** for the longest route, in pips."
   score.title: Score sheets
   score.player: Player
   score.stash: Start with
@@ -124,7 +107,6 @@ messages:
   score.joined: Goals joined
   score.failed: Goals not joined
   score.loop: "{bonus} round the planet"
-  score.longest: "{bonus} longest route"
   score.total: Score
 
   example.anchor: the anchor
@@ -141,5 +123,23 @@ messages:
   example.failed: You have not joined {lost}.
   example.pyramids-left: Pips not played
   example.loop: Round the planet
-  example.longest: Longest route
-  example.unbeaten: Your longest route has {pips}, and nobody has a longer one.
+
+  # Each starts with the key of a house rule's sentence, and is printed only under that rule.
+  house.jokers.needs:
+    - >-
+      To play, {players} people also need a stash of Looney Pyramids each, in their own colour, and a
+      deck of cards with {n} joker. Both can be printed from this kit.
+    - >-
+      To play, {players} people also need a stash of Looney Pyramids each, in their own colour, and a
+      deck of cards with {n} jokers. Both can be printed from this kit.
+  house.jokers.0.needs: >-
+    To play, {players} people also need a stash of Looney Pyramids each, in their own colour, and a
+    deck of cards without jokers. Both can be printed from this kit.
+  house.jokers.skip: ["skip if you own a deck with {n} joker", "skip if you own a deck with {n} jokers"]
+  house.jokers.0.skip: skip if you own a deck, and take out its jokers
+  house.cards-a-turn.aid: "**Draw {number} cards,** each from the row or the deck."
+  house.goals-drawn.aid: "**Draw a goal,** and keep it or not."
+  house.longest-route-bonus.aid: "**Add {bonus}** for the longest route, in pips."
+  house.longest-route-bonus.score: "{bonus} longest route"
+  house.longest-route-bonus.label: Longest route
+  house.longest-route-bonus.example: Your longest route has {pips}, and nobody has a longer one.

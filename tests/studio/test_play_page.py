@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 import generator
 from generator.packs.finding import locate
+from tests.support.examples import load
 from tests.support.playing import (
     HERE,
     PHONE,
@@ -69,6 +70,31 @@ def test_a_game_against_bots_is_played_to_its_end(serve, visit, short, tmp_path,
     shutil.move(next(tmp_path.glob("barrakesh-*.yaml")), tmp_path / "records")
     report = generator.playtest_records(tmp_path / "records", short).to_json()
     assert report["games"] == 1
+
+
+def test_house_rules_are_played_to_the_end(serve, visit, write, tmp_path):
+    rules = {"trios": 2, "starting_hand": 3, "cards_a_turn": 2, "hand_limit": 3, "jokers": 4}
+    rules |= {"goals_dealt": 4, "goals_kept": 2, "goals_drawn": 3, "longest_route_bonus": 10}
+    pack = shutil.copytree(locate("barrakesh"), tmp_path / "house")
+    write(load(pack / "game.yaml") | {"rules": rules}, "house/game.yaml")
+    page = visit(serve(pack, command="play").url)
+    deal(page, HERE, "Bot: chaser")
+    set_pace(page)
+    expect(hand(page)).to_have_count(3)
+    expect(button(page, "Tap 2 goals to keep")).to_be_disabled()
+    follow_hint(page, click)
+    draw(page)
+    expect(page.locator(".banner")).to_contain_text("Take card 2 of 2.")
+    click(button(page, "Draw goals"))
+    expect(page.locator(".toast")).to_contain_text("must draw another card")
+    draw(page)
+    expect(page.locator(".banner")).to_contain_text("Tap 2 cards in your hand to discard")
+    click(hand(page).first)
+    expect(hand(page)).to_have_count(4)
+    while is_asked(page):
+        follow_hint(page, click)
+    finish_and_check(page, tmp_path, pack)
+    expect(page.locator(".ranking .term", has_text="Longest route")).to_have_count(2)
 
 
 def test_a_claim_is_suggested_changed_refused_and_undone(serve, visit, tmp_path):

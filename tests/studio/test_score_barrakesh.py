@@ -66,6 +66,16 @@ def test_a_barred_double_is_marked_and_names_no_winner(table_for):
     assert not table.scoreboard.is_over
 
 
+def test_the_longest_route_is_scored_and_glows(table_for):
+    table = table_for(ring(rules={"longest_route_bonus": 10}))
+    routes = table.content.routes
+    hold(table, 0, routes[0])
+    hold(table, 1, *routes[2:])
+    terms = [score.terms[-1] for score in table.scoreboard.scores]
+    assert [(term.label, term.points) for term in terms] == [("Longest route", n) for n in (0, 10)]
+    assert set(glowing_routes(table.scoreboard.position, [], table.content)) == set(routes[2:])
+
+
 def test_a_loop_glows_until_a_goal_is_lit(table_for):
     table = table_for(ring())
     routes, goal = table.content.routes, table.content.goals[0]

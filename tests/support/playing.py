@@ -57,6 +57,9 @@ def follow_hint(page, press):
         expect(page.locator(".hotspot.chosen")).to_have_count(0)
         press(page.locator(f".hotspot.open[data-key={json.dumps(key, ensure_ascii=False)}]"))
         press(button(page, "Claim"))
+    elif deed.startswith("discard"):
+        held = page.get_by_role("group", name="Your hand")
+        press(button(held, deed.removeprefix("discard ")).first)
     elif deed.startswith("keep"):
         press(page.get_by_role("button", name=re.compile("^Keep ")))
     else:

@@ -46,8 +46,6 @@ STYLES = {
 }
 # What an unseen card adds to a hand, on average, in each suit's points.
 _BLIND_GAIN = 2.1
-# What a turn of drawing adds in a suit that it looks for.
-_CARD_GAIN = 5
 # What a point in a suit counts for, against one in a suit that a planned square needs.
 _SIDE_SUIT, _RICHEST_SIDE_SUIT, _UNPLANNED_SUIT = 0.45, 0.7, 0.8
 # With more cards than this it stops waiting for the right square.
@@ -66,7 +64,6 @@ class Planner:
         self._held, self._exact = content.rules.anchor_held, content.rules.exact_cover
         rules = content.rules
         self._long_turns, self._limit = rules.has_long_turns, rules.hand_limit
-        self._patience = max(_PATIENCE, rules.starting_hand) + 2 * (rules.cards_a_turn - 1)
         self._lengthens = bool(rules.longest_route_bonus)
         self._crossings = list(dict.fromkeys(route.a for route in content.routes if route.laps))[:6]
         self._plan: list[Route] | None = None
@@ -74,13 +71,15 @@ class Planner:
         self._draws: int | None = None
         self._free_when_planned = -1
         self._sizes_free: stash_planning.FreeSizes = ()
+        self._soonest = 0
+        """The fewest pips that any player has left."""
 
     def choose(self, view: View) -> Choice:
         """Choose which goals to keep, or what to do with a turn."""
         if offered := view.offered:
             return Keep(self._seat, tuple(self._keep(view, offered)))
         if self._long_turns and view.kind != TURN:
-            plan = self._current_plan(view) or self._lengthening(view)
+            plan = self._current_plan(view)
             return self._discard(view, plan) if view.kind == DISCARD else self._draw(view, plan)
         return self._take_turn(view)
 
@@ -119,14 +118,12 @@ class Planner:
     def _take_turn(self, view: View) -> Choice:
         """Claim a square if one is worth it, or else draw."""
         plan, stash = self._current_plan(view), view.stashes[self._seat]
-        soonest = min([each.pips for each in view.stashes])
+        soonest = self._soonest
         if self._draws is None:
             self._draws = view.goal_draws()
         if not plan and view.goals_left and self._draws < self._style.goal_draws and soonest >= 7:
             self._draws += 1
             return LookAtGoals(self._seat)
-        if self._lengthens and not plan:
-            plan = self._lengthening(view)
         claimable = view.claimable()
         stuck = not (view.row or view.can_draw_blind)
         now = stuck or soonest == 0 or (self._limit is not None and _in_drought(view))
@@ -136,19 +133,11 @@ class Planner:
             return LookAtGoals(self._seat) if view.goals_left else Pass(self._seat)
         return self._draw(view, plan)
 
-    def _lengthening(self, view: View) -> list[Route]:
-        """Plan a square at an end of its longest route, while the bonus for that is in doubt."""
-        if not self._lengthens:
-            return []
-        ways = [longest_route(claims) for claims in view.claims]
-        own, stash = ways.pop(self._seat), view.stashes[self._seat]
-        if not own.pips or own.pips + stash.pips < max(way.pips for way in ways):
-            return []
-        at, means = self._content.routes_at, cards.most_payable(view.hand)
-        options = self._spare_squares(view, [*at[own.cities[0]], *at[own.cities[-1]]])
-        # The most pips for the cards that it still needs, counting the turn of the claim.
-        options.sort(key=lambda r: r.pips / (1 + max(0, r.cost - means[r.suit]) / _CARD_GAIN))
-        return options[-1:]
+    def _lengthening(self, view: View, plan: list[Route]) -> list[Route]:
+        """List the spare squares at the ends of what will be its longest route."""
+        way, at = longest_route([*view.claims[self._seat], *plan]), self._content.routes_at
+        ends = (way.cities[0], way.cities[-1]) if way.cities else ()
+        return self._spare_squares(view, [route for city in ends for route in at[city]])
 
     def _spare_squares(self, view: View, routes: Iterable[Route]) -> list[Route]:
         """List those open squares that it could cover, and still use up the rest as well as now."""
@@ -187,6 +176,7 @@ class Planner:
         if plan is None or not all(map(view.is_open, plan)):
             plan = self._fresh_plan(view)
         self._plan, self._free_when_planned = plan, len(view.free)
+        self._soonest = min([each.pips for each in view.stashes])
         self._sizes_free = stash_planning.free_sizes(view.free.keys() - plan)
         return plan
 
@@ -219,15 +209,20 @@ class Planner:
     ) -> Claim | None:
         """Choose a square and a stack, if any is good enough. With `now`, it cannot wait."""
         hand, planned, sizes_free, exact = view.hand, _sizes(plan), self._sizes_free, self._exact
-        impatient = now or hand.bit_count() > self._patience
+        impatient = now or hand.bit_count() > _PATIENCE
         if self._limit and not plan and cards.size_of(hand) >= self._limit:
             impatient = True
+        longer: list[Route] = []
         options = [route for route in claimable if route in plan or self._stands_in(route, plan)]
         if not options:
             if plan and not (self._style.hurries or impatient):
                 return None
             least = 1 if impatient else min(4 if self._style.hurries and plan else 3, stash.pips)
             options = [route for route in claimable if route.pips >= least or stash.pips <= 7]
+            if self._lengthens:
+                longer = self._lengthening(view, plan)
+            if longer and not impatient:
+                options = [route for route in claimable if route in longer]
         present = stash_planning.outlook(stash, planned, sizes_free, exact)
         good_enough = stash_planning.TIGHT if impatient else stash_planning.SAFE
         best: tuple[tuple[float, ...], Route, Pyramids] | None = None
@@ -241,6 +236,7 @@ class Planner:
                     merit = (
                         not any(left) and not rest,
                         0 if now else after,
+                        route in longer,
                         route.pips,
                         left.small,
                         self._chance.random(),

@@ -76,9 +76,9 @@ def _reminders(content: Content, card: AidCard) -> Iterator[Block]:
     rules, say = content.rules, card.job.say
     draws, goals = rules.cards_a_turn, rules.goals_drawn
     yield card.heading("aids.turn")
-    yield card.point("aids.draw" if draws == 1 else "aids.draw.several", number=draws)
+    yield card.point("aids.draw" if draws == 1 else "house.cards-a-turn.aid", number=draws)
     yield card.point("aids.claim.exactly" if rules.exact_cover else "aids.claim.at-least")
-    yield card.point("aids.goals.one" if goals == 1 else "aids.goals", number=goals)
+    yield card.point("house.goals-drawn.aid" if goals == 1 else "aids.goals", number=goals)
     if bands := cost_bands(content):
         dearest = {costs.partition("–")[2]: pips for costs, pips in bands.items()}
         yield card.figures(say("aids.cost-to"), say("aids.pips"), dearest)
@@ -92,7 +92,7 @@ def _reminders(content: Content, card: AidCard) -> Iterator[Block]:
     scoring = "aids.score.loop" if way_round(content) else "aids.score"
     yield card.point(scoring, stash=rules.stash_pips, bonus=content.bonus)
     if rules.longest_route_bonus:
-        yield card.point("aids.longest", bonus=rules.longest_route_bonus)
+        yield card.point("house.longest-route-bonus.aid", bonus=rules.longest_route_bonus)
     yield from house_rule_points(house_rules(content), card)
 
 
@@ -107,7 +107,7 @@ def _score_sheet(content: Content, box: Box, job: PrintJob) -> Side:
         f"+ {say('score.joined')}",
         f"− {say('score.failed')}",
         *([f"+ {say('score.loop', bonus=content.bonus)}"] if way_round(content) else []),
-        *([f"+ {say('score.longest', bonus=longest)}"] if longest else []),
+        *([f"+ {say('house.longest-route-bonus.score', bonus=longest)}"] if longest else []),
         say("score.total"),
     ]
     table = Box(box.x + 10, box.y + 19, box.width - 20, box.height - 29)

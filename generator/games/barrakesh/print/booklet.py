@@ -167,8 +167,9 @@ class _Examples:
         if self.content.map.wraps:
             labels.append(say("example.loop"))
         if longest := result.parts.get("longest_route"):
-            labels.append(say("example.longest"))
-            told.append(say("example.unbeaten", pips=say.counted(longest["pips"], "pip")))
+            labels.append(say("house.longest-route-bonus.label"))
+            pips = say.counted(longest["pips"], "pip")
+            told.append(say("house.longest-route-bonus.example", pips=pips))
         return {
             "story": " ".join(told),
             "lines": [

@@ -30,6 +30,7 @@ from generator.games.barrakesh.rules.suits import SUITS
 from generator.press.imposition import Cutout, Side, impose
 
 _INDEXES = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
+_SKIP = {2: "cards.skip", 0: "house.jokers.0.skip"}
 _MOST_UPRIGHT = 7
 _INDEX_X = 7.4
 # Heights of the signs in each side column and in the middle one, from -1 at the top to 1.
@@ -49,7 +50,7 @@ _COLUMNS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
 def cards(content: Content, job: PrintJob) -> Component:
     """Make the deck, with its backs."""
     theme, grid, title = job.theme, job.grid("card"), job.say("cards.title")
-    box, colours = grid.piece, theme.colours
+    box, colours, jokers = grid.piece, theme.colours, content.rules.jokers
     ground = mix(suit_colour("clubs", theme), colours.ink, 0.3)
     back = own_back("card back", box, ground, theme) or titled_back(
         job.title, box, ground, frames.rose(box.centre, 9, colours.ink, theme), theme
@@ -64,15 +65,9 @@ def cards(content: Content, job: PrintJob) -> Component:
         sheets,
         CARD,
         job.say("cutting"),
-        with_jokers("cards.skip", content, job),
+        job.say(_SKIP.get(jokers, "house.jokers.skip"), n=jokers),
         decks=[Deck(box, fronts, back)],
     )
-
-
-def with_jokers(key: str, content: Content, job: PrintJob, **values: object) -> str:
-    """Say a message about the deck, in its wording for the pack's number of jokers."""
-    jokers = content.rules.jokers
-    return job.say(key + {0: ".no-jokers", 2: ""}.get(jokers, ".jokers"), n=jokers, **values)
 
 
 def front(card: Card, box: Box, held: bool, job: PrintJob, words: bool = True) -> Side:

@@ -141,10 +141,10 @@ class BarrakeshComponents(Components["Content", "Holdings"]):
         return layout_to_keep(content, job)
 
     def needs(self, content: Content, job: PrintJob) -> str:
-        from generator.games.barrakesh.print.cards import with_jokers
-
+        jokers = content.rules.jokers
+        key = {2: "needs", 0: "house.jokers.0.needs"}.get(jokers, "house.jokers.needs")
         players = job.say.from_to(content.player_counts, job.say.in_words)
-        return with_jokers("needs", content, job, players=players)
+        return job.say(key, players=players, n=jokers)
 
     def credit(self, content: Content, job: PrintJob) -> list[str]:
         lines = [job.say("credit")]

@@ -36,11 +36,12 @@ def _longest_in(routes: tuple[Route, ...]) -> Journey:
     if len(ends) <= 2:
         return _walk(routes)
     # Both searches are exact, and each is quick on the networks that the other is slow on.
-    if found := best_by_regions(routes):
+    found, regions = best_by_regions(routes)
+    if found:
         return _walk(found)
     from generator.games.barrakesh.rules.trail_cuts import best_by_cuts
 
-    return _walk(best_by_cuts(routes, ends))
+    return _walk(best_by_cuts(routes, ends, regions))
 
 
 def _odd_cities(routes: Sequence[Route]) -> list[str]:

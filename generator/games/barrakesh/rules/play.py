@@ -82,7 +82,8 @@ def _draw(state: State, move: Draw, chance: Random | None) -> Draw:
     if not can_draw_blind(state):
         message = f"{state.names[player]} draws, but the deck and the discards are both empty"
         raise IllegalMoveError("draw.empty", message)
-    check_refill(state, turn_up, 0)
+    if turn_up:
+        check_refill(state, turn_up, 0)
     if card is None:
         card = state.pile.draw(require_chance(chance))
     else:
@@ -122,7 +123,8 @@ def _draw_goals(state: State, move: DrawGoals, chance: Random | None) -> DrawGoa
     check_goal_count(state, player, len(keep) + len(back))
     goals = [goal for goal in keep + back if goal]
     check_in_supply(state, player, goals)
-    check_refill(state, turn_up, 0)
+    if turn_up:
+        check_refill(state, turn_up, 0)
     if len(goals) < len(keep) + len(back):
         goals = state.goals_on_top(require_chance(chance))
     kept = goals[: len(keep)]

@@ -53,7 +53,8 @@ class State:
     @property
     def goals_due(self) -> int:
         """B8: how many a draw brings."""
-        return min(self._goals_drawn, len(self.supply))
+        left = len(self.supply)
+        return left if left < self._goals_drawn else self._goals_drawn
 
     @property
     def last_pyramid_placed(self) -> bool:

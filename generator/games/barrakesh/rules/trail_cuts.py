@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from generator.games.barrakesh.rules.content import Route, by_city
+from generator.games.barrakesh.rules.trail_regions import Region
 
 Numbers = NDArray[np.float64]
 Groups = NDArray[np.bool_]
@@ -25,9 +26,11 @@ _NUDGE = 1e-3
 _WORTH_ADDING = 0.01
 
 
-def best_by_cuts(routes: Sequence[Route], ends: Sequence[str]) -> list[Route]:
+def best_by_cuts(
+    routes: Sequence[Route], ends: Sequence[str], regions: Sequence[Region]
+) -> list[Route]:
     """Give the squares of the longest journey between two of `ends`."""
-    loop = _Loop(routes, ends)
+    loop = _Loop(routes, ends, regions)
     best: list[Route] = []
     size, most = len(loop.pips), 0
     waiting = [_Programme(loop.pips, np.zeros(size), np.ones(size))]
@@ -52,7 +55,9 @@ def best_by_cuts(routes: Sequence[Route], ends: Sequence[str]) -> list[Route]:
 class _Loop:
     """The links, and the rules so far. A row `r` of those says `r[0] + r[1:] @ shares >= 0`."""
 
-    def __init__(self, routes: Sequence[Route], ends: Sequence[str]) -> None:
+    def __init__(
+        self, routes: Sequence[Route], ends: Sequence[str], regions: Sequence[Region]
+    ) -> None:
         exits = by_city(routes)
         number = {city: n for n, city in enumerate(exits, 1)}
         links = [(number[r.a], number[r.b]) for r in routes] + [(_HUB, number[c]) for c in ends]
@@ -67,7 +72,19 @@ class _Loop:
         two_ends = to_hub.sum(axis=0) - 2 * one
         # A journey ends at a city only when it has used every square there.
         used_up = [of_route[r] - to_hub[n] for n, city in enumerate(ends) for r in exits[city]]
-        self.rules: Numbers = np.array([two_ends, -two_ends, *used_up])
+        # No journey has more in a region than was found for it.
+        limits = []
+        for inside, border, (most, with_one, with_both) in regions:
+            counts = np.array(
+                [2 * (inside >> n & 1) + (border >> n & 1) for n in range(len(routes))]
+            )
+            cities = {city for n, r in enumerate(routes) if inside >> n & 1 for city in r.ends}
+            per_end = max(with_one - most, (with_both - most) / 2)
+            row = np.r_[
+                most, -counts * pips[: len(routes)], [per_end * (c in cities) for c in ends]
+            ]
+            limits.append(row / abs(row[1:]).max())
+        self.rules: Numbers = np.array([two_ends, -two_ends, *used_up, *limits])
 
     def add_rules_broken_by(self, shares: Numbers) -> bool:
         """Add rules that these shares break, and say if any were found. For whole ones, all are."""

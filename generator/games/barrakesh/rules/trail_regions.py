@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import reduce
 from operator import or_
+from typing import NamedTuple
 
 from generator.games.barrakesh.rules.content import Route, by_city
 from generator.games.barrakesh.rules.network import Network
@@ -23,28 +24,50 @@ Best = dict[Crossing, tuple[int, Squares]]
 _WIDEST = 7
 
 
-def best_by_regions(routes: Sequence[Route]) -> list[Route] | None:
-    """Give the squares of the longest journey over connected routes, unless a border is wide."""
+class Region(NamedTuple):
+    """The most that a journey can have in a region, with no end there, with one and with both.
+
+    A route inside counts twice its pips, and one that crosses the border counts them once.
+    """
+
+    inside: Squares
+    border: Squares
+    most: tuple[int, ...]
+
+
+def best_by_regions(routes: Sequence[Route]) -> tuple[list[Route] | None, list[Region]]:
+    """Give the squares of the longest journey over connected routes, unless a border is wide.
+
+    Also give the regions that were made on the way.
+    """
     bit = {route: 1 << n for n, route in enumerate(routes)}
     cities = [sum(bit[route] for route in own) for own in by_city(routes).values()]
-    if (joins := _joins(cities, routes)) is None:
-        return None
+    joins, made, longest = _joins(cities, routes), [], (0, 0)
     # The last two regions have the same border.
-    regions, longest = defaultdict[Squares, list[Best]](list), (0, 0)
+    regions = defaultdict[Squares, list[tuple[Best, Squares, int]]](list)
     for border in cities:
-        regions[border].append(_of_city(border))
+        if border.bit_count() <= _WIDEST:
+            regions[border].append((_of_city(border), 0, 0))
     for one, other in joins:
         shared = {bit[route]: route.pips for route in routes if bit[route] & one & other}
-        best, whole = _joined(regions[one].pop(), regions[other].pop(), shared)
-        regions[one ^ other].append(best)
+        (a, in_a, whole_a), (b, in_b, whole_b) = regions[one].pop(), regions[other].pop()
+        best, whole = _joined(a, b, shared)
+        inside, most_whole = in_a | in_b | one & other, max(whole_a, whole_b, whole[0])
+        regions[one ^ other].append((best, inside, most_whole))
         longest = max(longest, whole)
-    return [route for route in routes if longest[1] & bit[route]]
+        leaving = {bit[route]: route.pips for route in routes if bit[route] & (one ^ other)}
+        most = [0, 0, 2 * most_whole]
+        for (groups, ends), (pips, _) in best.items():
+            used = sum(groups)
+            most[ends] = max(most[ends], 2 * pips + sum(p for r, p in leaving.items() if r & used))
+        made.append(Region(inside, one ^ other, tuple(most)))
+    if len(joins) < len(cities) - 1:
+        return None, made
+    return [route for route in routes if longest[1] & bit[route]], made
 
 
-def _joins(cities: list[Squares], routes: Sequence[Route]) -> list[tuple[Squares, Squares]] | None:
+def _joins(cities: list[Squares], routes: Sequence[Route]) -> list[tuple[Squares, Squares]]:
     """Order the joins so that borders stay narrow. Cities on a short loop are joined early."""
-    if max(map(int.bit_count, cities)) > _WIDEST:
-        return None
     loops = [_shortest_loop(route, routes) for route in routes]
     sides = {n: [city for city in cities if city >> n & 1] for n in range(len(routes))}
 
@@ -56,9 +79,11 @@ def _joins(cities: list[Squares], routes: Sequence[Route]) -> list[tuple[Squares
 
     joins = []
     while sides:
-        narrow = [n for n, (a, b) in sides.items() if (a ^ b).bit_count() <= _WIDEST]
+        narrow = [
+            n for n, (a, b) in sides.items() if max(map(int.bit_count, (a, b, a ^ b))) <= _WIDEST
+        ]
         if not narrow:
-            return None
+            break
         one, other = sides[min(narrow, key=urgency)]
         joins.append((one, other))
         sides = {

@@ -1,9 +1,16 @@
 """A verdict worked from the sentence of each house rule, and the mixes that cannot be played."""
 
+from types import SimpleNamespace
+
 import pytest
 
 import generator
 from generator import Match
+from generator.engine.options import NO_OPTIONS
+from generator.engine.piles import Pile
+from generator.engine.shared_chance import SharedChance
+from generator.games.barrakesh.bots.comparing import sides
+from generator.games.barrakesh.rules.cards import JOKER
 from tests.support.examples import RING, ring, rules_of
 from tests.support.railways import GOALS, RailwayGame, record
 from tests.support.scripted import stream
@@ -148,6 +155,18 @@ def test_the_deck_has_4_jokers_or_none(table):
     assert "not in this game's deck" in game.message
     with pytest.raises(generator.InputError):
         generator.pay("JOKER", game.pack)
+
+
+@pytest.mark.parametrize("jokers", [0, 8])
+def test_decks_with_other_jokers_are_dealt_alike_in_a_comparison(write, jokers):
+    packs = [generator.load_pack(write(ring(rules={"jokers": n}))).content for n in (2, jokers)]
+    unchanged = SimpleNamespace(kept={})
+    dealt = [
+        Pile(pack.rules.deck).draw_many(len(pack.rules.deck), SharedChance("seed", side.deal))
+        for pack, side in zip(packs, sides(*packs, unchanged, 2, NO_OPTIONS), strict=True)
+    ]
+    assert [each.count(JOKER) for each in dealt] == [2, jokers]
+    assert len(set(dealt[0][:10]) & set(dealt[1][:10])) >= 7
 
 
 def longest(verdict):

@@ -1,5 +1,6 @@
 """The longest route is exact, on small networks and on the largest that a stash can cover."""
 
+from dataclasses import replace
 from functools import cache
 from itertools import combinations, pairwise
 from random import Random
@@ -10,7 +11,6 @@ import pytest
 from generator.games.barrakesh.rules import trail_regions
 from generator.games.barrakesh.rules.content import Route, by_city
 from generator.games.barrakesh.rules.longest_route import longest_route
-from generator.games.barrakesh.rules.trail_cuts import best_by_cuts
 from tests.support.economies import sweep
 
 
@@ -65,10 +65,13 @@ def test_networks_whose_answer_is_known(network, pips):
 
 @pytest.mark.parametrize("seed", sweep(range(30)))
 def test_both_searches_agree_on_a_full_stash_of_fifty_trios(monkeypatch, seed):
-    monkeypatch.setattr(trail_regions, "_WIDEST", 150)
     chance = Random(seed)
     pairs = [(n, chance.randrange(max(0, n - 4), n)) for n in range(1, 100)]
     pairs += [(n, n + chance.randint(1, 4)) for n in chance.sample(range(95), 51)]
     routes = squares(pairs, lambda: chance.randint(1, 3))
-    ends = [city for city, own in by_city(routes).items() if len(own) % 2]
-    assert length(routes) == sum(route.pips for route in best_by_cuts(routes, ends))
+    found = set()
+    # By regions alone, by cuts with what small regions allow, and by cuts alone.
+    for widest in (150, 4, 0):
+        monkeypatch.setattr(trail_regions, "_WIDEST", widest)
+        found.add(length([replace(route) for route in routes]))
+    assert len(found) == 1
