@@ -72,7 +72,7 @@ def test_random_games(write, seed):
     assert_agrees_with_its_record(match, pack)
 
 
-@pytest.mark.parametrize("seed", sweep(range(120), quick=6))
+@pytest.mark.parametrize("seed", sweep(range(120), quick=3))
 def test_random_mixes_of_switches(write, seed):
     """Bots of every style and players who try anything take turns at each seat."""
     chance = Random(seed)
