@@ -19,6 +19,7 @@ PARTS = (
     "terrain",
     "limits",
     "simulation",
+    "longest_route",
     "protograf",
     "studio_score",
     "studio_design",

@@ -14,7 +14,6 @@ from generator.games.barrakesh.bots.figures import (
     RAREST_CLAIM,
     SUIT_LEEWAY,
 )
-from generator.games.barrakesh.rules.cards import DECK
 from generator.games.barrakesh.rules.content import Content
 from generator.games.barrakesh.rules.state import GOAL_PILE
 from generator.games.barrakesh.rules.suits import SUITS
@@ -31,10 +30,10 @@ def sides(
         for goal in old.goals
         if (path := differences.kept.get(("goals", goal.index)))
     }
-    cards, _ = lots_of(DECK, DECK, {card: card for card in DECK})
+    decks = lots_of(old.rules.deck, new.rules.deck, {card: card for card in old.rules.deck})
     before, after = (
         Side(options, SharedDeal({CARDS: cards, GOAL_PILE: goals}))
-        for goals in lots_of(old.goals, new.goals, became)
+        for cards, goals in zip(decks, lots_of(old.goals, new.goals, became), strict=True)
     )
     return before, after
 
