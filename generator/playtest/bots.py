@@ -69,6 +69,10 @@ class Bots(Generic[ContentT, StateT, MoveT, ViewT, ChoiceT]):
         """Draw conclusions from what `observe` counted in games for so many players."""
         return Findings()
 
+    def stuck(self, state: StateT, moves: Sequence[MoveT], /) -> Iterable[str]:
+        """Say in a few sentences what held up a game that was cut off at the turn cap."""
+        return ()
+
     @property
     def planners(self) -> tuple[str, ...]:
         """The styles that play to win."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.playtest.evidence import Hypothesis
+from generator.playtest.feel import Feeling
 from generator.playtest.statistics import Rate
 from generator.source.json_types import JsonObject
 
@@ -35,6 +36,15 @@ class OwnRate(NamedTuple):
         return {"measure": self.measure, "of": self.trials, **self.rate.to_json("rate")}
 
 
+class Unused(NamedTuple):
+    """Those of a pack's things of one kind that no game brought into play."""
+
+    kind: str
+    """Its key in JSON."""
+    label: str
+    names: Sequence[str]
+
+
 @dataclass
 class Findings:
     """A game's own part of a report."""
@@ -50,3 +60,6 @@ class Findings:
     """Advice that follows from the pack alone, and so owes nothing to luck."""
     caveats: Sequence[str] = ()
     """The ways in which the games were not all set up alike, or as the pack says."""
+    feel: Sequence[Feeling] = ()
+    unused: Sequence[Unused] = ()
+    """Every kind that the games can show, even if all of it was in play."""

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from generator.engine.differences import ThingPath
 from generator.engine.options import Options
 from generator.engine.shared_chance import SharedDeal
-from generator.playtest.tally import Tally
+from generator.playtest.statistics import Estimate, mean_of, rate, rate_over_games
+from generator.playtest.tally import PRODUCTS, Tally, counts_by_number
 
 Key = tuple[str | int, ...]
 FINISHED: Key = ("finished",)
@@ -57,6 +58,20 @@ class Measure(NamedTuple):
         """Work out the figure, if there was any trial."""
         hits, trials = self.counts(tally)
         return hits / self.unit / trials if trials else None
+
+    def estimate(self, tally: Tally) -> Estimate | None:
+        """Give the figure with its interval.
+
+        It must be a histogram's mean, have one trial a game, or be counted by `count_share`.
+        """
+        hits, trials = self.counts(tally)
+        if not trials:
+            return None
+        if self.is_histogram:
+            return mean_of(counts_by_number(tally, str(self.hits[0])))
+        if any(products := [tally[*self.hits, name] for name in PRODUCTS]):
+            return Estimate(*rate_over_games(hits, trials, products, tally[FINISHED]))
+        return Estimate(*rate(hits / self.unit, trials))
 
 
 class Side(NamedTuple):

@@ -12,10 +12,8 @@ from generator.playtest.measures import Measure, Target
 from generator.playtest.report import STYLE_LEEWAY
 from generator.playtest.statistics import chance_of_signs
 from generator.playtest.summary import MOST_STALLED, OWN_ENDINGS, SEAT_LEEWAY
-from generator.playtest.tally import WHOLE_WIN, Tally
+from generator.playtest.tally import PRODUCTS, WHOLE_WIN, Tally
 from generator.playtest.trials import Trial
-
-_SQUARES = ("hits by hits", "hits by trials", "trials by trials")
 
 
 class Row(NamedTuple):
@@ -69,7 +67,7 @@ class PairedTrials:
             if old and new and (was := old.counts(before)) != (now := new.counts(after)):
                 hits, trials = now[0] - was[0], now[1] - was[1]
                 for name, product in zip(
-                    _SQUARES, (hits**2, hits * trials, trials**2), strict=True
+                    PRODUCTS, (hits**2, hits * trials, trials**2), strict=True
                 ):
                     total[name, number] += product
 
@@ -86,7 +84,7 @@ class PairedTrials:
         all_hits, all_trials = hits + new_hits, trials + new_trials
         gap = (new_hits - hits) * all_trials - (new_trials - trials) * all_hits
         weights = all_trials**2, -2 * all_trials * all_hits, all_hits**2
-        squares = sum(total[name, number] * w for name, w in zip(_SQUARES, weights, strict=True))
+        squares = sum(total[name, number] * w for name, w in zip(PRODUCTS, weights, strict=True))
         return chance_of_signs(gap, squares)
 
 

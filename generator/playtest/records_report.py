@@ -67,6 +67,10 @@ class RecordsReport(Summary):
         text = ", ".join(known) or "no margin is known"
         return f"{text[0].upper()}{text[1:]}."
 
+    @property
+    def feel_heading(self) -> str:
+        return _of_games(super().feel_heading, self.with_moves)
+
     def spreads(self) -> list[tuple[str, Distribution]]:
         return [
             (_of_games(title, games), spread)
@@ -120,6 +124,9 @@ class RecordsReport(Summary):
             charts=_titled(of_tables.charts, self.games) + _titled(more.charts, self.with_moves),
             hypotheses=[*of_tables.hypotheses, *more.hypotheses],
             remedies={**more.remedies, **of_tables.remedies},
+            feel=of_moves.feel,
+            # What no record used may have been used in a game that left only its position.
+            unused=of_moves.unused if self.with_moves == self.games else of_tables.unused,
         )
 
     def _if_fewer(self, games: int) -> str:

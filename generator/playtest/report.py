@@ -1,14 +1,15 @@
 """The report on games between bots, which also compares their styles."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
-from generator.playtest.bots import RANDOM
+from generator.playtest.bots import RANDOM, TURN_CAP
 from generator.playtest.evidence import Hypothesis
-from generator.playtest.findings import Chart
-from generator.playtest.statistics import Rate, rate
-from generator.playtest.summary import Summary
-from generator.playtest.tally import WHOLE_WIN, Tally, counts_by_name
+from generator.playtest.findings import Chart, Unused
+from generator.playtest.statistics import RISK, Rate, rate
+from generator.playtest.summary import Stall, Summary
+from generator.playtest.tally import STALLED, WHOLE_WIN, Tally, counts_by_name, counts_by_number
 from generator.playtest.trials import Trial
 from generator.source.json_types import JsonObject
 from generator.source.names import listed
@@ -33,10 +34,12 @@ class Report(Summary):
     _all_is_well = "These bots find nothing to mend. People may: try it at a table."
 
     def __init__(
-        self, trial: Trial, tally: Tally, seconds: float = 0, own_decks: Sequence[str] = ()
+        self, trial: Trial, tally: Tally, seconds: float = 0, own_decks: Sequence[str] = (), risk: float = RISK
     ) -> None:
+        """`risk` is that of naming a fault that is not there."""
         super().__init__(trial.bots, trial.content, trial.players, tally, seconds)
         self.bots, self.seed, self._own_decks = trial.styles, trial.seed, own_decks
+        self.trial, self._risk = trial, risk
         self._uneven = self.games % trial.rotation
         self.styles = {
             name: StyleResult(
@@ -46,6 +49,18 @@ class Report(Summary):
             )
             for name, seats in counts_by_name(tally, "sat").items()
         }
+
+    @cached_property
+    def stall(self) -> Stall | None:
+        if not (numbers := [*counts_by_number(self.tally, STALLED)]):
+            return None
+        game = self.trial.play(numbers[0])
+        stuck = [*self.trial.bots.stuck(game.state, game.moves)]
+        return Stall(self.endings[TURN_CAP], [number + 1 for number in numbers], stuck)
+
+    def unused(self) -> list[Unused]:
+        decks = [Unused("decks", "The pack's own decks", self._own_decks)]
+        return [*super().unused(), *(decks if self._own_decks else ())]
 
     def to_json(self) -> JsonObject:
         styles = [

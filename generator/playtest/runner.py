@@ -12,7 +12,7 @@ from multiprocessing.connection import Connection, wait
 from typing import Protocol
 
 from generator.engine.options import bad_option
-from generator.playtest.tally import Tally
+from generator.playtest.tally import Tally, forget_later_stalls
 from generator.source.problems import NOWHERE, InputError
 
 _BATCH = 20
@@ -45,6 +45,7 @@ class Runner:
         )
         for tally in self._tallies(trial.tally, batches):
             total.update(tally)
+            forget_later_stalls(total)
             if self._progress:
                 self._progress(tally["games",])
         return total

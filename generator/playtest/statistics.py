@@ -26,7 +26,7 @@ class Rate(NamedTuple):
         return {name: self.value, "low": self.low, "high": self.high}
 
 
-def rate(successes: float, trials: int) -> Rate:
+def rate(successes: float, trials: float) -> Rate:
     """Return a share of trials, with its interval."""
     if not trials:
         return Rate(0, 0, 1)
@@ -58,6 +58,50 @@ def distribution(counts: Mapping[int, int]) -> Distribution:
     mean = sum(value * count for value, count in counts.items()) / max(1, size)
     squares = sum((value - mean) ** 2 * count for value, count in counts.items())
     return Distribution(round(mean, 2), round(math.sqrt(squares / max(1, size - 1)), 2), counts)
+
+
+class Estimate(NamedTuple):
+    """A rate or a mean, with its 95% interval unless there are too few games for one."""
+
+    value: float
+    low: float | None
+    high: float | None
+
+
+def mean_of(counts: Mapping[int, int]) -> Estimate:
+    """Return the mean of some numbers that are never negative, with Student's interval."""
+    size = sum(counts.values())
+    mean = sum(value * count for value, count in counts.items()) / size
+    if size < 2:
+        return Estimate(mean, None, None)
+    squares = sum((value - mean) ** 2 * count for value, count in counts.items())
+    reach = _students_errors(size) * math.sqrt(squares / (size - 1) / size)
+    return Estimate(mean, max(0, round(mean - reach, 2)), round(mean + reach, 2))
+
+
+def rate_over_games(hits: int, trials: int, products: Sequence[int], games: int) -> Rate:
+    """Return a share of trials that come several to a game, and so depend on each other.
+
+    `products` are the sums over the games of hits², hits by trials, and trials². The interval is
+    Wilson's for as many independent trials as would vary so much, after Korn and Graubard.
+    """
+    share, worth = hits / trials, float(min(games, trials))
+    # Multiplied through by the trials, the squared misses of the games stay whole numbers.
+    misses = products[0] * trials**2 - 2 * products[1] * hits * trials + products[2] * hits**2
+    if misses and games > 1:
+        variance = misses / trials**4 * games / (games - 1)
+        alike = min(trials, share * (1 - share) / variance)
+        worth = max(worth, alike * (_ERRORS / _students_errors(games)) ** 2)
+    _, low, high = rate(share * worth, worth)
+    return Rate(share, min(low, share), max(high, share))
+
+
+def _students_errors(size: int) -> float:
+    """Give the standard errors in a 95% interval from a sample, by Fisher's series for t."""
+    if size == 2:
+        return math.tan(math.pi * (1 - RISK) / 2)
+    terms = (_ERRORS, 2.372, 2.823, 2.556, 1.590)
+    return sum(term / (size - 1) ** power for power, term in enumerate(terms))
 
 
 def round_numbers() -> Iterator[int]:

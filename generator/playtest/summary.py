@@ -3,12 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from functools import cached_property
+from typing import NamedTuple
 
 from generator.engine.content import GameContent
 from generator.playtest.bots import TURN_CAP, SomeBots
 from generator.playtest.evidence import Evidence, Hypothesis
-from generator.playtest.findings import Chart
-from generator.playtest.statistics import Distribution, distribution, rate
+from generator.playtest.findings import Chart, Unused
+from generator.playtest.statistics import RISK, Distribution, distribution, rate
 from generator.playtest.tally import WHOLE_WIN, Tally, counts_by_name, counts_by_number
 from generator.source.json_types import JsonObject
 from generator.source.names import first_few, listed
@@ -21,7 +22,27 @@ ENDINGS, SEATS = "endings", "seats"
 MOST_STALLED = 0.01
 # Faults of these sizes are clear, so games that would not show them are too few.
 _CLEAR_OWN_ENDINGS, _CLEAR_STALLED, _CLEAR_SEAT_GAP = 0.85, 0.05, 0.15
-_MOST_NAMED = 6
+_MOST_NAMED, _MOST_UNUSED = 6, 12
+
+
+class Stall(NamedTuple):
+    """The games that were cut off at the turn cap, and what was stuck in the first."""
+
+    total: int
+    numbers: list[int]
+    """Of the first few, counted from 1."""
+    stuck: list[str]
+
+    def lines(self) -> list[str]:
+        """Name the games, and tell of the first."""
+        first, more = self.numbers[0], self.total - len(self.numbers)
+        if self.total == 1:
+            return [f"Game {first} stalled.", *self.stuck]
+        games = listed([*self.numbers, *([f"{more:,} more"] if more else [])])
+        return [f"Games {games} stalled. This is how game {first} stood.", *self.stuck]
+
+    def to_json(self) -> JsonObject:
+        return {"game": self.numbers[0], "games": [*self.numbers], "stuck": [*self.stuck]}
 
 
 class Summary(ABC):
@@ -30,6 +51,7 @@ class Summary(ABC):
     _all_is_well = "Nothing stands out from chance, and no target is missed."
     _uneven = 0
     """How many games came after the last whole rotation of the players round the seats."""
+    _risk = RISK
 
     def __init__(
         self,
@@ -61,7 +83,26 @@ class Summary(ABC):
     @cached_property
     def evidence(self) -> Evidence:
         """What the games prove, and what they leave open."""
-        return Evidence(self.hypotheses(), self.games)
+        return Evidence(self.hypotheses(), self.games, self._risk)
+
+    @cached_property
+    def stall(self) -> Stall | None:
+        """The games that stalled, if any did."""
+        return None
+
+    @property
+    def feel_heading(self) -> str:
+        return "How it feels"
+
+    def unused(self) -> list[Unused]:
+        """List each kind of thing that could have gone unused, with those that did."""
+        return [*self.findings.unused]
+
+    def never_in_play(self) -> list[str]:
+        """Name the pack's things that none of the finished games brought into play."""
+        kinds = self.unused()
+        lines = [f"{k.label}: {first_few(k.names, _MOST_UNUSED)}." for k in kinds if k.names]
+        return lines or (["Nothing: all of it came into play."] if kinds else [])
 
     @property
     def games_needed(self) -> int:
@@ -146,6 +187,9 @@ class Summary(ABC):
             "rounds": self.rounds.to_json(),
             "margin": self.margin.to_json(),
             **self.findings.facts,
+            "feel": {each.key: each.to_json() for each in self.findings.feel} or None,
+            "never_in_play": {each.kind: [*each.names] for each in self.unused()},
+            "stalled": self.stall.to_json() if self.stall else None,
             "seconds": self.seconds,
             "advice": [*map(str, self.advice())],
             "faults": self.faults(),

@@ -10,6 +10,30 @@ WHOLE = 1_000_000
 Tally = Counter[tuple[str | int, ...]]
 """Whole numbers only, so that the order in which games are added up cannot matter."""
 
+STALLED = "stalled"
+"""Comes before the number of a game that was cut off, at the end of a key."""
+MOST_STALLS_NAMED = 5
+PRODUCTS = ("hits by hits", "hits by trials", "trials by trials")
+"""The sums from which the spread of a share is worked out."""
+
+
+def count_share(tally: Tally, kind: str, of: str, hits: int, trials: int) -> None:
+    """Count a share of which one game has several trials, and how it varies from game to game."""
+    tally[kind,] += hits
+    tally[of,] += trials
+    tally[kind, PRODUCTS[0]] += hits * hits
+    tally[kind, PRODUCTS[1]] += hits * trials
+    tally[kind, PRODUCTS[2]] += trials * trials
+
+
+def forget_later_stalls(tally: Tally) -> None:
+    """Keep the numbers of only each version's first stalled games, so that memory stays level."""
+    seen: Tally = Counter()
+    for key in sorted(key for key in tally if key[-2:-1] == (STALLED,) and type(key[-1]) is int):
+        seen[key[:-1]] += 1
+        if seen[key[:-1]] > MOST_STALLS_NAMED:
+            del tally[key]
+
 
 def counts_by_name(tally: Tally, kind: str) -> dict[str, int]:
     """Return the counts whose key is `kind` and a name, in the order of the names."""

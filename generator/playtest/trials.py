@@ -14,7 +14,7 @@ from generator.engine.rules import SomeLiveGame, SomeRules
 from generator.engine.seated_game import SeatedGame, style_among
 from generator.engine.shared_chance import SharedChance, SharedDeal
 from generator.playtest.bots import SomeBots, count_game
-from generator.playtest.tally import Tally
+from generator.playtest.tally import STALLED, Tally
 from generator.source.problems import NOWHERE, InputError
 
 
@@ -84,7 +84,11 @@ class Trial:
         """Play the games of these numbers, and count them."""
         tally: Tally = Counter()
         for number in numbers:
-            count_game(self.bots, self.play(number), tally, self.lineup(number))
+            lineup = self.lineup(number)
+            game = self.deal(number).play_out(lineup)
+            count_game(self.bots, game, tally, lineup)
+            if game.state.ending is None:
+                tally[STALLED, number] = 1
         return tally
 
 

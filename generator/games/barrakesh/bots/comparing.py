@@ -7,6 +7,7 @@ from generator.engine.differences import Differences
 from generator.engine.options import Options
 from generator.engine.piles import CARDS
 from generator.engine.shared_chance import SharedDeal, lots_of
+from generator.games.barrakesh.bots.course import WORDS
 from generator.games.barrakesh.bots.figures import (
     COMPLETION,
     FAR_MORE,
@@ -17,6 +18,7 @@ from generator.games.barrakesh.bots.figures import (
 from generator.games.barrakesh.rules.content import Content
 from generator.games.barrakesh.rules.state import GOAL_PILE
 from generator.games.barrakesh.rules.suits import SUITS
+from generator.playtest.feel import feel_measures
 from generator.playtest.measures import Measure, Side, Target
 from generator.playtest.tally import WHOLE, WHOLE_WIN
 
@@ -40,6 +42,7 @@ def sides(
 
 def measures(content: Content, players: int, _options: Options) -> Iterator[Measure]:
     """List the figures of the whole map, and those of each square and goal."""
+    yield from feel_measures(WORDS).values()
     if content.map.wraps:
         target = Target(low=FEWEST_CIRCLE) if content.bonus else None
         yield Measure(

@@ -5,13 +5,15 @@ from collections.abc import Iterable, Sequence
 
 from generator.engine.verdicts import PlayerScore
 from generator.games.barrakesh.bots.advice import Adviser, remedies
+from generator.games.barrakesh.bots.course import WORDS, course_of, timeline
 from generator.games.barrakesh.bots.figures import COMPLETION, RAREST_CLAIM, MapFigures
 from generator.games.barrakesh.rules.cards import JOKER, suit_of
 from generator.games.barrakesh.rules.content import Content, Goal
 from generator.games.barrakesh.rules.moves import Claim, Move
 from generator.games.barrakesh.rules.state import State
 from generator.games.barrakesh.rules.suits import SUITS
-from generator.playtest.findings import Chart, Findings
+from generator.playtest.feel import count_course, feelings
+from generator.playtest.findings import Chart, Findings, Unused
 from generator.playtest.statistics import Rate
 from generator.playtest.tally import WHOLE, Tally
 from generator.source.json_types import JsonObject
@@ -24,10 +26,12 @@ def observe(
     shares: Sequence[int],
     tally: Tally,
 ) -> None:
-    """Count the goals kept, the squares claimed and the suits paid in one game."""
+    """Count the goals kept, the squares claimed and the suits paid in one game, and its feel."""
     observe_goals(state.goals, scores, shares, tally)
+    played = timeline(moves)
+    count_course(course_of(state, played, scores), shares, tally)
     paid: Counter[int] = Counter()
-    for turn, move in enumerate(moves):
+    for turn, move in played.moves:
         if type(move) is Claim:
             tally["claimed", move.route.index] += 1
             tally["claim's round", move.route.index] += turn // len(shares) + 1
@@ -66,7 +70,18 @@ def findings(content: Content, players: int, tally: Tally) -> Findings:
         adviser.hypotheses(),
         remedies(content, players),
         adviser.certain_faults(),
+        feel=feelings(WORDS, players, tally),
+        unused=_unused(figures) if tally["finished",] else (),
     )
+
+
+def _unused(figures: MapFigures) -> list[Unused]:
+    squares = [route.name for route, claimed in figures.claimed.items() if not claimed.value]
+    goals = [goal.name for goal, result in figures.goals.items() if not result.kept]
+    return [
+        Unused("squares", "Squares that nobody claimed", squares),
+        Unused("goals", "Goals that nobody kept", goals),
+    ]
 
 
 def _facts(figures: MapFigures) -> JsonObject:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from generator.engine.live_game import BotStyle
-from generator.games.barrakesh.bots import comparing, findings
+from generator.games.barrakesh.bots import comparing, findings, stalls
 from generator.games.barrakesh.bots.planners import STYLES, Planner
 from generator.games.barrakesh.bots.random_bot import RandomBot
 from generator.games.barrakesh.rules.content import Content
@@ -38,3 +38,4 @@ class BarrakeshBots(Bots[Content, State, Move, View, Choice]):
     measures = staticmethod(comparing.measures)
     observe = staticmethod(findings.observe)
     findings = staticmethod(findings.findings)
+    stuck = staticmethod(stalls.stuck)

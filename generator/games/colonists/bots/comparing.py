@@ -7,12 +7,14 @@ from generator.engine.differences import Differences, ThingPath
 from generator.engine.options import COLOURS, Options
 from generator.engine.piles import CARDS
 from generator.engine.shared_chance import SharedDeal, lots_of
+from generator.games.colonists.bots.course import WORDS
 from generator.games.colonists.bots.findings import FEW, OFTEN
 from generator.games.colonists.options import PIECEPACK_COUNT
 from generator.games.colonists.pack.differences import TOWER, tower_path
 from generator.games.colonists.rules.content import Content, Price
 from generator.games.colonists.rules.kit import kit_for
 from generator.games.colonists.rules.play import die_of
+from generator.playtest.feel import feel_measures
 from generator.playtest.measures import Measure, Side, Target
 from generator.playtest.tally import WHOLE, WHOLE_WIN
 from generator.source.names import listed
@@ -81,6 +83,7 @@ def _spelt(
 def measures(content: Content, players: int, options: Options) -> Iterator[Measure]:
     """List the figures of the whole game, and those of each building and kind of card."""
     colours = kit_for(content, players, options[COLOURS], options[PIECEPACK_COUNT]).colours
+    yield from feel_measures(WORDS).values()
     fired = Target(high=OFTEN)
     yield Measure("rolls that fire the dice rule", ("matches",), ("rolls",), target=fired)
     yield Measure("trades a game", ("trades",), percent=False)

@@ -60,6 +60,7 @@ class ColonyTables(FinalTables[Content, Colony]):
         found = findings.findings(content, players, tally)
         of_cards = [chart.title for chart in found.charts[1:]]
         found = without(found, found.facts.keys() - {"towers"}, of_cards, ["dice"])
+        found.unused = [each for each in found.unused if each.kind in ("colours", "towers")]
         recorded = {row["colour"]: row for row in _towers(of_moves)}
         for row in _towers(found):
             row.update({key: recorded.get(row["colour"], {}).get(key) for key in _OF_MOVES})

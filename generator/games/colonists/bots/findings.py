@@ -2,14 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from operator import countOf
 
 from generator.engine.verdicts import PlayerScore
+from generator.games.colonists.bots.course import WORDS, Purchases, course_of, purchases_in
 from generator.games.colonists.rules.colony import OUT_OF_PIECES, TARGET, Colony
 from generator.games.colonists.rules.content import Content
-from generator.games.colonists.rules.moves import Build, Discover, Dome, End, Move, Trade, Upgrade
+from generator.games.colonists.rules.moves import Build, Dome, Move, Trade, Upgrade
 from generator.games.colonists.rules.state import State
 from generator.playtest.evidence import Hypothesis
-from generator.playtest.findings import Chart, Findings, OwnRate
+from generator.playtest.feel import count_course, feelings
+from generator.playtest.findings import Chart, Findings, OwnRate, Unused
 from generator.playtest.statistics import rate
 from generator.playtest.tally import WHOLE, WHOLE_WIN, Tally, counts_by_number
 from generator.source.json_types import JsonObject
@@ -20,7 +23,6 @@ OFTEN = 0.5
 FEW = 0.6
 # Faults of these sizes are clear, so games that would not show them are too few.
 _CLEAR_OFTEN, _CLEAR_FEW = 0.6, 0.1
-_PURCHASES = (Build, Upgrade, Dome, Discover)
 
 
 def observe(
@@ -30,7 +32,7 @@ def observe(
     shares: Sequence[int],
     tally: Tally,
 ) -> None:
-    """Count the towers built, the cards paid and the trades made in one game."""
+    """Count the towers built, the cards paid and the trades made in one game, and its feel."""
     tally["rolls",] += state.rolls
     tally["matches",] += state.matching_rolls
     tally["percent matching", 100 * state.matching_rolls // max(1, state.rolls)] += 1
@@ -40,26 +42,24 @@ def observe(
         # The first tower is free, and is its owner's choice before any card is seen.
         tally["started", own.towers[0].colour if own.towers else ""] += 1
         tally["started and won", own.towers[0].colour if own.towers else ""] += share
-    _count_moves(state.content, moves, len(shares), tally)
+    tally["trades",] += countOf(map(type, moves), Trade)
+    purchases = purchases_in(moves)
+    count_course(course_of(state, purchases), shares, tally)
+    _count_purchases(state.content, purchases, len(shares), tally)
 
 
-def _count_moves(content: Content, moves: Sequence[Move], players: int, tally: Tally) -> None:
-    turns, first_bought = 0, dict[str, int]()
-    for move in moves:
-        if type(move) is End:
-            turns += 1
-        elif type(move) is Trade:
-            tally["trades",] += 1
-        elif isinstance(move, _PURCHASES) and move.pay:
-            if isinstance(move, Build | Upgrade):
-                name = content.towers[move.colour].name
-            else:
-                name = (content.dome if type(move) is Dome else content.territory).name
-            first_bought.setdefault(name, turns // players + 1)
-            tally["bought", name] += 1
-            tally["cards", name] += len(move.pay)
-            for card in move.pay:
-                tally["spent", card] += 1
+def _count_purchases(content: Content, purchases: Purchases, players: int, tally: Tally) -> None:
+    first_bought: dict[str, int] = {}
+    for turn, move in purchases:
+        if type(move) is Build or type(move) is Upgrade:
+            name = content.towers[move.colour].name
+        else:
+            name = (content.dome if type(move) is Dome else content.territory).name
+        first_bought.setdefault(name, turn // players + 1)
+        tally["bought", name] += 1
+        tally["cards", name] += len(move.pay)
+        for card in move.pay:
+            tally["spent", card] += 1
     for name, first_round in first_bought.items():
         tally["ever bought", name] += 1
         tally["first bought in", name] += first_round
@@ -138,7 +138,28 @@ def findings(content: Content, players: int, tally: Tally) -> Findings:
         "expander": "Room may be too cheap: raise the costs of domes and tiles",
     }
     hypotheses = [_on_dice(matching), *_on_towers(content, tally)]
-    return Findings(facts, charts, hypotheses, remedies, (), _caveats(content, tally))
+    return Findings(
+        facts,
+        charts,
+        hypotheses,
+        remedies,
+        caveats=_caveats(content, tally),
+        feel=feelings(WORDS, players, tally),
+        unused=_unused(content, tally) if tally["finished",] else (),
+    )
+
+
+def _unused(content: Content, tally: Tally) -> list[Unused]:
+    absent = [colour for colour in content.towers if not tally["in play", colour]]
+    unbuilt = [c for c in content.towers if c not in absent and not tally["points", c]]
+    unbought = [p.name for p in (content.dome, content.territory) if not tally["bought", p.name]]
+    unspent = [kind.name for card, kind in enumerate(content.cards) if not tally["spent", card]]
+    return [
+        Unused("colours", "Colours of tower that were not on the table", absent),
+        Unused("towers", "Colours that were there, but that nobody built", unbuilt),
+        Unused("buildings", "What nobody bought", unbought),
+        Unused("cards", "Cards that nobody spent", unspent),
+    ]
 
 
 def _on_dice(matching: OwnRate) -> Hypothesis:
