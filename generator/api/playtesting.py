@@ -1,11 +1,14 @@
 """Playtests: one pack, or two side by side."""
 
+import re
 import time
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
+from generator.api.sweeping import Rulings, read_rulings, swept_packs
 from generator.engine.arguments import (
     FUNCTION,
     PATH,
@@ -15,13 +18,14 @@ from generator.engine.arguments import (
     require_argument,
     words_of,
 )
+from generator.engine.differences import Differences
 from generator.engine.options import Options, bad_option
 from generator.engine.players import require_count
 from generator.games.registry import setup_options
 from generator.packs.differences import are_of_one_pack, labels_of, pack_differences
 from generator.packs.editions import label_of, open_version
 from generator.packs.finding import PathLike
-from generator.packs.identity import pack_json, pack_keys
+from generator.packs.identity import fingerprint_of, pack_json, pack_keys
 from generator.packs.loading import PACK, Pack, PackLike, open_pack, with_rules
 from generator.playtest.comparison import Comparison, judged_figures
 from generator.playtest.measures import Side
@@ -29,12 +33,26 @@ from generator.playtest.paired_games import PairedTrials, sides_of
 from generator.playtest.recorded_games import RECORD_HEADING, RecordedGames
 from generator.playtest.report import Report
 from generator.playtest.runner import Games, Progress, running, worker_count
+from generator.playtest.statistics import RISK
 from generator.playtest.summary import Summary
+from generator.playtest.sweep import Sweep, SweptTrials, on_one_deal
 from generator.playtest.tally import Tally
 from generator.playtest.trials import Trial, most_players, plan_trial
 from generator.source.editions import edition_at
 from generator.source.json_types import Json
+from generator.source.names import tidy
 from generator.source.problems import InputError, Problem
+
+_LONGEST_LABEL = 40
+
+
+class Version(NamedTuple):
+    """What a pack was compared with, and the rulings that it had."""
+
+    label: str
+    pack: Pack
+    report: Report
+    rulings: Mapping[str, object]
 
 
 @dataclass(frozen=True, repr=False)
@@ -49,6 +67,11 @@ class Playtest:
     inputs: tuple[Path, ...]
     """The files of both packs, and any records."""
     problems: tuple[Problem, ...]
+    _: KW_ONLY
+    sweep: Sweep | None = None
+    others: tuple[Version, ...] = ()
+    rulings: Mapping[str, object] = field(default_factory=dict)
+    """Those that the pack itself was played with, as in a sweep of another switch."""
 
     @property
     def advice(self) -> tuple[str, ...]:
@@ -61,7 +84,9 @@ class Playtest:
         """Write the report as one HTML page."""
         from generator.playtest.html_report import report_page
 
-        return report_page(self.pack.title, self.report, self.picture(), self.comparison)
+        return report_page(
+            self.pack.title, self.report, self.picture(), self.comparison, self.sweep
+        )
 
     def picture(self) -> tuple[bytes, str] | None:
         """Draw the findings as an SVG with a caption, if the game can and its names will print."""
@@ -91,6 +116,7 @@ class Playtest:
             "pack": pack_json(self.pack),
             **self.report.to_json(),
             **compared,
+            **({"sweep": self.sweep.to_json()} if self.sweep else {}),
             "problems": problems,
         }
 
@@ -103,10 +129,20 @@ class Playtest:
             raise bad_option("save", f"there is no game {number} in this playtest")
         if isinstance(trial, RecordedGames):
             return trial.counted[number - 1].text
-        played = trial.play(number - 1)
-        keys = pack_keys(pack, None if folder is None else Path(folder))
-        record = trial.rules.write_record(played.state, played.moves, keys)
-        return f"{RECORD_HEADING}{', '.join(trial.lineup(number - 1))}\n{record}"
+        return _record(pack, trial, self.rulings, number, folder)
+
+    def stalled_records(self, folder: PathLike | None = None) -> dict[str, str]:
+        """Give each version's first stalled game as `record` does, under a name for its file."""
+        require_argument("folder", folder, PATH, optional=True)
+        records = {}
+        if stall := self.report.stall:
+            records[f"stalled-game-{stall.numbers[0]}.yaml"] = self.record(stall.numbers[0], folder)
+        for label, pack, report, rulings in self.others:
+            if stall := report.stall:
+                number, words = stall.numbers[0], "-".join(re.findall(r"\w+", label))
+                name = f"stalled-game-{number}-in-{words[-_LONGEST_LABEL:]}.yaml"
+                records[name] = _record(pack, report.trial, rulings, number, folder)
+        return records
 
     def write_page(self, file: PathLike) -> Path:
         """Write the report as one HTML page."""
@@ -132,7 +168,8 @@ def simulate(
 ) -> Playtest:
     """Have bots play a pack. `options` are the game's own, for its setup.
 
-    With `compare` or `rules`, the same deals are played on that edition, pack or ruling.
+    With `compare` or `rules`, the same deals are played on that edition, pack or ruling. One
+    of the `rules` may have a list of values, to be swept.
     """
     require_argument("players", players, WHOLE_NUMBER, optional=True)
     require_argument("games", games, WHOLE_NUMBER)
@@ -147,32 +184,74 @@ def simulate(
     )
     require_argument("progress", progress, FUNCTION, optional=True)
     setup, first = Options({"colours": colours, **options}, setup_options()), open_pack(pack)
-    packs = [first] if compare is None and not rules else _versions(first, compare, rules or {})
-    game, styles = (first.definition.rules(), first.definition.bots()), words_of("bots", bots)
-    if not players:
-        players = (
+    rulings = read_rulings(rules or {}, compare is not None)
+    seat = partial(_Table, players, words_of("bots", bots), seed, setup)
+    play = partial(_played, games=games, jobs=jobs, progress=progress)
+    if rulings.swept:
+        return _swept(first, rulings, seat, play)
+    if compare is not None or rulings.fixed:
+        return _compared(first, compare, rulings.fixed, seat, play)
+    trial = seat([first]).trial(first)
+    report = _report(first, trial, *play(trial))
+    return Playtest(first, trial, report, None, tuple(first.files), ())
+
+
+def versions_played(pack: PackLike, compare: PackLike, rules: Mapping[str, object]) -> int:
+    """Count the times that `simulate` would play each deal. Raises InputError."""
+    rulings = read_rulings(rules, compare is not None)
+    if rulings.swept:
+        return len(swept_packs(open_pack(pack), rulings)[1])
+    return 2 if compare is not None or rules else 1
+
+
+class _Table:
+    """The bots and the setup, which are the same for each of some versions."""
+
+    def __init__(
+        self,
+        players: int | None,
+        styles: Sequence[str],
+        seed: int,
+        setup: Options,
+        packs: Sequence[Pack],
+    ) -> None:
+        self._rules, self._bots = game = packs[0].definition.rules(), packs[0].definition.bots()
+        self._players = players or (
             len(styles)
             if len(styles) > 1
             else min(most_players(*game, each.content) for each in packs)
         )
-    plan = partial(plan_trial, *game, players=players, styles=styles, seed=seed)
-    inputs = tuple(file for each in packs for file in each.files)
-    if len(packs) == 1:
-        trial = plan(first.content, options=setup)
-        tally, seconds = _played(trial, games, jobs, progress)
-        return Playtest(first, trial, _report(first, trial, tally, seconds), None, inputs, ())
-    (old, new), own = packs, packs.index(first)
+        self._plan = partial(plan_trial, *game, players=self._players, styles=styles, seed=seed)
+        self._setup = setup
+
+    def sides(self, old: Pack, new: Pack, differences: Differences) -> tuple[Side, Side]:
+        """Set up two versions to play the same deals."""
+        require_count(self._players, self._rules.players)
+        return self._bots.sides(old.content, new.content, differences, self._players, self._setup)
+
+    def trial(self, pack: Pack, side: Side | None = None) -> Trial:
+        """Plan a version's games, alone or as one side of a comparison."""
+        if side is None:
+            return self._plan(pack.content, options=self._setup)
+        return self._plan(pack.content, options=side.options, shared=side.deal)
+
+
+_Seat = Callable[[Sequence[Pack]], _Table]
+_Play = Callable[[Games], tuple[Tally, float]]
+
+
+def _compared(
+    first: Pack, compare: PackLike, rules: Mapping[str, object], seat: _Seat, play: _Play
+) -> Playtest:
+    packs = _versions(first, compare, rules)
+    (old, new), own, table = packs, packs.index(first), seat(packs)
     differences = pack_differences(old, new)
-    require_count(players, game[0].players)
-    sides = game[1].sides(old.content, new.content, differences, players, setup)
-    trials = [
-        plan(each.content, options=side.options, shared=side.deal)
-        for each, side in zip(packs, sides, strict=True)
-    ]
+    sides = table.sides(old, new, differences)
+    trials = [*map(table.trial, packs, sides)]
     pair = PairedTrials(trials[0], trials[1], differences.kept)
-    total, seconds = _played(pair, games, jobs, progress)
+    total, seconds = play(pair)
     before, after = map(_report, packs, trials, sides_of(total), [seconds / 2] * 2)
-    labels = _labels(packs, own, compare is not None, rules or {})
+    labels = _labels(packs, own, compare is not None, rules)
     comparison = Comparison(
         labels,
         (before, after),
@@ -181,7 +260,72 @@ def simulate(
         differences.consequences,
         _setup_notes(sides, labels),
     )
-    return Playtest(first, trials[own], comparison.reports[own], comparison, inputs, ())
+    other = Version(comparison.label, packs[1 - own], comparison.reports[1 - own], rules)
+    inputs = (*old.files, *new.files)
+    return Playtest(
+        first, trials[own], comparison.reports[own], comparison, inputs, (), others=(other,)
+    )
+
+
+def _swept(first: Pack, rulings: Rulings, seat: _Seat, play: _Play) -> Playtest:
+    """Compare each value with the pack's own. The values share the risk of any false finding."""
+    fixed, switch, _ = rulings
+    own, packs = swept_packs(first, rulings)
+    table, base = seat([*packs.values()]), packs[own]
+    others = {value: each for value, each in packs.items() if value != own}
+    differences = [pack_differences(base, each) for each in others.values()]
+    sides = on_one_deal([*map(partial(table.sides, base), others.values(), differences)])
+    trial, *trials = map(table.trial, [base, *others.values()], sides)
+    pairs = [PairedTrials(trial, t, d.kept) for t, d in zip(trials, differences, strict=True)]
+    total, seconds = play(SweptTrials(pairs))
+    totals = sides_of(total, len(pairs))
+    report_on = partial(_report, first, seconds=seconds / len(packs), risk=RISK / len(packs))
+    reports, comparisons = {own: report_on(trial, sides_of(totals[0])[0])}, {}
+    for value, pair, tally, edits, side in zip(
+        others, pairs, totals, differences, sides[1:], strict=True
+    ):
+        reports[value] = report_on(pair.new, sides_of(tally)[1])
+        labels = f"{switch}={own}", f"{switch}={value}"
+        comparisons[value] = Comparison(
+            labels,
+            (reports[own], reports[value]),
+            0,
+            judged_figures(pair, tally, edits, RISK / len(pairs)),
+            edits.consequences,
+            _setup_notes((sides[0], side), labels),
+        )
+    sweep = Sweep(
+        switch,
+        [*packs],
+        [reports[value] for value in packs],
+        [comparisons.get(value) for value in packs],
+        _spelt(fixed),
+    )
+    versions = tuple(
+        Version(f"{switch}={value}", each, reports[value], {**fixed, switch: value})
+        for value, each in others.items()
+    )
+    inputs = tuple(first.files)
+    return Playtest(
+        base, trial, reports[own], None, inputs, (), sweep=sweep, others=versions, rulings=fixed
+    )
+
+
+def _spelt(rules: Mapping[str, object]) -> list[str]:
+    return [f"{key}={value}" for key, value in rules.items()]
+
+
+def _record(
+    pack: Pack, trial: Trial, rulings: Mapping[str, object], number: int, folder: PathLike | None
+) -> str:
+    played = trial.play(number - 1)
+    keys = pack_keys(pack, None if folder is None else Path(folder))
+    heading = f"{RECORD_HEADING}{', '.join(trial.lineup(number - 1))}\n"
+    # A record names its pack, and has no rules of its own.
+    if rulings and fingerprint_of(pack) != fingerprint_of(open_pack(pack.path)):
+        switches = ", ".join(f"{key}: {value}" for key, value in rulings.items())
+        heading += f"# To check this game, first give the pack these rules: {tidy(switches)}\n"
+    return heading + trial.rules.write_record(played.state, played.moves, keys)
 
 
 def _versions(pack: Pack, compare: PackLike, rules: Mapping[str, object]) -> list[Pack]:
@@ -204,7 +348,7 @@ def _versions(pack: Pack, compare: PackLike, rules: Mapping[str, object]) -> lis
 def _labels(
     packs: Sequence[Pack], own: int, has_other: bool, rules: Mapping[str, object]
 ) -> tuple[str, str]:
-    rulings = [f"{key}={value}" for key, value in rules.items()]
+    rulings = _spelt(rules)
     if not has_other:
         return label_of(packs[0]), ", ".join(rulings)
     # A ruling would have an edition called a draft, so the other is named as it is on disk.
@@ -227,6 +371,6 @@ def _played(
         return runner.run(trial, games), time.perf_counter() - start
 
 
-def _report(pack: Pack, trial: Trial, tally: Tally, seconds: float) -> Report:
+def _report(pack: Pack, trial: Trial, tally: Tally, seconds: float, risk: float = RISK) -> Report:
     own_decks = [deck.name for deck in pack.assets.faces.decks]
-    return Report(trial, tally, round(seconds, 3), own_decks)
+    return Report(trial, tally, round(seconds, 3), own_decks, risk)

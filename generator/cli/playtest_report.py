@@ -1,5 +1,6 @@
 """A playtest's report in the terminal."""
 
+import textwrap
 from collections.abc import Sequence
 
 import click
@@ -8,6 +9,7 @@ from generator.cli.reporting import show_list, show_problems, show_table
 from generator.engine.differences import brief
 from generator.playtest.comparison import Comparison, Figure
 from generator.playtest.summary import Summary
+from generator.playtest.sweep import SIGNS, Sweep
 from generator.source.names import counted
 from generator.source.problems import Problem
 
@@ -35,7 +37,7 @@ def show_report(title: str, report: Summary, problems: Sequence[Problem]) -> Non
 
 
 def show_charts(report: Summary) -> None:
-    """Print each chart as a table."""
+    """Print each chart as a table, and then the feel, any stall, and what was never in play."""
     for chart in (chart for chart in report.charts() if chart.rows):
         rows = [
             (
@@ -50,6 +52,44 @@ def show_charts(report: Summary) -> None:
             rows if len(rows) <= _MOST_ROWS else [*rows[:4], ("...", "", ""), *rows[-4:]],
             flush_right=(1,),
         )
+    if feel := report.findings.feel:
+        click.secho(f"\n{report.feel_heading}", bold=True)
+        show_table([(each.name, each.shown, each.interval) for each in feel], flush_right=(1,))
+    _show_stall(report)
+    show_list("Never in play", report.never_in_play())
+
+
+def _show_stall(report: Summary, label: str = "") -> None:
+    if report.stall:
+        show_list(
+            f'A stalled game, in "{label}"' if label else "A stalled game", report.stall.lines()
+        )
+
+
+def show_sweep(title: str, sweep: Sweep) -> None:
+    """Print the figures under each value, the advice on each, and the verdicts."""
+    click.secho(f"{title}: {sweep.heading}", bold=True)
+    for line in sweep.setup():
+        click.echo(f"  {line}")
+    rows = [
+        (each.measure, *(f"{value} {SIGNS.get(verdict, ' ')}" for value, verdict in each.cells))
+        for each in sweep.figures
+    ]
+    click.secho("\nThe whole game", bold=True)
+    # The table would trim the space that stands for no sign, and so shift the figure.
+    widths = [
+        max(len(value) + 2, *(len(row[n]) for row in rows))
+        for n, value in enumerate(sweep.values, 1)
+    ]
+    heading = (sweep.switch, *(f"{value}  " for value in sweep.values))
+    show_table([(name, *map(str.rjust, cells, widths)) for name, *cells in (heading, *rows)])
+    click.echo(textwrap.fill(sweep.key, 100, initial_indent="  ", subsequent_indent="  "))
+    for label, report in zip(sweep.labels, sweep.reports, strict=True):
+        _show_stall(report, label)
+    for label, lines in sweep.verdicts():
+        show_list(f"With {label}", lines)
+    show_list("Within chance", [sweep.note()])
+    click.secho("\n" + "\n".join(sweep.answers()), bold=True)
 
 
 def show_comparison(title: str, comparison: Comparison) -> None:
@@ -73,6 +113,7 @@ def show_comparison(title: str, comparison: Comparison) -> None:
     click.secho("\nThe whole game", bold=True)
     _show_figures(figures.whole_game, comparison)
     for label, each in zip(comparison.labels, comparison.reports, strict=True):
+        _show_stall(each, label)
         show_list(f'Advice on "{label}"', [*each.advice(), *each.cautions()])
     for heading, lines in comparison.verdicts():
         show_list(heading, lines)

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from generator.api.recorded_playtests import RecordedPlaytest
 
 _WITH_RECORDS = ("pack", "content", "records", "kept", "players", "out", "as_json")
+_PAGE = "playtest.html"
 
 
 def _rulings(
@@ -25,7 +26,10 @@ def _rulings(
 ) -> dict[str, str]:
     if not all("=" in text for text in texts):
         raise click.BadParameter('write it as KEY=VALUE, with a key from under "rules" in a pack')
-    return dict(text.split("=", 1) for text in texts)
+    rulings: dict[str, str] = {}
+    for key, value in (text.split("=", 1) for text in texts):
+        rulings[key] = f"{rulings[key]},{value}" if key in rulings else value
+    return rulings
 
 
 def playtest_command() -> click.Command:
@@ -61,7 +65,7 @@ _FLAGS: tuple[options.Decorator, ...] = (
         metavar="KEY=VALUE",
         multiple=True,
         callback=_rulings,
-        help="Play the same deals with this ruling, and compare them.",
+        help="Play the same deals with this ruling, and compare them. KEY=A,B,C sweeps values.",
     ),
     click.option(
         "--save",
@@ -98,10 +102,11 @@ def _playtest(
 ) -> None:
     """Report on a pack's balance, from games that bots play or that people recorded.
 
-    The report is also written as playtest.html, unless --json is given without --out.
+    The report is also written as playtest.html, with a record of any game that stalled, unless
+    --json is given without --out.
     """
     from generator.api.output_folders import OutputFile, save_output
-    from generator.cli.playtest_report import show_comparison, show_report
+    from generator.cli.playtest_report import show_comparison, show_report, show_sweep
     from generator.source.saving import output_folder
 
     named = options.one_pack(pack, content)
@@ -110,6 +115,8 @@ def _playtest(
         owner = result.pack
         if result.comparison and not as_json:
             show_comparison(owner.title, result.comparison)
+        elif result.sweep and not as_json:
+            show_sweep(owner.title, result.sweep)
         elif not as_json:
             show_report(owner.title, result.report, result.problems)
     else:
@@ -121,9 +128,12 @@ def _playtest(
             show_records(played)
     folder = output_folder(owner.name, out)
     made = {f"game-{n}.yaml": result.record(n, folder).encode() for n in dict.fromkeys(save)}
-    if out or not as_json:
-        made["playtest.html"] = result.page()
     files = [OutputFile(name, data, name) for name, data in made.items()]
+    if out or not as_json:
+        # As parts of the page, an earlier playtest's stalled games go when that page does.
+        stalled = result.stalled_records(folder)
+        files += [OutputFile(name, text.encode(), _PAGE) for name, text in stalled.items()]
+        files.append(OutputFile(_PAGE, result.page(), _PAGE))
     written, beside = save_output(folder, files, owner, result.inputs)
     if as_json:
         problems = [problem.to_json() for problem in (*result.problems, *beside)]
@@ -134,11 +144,11 @@ def _playtest(
 
 
 def _of_bots(pack: str | None, save: tuple[int, ...], flags: dict[str, Any]) -> "Playtest":
-    from generator.api.playtesting import simulate
+    from generator.api.playtesting import simulate, versions_played
 
     if max(save, default=0) > flags["games"]:
         raise click.BadParameter("that is more than --games", param_hint="--save")
-    packs = 2 if flags["compare"] is not None or flags["rules"] else 1
+    packs = versions_played(pack, flags["compare"], flags["rules"])
     with bot_runs.progress_bar(flags["games"] * packs) as progress:
         return simulate(pack, progress=progress, **flags)
 

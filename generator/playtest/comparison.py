@@ -223,8 +223,10 @@ class Comparison:
             yield f"What was not edited: {len(measures)} of {len(self.figures.elsewhere)} figures."
 
 
-def judged_figures(trials: PairedTrials, total: Tally, differences: Differences) -> Figures:
-    """Judge each figure. If the versions play alike, the chance of any verdict is at most RISK.
+def judged_figures(
+    trials: PairedTrials, total: Tally, differences: Differences, risk: float = RISK
+) -> Figures:
+    """Judge each figure. If the versions play alike, the chance of any verdict is at most `risk`.
 
     That is shared between the edited things, the whole game and all the rest, and then within each,
     so that a map's many squares do not hide what an edit did.
@@ -252,7 +254,7 @@ def judged_figures(trials: PairedTrials, total: Tally, differences: Differences)
 
     families = [family(row) for row in trials.rows]
     sizes = Counter(filter(None, families))
-    risks = {name: RISK / len(sizes) / size for name, size in sizes.items()}
+    risks = {name: risk / len(sizes) / size for name, size in sizes.items()}
     found: dict[object, list[Figure]] = {}
     for number, (row, name) in enumerate(zip(trials.rows, families, strict=True)):
         if name:

@@ -46,8 +46,6 @@ class Feeling(NamedTuple):
     low: float | None
     high: float | None
     trials: int
-    mark: float | None
-    """What luck alone would give."""
     spread: Distribution | None
 
     @property
@@ -61,7 +59,13 @@ class Feeling(NamedTuple):
 
     def to_json(self) -> JsonObject:
         figure = self.spread.to_json() if self.spread else {"rate": self.value}
-        return {"measure": self.name, "of": self.trials, **figure, "low": self.low, "high": self.high}
+        return {
+            "measure": self.name,
+            "of": self.trials,
+            **figure,
+            "low": self.low,
+            "high": self.high,
+        }
 
 
 def count_course(course: Course, shares: Sequence[int], tally: Tally) -> None:
@@ -116,9 +120,8 @@ def feelings(words: FeelWords, players: int, tally: Tally) -> list[Feeling]:
     for (key, measure), meaning in zip(feel_measures(words).items(), meanings, strict=True):
         if estimate := measure.estimate(tally):
             kind, trials = str(measure.hits[0]), tally[measure.trials]
-            mark = 1 / players if kind == _LED_AND_WON else None
             spread = distribution(counts_by_number(tally, kind)) if measure.is_histogram else None
             found.append(
-                Feeling(key, measure.name, meaning, measure.percent, *estimate, trials, mark, spread)
+                Feeling(key, measure.name, meaning, measure.percent, *estimate, trials, spread)
             )
     return found

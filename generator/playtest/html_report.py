@@ -7,13 +7,19 @@ import jinja2
 
 from generator.playtest.comparison import Comparison
 from generator.playtest.summary import Summary
+from generator.playtest.sweep import SIGNS, Sweep
+from generator.playtest.sweep_chart import CHART_KEY, sweep_chart
 from generator.source import bundled
 
 _MOST_BARS = 120
 
 
 def report_page(
-    title: str, report: Summary, picture: tuple[bytes, str] | None, comparison: Comparison | None
+    title: str,
+    report: Summary,
+    picture: tuple[bytes, str] | None,
+    comparison: Comparison | None,
+    sweep: Sweep | None,
 ) -> bytes:
     """Write the page. `picture` is an SVG and its caption; as an image, it cannot add markup."""
     image, caption = _image(picture)
@@ -24,6 +30,10 @@ def report_page(
         image=image,
         caption=caption,
         comparison=comparison,
+        sweep=sweep,
+        curves=[_image(panel) for panel in sweep_chart(sweep)] if sweep else (),
+        chart_key=CHART_KEY,
+        signs=SIGNS,
     )
 
 
@@ -42,6 +52,7 @@ def records_page(
         overview=overview,
         left_out=left_out,
         comparison=None,
+        sweep=None,
     )
 
 

@@ -39,9 +39,9 @@ class PairedTrials:
 
     @cached_property
     def rows(self) -> list[Row]:
-        newer = {(each.thing, each.name): each for each in _measures(self.new)}
+        newer = {(each.thing, each.name): each for each in measures_of(self.new)}
         rows = []
-        for each in _measures(self.old):
+        for each in measures_of(self.old):
             is_gone = each.thing is not None and each.thing not in self.kept
             thing = each.thing and self.kept.get(each.thing)
             rows.append(Row(each, None if is_gone else newer.pop((thing, each.name), None)))
@@ -88,12 +88,13 @@ class PairedTrials:
         return chance_of_signs(gap, squares)
 
 
-def sides_of(total: Tally) -> list[Tally]:
-    """Take each side's own tally out of that of the pair."""
-    return [Counter({k[1:]: n for k, n in total.items() if k[0] == side}) for side in (0, 1)]
+def sides_of(total: Tally, sides: int = 2) -> list[Tally]:
+    """Take each side's own tally out of that of a pair, or each pair's out of that of a sweep."""
+    return [Counter({k[1:]: n for k, n in total.items() if k[0] == side}) for side in range(sides)]
 
 
-def _measures(trial: Trial) -> list[Measure]:
+def measures_of(trial: Trial) -> list[Measure]:
+    """List every figure by which a trial is compared with another."""
     own = trial.bots.measures(trial.content, trial.players, trial.options)
     every = [*_of_any_game(trial), *own]
     if RANDOM not in trial.styles:

@@ -34,7 +34,12 @@ class Report(Summary):
     _all_is_well = "These bots find nothing to mend. People may: try it at a table."
 
     def __init__(
-        self, trial: Trial, tally: Tally, seconds: float = 0, own_decks: Sequence[str] = (), risk: float = RISK
+        self,
+        trial: Trial,
+        tally: Tally,
+        seconds: float = 0,
+        own_decks: Sequence[str] = (),
+        risk: float = RISK,
     ) -> None:
         """`risk` is that of naming a fault that is not there."""
         super().__init__(trial.bots, trial.content, trial.players, tally, seconds)

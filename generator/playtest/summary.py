@@ -200,7 +200,14 @@ class Summary(ABC):
 
     def spreads(self) -> list[tuple[str, Distribution]]:
         """Return what is shown as a histogram, each under its title."""
-        return [("Rounds in a game", self.rounds), ("Winning margin, in points", self.margin)]
+        feel = [
+            (f"{f.name.capitalize()} in a game", f.spread) for f in self.findings.feel if f.spread
+        ]
+        return [
+            ("Rounds in a game", self.rounds),
+            ("Winning margin, in points", self.margin),
+            *feel,
+        ]
 
     def charts(self) -> list[Chart]:
         """Return the charts that every game has, and then the game's own."""

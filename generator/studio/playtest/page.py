@@ -6,8 +6,11 @@ from nicegui import ui
 
 from generator.engine.options import Option
 from generator.engine.players import USUAL_PLAYERS
+from generator.engine.switches import Switch
 from generator.games.contract import SomeGame
 from generator.packs.identity import edition_name_of
+from generator.playtest.sweep import MOST_VALUES
+from generator.source.names import listed
 from generator.source.problems import InputError
 from generator.studio.frame import ErrorsPanel, frame
 from generator.studio.job_status import job_status
@@ -22,6 +25,7 @@ from generator.studio.playtest.results import show_key, show_results
 from generator.studio.playtest.runs import Results, report_kept_games, run_playtest
 from generator.studio.workspace import Workspace
 from generator.widgets.controls.elements import Button, box, set_class, text
+from generator.widgets.controls.messages import refusal
 
 _GAMES = count_option("games", 1000, range(1, 20_001), "More games make the figures surer.")
 _BOTS, _KEPT = "bots", "kept"
@@ -89,6 +93,13 @@ class _PlaytestView:
         with box("stack") as self._places[_BOTS]:
             others = {"": "Nothing"} | {name: f"Edition {name}" for name in reversed(editions)}
             fields.add_choice("compare", "Compare with", others).visible = bool(editions)
+            self._switches = switches = game.pack_format().switches.declared()
+            names = {name: name.replace("_", " ").capitalize() for name in switches}
+            fields.add_choice("rule", "Try a rule", {"": "None"} | names).visible = bool(names)
+            with box("stack") as self._trial_values:
+                several = f"One to compare, or up to {MOST_VALUES} with commas between them."
+                fields.add_text("values", "Values", several)
+                self._switch_note = text("", "note")
             with box("field-pair"):
                 counts = {"": "Full table"} | {str(n): str(n) for n in game.rules().players}
                 full = f"A full table is {USUAL_PLAYERS}, or as many as the pack seats."
@@ -106,10 +117,15 @@ class _PlaytestView:
         self._sidebar.visible = is_running or not is_broken
         self._welcome.visible = not is_broken and results is None
         self._report.visible = self._key.visible = not is_broken and results is not None
-        self._key.visible = self._key.visible and not (results and results.compared)
+        if results and (results.compared or results.swept):
+            self._key.visible = False
         source = self._job.form.get("source", _BOTS)
         for name, place in self._places.items():
             place.visible = name == source
+        if self._places:
+            switch = self._switches.get(self._job.form["rule"])
+            self._trial_values.visible = switch is not None
+            self._switch_note.text = _about(switch) if switch else ""
         self._run.set_label("Run playtest" if source == _BOTS else "Report on the games")
         self._run.set_enabled(not is_running)
         # Values are compared, so saving or editing a comment makes nothing stale.
@@ -138,11 +154,19 @@ class _PlaytestView:
         if players := form.get("players"):
             options["players"] = int(players)
         options["compare"] = form["compare"] or None
+        options["rules"] = {form["rule"]: form.get("values", "")} if form["rule"] else {}
+        if form["rule"] and not form.get("values", "").strip():
+            raise refusal("Values: give at least one for the rule to try")
         self._job.start_on(edits, partial(run_playtest, options), edits.root)
 
     def _download(self) -> None:
         if results := self._job.result:
             ui.download.content(results.page, results.file_name, "text/html")
+
+
+def _about(switch: Switch) -> str:
+    values = f" It is {listed(switch.words, 'or')}." if switch.words else switch.bounds
+    return switch.meaning + values
 
 
 def _typed_options(game: SomeGame) -> list[Option[object]]:

@@ -1,12 +1,18 @@
 """A playtest's results, with what each figure means."""
 
+from collections.abc import Sequence
+from functools import partial
+
+from nicegui import ui
+
 from generator.playtest.bots import TURN_CAP
 from generator.playtest.findings import Chart
 from generator.source.names import first_few
 from generator.studio.job_status import ProblemsBox
 from generator.studio.playtest.comparison import show_comparison
-from generator.studio.playtest.runs import Played, Results
-from generator.widgets.controls.elements import box, text
+from generator.studio.playtest.runs import Played, Results, Stalled
+from generator.studio.playtest.sweep import show_sweep
+from generator.widgets.controls.elements import Button, box, text
 from generator.widgets.controls.pictures import picture_url
 
 # A chart with more rows than this has the page's whole width.
@@ -27,10 +33,18 @@ _TERMS = {
 
 
 def show_results(results: Results) -> None:
-    """Build the comparison, or else the report on each version that was played."""
+    """Build the comparison or the sweep, or else the report on each version that was played."""
     if results.compared:
         show_comparison(results.compared)
+    elif results.swept:
+        show_sweep(results.swept)
+    else:
+        _show_versions(results)
         return
+    _show_stalled(results.stalled)
+
+
+def _show_versions(results: Results) -> None:
     if results.overview:
         with box("panel", "section"):
             text("By edition", tag="h3")
@@ -42,7 +56,7 @@ def show_results(results: Results) -> None:
     for played in results.versions:
         if played.name:
             text(played.name, "version", "h2")
-        _show_played(played)
+        _show_played(played, results.stalled)
     if results.left_out:
         with box("panel left-out", "section"):
             text("Left out", tag="h3")
@@ -51,7 +65,7 @@ def show_results(results: Results) -> None:
                 text(first_few(names, _MOST_NAMED), "note")
 
 
-def _show_played(results: Played) -> None:
+def _show_played(results: Played, stalled: Sequence[Stalled]) -> None:
     _headlines(results)
     with box("panel sample", "section"):
         text(results.notes_heading, tag="h3")
@@ -62,6 +76,22 @@ def _show_played(results: Played) -> None:
         for line in results.advice:
             text(line)
         ProblemsBox().show(results.warnings)
+    _show_stalled(stalled)
+    if results.feel:
+        with box("panel", "section"):
+            text(results.feel_heading, tag="h3")
+            with box("feel"):
+                for each in results.feel:
+                    with box():
+                        text(each.name.capitalize(), tag="strong")
+                        text(each.shown, "feel-figure")
+                        text(each.interval, tag="small")
+                        text(each.meaning, "note")
+    if results.never_in_play:
+        with box("panel unused", "section"):
+            text("Never in play", tag="h3")
+            for line in results.never_in_play:
+                text(line)
     if results.picture:
         svg, caption = results.picture
         with box("panel heat-map", "figure"):
@@ -73,6 +103,17 @@ def _show_played(results: Played) -> None:
     with box("charts"):
         for chart in results.charts:
             _chart(chart)
+
+
+def _show_stalled(stalled: Sequence[Stalled]) -> None:
+    for label, lines, file_name, record in stalled:
+        with box("panel stalled", "section"):
+            text(f"A stalled game, in “{label}”" if label else "A stalled game", tag="h3")
+            for line in lines:
+                text(line)
+            save = partial(ui.download.content, record, file_name, "application/yaml")
+            with box("bar"):
+                Button("Download its record", save, icon="download", once=True)
 
 
 def show_key(results: Results) -> None:

@@ -5,13 +5,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from generator.api.playtesting import Playtest, simulate
+from generator.api.playtesting import Playtest, simulate, versions_played
 from generator.api.recorded_playtests import playtest_records
 from generator.packs.loading import Pack
 from generator.playtest.comparison import Figures
+from generator.playtest.feel import Feeling
 from generator.playtest.findings import Chart
 from generator.playtest.html_report import report_page
 from generator.playtest.statistics import Distribution
+from generator.playtest.sweep import Sweep, SweptFigure
+from generator.playtest.sweep_chart import sweep_chart
 from generator.source.problems import InputError, Problem
 from generator.source.wordings import joined, on_page
 from generator.studio.job_process import Tell
@@ -36,6 +39,9 @@ class Played(NamedTuple):
     picture: tuple[bytes, str] | None
     """An SVG and its caption."""
     warnings: list[Problem]
+    feel_heading: str
+    feel: Sequence[Feeling]
+    never_in_play: list[str]
 
 
 class Compared(NamedTuple):
@@ -47,6 +53,31 @@ class Compared(NamedTuple):
     setup: list[str]
     verdicts: list[tuple[str, list[str]]]
     answer: str
+
+
+class Swept(NamedTuple):
+    """What a page needs of a Sweep."""
+
+    heading: str
+    setup: list[str]
+    panels: list[tuple[bytes, str]]
+    switch: str
+    values: Sequence[str]
+    own: int
+    figures: list[SweptFigure]
+    key: str
+    verdicts: list[tuple[str, list[str]]]
+    note: str
+    answers: list[str]
+
+
+class Stalled(NamedTuple):
+    """A version's first stalled game. It has a `label` if several versions were played."""
+
+    label: str
+    lines: list[str]
+    file_name: str
+    record: str
 
 
 class Results(NamedTuple):
@@ -61,11 +92,13 @@ class Results(NamedTuple):
     """A table of the editions that were played, its headings first."""
     left_out: Sequence[tuple[str, list[str]]] = ()
     """Each reason for leaving games out, with their names."""
+    swept: Swept | None = None
+    stalled: Sequence[Stalled] = ()
 
 
 def run_playtest(options: Mapping[str, Any], pack: Pack, tell: Tell) -> Results:
     """Have the bots play. `options` are those of `simulate`. Raises InputError."""
-    done, games = 0, options["games"]
+    done, games = 0, options["games"] * versions_played(pack, options["compare"], options["rules"])
 
     def count(more: int) -> None:
         nonlocal done
@@ -85,9 +118,37 @@ def run_playtest(options: Mapping[str, Any], pack: Pack, tell: Tell) -> Results:
             comparison.verdicts(),
             comparison.answer(),
         )
-    page = report_page(pack.title, playtest.report, played.picture, comparison)
+    page = report_page(pack.title, playtest.report, played.picture, comparison, playtest.sweep)
     name = f"{pack.name}-playtest.html"
-    return Results([played], playtest.source.bots.terms, name, page, compared)
+    swept, terms = _swept(playtest.sweep) if playtest.sweep else None, playtest.source.bots.terms
+    return Results([played], terms, name, page, compared, swept=swept, stalled=_stalled(playtest))
+
+
+def _swept(sweep: Sweep) -> Swept:
+    return Swept(
+        sweep.heading,
+        [*map(on_page, sweep.setup())],
+        sweep_chart(sweep),
+        sweep.switch,
+        sweep.values,
+        sweep.own,
+        sweep.figures,
+        sweep.key,
+        [(label, [*map(on_page, lines)]) for label, lines in sweep.verdicts()],
+        sweep.note(),
+        sweep.answers(),
+    )
+
+
+def _stalled(playtest: Playtest) -> list[Stalled]:
+    versions = playtest.comparison or playtest.sweep
+    stalls = [
+        (versions.labels[versions.own] if versions else "", playtest.report.stall),
+        *((each.label, each.report.stall) for each in playtest.others),
+    ]
+    told = [(label, stall.lines()) for label, stall in stalls if stall]
+    records = playtest.stalled_records().items()
+    return [Stalled(*each, *record) for each, record in zip(told, records, strict=True)]
 
 
 def report_kept_games(
@@ -136,4 +197,7 @@ def _played(playtest: Playtest, name: str, who: str) -> Played:
         [chart for chart in report.charts() if chart.rows],
         picture,
         warnings,
+        report.feel_heading,
+        report.findings.feel,
+        report.never_in_play(),
     )

@@ -29,7 +29,7 @@ class Timeline(NamedTuple):
 
 
 def timeline(moves: Sequence[Move]) -> Timeline:
-    """Number the turns. One may have several moves, and lasts until another player moves."""
+    """Count the turns. One may have several moves, and lasts until another player moves."""
     turn = mover = -1
     scoring: list[tuple[int, Claim | DrawGoals]] = []
     for move in moves:
@@ -84,7 +84,7 @@ def course_of(state: State, played: Timeline, final: Sequence[PlayerScore]) -> C
                         scores[seat] += 2 * goal.points
                     if planned.pop(goal, None) is not None:
                         blocked += 1 if ways[goal].are_closed(taken ^ owned[seat]) else 0
-        else:
+        elif type(move) is DrawGoals:
             for goal in filter(None, move.keep):
                 held[goal] = seat
                 scores[seat] += goal.points if goal in joined else -goal.points

@@ -13,7 +13,10 @@ def stuck(state: State, moves: Sequence[Move]) -> Iterator[str]:
     """Say when the claims stopped, where the cards were, and what kept each player from a claim."""
     played, players = timeline(moves), len(state.names)
     claims = [turn for turn, move in played.moves if type(move) is Claim]
-    since, rounds = f" after round {claims[-1] // players + 1}" if claims else "", played.turns // players
+    since, rounds = (
+        f" after round {claims[-1] // players + 1}" if claims else "",
+        played.turns // players,
+    )
     yield f"Nothing was claimed{since}, and the game was cut off after round {rounds}."
     sizes = [hand.bit_count() for hand in state.hands]
     if not (state.row or state.pile):

@@ -22,7 +22,9 @@ def stuck(state: State, moves: Sequence[Move]) -> Iterator[str]:
     rounds = -(-state.turns_played // players)
     yield f"Nothing was bought{since}, and the game was cut off after round {rounds}."
     held = sum(map(len, hands.held))
-    full = [name for name, hand in zip(state.names, hands.held, strict=True) if len(hand) >= hands.limit]
+    full = [
+        name for name, hand in zip(state.names, hands.held, strict=True) if len(hand) >= hands.limit
+    ]
     if len(full) == players and not hands.pile:
         yield f"All {held} cards sat in {in_words(players)} full hands."
     elif full or not hands.pile:
