@@ -21,7 +21,7 @@ from generator.engine.arguments import (
 from generator.engine.differences import Differences
 from generator.engine.options import Options, bad_option
 from generator.engine.players import require_count
-from generator.games.registry import setup_options
+from generator.games.registry import list_limits, setup_options
 from generator.packs.differences import are_of_one_pack, labels_of, pack_differences
 from generator.packs.editions import label_of, open_version
 from generator.packs.finding import PathLike
@@ -325,7 +325,10 @@ def _record(
     if rulings and fingerprint_of(pack) != fingerprint_of(open_pack(pack.path)):
         switches = ", ".join(f"{key}: {value}" for key, value in rulings.items())
         heading += f"# To check this game, first give the pack these rules: {tidy(switches)}\n"
-    return heading + trial.rules.write_record(played.state, played.moves, keys)
+    moves = played.moves[: list_limits()["moves"].most]
+    if len(moves) < len(played.moves):
+        heading += f"# A record holds only these of the game's {len(played.moves):,} moves.\n"
+    return heading + trial.rules.write_record(played.state, moves, keys)
 
 
 def _versions(pack: Pack, compare: PackLike, rules: Mapping[str, object]) -> list[Pack]:

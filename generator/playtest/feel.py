@@ -9,6 +9,7 @@ from generator.playtest.statistics import Distribution, distribution
 from generator.playtest.tally import WHOLE_WIN, Tally, count_share, counts_by_number
 from generator.source.json_types import JsonObject
 
+_KEYS = ("idle_turns", "longest_idle_run", "lead_changes", "halfway_leader_wins", "blocked")
 _IDLE, _TURNS, _BLOCKED, _PLANS = "idle turns", "turns", "blocked", "plans"
 _RUN, _CHANGES, _LED, _LED_AND_WON = "idle run", "lead changes", "led", "led and won"
 
@@ -93,15 +94,20 @@ def count_course(course: Course, shares: Sequence[int], tally: Tally) -> None:
         tally[_LED_AND_WON,] += shares[at_half]
 
 
-def feel_measures(words: FeelWords) -> dict[str, Measure]:
-    """Give the figures, each by its key in JSON."""
-    return {
-        "idle_turns": Measure("idle turns", (_IDLE,), (_TURNS,)),
-        "longest_idle_run": Measure("longest idle run", (_RUN,), percent=False, is_histogram=True),
-        "lead_changes": Measure("lead changes", (_CHANGES,), percent=False, is_histogram=True),
-        "halfway_leader_wins": Measure("halfway leader wins", (_LED_AND_WON,), (_LED,), WHOLE_WIN),
-        "blocked": Measure(words.blocked, (_BLOCKED,), (_PLANS,)),
-    }
+def feel_measures(words: FeelWords) -> list[Measure]:
+    """List the figures, in the order of their keys."""
+    return [
+        Measure("idle turns", (_IDLE,), (_TURNS,)),
+        Measure("longest idle run", (_RUN,), percent=False, is_histogram=True),
+        Measure("lead changes", (_CHANGES,), percent=False, is_histogram=True),
+        Measure("halfway leader wins", (_LED_AND_WON,), (_LED,), WHOLE_WIN),
+        Measure(words.blocked, (_BLOCKED,), (_PLANS,)),
+    ]
+
+
+def feel_json(feel: Sequence[Feeling]) -> JsonObject | None:
+    """Give every figure by its key, with null for one that no game shows."""
+    return {**dict.fromkeys(_KEYS), **{each.key: each.to_json() for each in feel}} if feel else None
 
 
 def feelings(words: FeelWords, players: int, tally: Tally) -> list[Feeling]:
@@ -117,7 +123,7 @@ def feelings(words: FeelWords, players: int, tally: Tally) -> list[Feeling]:
         words.blocked_meaning,
     )
     found = []
-    for (key, measure), meaning in zip(feel_measures(words).items(), meanings, strict=True):
+    for key, measure, meaning in zip(_KEYS, feel_measures(words), meanings, strict=True):
         if estimate := measure.estimate(tally):
             kind, trials = str(measure.hits[0]), tally[measure.trials]
             spread = distribution(counts_by_number(tally, kind)) if measure.is_histogram else None

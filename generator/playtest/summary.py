@@ -8,6 +8,7 @@ from typing import NamedTuple
 from generator.engine.content import GameContent
 from generator.playtest.bots import TURN_CAP, SomeBots
 from generator.playtest.evidence import Evidence, Hypothesis
+from generator.playtest.feel import feel_json
 from generator.playtest.findings import Chart, Unused
 from generator.playtest.statistics import RISK, Distribution, distribution, rate
 from generator.playtest.tally import WHOLE_WIN, Tally, counts_by_name, counts_by_number
@@ -187,7 +188,7 @@ class Summary(ABC):
             "rounds": self.rounds.to_json(),
             "margin": self.margin.to_json(),
             **self.findings.facts,
-            "feel": {each.key: each.to_json() for each in self.findings.feel} or None,
+            "feel": feel_json(self.findings.feel),
             "never_in_play": {each.kind: [*each.names] for each in self.unused()},
             "stalled": self.stall.to_json() if self.stall else None,
             "seconds": self.seconds,

@@ -101,3 +101,21 @@ def test_a_run_ends_when_the_studio_is_killed(serve, visit, monkeypatch, tmp_pat
     assert list(tmp_path.glob("gen-job-*"))
     studio.stop(signal.SIGKILL)
     assert (survivors(started), list(tmp_path.glob("gen-job-*"))) == (set(), [])
+
+
+def test_a_rule_is_swept_and_a_stalled_game_is_offered(serve, visit, tmp_path):
+    short = "from generator.games.colonists.rules import live_game\nlive_game._TURN_CAP = 16"
+    page = visit(serve("colonists", first=short).url + "playtest")
+    retype(page.get_by_label("Games"), "6", then="Tab")
+    expect(page.get_by_label("Values")).to_be_hidden()
+    page.get_by_label("Try a rule").select_option("target")
+    click(button(page, "Run playtest"))
+    expect(page.locator(".toast")).to_contain_text("Values: give at least one")
+    retype(page.get_by_label("Values"), "3, 2", then="Tab")
+    click(button(page, "Run playtest"))
+    expect(page.locator(".swept thead th")).to_have_text(["target", "2", "3", "13"])
+    sweep = generator.simulate("colonists", games=6, jobs=1, rules={"target": [2, 3]}).sweep
+    rounds = next(each for each in sweep.figures if each.measure == "rounds a game")
+    shown = page.locator(".swept tr", has_text="rounds a game").locator("td")
+    expect(shown.first).to_have_text(rounds.cells[0][0])
+    page.wait_for_function("document.querySelector('.curves img').naturalWidth > 0")

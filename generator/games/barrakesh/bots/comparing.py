@@ -42,7 +42,7 @@ def sides(
 
 def measures(content: Content, players: int, _options: Options) -> Iterator[Measure]:
     """List the figures of the whole map, and those of each square and goal."""
-    yield from feel_measures(WORDS).values()
+    yield from feel_measures(WORDS)
     if content.map.wraps:
         target = Target(low=FEWEST_CIRCLE) if content.bonus else None
         yield Measure(

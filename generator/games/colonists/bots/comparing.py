@@ -83,7 +83,7 @@ def _spelt(
 def measures(content: Content, players: int, options: Options) -> Iterator[Measure]:
     """List the figures of the whole game, and those of each building and kind of card."""
     colours = kit_for(content, players, options[COLOURS], options[PIECEPACK_COUNT]).colours
-    yield from feel_measures(WORDS).values()
+    yield from feel_measures(WORDS)
     fired = Target(high=OFTEN)
     yield Measure("rolls that fire the dice rule", ("matches",), ("rolls",), target=fired)
     yield Measure("trades a game", ("trades",), percent=False)

@@ -158,7 +158,7 @@ def _unused(content: Content, tally: Tally) -> list[Unused]:
         Unused("colours", "Colours of tower that were not on the table", absent),
         Unused("towers", "Colours that were there, but that nobody built", unbuilt),
         Unused("buildings", "What nobody bought", unbought),
-        Unused("cards", "Cards that nobody spent", unspent),
+        Unused("cards", "Cards that never paid for anything", unspent),
     ]
 
 
