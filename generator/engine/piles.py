@@ -53,13 +53,20 @@ class Pile(Generic[T]):
 
     def draw(self, chance: Random) -> T:
         """Draw a card at random."""
-        return deal_from(CARDS, self.deck or self._ready(), chance)
+        deck = self.deck or self._ready()
+        if type(chance) is SharedChance:
+            return chance.draw(CARDS, deck)
+        # This is `pick`, spelt out since most moves draw a card and a call is most of its cost.
+        index = int(chance.random() * len(deck))
+        card, deck[index] = deck[index], deck[-1]
+        del deck[-1]
+        return card
 
     def draw_many(self, count: int, chance: Random) -> list[T]:
         """Draw cards at random, one after another."""
         drawn: list[T] = []
         while len(drawn) < count:
-            drawn.append(deal_from(CARDS, self.deck or self._ready(), chance))
+            drawn.append(self.draw(chance))
         return drawn
 
     def _ready(self) -> list[T]:

@@ -30,7 +30,7 @@ class PlayerScore:
 
     @property
     def score(self) -> int:
-        return sum(line.points for line in self.lines)
+        return sum([line.points for line in self.lines])
 
     @property
     def highest(self) -> int:

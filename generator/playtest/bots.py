@@ -12,7 +12,7 @@ from generator.engine.rules import SomeLiveGame, SomeMove, SomeView
 from generator.engine.verdicts import PlayerScore
 from generator.playtest.findings import Findings
 from generator.playtest.measures import Measure, Side
-from generator.playtest.tally import WHOLE_WIN, Tally
+from generator.playtest.tally import WHOLE_WIN, Counts, Tally
 
 RANDOM = "random"
 """The style of bot that every game has."""
@@ -60,7 +60,7 @@ class Bots(Generic[ContentT, StateT, MoveT, ViewT, ChoiceT]):
         moves: Sequence[MoveT],
         scores: Sequence[PlayerScore],
         shares: Sequence[int],
-        tally: Tally,
+        tally: Counts,
         /,
     ) -> None:
         """Count the game's own things in a finished game. `shares` are each seat's of WHOLE_WIN."""
@@ -88,7 +88,7 @@ SomeBots = Bots[GameContent, GameState, SomeMove, SomeView, Choice]
 
 
 def count_game(
-    bots: SomeBots, game: SomeLiveGame, tally: Tally, styles: Sequence[str] = ()
+    bots: SomeBots, game: SomeLiveGame, tally: Counts, styles: Sequence[str] = ()
 ) -> None:
     """Add a game to `tally`. If bots played it, `styles` names the one in each seat."""
     tally["games",] += 1

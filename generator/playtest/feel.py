@@ -1,12 +1,12 @@
 """How a game feels: its idle turns, its changes of lead, and how often a plan is blocked."""
 
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from operator import sub
 from typing import NamedTuple
 
 from generator.playtest.measures import Measure
 from generator.playtest.statistics import Distribution, distribution
-from generator.playtest.tally import WHOLE_WIN, Tally, count_share, counts_by_number
+from generator.playtest.tally import WHOLE_WIN, Counts, Tally, count_share, counts_by_number
 from generator.source.json_types import JsonObject
 
 _KEYS = ("idle_turns", "longest_idle_run", "lead_changes", "halfway_leader_wins", "blocked")
@@ -69,12 +69,12 @@ class Feeling(NamedTuple):
         }
 
 
-def count_course(course: Course, shares: Sequence[int], tally: Tally) -> None:
+def count_course(course: Course, shares: Sequence[int], tally: Counts) -> None:
     """Add a game to `tally`. `shares` are each seat's of WHOLE_WIN."""
     turns, busy, standings, plans, blocked = course
     count_share(tally, _IDLE, _TURNS, turns - len(set(busy)), turns)
     count_share(tally, _BLOCKED, _PLANS, blocked, plans)
-    tally[_RUN, max([later - turn for turn, later in pairwise([-1, *busy, turns])]) - 1] += 1
+    tally[_RUN, max(map(sub, [*busy, turns], [-1, *busy])) - 1] += 1
     half = -(-turns // len(shares)) // 2
     leader = at_half = None
     changes = 0

@@ -1,5 +1,6 @@
 """Playing many games, on as many cores as there are. Each game depends on its seed alone."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -98,6 +99,8 @@ def running(jobs: int, progress: Progress | None = None) -> Iterator[Runner]:
 def _start_worker(stop: Connection) -> None:
     """Leave Ctrl-C to the parent, and end as soon as it says so or is gone."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # What is loaded by now stays for good, so the collector need not search it again and again.
+    gc.freeze()
     parent = multiprocessing.parent_process()
     assert parent is not None
 

@@ -9,6 +9,8 @@ WHOLE = 1_000_000
 
 Tally = Counter[tuple[str | int, ...]]
 """Whole numbers only, so that the order in which games are added up cannot matter."""
+Counts = dict[tuple[str | int, ...], int]
+"""A tally that is being added to. A key that is missing counts as 0."""
 
 STALLED = "stalled"
 """Comes before the number of a game that was cut off, at the end of a key."""
@@ -17,7 +19,7 @@ PRODUCTS = ("hits by hits", "hits by trials", "trials by trials")
 """The sums from which the spread of a share is worked out."""
 
 
-def count_share(tally: Tally, kind: str, of: str, hits: int, trials: int) -> None:
+def count_share(tally: Counts, kind: str, of: str, hits: int, trials: int) -> None:
     """Count a share of which one game has several trials, and how it varies from game to game."""
     tally[kind,] += hits
     tally[of,] += trials

@@ -1,6 +1,6 @@
 """Who plays what, in a series of games."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from generator.engine.rules import SomeLiveGame, SomeRules
 from generator.engine.seated_game import SeatedGame, style_among
 from generator.engine.shared_chance import SharedChance, SharedDeal
 from generator.playtest.bots import SomeBots, count_game
-from generator.playtest.tally import STALLED, Tally
+from generator.playtest.tally import STALLED, Counts, Tally
 from generator.source.problems import NOWHERE, InputError
 
 
@@ -82,14 +82,15 @@ class Trial:
 
     def tally(self, numbers: range) -> Tally:
         """Play the games of these numbers, and count them."""
-        tally: Tally = Counter()
+        # A Counter takes twice as long to add to.
+        tally: Counts = defaultdict(int)
         for number in numbers:
             lineup = self.lineup(number)
             game = self.deal(number).play_out(lineup)
             count_game(self.bots, game, tally, lineup)
             if game.state.ending is None:
                 tally[STALLED, number] = 1
-        return tally
+        return Counter(tally)
 
 
 def plan_trial(

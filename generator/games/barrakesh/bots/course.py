@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from generator.engine.verdicts import PlayerScore
@@ -50,9 +51,9 @@ def course_of(state: State, played: Timeline, final: Sequence[PlayerScore]) -> C
     ways = _ways_of(content)
     completes: dict[Route, list[Goal]] = {}
     bonuses: dict[Route, int] = {}
-    for own, goals, score in zip(state.claims, state.goals, final, strict=True):
-        outcomes = zip(goals, score.parts["goals"], strict=True)
-        if done := [goal for goal, outcome in outcomes if outcome["completed"]]:
+    for seat, score in enumerate(final):
+        own, outcomes = state.claims[seat], score.parts["goals"]
+        if done := [goal for n, goal in enumerate(state.goals[seat]) if outcomes[n]["completed"]]:
             for route, goal in _completions([*own], done):
                 completes.setdefault(route, []).append(goal)
         if score.parts["bonus"]:
@@ -95,7 +96,25 @@ def course_of(state: State, played: Timeline, final: Sequence[PlayerScore]) -> C
     for goal, seat in planned.items():
         if ways[goal].are_closed(taken ^ owned[seat]):
             blocked += 1
+    # A house rule may score something more, which only the referee can follow.
+    if scores != [each.score for each in final]:
+        standings = _scored_afresh(state, played)
     return Course(played.turns, busy, standings, plans, blocked)
+
+
+def _scored_afresh(state: State, played: Timeline) -> dict[int, list[int]]:
+    """Have the referee score the table after each round that changed it."""
+    table, players = State(state.content, state.names, state.setup), len(state.names)
+    standings = {0: [each.score for each in table.scores()]}
+    for number, moves in groupby(played.moves, lambda each: each[0] // players):
+        for _, move in moves:
+            if isinstance(move, Claim):
+                table.claims[move.player][move.route] = move.pyramids
+                table.stashes[move.player] = table.stashes[move.player].without(move.pyramids)
+            else:
+                table.goals[move.player] += filter(None, move.keep)
+        standings[number] = [each.score for each in table.scores()]
+    return standings
 
 
 def _completions(claimed: Sequence[Route], goals: list[Goal]) -> Iterator[tuple[Route, Goal]]:
@@ -138,11 +157,18 @@ class _CheapestWays:
                     on_a_way.add(before)
                     self._steps.append((city, before, 1 << route.index))
         self._squares = sum(square for _, _, square in self._steps)
+        self._on_every_way = sum(square for _, _, square in self._steps if self._search(square))
 
     def are_closed(self, rivals: _Squares) -> bool:
         """Say whether each of them has one of these squares."""
-        if not rivals & self._squares:
+        rivals &= self._squares
+        if not rivals:
             return False
+        if rivals & self._on_every_way:
+            return True
+        return self._search(rivals)
+
+    def _search(self, rivals: _Squares) -> bool:
         reached = {self._goal.b}
         for city, before, square in self._steps:
             if city in reached and not rivals & square:

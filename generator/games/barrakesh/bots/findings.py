@@ -1,6 +1,5 @@
 """What games show about a map: its squares, goals and suits."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from generator.engine.verdicts import PlayerScore
@@ -15,7 +14,7 @@ from generator.games.barrakesh.rules.suits import SUITS
 from generator.playtest.feel import count_course, feelings
 from generator.playtest.findings import Chart, Findings, Unused
 from generator.playtest.statistics import Rate
-from generator.playtest.tally import WHOLE, Tally
+from generator.playtest.tally import WHOLE, Counts, Tally
 from generator.source.json_types import JsonObject
 
 
@@ -24,31 +23,34 @@ def observe(
     moves: Sequence[Move],
     scores: Sequence[PlayerScore],
     shares: Sequence[int],
-    tally: Tally,
+    tally: Counts,
 ) -> None:
     """Count the goals kept, the squares claimed and the suits paid in one game, and its feel."""
     observe_goals(state.goals, scores, shares, tally)
     played = timeline(moves)
     count_course(course_of(state, played, scores), shares, tally)
-    paid: Counter[int] = Counter()
+    paid, players = [0] * len(SUITS), len(shares)
     for turn, move in played.moves:
         if type(move) is Claim:
-            tally["claimed", move.route.index] += 1
-            tally["claim's round", move.route.index] += turn // len(shares) + 1
-            tally["claimed and won", move.route.index] += shares[move.player]
+            index = move.route.index
+            tally["claimed", index] += 1
+            tally["claim's round", index] += turn // players + 1
+            if share := shares[move.player]:
+                tally["claimed and won", index] += share
             # Jokers alone show no suit.
             if (lowest := min(move.pay)) != JOKER:
                 paid[suit_of(lowest)] += move.route.cost
-    for suit, points in paid.items():
-        tally["paid", suit] += points
-        tally["share paid", suit] += WHOLE * points // paid.total()
+    for suit, points in enumerate(paid):
+        if points:
+            tally["paid", suit] += points
+            tally["share paid", suit] += WHOLE * points // sum(paid)
 
 
 def observe_goals(
     kept: Sequence[Sequence[Goal]],
     scores: Sequence[PlayerScore],
     shares: Sequence[int],
-    tally: Tally,
+    tally: Counts,
 ) -> None:
     """Count the goals that each player kept, and the loops round the planet."""
     tally["circled", sum(1 for score in scores if score.parts["circumnavigates"])] += 1
@@ -57,7 +59,8 @@ def observe_goals(
             tally["kept", goal.index] += 1
             if outcome["completed"]:
                 tally["completed", goal.index] += 1
-            tally["kept and won", goal.index] += share
+            if share:
+                tally["kept and won", goal.index] += share
 
 
 def findings(content: Content, players: int, tally: Tally) -> Findings:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from generator.games.barrakesh.bots.course import timeline
+from generator.games.barrakesh.rules.cards import cards_in
 from generator.games.barrakesh.rules.legality import claimable, square_fault
 from generator.games.barrakesh.rules.moves import Claim, DrawGoals, Move
 from generator.games.barrakesh.rules.state import State
@@ -18,7 +19,7 @@ def stuck(state: State, moves: Sequence[Move]) -> Iterator[str]:
         played.turns // players,
     )
     yield f"Nothing was claimed{since}, and the game was cut off after round {rounds}."
-    sizes = [hand.bit_count() for hand in state.hands]
+    sizes = [len(cards_in(hand)) for hand in state.hands]
     if not (state.row or state.pile):
         holders = listed(f"{name} {n}" for name, n in zip(state.names, sizes, strict=True))
         yield f"All {sum(sizes)} cards sat in hands ({holders}), so nobody could draw."
@@ -38,5 +39,5 @@ def _why_no_claim(state: State, seat: int) -> str:
     fitting = [r for r in state.free if r.pips in sizes and not square_fault(state, seat, r)]
     if not fitting:
         return "had no pyramids that fit an open square"
-    cheapest, held = min(fitting, key=lambda route: route.cost), state.hands[seat].bit_count()
+    cheapest, held = min(fitting, key=lambda route: route.cost), len(cards_in(state.hands[seat]))
     return f"could not pay with {counted(held, 'card')} for even {cheapest.name}"

@@ -25,11 +25,12 @@ _POINTS: dict[type, int] = {Build: BASIC_POINTS, Upgrade: UPGRADED_POINTS - BASI
 def purchases_in(moves: Sequence[Move]) -> Purchases:
     """List what was paid for, which the setup's domes were not."""
     turn, found = 0, Purchases()
-    for move in cast("list[Purchase | End]", [m for m in moves if type(m) in _MILESTONES]):
-        if isinstance(move, End):
-            turn += 1
-        elif move.pay:
-            found.append((turn, move))
+    for move in moves:
+        if type(move) in _MILESTONES:
+            if type(move) is End:
+                turn += 1
+            elif (bought := cast(Purchase, move)).pay:
+                found.append((turn, bought))
     return found
 
 

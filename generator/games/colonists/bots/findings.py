@@ -1,6 +1,5 @@
 """What games show about a colony: its towers, its dice and its trade."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from operator import countOf
 
@@ -14,7 +13,7 @@ from generator.playtest.evidence import Hypothesis
 from generator.playtest.feel import count_course, feelings
 from generator.playtest.findings import Chart, Findings, OwnRate, Unused
 from generator.playtest.statistics import rate
-from generator.playtest.tally import WHOLE, WHOLE_WIN, Tally, counts_by_number
+from generator.playtest.tally import WHOLE, WHOLE_WIN, Counts, Tally, counts_by_number
 from generator.source.json_types import JsonObject
 from generator.source.names import counted, listed
 
@@ -30,7 +29,7 @@ def observe(
     moves: Sequence[Move],
     _scores: Sequence[PlayerScore],
     shares: Sequence[int],
-    tally: Tally,
+    tally: Counts,
 ) -> None:
     """Count the towers built, the cards paid and the trades made in one game, and its feel."""
     tally["rolls",] += state.rolls
@@ -48,7 +47,7 @@ def observe(
     _count_purchases(state.content, purchases, len(shares), tally)
 
 
-def _count_purchases(content: Content, purchases: Purchases, players: int, tally: Tally) -> None:
+def _count_purchases(content: Content, purchases: Purchases, players: int, tally: Counts) -> None:
     first_bought: dict[str, int] = {}
     for turn, move in purchases:
         if type(move) is Build or type(move) is Upgrade:
@@ -65,18 +64,19 @@ def _count_purchases(content: Content, purchases: Purchases, players: int, tally
         tally["first bought in", name] += first_round
 
 
-def observe_colours(colony: Colony, tally: Tally) -> None:
+def observe_colours(colony: Colony, tally: Counts) -> None:
     """Count the points that each colour of tower gave in one game."""
     tally["colours", len(colony.pool)] += 1
-    points: Counter[str] = Counter()
+    points = dict.fromkeys(colony.pool, 0)
     for own in colony.settlements:
         for tower in own.towers:
             points[tower.colour] += tower.points
+    total = max(1, sum(points.values()))
     for colour in colony.pool:
         tally["in play", colour] += 1
         tally["points", colour] += points[colour]
         tally["even share", colour] += WHOLE // len(colony.pool)
-        tally["share of points", colour] += WHOLE * points[colour] // max(1, points.total())
+        tally["share of points", colour] += WHOLE * points[colour] // total
 
 
 def findings(content: Content, players: int, tally: Tally) -> Findings:

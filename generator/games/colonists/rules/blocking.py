@@ -8,19 +8,18 @@ def is_blocked(state: State, seat: int) -> bool:
 
     Then the pool has no large pyramid of those colours, or no tile in their reach has room.
     """
-    pool = state.colony.pool
+    pool, hand = state.colony.pool, state.hands.held[seat]
+    if not hand:
+        return False
     has_room = not state.land.room_for_building.isdisjoint(state.reach[seat])
     # This is asked at every turn, and nearly always ends here.
-    if has_room and all(pool.values()):
-        return False
-    hand = state.hands.held[seat]
-    if not hand or state.colony.settlements[seat].small_caps_left <= 0:
+    if has_room and 0 not in pool.values():
         return False
     resources, towers = state.content.resources(hand), state.content.towers
     can_pay = False
-    for colour, left in pool.items():
+    for colour in pool:
         if towers[colour].met_by(resources):
-            if left and has_room:
+            if has_room and pool[colour]:
                 return False
             can_pay = True
-    return can_pay
+    return can_pay and state.colony.settlements[seat].small_caps_left > 0
