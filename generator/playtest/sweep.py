@@ -15,6 +15,7 @@ from generator.playtest.statistics import Estimate
 from generator.playtest.tally import Tally
 from generator.source.json_types import JsonObject
 from generator.source.names import first_few, listed
+from generator.source.wordings import joined
 
 MOST_VALUES = 8
 SIGNS = {BETTER: "▲", WORSE: "▼", CHANGED: "•"}
@@ -184,12 +185,18 @@ class Sweep:
                 if compared and (figures := compared.figures.having(verdict))
             ]
             heading = label if compared else f"{label}, the pack's own"
-            found.append((heading, [*lines, *report.advice()]))
+            # That the games are too few is said once, in the note.
+            advice = report.faults() if report.too_few else report.advice()
+            lines += [joined("Advice: ", each) for each in advice or ["No fault is proved."]]
+            found.append((heading, lines))
         return found
 
     def note(self) -> str:
         """Say what the games cannot show."""
         note = self._compared[0].note()
+        if any(report.too_few for report in self.reports):
+            needed = max(report.games_needed for report in self.reports)
+            note += f" A clear fault could pass for luck too, in fewer than about {needed:,}."
         if len(self.values) > 2:
             note += " Each value is tested against the pack's own, and not against the others."
         return note

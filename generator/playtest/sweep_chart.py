@@ -12,7 +12,7 @@ CHART_KEY = (
     "An upright line is a 95% interval, and a green band is the target."
 )
 _WIDTH, _HEIGHT = 240, 168
-_LEFT, _RIGHT, _TOP, _BOTTOM = 38, 236, 32, 144
+_LEFT, _RIGHT, _TOP, _BOTTOM = 42, 236, 32, 144
 _INK, _SEPIA, _RULE, _LINE, _BAND, _PAPER = (
     "#33231b",
     "#6b442c",
@@ -38,7 +38,7 @@ def _panel(sweep: Sweep, curve: Curve) -> bytes:
     figure, estimates = curve
     # Every scale starts at 0, so that a small difference looks small.
     ticks = _ticks(max((each.high or each.value for each in estimates if each), default=1))
-    svg = svgwrite.Drawing(size=(_WIDTH, _HEIGHT), font_family="Georgia, serif", font_size=11)
+    svg = svgwrite.Drawing(size=(_WIDTH, _HEIGHT), font_family="Georgia, serif", font_size=13)
     svg.viewbox(0, 0, _WIDTH, _HEIGHT)
 
     def x(index: int) -> float:
@@ -51,14 +51,14 @@ def _panel(sweep: Sweep, curve: Curve) -> bytes:
         figures = "font-variant-numeric: lining-nums"
         svg.add(svg.text(words, at, style=figures, **{"fill": _INK} | style))
 
-    label(figure.measure.capitalize(), (0, 15), font_size=14)
+    label(figure.measure.capitalize(), (0, 15), font_size=16)
     if target := figure.target:
         size = _RIGHT - _LEFT, y(target.low) - y(target.high)
         svg.add(svg.rect((_LEFT, y(target.high)), size, fill=_BAND))
     for tick in ticks:
         svg.add(svg.line((_LEFT, y(tick)), (_RIGHT, y(tick)), stroke=_RULE if tick else _SEPIA))
         words = f"{round(100 * tick, 6):g}%" if figure.percent else f"{round(tick, 6):g}"
-        label(words, (_LEFT - 5, y(tick) + 3.5), text_anchor="end", fill=_SEPIA)
+        label(words, (_LEFT - 5, y(tick) + 4), text_anchor="end", fill=_SEPIA)
     for index, (one, following) in enumerate(pairwise(estimates)):
         # Nothing lies between two words.
         if one and following and sweep.values[index].isdigit():
@@ -67,7 +67,7 @@ def _panel(sweep: Sweep, curve: Curve) -> bytes:
     for index, (value, each) in enumerate(zip(sweep.values, estimates, strict=True)):
         is_own = index == sweep.own
         weight = "bold" if is_own else "normal"
-        label(value, (x(index), _BOTTOM + 16), text_anchor="middle", font_weight=weight)
+        label(value, (x(index), _BOTTOM + 18), text_anchor="middle", font_weight=weight)
         if each and each.low is not None and each.high is not None:
             ends = (x(index), y(each.low)), (x(index), y(each.high))
             svg.add(svg.line(*ends, stroke=_INK, stroke_width=1.5))

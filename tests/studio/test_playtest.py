@@ -12,6 +12,7 @@ from generator.source.wordings import on_page
 from tests.support.examples import RING
 from tests.support.jobs import descendants, survivors
 from tests.support.studios import button, click, download, retype
+from tests.support.versions import bundled_values
 
 pytestmark = pytest.mark.browser
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it looks in /proc")
@@ -103,9 +104,29 @@ def test_a_run_ends_when_the_studio_is_killed(serve, visit, monkeypatch, tmp_pat
     assert (survivors(started), list(tmp_path.glob("gen-job-*"))) == (set(), [])
 
 
-def test_a_rule_is_swept_and_a_stalled_game_is_offered(serve, visit, tmp_path):
-    short = "from generator.games.colonists.rules import live_game\nlive_game._TURN_CAP = 16"
-    page = visit(serve("colonists", first=short).url + "playtest")
+@pytest.mark.parametrize("is_bundled", [False, True])
+def test_a_stalled_game_is_told_and_its_record_is_accepted(
+    serve, visit, write, tmp_path, is_bundled
+):
+    pack = (
+        "colonists" if is_bundled else write(bundled_values("colonists"), "mine/pack.yaml").parent
+    )
+    report = generator.simulate(pack, games=60, colours=4, seed=1, jobs=1).to_json()
+    page = visit(serve(pack).url + "playtest")
+    for label, value in (("Games", "60"), ("Colours", "4"), ("Seed", "1")):
+        retype(page.get_by_label(label), value, then="Tab")
+    click(button(page, "Run playtest"))
+    expect(page.locator(".stalled")).to_contain_text(report["stalled"]["stuck"][-1])
+    expect(page.locator(".feel-figure").first).to_have_text(
+        f"{report['feel']['idle_turns']['rate']:.1%}"
+    )
+    expect(page.locator(".unused")).to_contain_text("clear and white")
+    ruling = generator.check(download(page, "Download its record", tmp_path))
+    assert ruling.legal and not ruling.over
+
+
+def test_a_rule_is_swept(serve, visit):
+    page = visit(serve("colonists").url + "playtest")
     retype(page.get_by_label("Games"), "6", then="Tab")
     expect(page.get_by_label("Values")).to_be_hidden()
     page.get_by_label("Try a rule").select_option("target")
