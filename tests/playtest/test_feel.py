@@ -73,6 +73,27 @@ def test_the_figures_are_those_of_a_slow_count_over_the_saved_games(write, game,
     assert reported(report) == pytest.approx(wanted) and wanted["blocked"] > 0
 
 
+@pytest.mark.long
+@pytest.mark.parametrize("game", ["barrakesh", "colonists"])
+def test_the_count_holds_under_any_mix_of_switches(write, game):
+    chance, checked = Random(1), Counter()
+    switches = generator.load_pack(game).content.rules.declared()
+    while len(checked) < len(switches) or min(checked.values()) < 2:
+        rules = {
+            name: chance.choice(switch.words or range(2, 13))
+            for name, switch in switches.items()
+            if chance.random() < 0.4
+        }
+        pack = write(bundled_values(game) | {"rules": rules})
+        if generator.validate(pack).valid:
+            bots = chance.choice([(), "random"])
+            playtest = generator.simulate(pack, games=3, players=2, bots=bots, jobs=1)
+            if (report := playtest.to_json())["finished"]:
+                wanted = recount(map(playtest.record, (1, 2, 3)), pack)
+                assert reported(report) == pytest.approx(wanted), rules
+                checked.update(rules.keys())
+
+
 def test_an_interval_allows_for_turns_that_go_together():
     """Some games are dull throughout, so to take each turn for a trial would be far too sure."""
     chance, covered, covered_by_turns = Random(1), 0, 0

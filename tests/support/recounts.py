@@ -26,7 +26,7 @@ def recount(texts, pack):
         "longest_idle_run": round(mean(game["run"] for game in games), 2),
         "lead_changes": round(mean(game["changes"] for game in games), 2),
         "halfway_leader_wins": mean(halfway) if halfway else None,
-        "blocked": total("blocked") / total("plans"),
+        "blocked": total("blocked") / total("plans") if total("plans") else None,
     }
 
 

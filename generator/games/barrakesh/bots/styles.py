@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from functools import partial
 
 from generator.engine.live_game import BotStyle
-from generator.games.barrakesh.bots import comparing, findings, stalls
+from generator.games.barrakesh.bots import comparing, findings
 from generator.games.barrakesh.bots.planners import STYLES, Planner
 from generator.games.barrakesh.bots.random_bot import RandomBot
+from generator.games.barrakesh.bots.stalls import stuck
 from generator.games.barrakesh.rules.content import Content
 from generator.games.barrakesh.rules.moves import Choice, Move
 from generator.games.barrakesh.rules.state import BLOCKED, LAST_PYRAMID, State
@@ -38,4 +39,4 @@ class BarrakeshBots(Bots[Content, State, Move, View, Choice]):
     measures = staticmethod(comparing.measures)
     observe = staticmethod(findings.observe)
     findings = staticmethod(findings.findings)
-    stuck = staticmethod(stalls.stuck)
+    stuck = staticmethod(stuck)

@@ -6,9 +6,10 @@ from random import Random
 
 from generator.engine.live_game import Bot, BotStyle
 from generator.engine.options import COLOURS, Options
-from generator.games.colonists.bots import comparing, findings, stalls
+from generator.games.colonists.bots import comparing, findings
 from generator.games.colonists.bots.planners import Builder, Expander
 from generator.games.colonists.bots.random_bot import RandomBot
+from generator.games.colonists.bots.stalls import stuck
 from generator.games.colonists.options import PIECEPACK_COUNT
 from generator.games.colonists.rules.colony import OUT_OF_PIECES, TARGET
 from generator.games.colonists.rules.content import Content
@@ -51,4 +52,4 @@ class ColonistsBots(Bots[Content, State, Move, View, Choice]):
     measures = staticmethod(comparing.measures)
     observe = staticmethod(findings.observe)
     findings = staticmethod(findings.findings)
-    stuck = staticmethod(stalls.stuck)
+    stuck = staticmethod(stuck)
