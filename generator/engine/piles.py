@@ -1,6 +1,7 @@
 """A face-down pile and its discards."""
 
 from collections.abc import Sequence
+from math import floor
 from random import Random
 from typing import Generic, TypeVar
 
@@ -12,7 +13,7 @@ CARDS = "cards"
 
 def pick(items: list[T], chance: Random) -> T:
     """Take one at random out of a list whose order means nothing."""
-    index = int(chance.random() * len(items))
+    index = floor(chance.random() * len(items))
     item, items[index] = items[index], items[-1]
     del items[-1]
     return item
@@ -57,7 +58,7 @@ class Pile(Generic[T]):
         if type(chance) is SharedChance:
             return chance.draw(CARDS, deck)
         # This is `pick`, spelt out since most moves draw a card and a call is most of its cost.
-        index = int(chance.random() * len(deck))
+        index = floor(chance.random() * len(deck))
         card, deck[index] = deck[index], deck[-1]
         del deck[-1]
         return card

@@ -124,7 +124,7 @@ class Sweep:
     def key(self) -> str:
         """What the table's signs mean."""
         return (
-            f"Beside the pack's own {self.values[self.own]}, {SIGNS[BETTER]} is better, "
+            f"Beside the pack's own value ({self.values[self.own]}), {SIGNS[BETTER]} is better, "
             f"{SIGNS[WORSE]} is worse and {SIGNS[CHANGED]} is only different. "
             "A figure with no sign is within chance of it."
         )

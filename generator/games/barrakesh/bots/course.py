@@ -121,12 +121,13 @@ def _completions(claimed: Sequence[Route], goals: list[Goal]) -> Iterator[tuple[
     """Find the square, of one player's in the order of their claims, that first joins each goal."""
     groups: dict[str, set[str]] = {}
     for route in claimed:
-        group = groups.get(route.a, {route.a}) | groups.get(route.b, {route.b})
+        group = {route.a, route.b, *groups.get(route.a, ()), *groups.get(route.b, ())}
         for city in group:
             groups[city] = group
-        for goal in [goal for goal in goals if goal.a in group and goal.b in group]:
-            goals.remove(goal)
-            yield route, goal
+        for goal in goals.copy():
+            if goal.a in group and goal.b in group:
+                goals.remove(goal)
+                yield route, goal
         if not goals:
             return
 
