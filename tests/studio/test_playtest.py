@@ -52,6 +52,9 @@ def test_results_are_explained_outlast_a_reload_and_go_stale(serve, visit, write
     expect(figures(page, "Wins by seat")).to_have_text(wins)
     expect(page.locator(".advice > p")).to_have_text([*map(on_page, played.report.advice())])
     expect(page.locator(".advice")).to_contain_text("or lower Trios.")
+    feel = [each.shown for each in played.report.findings.feel]
+    expect(page.locator(".feel-figure")).to_have_text(feel)
+    expect(page.locator(".unused > p")).to_have_text(played.report.never_in_play())
     expect(page.locator(".sample")).to_contain_text("20 games are too few to tell")
     page.wait_for_function("document.querySelector('.heat-map img').naturalWidth > 0")
     assert all(page.locator(".chart > .note").all_inner_texts())
@@ -104,23 +107,13 @@ def test_a_run_ends_when_the_studio_is_killed(serve, visit, monkeypatch, tmp_pat
     assert (survivors(started), list(tmp_path.glob("gen-job-*"))) == (set(), [])
 
 
-@pytest.mark.parametrize("is_bundled", [False, True])
-def test_a_stalled_game_is_told_and_its_record_is_accepted(
-    serve, visit, write, tmp_path, is_bundled
-):
-    pack = (
-        "colonists" if is_bundled else write(bundled_values("colonists"), "mine/pack.yaml").parent
-    )
-    report = generator.simulate(pack, games=60, colours=4, seed=1, jobs=1).to_json()
-    page = visit(serve(pack).url + "playtest")
-    for label, value in (("Games", "60"), ("Colours", "4"), ("Seed", "1")):
-        retype(page.get_by_label(label), value, then="Tab")
+def test_a_stalled_game_is_told_and_its_record_is_accepted(serve, visit, write, tmp_path):
+    values = bundled_values("colonists")
+    values["buildings"]["towers"] = {c: {"fire": 28} for c in values["buildings"]["towers"]}
+    page = visit(serve(write(values, "mine/pack.yaml").parent).url + "playtest")
+    retype(page.get_by_label("Games"), "1", then="Tab")
     click(button(page, "Run playtest"))
-    expect(page.locator(".stalled")).to_contain_text(report["stalled"]["stuck"][-1])
-    expect(page.locator(".feel-figure").first).to_have_text(
-        f"{report['feel']['idle_turns']['rate']:.1%}"
-    )
-    expect(page.locator(".unused")).to_contain_text("clear and white")
+    expect(page.locator(".stalled")).to_contain_text("All 40 cards sat in four full hands.")
     ruling = generator.check(download(page, "Download its record", tmp_path))
     assert ruling.legal and not ruling.over
 
