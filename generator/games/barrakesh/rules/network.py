@@ -92,6 +92,10 @@ class Network:
         Seen from any city on it, that loop is two cheapest paths and one route that joins their
         ends a different number of laps apart. It must use a route that crosses longitude 0.
         """
+        exits = self._exits
+        # Most players' crossings lead to a dead end, and every game of a playtest is scored.
+        if not any(r.laps and len(exits[r.a]) > 1 and len(exits[r.b]) > 1 for r in self._routes):
+            return None
         best: tuple[int, str, Route] | None = None
         for start in dict.fromkeys(route.a for route in self._routes if route.laps):
             arrivals = self._arrivals_from(start)

@@ -38,7 +38,13 @@ class Pyramids(NamedTuple):
         return [SIZES[pips - 1] for pips in self.pips_bottom_up()]
 
     def __str__(self) -> str:
-        return listed(f"{count} {size}" for size, count in zip(SIZES, self, strict=True) if count)
+        return _in_words(self)
+
+
+@lru_cache(maxsize=1024)
+def _in_words(stack: Pyramids) -> str:
+    """Name the pyramids once, since every score of a playtest names those that are left."""
+    return listed(f"{count} {size}" for size, count in zip(SIZES, stack, strict=True) if count)
 
 
 def full_stash(trios: int) -> Pyramids:

@@ -7,6 +7,7 @@ from random import Random
 from generator.engine.move_errors import IllegalMoveError
 from generator.engine.piles import require_chance
 from generator.engine.shared_chance import chance_for
+from generator.games.colonists.rules.blocking import is_blocked
 from generator.games.colonists.rules.colony import OUT_OF_PIECES, TARGET, Settlement, Tower
 from generator.games.colonists.rules.land import Spot
 from generator.games.colonists.rules.legal_moves import building_sites
@@ -201,6 +202,8 @@ def _discover(state: State, move: Discover, chance: Random | None) -> Discover:
 
 
 def _end_turn(state: State, move: End, _chance: Random | None) -> End:
+    if is_blocked(state, move.player):
+        state.blocked_turns += 1
     state.hands.owed = [0] * len(state.names)
     state.turn = (state.turn + 1) % len(state.names)
     state.turns_played += 1

@@ -35,6 +35,7 @@ class State:
         self.dice_matched = False
         self.matching_rolls = 0
         """How many rolls have cost or won someone a card."""
+        self.blocked_turns = 0
         self.pawn_moved = self.dome_bought = False
         self.ending: str | None = None
         self.last_round: str | None = None
