@@ -7,6 +7,7 @@ from generator.packs.loading import Pack, PackLike, PackReading, check_pack, ope
 from generator.packs.pack_words import for_printing
 from generator.source.json_types import Json, JsonObject
 from generator.source.problems import READING_DOUBTS, InputError, Problem, errors_in, in_file_order
+from generator.wording.untranslated import INCOMPLETE
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,8 @@ def _found_by_printing(reading: PackReading) -> list[Problem]:
     if pack is None or pack.misprints or any(p.rule == "font.glyph" for p in reading.problems):
         return []
     has_pixels = any(art.pixels for art in pack.assets.art.by_slot.values())
-    if not (has_pixels or pack.assets.faces or pack.assets.words.booklet):
+    has_own_text = pack.assets.words.booklet or pack.assets.words.catalogues
+    if not (has_pixels or pack.assets.faces or has_own_text):
         return []
     from generator.api.print_jobs import make_print_job
 
@@ -47,7 +49,7 @@ def _found_by_printing(reading: PackReading) -> list[Problem]:
         spec
         for spec in pack.definition.components.specs
         if has_pixels
-        or (spec.name == "rules" and pack.assets.words.booklet)
+        or (spec.name == "rules" and has_own_text)
         or (spec.exported_as == "deck" and pack.assets.faces)
     ]
     made, problems = [], list[Problem]()
@@ -56,6 +58,7 @@ def _found_by_printing(reading: PackReading) -> list[Problem]:
             made.append(spec.make(pack.content, make_print_job(pack)))
         except InputError as error:
             problems += error.problems
+    problems += (each for part in made for each in part.problems if each.rule == INCOMPLETE)
     return [*problems, *pack.assets.art.too_coarse(made)]
 
 

@@ -21,9 +21,10 @@ from generator.press.sheets import Sheet, whole_sheet
 from generator.source.problems import BadValueError, InputError, Place, Problem, in_file_order
 from generator.source.wordings import Worded, joined
 from generator.wording.contradictions import contradictions
+from generator.wording.phrasebook import Phrasebook
 from generator.wording.prose import prose_in
-from generator.wording.sandbox import escaped, filled
-from generator.wording.untranslated import KnownWords
+from generator.wording.sandbox import TRACE, escaped, filled, traced
+from generator.wording.untranslated import KnownWords, unlisted_entries
 from generator.wording.written_booklets import MARKDOWN_MARK, read_booklet
 
 _FIGURE = re.compile(r"^(!\[.*\])\((\S+)\)$", re.MULTILINE)
@@ -56,7 +57,10 @@ def booklet(
     template, (facts, figures) = read_booklet(job.booklet), contents(job)
     text = filled(template, _with_credits(facts, job), say, place)
     text = with_house_rules(text, house_rules, say)
-    if job.booklet != say.english.booklet:
+    if job.booklet == say.english.booklet:
+        problems = [*_untranslated(template, _with_credits(facts, job), say, place)]
+    else:
+        problems = []
         _refuse(in_file_order(_untrue(template, contents, job, asides)))
     try:
         parts = sections(text)
@@ -75,6 +79,7 @@ def booklet(
         PAPER,
         say(how),
         say("rules.skip"),
+        problems=problems,
         markdown=lambda: _markdown_files(text, figures, job),
         substance={k: v for k, v in facts.items() if k not in examples} if examples else None,
     )
@@ -82,6 +87,19 @@ def booklet(
 
 def _with_credits(facts: Mapping[str, object], job: PrintJob) -> dict[str, object]:
     return {"title": job.title, "author": job.author or "", **facts}
+
+
+def _untranslated(
+    template: str, facts: Mapping[str, object], say: Phrasebook, place: Place
+) -> Iterator[Problem]:
+    """Warn of the optional lines that this pack prints, and that no catalogue has."""
+    english, language = say.english, say.language
+    if language.is_english or all(map(language.has, english.optional_lines)):
+        return
+    marks = TRACE.findall(traced(template, facts, say, place))
+    printed = {int(number) for number in marks if number}
+    lines = dict.fromkeys(english.line(text) for n, text in prose_in(template) if n in printed)
+    yield from unlisted_entries(filter(english.optional_lines.__contains__, lines), language)
 
 
 def _untrue(

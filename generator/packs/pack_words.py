@@ -179,7 +179,9 @@ class PackWords:
         ]
         yield from unprinted_entries(entries, language)
         if not language.is_english:
-            yield from unlisted_entries(entries, language)
+            # Only making the booklet shows which of its other lines this pack prints.
+            optional = self.english.optional_lines
+            yield from unlisted_entries((e for e in entries if e not in optional), language)
         if booklet is not None:
             place = Place(str(self.booklet))
             yield from untranslated_lines(booklet, place, self.english, language, is_own)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import yaml
 
 from generator.source import bundled
-from generator.wording.prose import PLACEHOLDER, prose_in
+from generator.wording.prose import PLACEHOLDER, prose_in, unconditional
 
 THING, NAME = "thing", "name"
 """The contexts of entries that are known by their English."""
@@ -79,6 +79,13 @@ class English:
     def line(self, text: str) -> CatalogueEntry:
         """Make the entry for a line of a booklet, which keeps the name of its first wording."""
         return CatalogueEntry(line_name(self.wordings(text)[0]), text)
+
+    @cached_property
+    def optional_lines(self) -> set[CatalogueEntry]:
+        """The lines of our booklet that only some packs print."""
+        every = self.booklet.read_text("utf-8") if self.booklet else ""
+        lines = [{text for _, text in prose_in(each)} for each in (every, unconditional(every))]
+        return set(map(self.line, lines[0] - lines[1]))
 
     def entries(self, booklet: str | None = None) -> Iterator[CatalogueEntry]:
         """List all that there is to translate. `booklet` is a pack's own, in place of ours."""

@@ -73,6 +73,16 @@ def prose_in(template: str) -> Iterator[tuple[int, str]]:
         found.clear()
 
 
+def unconditional(template: str) -> str:
+    """Blank the lines that are within an `if`, whose tags have lines of their own."""
+    lines, depth = [], 0
+    for line in template.splitlines():
+        depth += len(re.findall(r"\{% if ", line))
+        lines.append("" if depth else line)
+        depth -= len(re.findall(r"\{% endif ", line))
+    return "\n".join(lines)
+
+
 def words_among_logic(template: str) -> Iterator[tuple[int, str]]:
     """Give the words that are printed but cannot be translated, with their line's number."""
 

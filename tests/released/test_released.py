@@ -1,6 +1,7 @@
 """Files that a release wrote open in every later one. Never edit them to make a test pass."""
 
 import asyncio
+import re
 import shutil
 from hashlib import sha256
 from pathlib import Path
@@ -113,3 +114,19 @@ def test_a_packs_own_booklet_and_catalogue_print_as_they_did(tmp_path, game, lan
         return [line for line in file.read_text().splitlines() if line and "<!--" not in line]
 
     assert lines(tmp_path / "rules.md") == lines(folder / "own-words.md")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_old_catalogue_lacks_only_what_a_new_switch_prints(tmp_path, game):
+    pack = shutil.copytree(FORMAT_1 / game / "own-words", tmp_path / "pack")
+    shutil.rmtree(pack / "templates" / "rules")
+    head = pack / "game.yaml"
+    head.write_text(re.sub(r"^language:.*\n", "", head.read_text(), flags=re.M) + "language: qaa\n")
+
+    def lacking():
+        problems = generator.validate(pack).problems
+        return " ".join(each.message for each in problems if each.rule == "language.incomplete")
+
+    assert lacking() == ""
+    head.write_text(head.read_text().replace("rules:\n", "rules:\n  starting_hand: 2\n"))
+    assert "Each player starts with" in lacking() and "Shuffle the" in lacking()
