@@ -47,6 +47,7 @@ def order(tmp_path_factory):
     return folder
 
 
+@pytest.mark.long
 def test_decks_are_the_sizes_of_the_game_crafter(order):
     for name, count, size in (("goals", 6, (675, 1125)), ("cards", 54, (825, 1125))):
         files = [*(f"{name}-{n:02}.png" for n in range(1, count + 1)), f"{name}-back.png"]

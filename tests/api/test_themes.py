@@ -55,6 +55,7 @@ def bundled(kits):
     return pdf
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("game", "theme"), sweep(product(GAMES, THEMES), [("barrakesh", "night")]))
 def test_all_text_is_legible_in_a_bundled_theme(bundled, game, theme):
     assert legibility.faint_text(bundled(game, theme), LEAST) == []

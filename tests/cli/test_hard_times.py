@@ -30,6 +30,7 @@ def test_past_a_limit_the_refusal_names_it_within_a_gigabyte(tmp_path, case):
     assert len(run.stdout + run.stderr) < 3000
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("case", sweep(FULL_OF_FAULTS))
 def test_a_report_stops_at_its_limit_within_a_gigabyte(tmp_path, case):
     run = shell(f"ulimit -v 976562; gen {shlex.join(FULL_OF_FAULTS[case](tmp_path))}", tmp_path)
@@ -123,6 +124,7 @@ def start_a_kit(folder):
     return process
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("name", "status"), sweep([("SIGINT", 130), ("SIGTERM", 143), ("SIGHUP", 129)])
 )

@@ -54,7 +54,9 @@ def test_the_command_prints_just_what_is_missing(gen):
 def test_owning_nothing(gen):
     run = gen("inventory")
     assert "do not seat two" in run.out
-    assert "--players 4 --colours red,blue,green,yellow,black --piecepacks 2" in run.out
+    assert (
+        '--players 4 --colours "red,blue,green,yellow,black,light blue" --piecepacks 2' in run.out
+    )
     assert 'did you mean "green"' in gen("inventory", "--stashes", "grene").err
 
 

@@ -203,6 +203,7 @@ def test_a_match_goes_on_only_by_its_own_pack(own_map):
     assert generator.Match.resume(stream(record), "barrakesh", force=True).turn == "Red"
 
 
+@pytest.mark.long
 def test_records_of_another_version_are_left_out_though_they_are_legal(gen):
     mars_copy("map")
     gen("playtest", "map", "--games", 1, "--save", 1, "--out", "old", "--json")

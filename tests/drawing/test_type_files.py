@@ -132,6 +132,7 @@ def test_a_font_without_a_no_break_space_prints_a_plain_one(write):
     assert printed.text_of(pdf_page([Text("東\u202f東", (5, 15), style)])) == "東 東"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("cff", sweep([False, True]))
 def test_a_variable_font_gives_its_bold_and_italic(browser, write, cff):
     theme = theme_with(write, saved(variable_bar_font(cff)))

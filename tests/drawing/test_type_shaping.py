@@ -52,6 +52,7 @@ def renderings(browser, shapes):
     yield browser_pixels(browser, svg_of(shapes, outlines=True))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("text", "font", "direction"),
     sweep(
@@ -160,6 +161,7 @@ def test_a_board_in_three_scripts(pack, tmp_path):
     assert all(name in text for name in NAMES)
 
 
+@pytest.mark.long
 def test_another_process_writes_the_same_bytes(pack, tmp_path, monkeypatch):
     for seed in "12":
         monkeypatch.setenv("PYTHONHASHSEED", seed)

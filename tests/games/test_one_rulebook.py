@@ -71,6 +71,7 @@ class ChangedProgram:
         return " ".join(" ".join(map(printed.text_of, pages)).split())
 
 
+@pytest.mark.long
 def test_barrakeshs_referee_booklet_and_aids_follow_a_changed_rule(tmp_path):
     changed = ChangedProgram(tmp_path, "barrakesh", MULTIPLES={"J": 1, "Q": 2, "K": 5})
     assert changed.run("pay", "KD", "6D", "--content", "barrakesh")["worth"]["diamonds"] == 36
@@ -79,6 +80,7 @@ def test_barrakeshs_referee_booklet_and_aids_follow_a_changed_rule(tmp_path):
     assert "Jack Joker Queen King × anchor 1 1 2 5" in changed.text_of("aids")
 
 
+@pytest.mark.long
 def test_colonists_referee_booklet_and_aids_follow_a_changed_rule(tmp_path, write):
     crowded = {"name": "red", "pawn": [0, 0], "domes": [[0, 0]] * 5 + [[1, 0]] * 2}
     crowded["towers"] = [{"at": [1, 0], "colour": "red"}]

@@ -197,8 +197,22 @@ def test_a_tower_that_nobody_builds_is_found():
     assert of_bots("colonists", tally).faults()[0].startswith(f"The {colour} tower gives few")
 
 
+@pytest.mark.long
 def test_three_hundred_games_of_colonists_do_not_blame_the_second_seat(gen):
-    run = gen("playtest", "colonists", "--colours", 5, "--games", 300, "--jobs", 1, "--out", "o")
+    run = gen(
+        "playtest",
+        "colonists",
+        "--colours",
+        5,
+        "--bots",
+        "builder",
+        "--games",
+        300,
+        "--jobs",
+        1,
+        "--out",
+        "o",
+    )
     assert "seat 2  30." in run.out
     for text in (" ".join(run.out.split()), Path("o/playtest.html").read_text("utf-8")):
         assert "Seat 2 wins" not in text

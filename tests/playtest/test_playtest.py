@@ -115,6 +115,7 @@ def test_the_page_needs_no_font_and_stays_small_whatever_the_scores(gen, write):
     assert ("\u90f4" in page, "data:image" in page, len(page) < 100_000) == (True, False, True)
 
 
+@pytest.mark.long
 def test_a_comparison_says_what_is_chance():
     def verdicts(**options):
         rows = generator.simulate("colonists", games=80, jobs=1, **options).to_json()["compare"][

@@ -61,6 +61,7 @@ def reasons(report):
     return {Path(each["file"]).name: each for each in report["left_out"]}
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("pack", GAMES)
 def test_the_records_of_bots_games_give_the_figures_of_their_playtest(folder, pack):
     games = folder(numbered(played(pack).record(number) for number in range(1, 41)))
@@ -72,6 +73,7 @@ def test_the_records_of_bots_games_give_the_figures_of_their_playtest(folder, pa
     assert pack == "barrakesh" or 0 < found["matching_dice"]["rate"] < 1
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("pack", sweep(GAMES))
 def test_the_report_on_people_never_speaks_of_bots(gen, folder, tmp_path, pack):
     games = folder(numbered(record(number, pack) for number in range(1, 13)))
@@ -209,6 +211,7 @@ def test_a_run_of_luck_gets_no_advice_but_a_clear_fault_does(folder):
     assert more["too_few"]
 
 
+@pytest.mark.long
 def test_a_figure_that_only_just_misses_its_range_gets_no_advice(folder):
     others = (record(number, players=2) for number in range(1, 41))
     wins = won_by_the_first_seat(40)

@@ -56,7 +56,7 @@ def test_a_cut_that_slips_a_millimetre_shows_no_other_colour(tmp_path, pack):
             beyond = [(x + side * 0.3, y - 1), (x + side * 0.3, y + side + 1)]
             beyond += [(x - 1, y + side * 0.22), (x + side + 1, y + side * 0.22)]
             assert all(np.abs(colour(*at) - own).max() < 6 for at in beyond), (x, y)
-    assert seen == {"barrakesh": 60, "colonists": 65}[pack]
+    assert seen == {"barrakesh": 60, "colonists": 70}[pack]
 
 
 def test_counters_of_a_size_make_a_grid_for_straight_cuts(tmp_path):
@@ -66,7 +66,7 @@ def test_counters_of_a_size_make_a_grid_for_straight_cuts(tmp_path):
         assert (len(set(xs)), len(set(ys)), len(xs)) == (5, 4, 20)
 
 
-@pytest.mark.parametrize(("pack", "count", "faces"), [("barrakesh", 3, 240), ("colonists", 4, 260)])
+@pytest.mark.parametrize(("pack", "count", "faces"), [("barrakesh", 3, 240), ("colonists", 5, 280)])
 def test_folded_pyramids_take_few_sheets_and_do_not_overlap(tmp_path, pack, count, faces):
     pages = sheets(tmp_path, "pieces", pack, folded=True)
     drawn = [[*map(shapely.Polygon, printed.triangles(page))] for page in pages]

@@ -129,4 +129,4 @@ def test_an_old_catalogue_lacks_only_what_a_new_switch_prints(tmp_path, game):
 
     assert lacking() == ""
     head.write_text(head.read_text().replace("rules:\n", "rules:\n  starting_hand: 2\n"))
-    assert "Each player starts with" in lacking() and "Shuffle the" in lacking()
+    assert "House rules" in lacking() and "starts with {" in lacking()

@@ -18,6 +18,7 @@ from generator.studio.workspace import Workspace
 from generator.widgets.design_screen import folded
 from generator.widgets.forms import value_at
 from tests.support.designing import Designing
+from tests.support.economies import sweep
 from tests.support.maps import bundled_map, generated_map, region_map
 
 
@@ -277,7 +278,7 @@ def test_an_entry_that_has_no_keys_is_named_by_its_number(write):
         studio.set("(no name)", "Latitude", "5")
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", sweep(range(24), quick=8))
 def test_a_pack_with_any_errors_is_drawn_and_each_thing_has_its_form(write, seed):
     chance = Random(seed)
     pack = [region_map, lambda: generated_map(seed, 6), deck][seed % 3]()

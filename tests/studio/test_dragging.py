@@ -24,6 +24,7 @@ def board_of(path):
     return printed.Board(path.parent / "out" / "board.svg")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", sweep(PACKS))
 def test_a_city_lands_where_it_is_dropped(write, name):
     path = write(pack := PACKS[name]())

@@ -108,6 +108,7 @@ def test_a_game_is_listed_only_once_it_is_dealt_and_then_counts_to_the_limit(
         asyncio.run(dealing(tables))
 
 
+@pytest.mark.long
 def test_a_record_names_the_edition_that_was_dealt_even_if_it_was_only_just_kept(
     tables, monkeypatch, tmp_path
 ):

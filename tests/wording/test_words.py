@@ -27,6 +27,7 @@ def printed_text(write, tmp_path):
     return text
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("language", sweep(["en", "de", "fr"]))
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_every_thing_is_renamed_everywhere_but_in_the_names_of_rules(printed_text, game, language):

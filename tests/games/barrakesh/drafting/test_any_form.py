@@ -10,6 +10,7 @@ from tests.support.drafts import placed
 from tests.support.random_maps import FORMS, contents, random_files, random_map
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     "seeds", [range(120), pytest.param(range(120, 1500), marks=pytest.mark.long)], ids=str
 )

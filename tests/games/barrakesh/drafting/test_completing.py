@@ -72,6 +72,7 @@ def test_a_way_over_mountains_is_rough():
     assert (ways[0, 1].roughness, ways[2, 3].roughness) == (1, 0)
 
 
+@pytest.mark.long
 def test_towns_in_x_and_y_get_routes_goals_and_a_coast_from_the_seed(draft, write):
     for name, seed in (("one", 0), ("two", 1)):
         assert draft(name, "--from", write(TOWNS, "towns.csv"), "--seed", seed).status == 0

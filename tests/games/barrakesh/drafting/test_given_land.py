@@ -49,6 +49,7 @@ def test_terrain_is_not_dropped_for_a_pack_that_has_its_own(gen, write):
     assert refusal(gen, str(pack), str(more))["rule"] == "source.terrain"
 
 
+@pytest.mark.long
 def test_a_kml_file_has_the_limit_on_features(gen, write):
     write("<kml>" + "<Placemark/>" * 100_001 + "</kml>", "map.kml")
     assert refusal(gen, "map.kml")["rule"] == "limit.features"

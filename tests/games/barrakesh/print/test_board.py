@@ -87,6 +87,7 @@ def test_each_name_is_searchable_on_its_own_sheet_only(kits):
     assert "cut along" in left and "glue flap" in right
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", sweep(range(5)))
 def test_a_new_city_with_two_routes_needs_no_more_work(draw, seed):
     board, output = draw(with_another_city(seed), formats=["svg"])

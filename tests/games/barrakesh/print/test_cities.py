@@ -29,6 +29,7 @@ def skyline(board, city):
     return re.findall(r' d="([^"]*)"', ElementTree.tostring(group, encoding="unicode"))
 
 
+@pytest.mark.long
 def test_every_city_is_large_and_unlike_the_rest_and_junctions_are_larger(kits):
     board = printed.Board(kits() / "board.svg")
     lines = Counter(city for route in PACK["routes"] for city in route["between"])

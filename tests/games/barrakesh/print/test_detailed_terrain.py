@@ -129,6 +129,7 @@ def test_a_file_that_nothing_names_is_never_left_off_the_board(
     assert words in refusal_of(pack, tmp_path).message
 
 
+@pytest.mark.long
 def test_positions_in_yaml_and_in_files_share_one_limit(write):
     write(json.dumps(RIVER | {"coordinates": [[1, 2]] * (MAP_POSITIONS - 2)}), "pack/a.geojson")
     for points, rules in (("[1, 2], [3, 4]", []), ("[1, 2], [3, 4], [5, 6]", ["limit.positions"])):

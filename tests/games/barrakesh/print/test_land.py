@@ -43,6 +43,7 @@ def test_ports_stay_on_their_coast_and_the_frame_takes_in_the_whole_island(draw)
     assert shapely.box(8, 8, board.width - 8, board.height - 8).contains(land)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", sweep(range(4)))
 def test_each_town_keeps_its_own_islet_and_a_lake_is_a_hole(draw, seed):
     pack = awkward_map(seed)
@@ -102,6 +103,7 @@ def colours_under(board):
     return found
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("planet", sweep([True, False]))
 def test_a_spot_painted_on_the_background_stays_under_its_city(draw, tmp_path, planet):
     pack = generated_map(6, 16, clustered=True) if planet else britain()

@@ -162,6 +162,7 @@ def test_no_terrain_name_lies_under_a_line_or_a_square(kits):
     assert [name for name, shape in names.items() if shape.intersects(game)] == []
 
 
+@pytest.mark.long
 def test_the_same_map_gives_the_same_bytes_in_another_process(write, tmp_path):
     path = write(awkward_map(1))
     generator.build("board", path, out=tmp_path / "here")

@@ -58,6 +58,7 @@ def test_the_o_is_a_ring_of_all_four_suits(draw, tmp_path):
     assert 0.35 < reach.min() / reach.max() < 0.55
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("theme", sweep(THEMES))
 def test_number_cards_count_in_grey_either_way_up_and_each_has_its_own_picture(tmp_path, theme):
     generator.build("cards", out=tmp_path, theme=theme, formats=["pdf"], duplex="none")

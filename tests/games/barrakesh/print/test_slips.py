@@ -38,6 +38,7 @@ def test_each_slip_has_its_cities_and_points_and_the_spare_ones_are_blank(kits, 
     assert slips[18:] == ["won if joined, lost if not"] * 2
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("paper", sweep(STOCKS))
 def test_backs_are_alike_either_way_up_even_when_cut_2_mm_out(kits, paper):
     (width, height), corners = STOCKS[paper]

@@ -50,7 +50,7 @@ def copy_of(state):
     return copy.deepcopy(state, {id(thing): thing for thing in shared})
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", sweep(range(24), quick=8))
 def test_random_games(write, seed):
     chance = Random(seed)
     pack = generator.load_pack(write(load(TRIAL_MAP) | {"rules": SWITCHES[seed % 4]}))

@@ -73,6 +73,7 @@ def test_sixteen_unknown_elements_all_look_different(discs):
     assert all(unlike(shape(a), shape(b)) > 0.25 for a, b in combinations(found, 2))
 
 
+@pytest.mark.long
 def test_two_names_for_one_thing_share_neither_sign_nor_colour(discs):
     wind, air, gold, coins = discs("wind", "air", "gold", "coins")
     assert len({ground(each) for each in (wind, air, gold, coins)}) == 4
@@ -106,6 +107,7 @@ def test_each_usual_name_leads_to_one_emblem():
     assert signs_for(["spice", "Stars"]) == {"spice": "quatrefoil", "Stars": "star"}
 
 
+@pytest.mark.long
 def test_every_emblem_prints_even_when_the_spare_ones_run_out(write, tmp_path):
     elements = [emblem.sign for emblem in EMBLEMS] + [f"x{n}" for n in range(24)]
     pack = colony_pack(dict.fromkeys(elements, 1)) | {"elements": elements}

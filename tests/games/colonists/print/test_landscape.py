@@ -41,6 +41,7 @@ def edges(tiles):
     return np.array([np.rot90(tile, turn)[1, 3:-3] for tile in tiles for turn in range(4)])
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("theme", sweep(["atlas", "poster", "night"]))
 def test_no_two_tiles_are_alike_but_any_edge_meets_any_other(tiles, theme):
     found = tiles(theme=theme, piecepacks=3)

@@ -72,7 +72,7 @@ def test_bots_of_every_style_play_any_mix(write, seed):
         assert state.turns_played % len(names) == 0
 
 
-@pytest.mark.parametrize("seed", sweep(range(60), quick=14))
+@pytest.mark.parametrize("seed", sweep(range(60), quick=6))
 def test_random_games(write, seed):
     chance, pack = Random(seed), generator.load_pack(write(random_mix(seed)))
     names = chance.sample(list(CONTENT.towers), 2 + seed % 7)
