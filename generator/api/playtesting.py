@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -262,8 +262,9 @@ def _compared(
     )
     other = Version(comparison.label, packs[1 - own], comparison.reports[1 - own], rules)
     inputs = (*old.files, *new.files)
+    doubts = _added_warnings(first, packs) if compare is None else ()
     return Playtest(
-        first, trials[own], comparison.reports[own], comparison, inputs, (), others=(other,)
+        first, trials[own], comparison.reports[own], comparison, inputs, doubts, others=(other,)
     )
 
 
@@ -306,9 +307,17 @@ def _swept(first: Pack, rulings: Rulings, seat: _Seat, play: _Play) -> Playtest:
         for value, each in others.items()
     )
     inputs = tuple(first.files)
+    doubts = _added_warnings(first, packs.values())
     return Playtest(
-        base, trial, reports[own], None, inputs, (), sweep=sweep, others=versions, rulings=fixed
+        base, trial, reports[own], None, inputs, doubts, sweep=sweep, others=versions, rulings=fixed
     )
+
+
+def _added_warnings(pack: Pack, ruled: Iterable[Pack]) -> tuple[Problem, ...]:
+    """List what `gen validate` would warn of under other rules, and does not under the pack's."""
+    known = {each.message for each in pack.warnings}
+    found = {each.message: each for other in ruled for each in other.warnings}
+    return tuple(each for message, each in found.items() if message not in known)
 
 
 def _spelt(rules: Mapping[str, object]) -> list[str]:

@@ -1,7 +1,7 @@
 """The rules in which a pack differs from the usual game, as the booklet and the aids list them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from generator.artwork.aid_cards import AidCard
 from generator.artwork.text_flow import Block
@@ -26,8 +26,10 @@ def with_house_rules(booklet: str, rules: Sequence[HouseRule], say: Phrasebook) 
     return _END_OF_OPENING.sub(lambda _: listed + "\n", booklet, 1)
 
 
-def house_rule_points(rules: Sequence[HouseRule], card: AidCard) -> Iterator[Block]:
-    """Set the list as one reminder, if there is anything in it."""
-    if rules:
-        told = " ".join(card.job.say(rule.message, n=rule.value) for rule in rules)
+def house_rule_points(
+    rules: Sequence[HouseRule], card: AidCard, shown: Collection[str]
+) -> Iterator[Block]:
+    """Set as one reminder any that are not `shown` in their own places on an aid."""
+    if rest := [rule for rule in rules if rule.name not in shown]:
+        told = " ".join(card.job.say(rule.message, n=rule.value) for rule in rest)
         yield card.point("house.aid", rules=told)

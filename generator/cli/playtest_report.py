@@ -5,13 +5,12 @@ from collections.abc import Sequence
 
 import click
 
-from generator.cli.reporting import show_list, show_problems, show_table
+from generator.cli.reporting import show_list, show_table
 from generator.engine.differences import brief
 from generator.playtest.comparison import Comparison, Figure
 from generator.playtest.summary import Summary
 from generator.playtest.sweep import SIGNS, Sweep
 from generator.source.names import counted
-from generator.source.problems import Problem
 
 # A longer chart shows only its two ends in the terminal.
 _MOST_ROWS = 10
@@ -21,8 +20,8 @@ def _figure(value: float, percent: bool = True) -> str:
     return f"{value:.1%}" if percent else f"{value:.1f}"
 
 
-def show_report(title: str, report: Summary, problems: Sequence[Problem]) -> None:
-    """Print the figures, the advice, and any problems."""
+def show_report(title: str, report: Summary) -> None:
+    """Print the figures and the advice."""
     games = counted(report.games, "game")
     click.secho(f"{title}: {games} of {report.players} players", bold=True)
     click.echo(
@@ -33,7 +32,6 @@ def show_report(title: str, report: Summary, problems: Sequence[Problem]) -> Non
     # These come last, where they are still on the screen when the command ends.
     show_list(report.notes_heading, report.notes())
     show_list("Advice", report.advice())
-    show_problems(problems, err=True)
 
 
 def show_charts(report: Summary) -> None:

@@ -118,7 +118,9 @@ def _playtest(
         elif result.sweep and not as_json:
             show_sweep(owner.title, result.sweep)
         elif not as_json:
-            show_report(owner.title, result.report, result.problems)
+            show_report(owner.title, result.report)
+        if not as_json:
+            show_problems(result.problems, err=True)
     else:
         played = _of_records(records, named if kept else pack or content, kept, flags["players"])
         result, owner = played, played.home

@@ -137,11 +137,12 @@ def _message_key(name: str, value: object) -> str:
 
 
 def _number_or_word(read: scalars.Reader[int], word: str) -> scalars.Reader[int | None]:
-    either = [value_schemas.schema_of_reader(read), value_schemas.choice([word], [word])]
+    spellings = [word, "no", "off", "false"] if word == "none" else [word]
+    either = [value_schemas.schema_of_reader(read), value_schemas.choice([word], spellings)]
 
     @value_schemas.accepts({"anyOf": either})
     def read_either(value: object) -> int | None:
-        if value is None or (isinstance(value, str) and fold_name(value) == word):
+        if value is None or (isinstance(value, str) and fold_name(value) in spellings):
             return None
         try:
             return read(value)

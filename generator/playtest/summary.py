@@ -237,7 +237,8 @@ class Summary(ABC):
         )
         subject = "games that stall"
         yield Hypothesis(ENDINGS, subject, capped, games, MOST_STALLED, _CLEAR_STALLED, advice)
-        advice = joined(f'Only {ended / games:.0%} of games end by "{own}".', self._remedy(own))
+        few = f"Only {ended / games:.0%} of games end" if ended else "No game ends"
+        advice = joined(f'{few} by "{own}".', self._remedy(own))
         subject = f'games that end by "{own}"'
         yield Hypothesis(ENDINGS, subject, ended, games, OWN_ENDINGS, _CLEAR_OWN_ENDINGS, advice)
 

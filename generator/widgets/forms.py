@@ -92,7 +92,10 @@ def rule_settings(root: LocatedMap, switches: type[HouseRules]) -> list[Setting]
     for name, switch in switches.declared().items():
         label, usual = name.replace("_", " ").capitalize(), switches.usual(name)
         if switch.read is scalars.flag:
-            setting = form.switch(name, label, switch.meaning, usual == "true")
+            help = switch.meaning.replace("With true", "If ticked")
+            setting = form.switch(
+                name, label, help.replace("With false", "If not ticked"), usual == "true"
+            )
         elif switch.words:
             choices = {word: word.capitalize() for word in switch.words}
             setting = form.choice(name, label, switch.meaning, choices, usual=usual)

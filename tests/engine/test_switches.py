@@ -1,6 +1,7 @@
 """All that follows from declaring a switch."""
 
 import json
+import re
 from typing import Annotated
 
 import pytest
@@ -48,7 +49,8 @@ def test_a_new_pack_its_schema_and_its_form_explain_every_switch(game, blank, tm
     assert keys.keys() == form.keys() == switches.model_fields.keys()
     for name, switch in switches.declared().items():
         (line,) = (line for line in text.splitlines() if f"  {name}: " in line)
-        assert all(switch.meaning in each for each in (line, form[name], keys[name]["description"]))
+        assert all(switch.meaning in each for each in (line, keys[name]["description"]))
+        assert re.sub("^With (true|false)", "", switch.meaning) in form[name]
     assert len(yaml.safe_load(text).get("rules", ())) == (0 if blank else len(keys))
     assert generator.load_pack(folder).content.rules == switches()
 

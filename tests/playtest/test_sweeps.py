@@ -115,3 +115,11 @@ def test_a_sweep_finds_what_is_better_and_worse_whatever_the_jobs():
     assert "ends by target" in [each["measure"] for each in long["worse"]]
     assert (quick["worse"], long["better"], sum(done)) == ([], [], 480)
     assert sweep["figures"] == swept("colonists", **options)["sweep"]["figures"]
+
+
+@pytest.mark.parametrize(
+    ("rule", "doubt"),
+    [("starting_hand=1,12", "hand.few-seats"), ("tiles_touching=4", "touching.never")],
+)
+def test_what_validate_would_say_of_a_value_is_said(gen, rule, doubt):
+    assert len(gen("playtest", "colonists", "--rule", rule, "--games", 2).said(doubt)) == 1

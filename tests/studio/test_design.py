@@ -300,3 +300,17 @@ def test_a_name_that_no_font_has_does_not_stop_the_picture(write):
     studio = Designing(write(pack))
     studio.draw()
     assert studio.key("\U00010000 Town") in studio.spots()
+
+
+def test_two_switches_that_must_agree_are_changed_one_after_the_other(editor_of):
+    editor = editor_of(bundled_map())
+
+    def type_in(label, text):
+        settings = editor.screen.pack_settings(editor.state.design.root)["Rules"]
+        editor.set_value(next(each for each in settings if each.label == label), text)
+        return [each.rule for each in editor.edits.reading.problems if each.severity == "error"]
+
+    assert type_in("Goals kept", "4") == ["rules.goals-kept"]
+    assert type_in("Goals dealt", "4") == []
+    with pytest.raises(generator.InputError, match="whole number"):
+        type_in("Goals kept", "many")

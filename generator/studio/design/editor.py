@@ -3,7 +3,9 @@
 from collections.abc import Callable
 
 from generator.packs.loading import PackReading
+from generator.source.models import readable
 from generator.source.problems import InputError, errors_in
+from generator.source.values import section
 from generator.studio.design.decks import DECK_LIST
 from generator.studio.design.findings import paths_of
 from generator.studio.design.state import state_of
@@ -127,6 +129,9 @@ class Editor:
         place = folded(setting.path)
 
         def check(reading: PackReading) -> None:
+            # Two switches that must agree can only be changed one after the other.
+            if place[0] == "rules" and place[-1] in _readable_switches(reading):
+                return
             errors = errors_in(reading.problems)
             paths = paths_of(errors, reading.root) if reading.root else {}
             if new := [
@@ -183,3 +188,10 @@ class Editor:
         if label := self.edits.redo():
             self.workspace.announce()
             toast(f"Done again: {label}.")
+
+
+def _readable_switches(reading: PackReading) -> set[str]:
+    if not (reading.root and reading.assets):
+        return set()
+    switches = reading.assets.words.game.pack_format().switches
+    return readable(switches, section(reading.root, "rules")).model_fields_set

@@ -21,6 +21,15 @@ from generator.games.barrakesh.rules.network import way_round
 from generator.press.imposition import Cutout, Side, impose
 
 _MOST_BANDS = 8
+# The switches whose values the reminders give.
+_SHOWN = (
+    "anchor",
+    "exact_cover",
+    "cards_a_turn",
+    "hand_limit",
+    "goals_drawn",
+    "longest_route_bonus",
+)
 _FACES = {"jack": "JC", "joker": "JOKER", "queen": "QC", "king": "KC"}
 
 
@@ -75,8 +84,11 @@ def house_rules(content: Content) -> list[HouseRule]:
 def _reminders(content: Content, card: AidCard) -> Iterator[Block]:
     rules, say = content.rules, card.job.say
     draws, goals = rules.cards_a_turn, rules.goals_drawn
+    yield from house_rule_points(house_rules(content), card, _SHOWN)
     yield card.heading("aids.turn")
     yield card.point("aids.draw" if draws == 1 else "house.cards-a-turn.aid", number=draws)
+    if rules.hand_limit:
+        yield card.point("house.hand-limit", n=rules.hand_limit)
     yield card.point("aids.claim.exactly" if rules.exact_cover else "aids.claim.at-least")
     yield card.point("house.goals-drawn.aid" if goals == 1 else "aids.goals", number=goals)
     if bands := cost_bands(content):
@@ -93,7 +105,6 @@ def _reminders(content: Content, card: AidCard) -> Iterator[Block]:
     yield card.point(scoring, stash=rules.stash_pips, bonus=content.bonus)
     if rules.longest_route_bonus:
         yield card.point("house.longest-route-bonus.aid", bonus=rules.longest_route_bonus)
-    yield from house_rule_points(house_rules(content), card)
 
 
 def _score_sheet(content: Content, box: Box, job: PrintJob) -> Side:

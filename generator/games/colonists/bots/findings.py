@@ -130,8 +130,9 @@ def findings(content: Content, players: int, tally: Tally) -> Findings:
         ),
     ]
     runs_out = tally["ending", OUT_OF_PIECES] >= tally["games",] - tally["finished",]
+    more_colours = "add a colour, or " if len(colours) < len(content.towers) else ""
     remedies = {
-        TARGET: "The large pyramids run out first: add a colour, or lower the target"
+        TARGET: f"The large pyramids run out first: {more_colours}lower the target"
         if runs_out
         else "Towers may come too slowly: lower their costs, or the target",
         "builder": "Room may not be worth paying for: lower the costs of domes and tiles",

@@ -133,12 +133,14 @@ def _add_element(partial: PartialPack, name: str | None, place: Place) -> None:
     partial.elements[name] = place
 
 
-def _element(partial: PartialPack, written: str, place: Place, names: Names) -> str | None:
+def _element(
+    partial: PartialPack, written: str, place: Place, names: Names, advice: str = ""
+) -> str | None:
     """Read an element. A misspelt one is taken as meant, so that it causes no further fault."""
     if found := names.find(written):
         return found
     message = f"no element is called {quoted(written)}; {names.hint(written)}"
-    partial.problems.append(place.error("element.unknown", message))
+    partial.problems.append(place.error("element.unknown", message + advice))
     return names.guess(written)
 
 
@@ -155,7 +157,8 @@ def _add_card(partial: PartialPack, entry: LocatedMap, names: Names) -> None:
             if written and fold_name(written) == WILD:
                 element: str | None = names.find(WILD) or WILD
             else:
-                element = _element(partial, written, place, names) if written else None
+                advice = "" if names.guess(written or "") else f', or "{WILD}" for any of them'
+                element = _element(partial, written, place, names, advice) if written else None
             if element and element in found:
                 message = f"this card lists {element} twice; list each element once"
                 partial.problems.append(place.error("element.repeated", message))

@@ -53,6 +53,8 @@ _LARGE, _SMALL = 1.2, 0.8
 _GUTTER, _HEAD = 4.5, 10.0
 
 _GAP = 2.2
+# The switches whose values the reminders give, or that matter only in the setup.
+_SHOWN = ("starting_hand", "target", "finish_round", "hand_limit", "tiles_touching")
 
 
 def aids(content: Content, job: PrintJob) -> Component:
@@ -120,7 +122,6 @@ def _faces(
         left, right, thirds = room, room, [room]
     draw = _pictures(content, job)
     rules = [*_rule_rows(content, job, draw, left.width, size)]
-    rules += house_rule_points(content.rules.in_force(), text_column(job, left.width, size))
     heading = text_column(job, right.width, size + 1).heading("costs.title")
     card = text_column(job, right.width, size)
     costs = [
@@ -251,6 +252,7 @@ def _rule_rows(
         ],
         width,
     )
+    yield from house_rule_points(rules.in_force(), text_column(job, width, size), _SHOWN)
 
     yield whole.heading("aids.limits")
     room: dict[str, object] = {

@@ -34,7 +34,7 @@ class Kit:
     def warnings(self, content: Content) -> list[Problem]:
         """Report what is doubtful in playing a pack with this kit."""
         counts, rules = (len(self.players), len(self.colours)), content.rules
-        return list(kit_warnings(*counts, rules.target, rules.dice_event, NOWHERE))
+        return list(kit_warnings(*counts, rules.target, rules.dice_event, NOWHERE, _AMPLE_SHARE))
 
 
 def kit_errors(
@@ -115,11 +115,16 @@ def dice_warnings(colours: int, dice_event: bool, place: Place) -> Iterator[Prob
 
 
 def kit_warnings(
-    players: int, colours: int, target: int, dice_event: bool, place: Place
+    players: int,
+    colours: int,
+    target: int,
+    dice_event: bool,
+    place: Place,
+    share: float = _LEAST_SHARE,
 ) -> Iterator[Problem]:
     """Warn if the dice would always match, or the large pyramids may run out."""
     yield from dice_warnings(colours, dice_event, place)
-    if colours * LARGES_PER_COLOUR < _larges_for(players, target, _LEAST_SHARE):
+    if colours * LARGES_PER_COLOUR < _larges_for(players, target, share):
         message = (
             f"{colours} colours give {colours * LARGES_PER_COLOUR} large pyramids, which {players} "
             f"players may use up before anyone has {target} points; "
