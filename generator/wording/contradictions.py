@@ -62,9 +62,13 @@ def contradictions(
         )
 
     true_lines = {sentence.line for sentence in sentences(without_tags(True))}
-    comparison = _Comparison(
-        sentences(own), sentences(without_tags(False)), true_lines, conditions, reader
-    )
+    every = sentences(without_tags(False))
+    # Branches often share a sentence, and only the true copy may be paired.
+    true = {(conditions.get(s.line), s.words) for s in every if s.line in true_lines}
+    every = [
+        s for s in every if s.line in true_lines or (conditions.get(s.line), s.words) not in true
+    ]
+    comparison = _Comparison(sentences(own), every, true_lines, conditions, reader)
     faults = [
         *comparison.false_sentences(),
         *(comparison.omissions() if was_written_by_gen(own) else ()),

@@ -189,7 +189,7 @@ def test_an_edited_tower_is_brought_into_play_and_has_its_own_figures(write):
     assert bought["before"] > 2 * bought["after"] and bought["verdict"] == "changed"
     assert first_round["before"] < first_round["after"]
     assert ("white tower", "share of points") in names(report["worse"])
-    assert "red, blue, green, yellow and white" in report["setup"][0]
+    assert "red, blue, green, yellow, black and white" in report["setup"][0]
 
 
 def test_a_renamed_city_plays_the_very_same_games(write):
