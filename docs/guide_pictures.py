@@ -82,7 +82,7 @@ def deck_pictures(folder: Path) -> dict[str, Image.Image]:
 
 def edition_pictures(folder: Path) -> dict[str, Image.Image]:
     """Draw the diff and the reprint of editions.md."""
-    follow("editions.md", folder, until="gen edition my-map 2", skip=("gen playtest",))
+    follow("editions.md", folder, until="gen kit my-map --pick", skip=("gen playtest",))
     changes = pypdfium2.PdfDocument(folder / "output" / "my-map" / "changes.pdf")
     return {
         "diff.jpg": Image.open(folder / "output" / "diff.png").convert("RGB"),

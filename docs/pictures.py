@@ -58,7 +58,8 @@ with tempfile.TemporaryDirectory() as name:
         vikings / f"{sheet}.png" for sheet in ("rules-01", "tiles-02", "tiles-06", "cards-03")
     ]
     keep(side_by_side(sheets), "vikings.jpg", 1800)
-    for file, picture in (deck_pictures(folder) | edition_pictures(folder)).items():
+    (guides := folder / "guides").mkdir()
+    for file, picture in (deck_pictures(guides) | edition_pictures(guides)).items():
         keep(picture, file, 1600)
     keep(design_picture(folder), "studio.jpg", 1800)
     keep(editions_picture(folder), "editions-studio.jpg", 1800)
