@@ -330,7 +330,8 @@ json:
     before.tables.rarest_square, before.tables.seat_gap, before.tables.suit_gap, better, changes, files, games,
     problems, proposed_goals]
   inventory --stashes rainbow --piecepack basic: [command, game, game.colours, game.piecepacks, game.players,
-    missing, players, problems, set_aside, stand_in_dice]
+    missing, players, problems, problems.column, problems.file, problems.line, problems.message, problems.rule,
+    problems.severity, problems.sheet, set_aside, stand_in_dice]
   new mine: [files, problems]
   schema: [problems, schema]
   calibrate: [files, problems]
