@@ -52,10 +52,14 @@ def _found_by_printing(reading: PackReading) -> list[Problem]:
         or (spec.name == "rules" and has_own_text)
         or (spec.exported_as == "deck" and pack.assets.faces)
     ]
+    try:
+        job = make_print_job(pack)
+    except InputError as error:
+        return list(error.problems)
     made, problems = [], list[Problem]()
     for spec in specs:
         try:
-            made.append(spec.make(pack.content, make_print_job(pack)))
+            made.append(spec.make(pack.content, job))
         except InputError as error:
             problems += error.problems
     problems += (each for part in made for each in part.problems if each.rule == INCOMPLETE)
