@@ -7,8 +7,6 @@ from generator.games.barrakesh.rules.cards import JOKER, Card, most_paid
 from generator.games.barrakesh.rules.pyramids import full_stash
 from generator.source.scalars import flag, whole_number, word
 
-read_trios = whole_number(1, 50)
-read_anchor = word("held", "paid")
 # Every way to choose among so many can still be listed.
 _MOST_GOALS = 8
 
@@ -19,7 +17,7 @@ class Switches(HouseRules):
     trios: Annotated[
         int,
         Switch(
-            read_trios,
+            whole_number(1, 50),
             ("A stash has {n} pyramid of each size.", "A stash has {n} pyramids of each size."),
         ),
     ] = 5
@@ -41,7 +39,7 @@ class Switches(HouseRules):
         ),
     ] = 5
     anchor: Annotated[
-        str, Switch(read_anchor, {"paid": "A face card's anchor must be spent with it."})
+        str, Switch(word("held", "paid"), {"paid": "A face card's anchor must be spent with it."})
     ] = "held"
     exact_cover: Annotated[
         bool,
