@@ -14,7 +14,8 @@ if TYPE_CHECKING:
     from generator.api.matches import Match
     from generator.api.new_packs import NewPack, new_pack
     from generator.api.paying import Appraisal, pay
-    from generator.api.playtesting import Playtest, simulate
+    from generator.api.playtest_results import Playtest
+    from generator.api.playtesting import simulate
     from generator.api.position_image import picture
     from generator.api.recorded_playtests import playtest_records
     from generator.api.refereeing import check, score
@@ -75,7 +76,8 @@ _HOMES = {
     "generator.api.matches": ("Match",),
     "generator.api.new_packs": ("NewPack", "new_pack"),
     "generator.api.paying": ("Appraisal", "pay"),
-    "generator.api.playtesting": ("Playtest", "simulate"),
+    "generator.api.playtest_results": ("Playtest",),
+    "generator.api.playtesting": ("simulate",),
     "generator.api.position_image": ("picture",),
     "generator.api.recorded_playtests": ("playtest_records",),
     "generator.api.refereeing": ("check", "score"),

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.api.gathered_games import gather_games
-from generator.api.playtesting import Playtest
+from generator.api.playtest_results import Playtest
 from generator.engine.arguments import (
     FUNCTION,
     PATH,

@@ -14,7 +14,7 @@ from generator.games.registry import setup_options
 from generator.source.names import listed
 
 if TYPE_CHECKING:
-    from generator.api.playtesting import Playtest
+    from generator.api.playtest_results import Playtest
     from generator.api.recorded_playtests import RecordedPlaytest
 
 _WITH_RECORDS = ("pack", "content", "records", "kept", "players", "out", "as_json")

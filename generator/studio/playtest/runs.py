@@ -5,7 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from generator.api.playtesting import Playtest, simulate, versions_played
+from generator.api.playtest_results import Playtest
+from generator.api.playtesting import simulate, versions_played
 from generator.api.recorded_playtests import playtest_records
 from generator.packs.loading import Pack
 from generator.playtest.comparison import Figures
