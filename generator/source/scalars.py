@@ -15,6 +15,7 @@ from generator.source.value_schemas import accepts
 T = TypeVar("T")
 Reader = Callable[[object], T]
 
+_MOST_PEOPLE = 10**10
 LARGEST = 1_000_000
 _NUMBER = re.compile(r"[+-]? ?([0-9]{1,30}\.?[0-9]{0,30}|\.[0-9]{1,30})(e[+-]?[0-9]{1,3})?")
 # "1,500" is left out: its comma may group thousands.
@@ -115,6 +116,13 @@ def number(low: float = -1e9, high: float = 1e9) -> Reader[float]:
         return float(found)
 
     return read
+
+
+@accepts(value_schemas.numeric("integer", 0, _MOST_PEOPLE))
+def population(value: object) -> int:
+    """Read a number of people, with or without separators of thousands."""
+    digits = re.sub(r"[ ,.'’](?=\d{3}\b)", "", fold_name(text(value, "a number of people")))
+    return whole_number(0, _MOST_PEOPLE)(digits)
 
 
 def _sexagesimal(text: str, has_side: bool) -> Decimal | None:

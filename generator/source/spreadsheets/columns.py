@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from generator.source.names import first_few, fold_name, listed, quoted, tidy
 from generator.source.problems import Place, Problem
+from generator.source.scalars import Reader, try_read
 from generator.source.spans import PathStep
 from generator.source.spreadsheets.vocabulary import Vocabulary
 
@@ -80,10 +81,13 @@ class ListColumns:
     """Columns that make up a list in the entry, such as "from" and "to" for "between"."""
     lists: tuple[str, ...] = ()
     """Columns whose cell holds a whole list, as "air/fire" does."""
+    if_readable: Mapping[str, Reader[int]] = field(default_factory=dict)
+    """Columns that people also keep for their own notes. One is read only if all of it can be."""
 
     @property
     def columns(self) -> tuple[str, ...]:
-        return (*dict.fromkeys(name for layout in self.layouts for name in layout), *self.optional)
+        needed = dict.fromkeys(name for layout in self.layouts for name in layout)
+        return (*needed, *self.if_readable, *self.optional)
 
     def path(self, column: str) -> tuple[PathStep, ...]:
         """Return where in an entry the column's value lies."""
@@ -108,6 +112,9 @@ class Headings:
             name: found[name]
             for name in list_columns.columns
             if name in plain or (name in found and name in self.needed)
+        }
+        self._maybe = {
+            n: self.positions.pop(n) for n in list_columns.if_readable if n in self.positions
         }
         self.missing = [name for name in self.needed if name not in found]
         self.is_plain = plain.issuperset(self.needed)
@@ -158,6 +165,18 @@ class Headings:
                     f"is your own, {quoted(f'my {close[0]}')}"
                 )
                 yield table.cell(self.row.number, index).error("table.column-unread", message)
+
+    def take_readable(self, rows: Sequence[Row]) -> None:
+        """Add each of the `if_readable` columns whose cells can all be read."""
+        for name, index in self._maybe.items():
+            cells = (cell for row in rows for cell in row.cells[index : index + 1] if tidy(cell))
+            if all(try_read(self.list_columns.if_readable[name], c) is not None for c in cells):
+                self.positions[name] = index
+
+    def cells(self, row: Row) -> dict[str, str]:
+        """Give a row's filled cells by column."""
+        cells = {n: row.cells[i] for n, i in self.positions.items() if i < len(row.cells)}
+        return {name: cell for name, cell in cells.items() if tidy(cell)}
 
     def _spare(self) -> dict[str, int]:
         return {n: i for n, i in self._written[:100] if i not in self.positions.values()}

@@ -42,10 +42,14 @@ def read_list(list_columns: ListColumns, rows: Iterator[Row], place: Place) -> S
     if problems := list(headings.problems(place)):
         raise InputError(*problems)
     body, totals_line = _body(headings, rows, place)
-    problems += headings.misspelt([row for row, _ in body], place)
+    problems += headings.misspelt(body, place)
     if headings.row.by_commas:
-        problems += _split_by_commas(headings, [row for row, _ in body], place)
-    entries = [_entry(headings, cells, place.cell(r.number, None), problems) for r, cells in body]
+        problems += _split_by_commas(headings, body, place)
+    headings.take_readable(body)
+    entries = [
+        _entry(headings, headings.cells(row), place.cell(row.number, None), problems)
+        for row in body
+    ]
     start = place.cell(headings.row.number, None)
     located = LocatedList(start, entries, [entry.place for entry in entries])
     return SpreadsheetList(located, problems, headings.positions, totals_line)
@@ -67,17 +71,14 @@ def _no_headings(list_columns: ListColumns, opening: list[Row], place: Place) ->
     return place.cell(row.number, None).error("table.headings", message)
 
 
-def _body(
-    headings: Headings, rows: Iterator[Row], place: Place
-) -> tuple[list[tuple[Row, _Cells]], int | None]:
-    """Return each row that is an entry, with its cells by column, and the line of any totals."""
+def _body(headings: Headings, rows: Iterator[Row], place: Place) -> tuple[list[Row], int | None]:
+    """Return each row that is an entry, and the line of any totals."""
     key, body, totals_line = headings.list_columns.key, [], None
     limit = headings.list_columns.most_entries
     for count, row in enumerate(rows, 1):
         if count > limits.TABLE_ROWS:
             raise limits.too_many_rows(place.cell(row.number, None))
-        cells = {n: row.cells[i] for n, i in headings.positions.items() if i < len(row.cells)}
-        cells = {name: cell for name, cell in cells.items() if tidy(cell)}
+        cells = headings.cells(row)
         if _is_entry(headings, cells):
             body.append((row, cells))
         if len(body) > limit + 1:
@@ -87,7 +88,7 @@ def _body(
     if len(body) > limit:
         where = place.cell(body[limit][0].number, None)
         raise limits.refusal(where, key, limit, key, "remove this row and those after it")
-    return body, totals_line
+    return [row for row, _ in body], totals_line
 
 
 def _is_entry(headings: Headings, cells: _Cells) -> bool:

@@ -67,6 +67,8 @@ def _cell(list_columns: ListColumns, column: str, entry: values.LocatedMap) -> C
     required = all(column in layout for layout in list_columns.layouts)
     if not isinstance(value, str) or (isinstance(value, values.Null) and not required):
         return ""
+    if read := list_columns.if_readable.get(column):
+        return scalars.try_read(read, value) or ""
     number = scalars.try_read(_number, value) if column in list_columns.numbers else None
     if number is None:
         return "\n".join(map(tidy, value.strip().splitlines()))

@@ -103,7 +103,9 @@ def _city(town: GivenTown) -> JsonObject:
     assert town.at is not None
     axes = ("x", "y") if town.axes == FLAT else ("lat", "lon")
     place = [int(value) if value % 1 == 0 else value for value in town.at]
-    return {"name": town.name, **dict(zip(axes, place, strict=True)), **town.others}
+    # A pack's own cities are kept as they are written.
+    size = {"population": round(town.population)} if town.population and not town.is_in_pack else {}
+    return {"name": town.name, **dict(zip(axes, place, strict=True)), **size, **town.others}
 
 
 def _link(link: GivenLink, **values: object) -> JsonObject:

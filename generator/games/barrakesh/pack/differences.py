@@ -226,7 +226,13 @@ def _placing(city: City, content: Content) -> dict[str, object]:
     # 25 west and 335 east are one longitude.
     spot = (first, round(second % 360, 9)) if content.geographic else city.at
     place = Shown(f"{first:.12g}, {second:.12g}", spot)
-    return {"place": place, "pinned": city.pin, "name's side": city.label, "held at": city.spot}
+    return {
+        "place": place,
+        "pinned": city.pin,
+        "name's side": city.label,
+        "held at": city.spot,
+        "population": city.population,
+    }
 
 
 def _drawing(content: Content) -> dict[str, object]:

@@ -33,7 +33,7 @@ VOCABULARY = Vocabulary(
         "lon": ["longitude", "long", "lng"],
         "from": ["city a", "city 1"],
         "to": ["city b", "city 2"],
-        **dict.fromkeys(("x", "y", "label", "pin", "across", "down"), ()),
+        **dict.fromkeys(("x", "y", "population", "label", "pin", "across", "down"), ()),
         **dict.fromkeys(("cost", "suit", "heading", "along", "bend", "points", "text", "art"), ()),
     },
     others=[

@@ -66,6 +66,7 @@ class CityEntry(Model):
     lon: Longitude | None = None
     x: Number | None = None
     y: Number | None = None
+    population: Annotated[int, BeforeValidator(scalars.population)] | None = None
     pin: Flag = False
     label: Annotated[str, BeforeValidator(scalars.word(*LABEL_SIDES))] | None = None
     across: _Share | None = None
@@ -138,6 +139,7 @@ CITIES = ListColumns(
     layouts=(("name", "lat", "lon"), ("name", "x", "y")),
     optional=("label", "pin", "across", "down"),
     numbers=("lat", "lon", "x", "y", "across", "down"),
+    if_readable={"population": scalars.population},
 )
 ROUTES = ListColumns(
     "routes",

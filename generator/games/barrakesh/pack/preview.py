@@ -77,7 +77,8 @@ def _cities(root: LocatedMap, geographic: bool, printable: Callable[[str], str])
             spots.add(spot)
         pin = try_read(scalars.flag, entry.get("pin")) or False
         side = try_read(scalars.word(*LABEL_SIDES), entry.get("label"))
-        cities[name] = City(name, (first, second), pin, side, spot)
+        population = try_read(scalars.population, entry.get("population"))
+        cities[name] = City(name, (first, second), pin, side, spot, population)
     return list(cities.values())
 
 

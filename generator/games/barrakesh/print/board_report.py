@@ -8,7 +8,6 @@ from generator.drawing.geometry import Box, Point
 from generator.games.barrakesh.pack.coordinates import MAKE_IT_A_REGION
 from generator.games.barrakesh.print.board_layout import BoardLayout
 from generator.games.barrakesh.print.board_map import (
-    USUAL_SHEETS,
     Sheets,
     afresh_warnings,
     roomier,
@@ -79,7 +78,7 @@ def _changes(content: Content, plan: Plan, earlier: EarlierPlan) -> JsonObject:
 
 
 def board_warnings(content: Content, layout: BoardLayout, asked: Sheets | None) -> list[Problem]:
-    """Warn of a large board, and of its faults. `asked` is from `--sheets`."""
+    """Warn of a board that was made too large, and of its faults. `asked` is from `--sheets`."""
     return [
         *afresh_warnings(layout.spread),
         *_BoardWarnings(content, layout, asked).about_paper(),
@@ -128,14 +127,6 @@ class _BoardWarnings:
 
     def about_paper(self) -> Iterator[Problem]:
         tiling, allowed = self.layout.tiling, sheets_allowed(self.content)
-        if tiling.count > USUAL_SHEETS and not self.chooser:
-            message = joined(
-                f"to give its routes room, the board takes {tiling.count} sheets "
-                f"({tiling.columns} across and {tiling.rows} down); ",
-                _ASKED,
-                " chooses another size",
-            )
-            yield NOWHERE.warning("board.sheets", message)
         if tiling.count > allowed:
             message = joined(
                 f"the board takes {tiling.count} sheets because ",

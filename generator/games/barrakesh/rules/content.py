@@ -28,6 +28,7 @@ class City:
     label: str | None = None
     spot: tuple[float, float] | None = None
     """Where it must stand, as shares of the map's width and height."""
+    population: int | None = None
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -26,7 +26,7 @@ def facts(output):
 def warnings(output):
     """List the board's warnings about its measures, as (rule, message)."""
     found = ((problem.rule, problem.message) for problem in output.problems)
-    return [each for each in found if each[0].startswith("board.") and each[0] != "board.sheets"]
+    return [each for each in found if each[0].startswith("board.")]
 
 
 @pytest.mark.long

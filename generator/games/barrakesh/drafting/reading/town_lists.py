@@ -130,8 +130,7 @@ def _town(listing: Listing, row: int) -> GivenTown:
         town.name = listing.read(row, "name", cells.read_name)
     elif not town.at:
         town.name = cells.read_name(parts[-1].partition(",")[0])
-    people = re.sub(r"[ ,'’]|\.(?=\d{3}\b)", "", listing.cell(row, "population"))
-    town.population = scalars.try_read(scalars.number(0, 1e10), people) or 0
+    town.population = scalars.try_read(scalars.population, listing.cell(row, "population")) or 0
     town.others = listing.kept(row, "label", "pin", "across", "down")
     if not (town.at or town.within or town.name.startswith(",")):
         town.name, _, town.within = map(str.strip, town.name.partition(","))
