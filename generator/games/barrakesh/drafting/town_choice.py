@@ -135,7 +135,10 @@ def _with_towns_of(
     largest = sorted(region.towns, key=lambda town: -town.population)[:_MOST_CONSIDERED]
     needed = stepping_stones() if region.is_world and count >= 20 else []
     largest += [town for town in needed if town not in largest]
-    spare = [GivenTown(town.usual_name, NOWHERE, _rounded(town.place)) for town in largest]
+    spare = [
+        GivenTown(town.usual_name, NOWHERE, _rounded(town.place), population=town.population)
+        for town in largest
+    ]
     fames = [town.fame + 9 * (town in needed) for town in largest]
     return _picked(kept, spare, fames, count, chance)
 
