@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from itertools import combinations
 
@@ -57,13 +57,17 @@ def proposed_goals(
 
 
 def with_goal_replaced(
-    content: Content, goal: Goal, pips: float, tried: Collection[Ends]
+    content: Content, goal: Goal, pips: float, tried: Collection[Ends], needed: Collection[str] = ()
 ) -> Content:
-    """Put in a goal's place one of about so many pips, between cities that few others name."""
+    """Put in a goal's place one of about so many pips, between cities that few others name.
+
+    Cities that are `needed` and on no other goal come first.
+    """
     network, others = Network(content.routes), [each for each in content.goals if each is not goal]
     uses = Counter(city for each in others for city in each.ends)
     options = [
         (
+            not any(city in needed and not uses[city] for city in (a, b)),
             abs(path.pips - pips)
             + _DULLNESS * (len(path.routes) == 1)
             + _REPETITION * (uses[a] + uses[b]),
@@ -77,6 +81,25 @@ def with_goal_replaced(
     ]
     if not options:
         return content
-    _, a, b, points = min(options)
+    *_, a, b, points = min(options)
     new = Goal(goal.index, a, b, points)
     return replace(content, goals=tuple(new if each is goal else each for each in content.goals))
+
+
+def with_goals_at(
+    content: Content, needed: Collection[str], held: Collection[int], tried: Collection[Ends] = ()
+) -> Content:
+    """Put each `needed` city on a goal, in place of goals that are not `held` and can be spared."""
+    for index in (index for index in range(len(content.goals)) if index not in held):
+        goal = content.goals[index]
+        if not (lacking := len(left_out(content.goals, needed))):
+            break
+        changed = with_goal_replaced(content, goal, goal.points, tried, needed)
+        if len(left_out(changed.goals, needed)) < lacking:
+            content = changed
+    return content
+
+
+def left_out(goals: Iterable[Goal], cities: Collection[str]) -> set[str]:
+    """Return those of the cities that are on none of the goals."""
+    return set(cities).difference(*(goal.ends for goal in goals))

@@ -30,6 +30,8 @@ class FixedEntries(NamedTuple):
     suits: Collection[int] = ()
     ends: Collection[int] = ()
     points: Collection[int] = ()
+    cities: Collection[str] = ()
+    """Each of these is to be on a goal."""
 
 
 def search(

@@ -12,7 +12,7 @@ from random import Random
 
 from generator.games.barrakesh.bots.balance import MOST_CHECKS, is_in_doubt
 from generator.games.barrakesh.bots.figures import COMPLETION, MapFigures
-from generator.games.barrakesh.bots.goal_choice import with_goal_replaced
+from generator.games.barrakesh.bots.goal_choice import left_out, with_goal_replaced, with_goals_at
 from generator.games.barrakesh.bots.search import Adjustment, FixedEntries
 from generator.games.barrakesh.rules.content import PLAYERS, Content, Ends, Goal
 from generator.games.barrakesh.rules.network import Network
@@ -71,6 +71,7 @@ class _GoalRecords:
 def balanced(content: Content, held: FixedEntries, request: DraftRequest[Content]) -> Content:
     """Return a better-balanced map, without its spare goals. What is `held` is left as it is."""
     assert request.playtest
+    content = with_goals_at(content, held.cities, held.ends)
     first, records, chance = content, _GoalRecords(), Random(f"tuning {request.seed}")
     all_held = len(held.ends) == len(content.goals) and len(held.costs) == len(held.suits) == len(
         content.routes
@@ -90,15 +91,16 @@ def balanced(content: Content, held: FixedEntries, request: DraftRequest[Content
         if number < _ROUNDS - 1:
             content = _with_better_goals(content, held, records)
     free, spare = _free_and_spare(content, held)
-    return _finished(content, held, records, sorted(free, key=records.safety)[:spare])
+    return _finished(content, held, records, sorted(free, key=records.safety), spare)
 
 
 def untuned(content: Content, held: FixedEntries) -> Content:
     """Return the map without its spare goals, which are taken evenly from short to long."""
+    content = with_goals_at(content, held.cities, held.ends)
     free, spare = _free_and_spare(content, held)
     free.sort(key=lambda goal: goal.points)
-    dropped = [free[len(free) * (2 * n + 1) // (2 * spare)] for n in range(spare)]
-    return _finished(content, held, _GoalRecords(), dropped)
+    evenly = [free[len(free) * (2 * n + 1) // (2 * spare)] for n in range(spare)]
+    return _finished(content, held, _GoalRecords(), [*evenly, *free], spare)
 
 
 def _free_and_spare(content: Content, held: FixedEntries) -> tuple[list[Goal], int]:
@@ -123,12 +125,14 @@ def _with_better_goals(content: Content, held: FixedEntries, records: _GoalRecor
         path = network.cheapest(goal.a, goal.b)
         if path and (hard < low or easy > high):
             step = -1 - 10 * (low - hard) if hard < low else 0.5 + 10 * (easy - high)
-            content = with_goal_replaced(content, goal, path.pips + step, records.tried)
-    return content
+            content = with_goal_replaced(
+                content, goal, path.pips + step, records.tried, held.cities
+            )
+    return with_goals_at(content, held.cities, held.ends, records.tried)
 
 
 def _finished(
-    content: Content, held: FixedEntries, records: _GoalRecords, dropped: list[Goal]
+    content: Content, held: FixedEntries, records: _GoalRecords, worst_first: list[Goal], spare: int
 ) -> Content:
     """Drop the spare goals, and make each free one worth its path, or a point more or less."""
     network = Network(content.routes)
@@ -140,7 +144,12 @@ def _finished(
         step = int(effect < -_TELLING_EFFECT) - int(effect > _TELLING_EFFECT)
         return replace(goal, points=max(1, path.pips + step))
 
-    goals = [valued(goal) for goal in content.goals if goal not in dropped]
+    goals, lacking = list(content.goals), left_out(content.goals, held.cities)
+    for worst in worst_first:
+        others = [goal for goal in goals if goal is not worst]
+        if len(others) >= len(content.goals) - spare and left_out(others, held.cities) == lacking:
+            goals = others
+    goals = [valued(goal) for goal in goals]
     goals[len(held.ends) :] = sorted(goals[len(held.ends) :], key=lambda goal: goal.points)
     return replace(content, goals=tuple(replace(goal, index=n) for n, goal in enumerate(goals)))
 

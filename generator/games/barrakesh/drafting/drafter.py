@@ -14,8 +14,8 @@ from generator.games.barrakesh.drafting.given import MOST_CITIES, Given
 from generator.games.barrakesh.drafting.land import WORLD_EDGE, MapLand
 from generator.games.barrakesh.drafting.map_draft import MapDraft
 from generator.games.barrakesh.drafting.reading.sources import read_sources
-from generator.games.barrakesh.drafting.route_choice import Ways
 from generator.games.barrakesh.drafting.town_choice import FEWEST_CITIES, choose_towns
+from generator.games.barrakesh.drafting.ways import Ways
 from generator.games.barrakesh.pack.terrain_files import USUAL_FILE
 from generator.games.barrakesh.print.board_layout import BoardLayout, lay_out_board
 from generator.games.barrakesh.print.board_report import fault_warnings
@@ -97,7 +97,10 @@ def draft_map(
         land.invent_if_lacking(chance("land"))
 
     # Terrain would only be sent to the workers with every batch of games.
-    content, held = replace(draft.content(), terrain=()), routes_and_goals.held_by(given)
+    content, held = (
+        replace(draft.content(), terrain=()),
+        routes_and_goals.held_by(given, draft.towns),
+    )
     content = balanced(content, held, request) if request.playtest else untuned(content, held)
     draft.adopt(content)
     reports = checked(content, request) if request.playtest else []

@@ -1,30 +1,24 @@
-"""Choosing which towns a route joins, by the ground between them, and which routes to double."""
+"""Choosing which towns a route joins, by their sizes and the ground between them."""
 
 import math
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from itertools import combinations
 from random import Random
 
 import numpy as np
 import shapely
 
-from generator.maps.geography.landscape import Landscape
-from generator.maps.geography.plane import Numbers, Plane, Points, polygons_in, without_holes
+from generator.games.barrakesh.drafting.doubles import doubled_pairs
+from generator.games.barrakesh.drafting.hubs import Standing
+from generator.games.barrakesh.drafting.ways import Pair, Ways
+from generator.maps.geography.plane import Numbers, Points
 
-Pair = tuple[int, int]
-
-# A stretch of sea or of foreign land counts as this many more of the same length.
-_AT_SEA, _ABROAD = 1.7, 0.9
-# A line this share of its length from the home land only skirts it.
-_SKIRTING = 0.11
-# A lake counts as this share of as much sea.
-_LAKE = 0.3
-_STEPS = np.linspace(0.02, 0.98, 33)[:, None]
-
-# The targets for each town: pairs of towns joined, and squares including doubles.
-_LINKS, _SQUARES = 1.6, 2.04
-_MOST_LINKS_AT, _MOST_SQUARES_AT, _NEIGHBOURS = 5, 6, 8
+# The target for each town, of squares including doubles.
+_SQUARES = 2.04
+# Each round of short cuts has a target of links for each town. A town gets more of them than its
+# standing allows only to save a way round so many times as long. Narrow lands need the second.
+_ROUNDS = (1.6, 2.6), (1.45, 1.5)
+_MOST_LINKS_AT, _MOST_LINKS_AT_A_HUB, _NEIGHBOURS = 5, 6, 8
 _SERVED = 0.85
 # In degrees: between two routes at a town, and at a third town that a route would pass.
 _NARROWEST, _PASSING = 27, 135
@@ -34,113 +28,55 @@ _FERRY, _LONG_FERRY = 0.45, 2.0
 _LONGEST = 2.9
 # Only a way round that is this many times as long is worth a new route, or a new ferry.
 _WORTH_A_ROUTE, _WORTH_A_FERRY = 1.2, 1.9
+# In steps, which are the usual distance between neighbours: the longest trunk line between two
+# hubs, and the longest spoke from a hub to another town.
+_TRUNK, _SPOKE = 3.2, 2.0
+# The same two angles for a spoke, and the angle at a third town where a trunk line calls there.
+_NARROWEST_SPOKE, _PASSING_SPOKE, _CALLING = 38, 105, 120
+# While towns are first joined, a route at a town that has enough counts as this much longer.
+_UNWANTED = 1.6
 # The weight in favour of a route between towns that have no third town between them.
 _SURE = 10
 # Two routes may meet at a town, so only this part of a line is tested for crossings.
 _INNER = np.array([[0.02], [0.98]])
 
 
-@dataclass(frozen=True)
-class Way:
-    """The straight line between two towns, and the shares of it that are at sea and so on."""
-
-    start: Points
-    end: Points
-    at_sea: float = 0
-    abroad: float = 0
-    roughness: float = 0
-
-    @property
-    def length(self) -> float:
-        return math.dist(self.start, self.end)
-
-    @property
-    def weight(self) -> float:
-        """A ferry should leave from a port, so its part on land counts for more as well."""
-        sea = _AT_SEA * min(1, 1.6 * self.at_sea)
-        return self.length * (1 + sea + _ABROAD * self.abroad) + 1e-9
-
-
-class Ways:
-    """Surveys the line between any two towns. On a planet it takes the short way round."""
-
-    def __init__(self, plane: Plane, towns: Points, landscape: Landscape | None) -> None:
-        self.plane, self.towns, self._landscape = plane, towns, landscape
-        self._known: dict[Pair, Way] = {}
-        if landscape:
-            shapely.prepare([landscape.land, landscape.home])
-            self._landmasses = shapely.STRtree(polygons_in(landscape.land))
-            self._with_lakes = without_holes(landscape.land)
-
-    def offsets(self, town: int) -> Points:
-        """Return the step from a town to each of them."""
-        steps = self.towns - self.towns[town]
-        if self.plane.wraps:
-            steps[:, 0] -= np.round(steps[:, 0] / self.plane.lap) * self.plane.lap
-        return np.asarray(steps)
-
-    def __getitem__(self, pair: Pair) -> Way:
-        if pair not in self._known:
-            start = self.towns[pair[0]]
-            self._known[pair] = self._surveyed(start, start + self.offsets(pair[0])[pair[1]])
-        return self._known[pair]
-
-    def _wrapped(self, points: Points) -> Points:
-        return (
-            self.plane.points(self.plane.degrees(points)[:, ::-1]) if self.plane.wraps else points
-        )
-
-    def _landmass(self, point: Points) -> int:
-        return int(self._landmasses.nearest(shapely.Point(point)))
-
-    def _surveyed(self, start: Points, end: Points) -> Way:
-        if self._landscape is None:
-            return Way(start, end)
-        steps = self._wrapped(start + _STEPS * (end - start))
-        dry, home = (
-            shapely.contains_xy(area, *steps.T)
-            for area in (self._landscape.land, self._landscape.home)
-        )
-        rough = self._landscape.roughness(steps) * dry
-        wet, foreign = np.asarray(~dry, float), np.asarray(dry & ~home, float)
-        wet *= np.where(shapely.contains_xy(self._with_lakes, *steps.T), _LAKE, 1)
-        if self._landmass(start) == self._landmass(self._wrapped(end[None])[0]):
-            # A line may cut a bay or a bend in the border, which the railway would go round.
-            skirts = shapely.dwithin(
-                self._landscape.home, shapely.points(steps), _SKIRTING * math.dist(start, end)
-            )
-            wet, foreign = (np.where(skirts, each / 6, each) for each in (wet, foreign))
-        return Way(start, end, float(wet.mean()), float(foreign.mean()), float(rough.mean()))
-
-
-def drafted_pairs(ways: Ways, given: Sequence[Pair], chance: Random) -> list[Pair]:
+def drafted_pairs(
+    ways: Ways, standings: Sequence[Standing], given: Sequence[Pair], chance: Random
+) -> list[Pair]:
     """Return the routes to add to those `given`, with a double's pair twice.
 
     Routes that already join all the towns get no more.
     """
-    network = _RouteBuilder(ways, given, chance)
+    network = _RouteBuilder(ways, standings, given, chance)
     if network.is_whole:
         return []
-    network.connect()
     # Routes that serve nearly every town are a network, which only needs the rest joined to it.
     served, most = {town for pair in given for town in pair}, _SERVED * len(ways.towns)
     if len(served) >= most and len(set(given)) >= most:
+        network.connect()
         return sorted(network.pairs[len(set(given)) :])
-    network.add_short_cuts(round(_LINKS * len(ways.towns)))
+    network.serve_hubs()
+    network.connect()
+    for links, worth_a_junction in _ROUNDS:
+        network.add_short_cuts(round(links * len(ways.towns)), worth_a_junction)
     added = network.pairs[len(set(given)) :]
     wanted = round(_SQUARES * len(ways.towns)) - len(given) - len(added)
-    return sorted([*added, *_bottlenecks(ways, [*given, *added], added, wanted)])
+    return sorted([*added, *doubled_pairs(ways, standings, [*given, *added], added, wanted)])
 
 
 class _RouteBuilder:
-    def __init__(self, ways: Ways, given: Sequence[Pair], chance: Random) -> None:
-        self._ways, count = ways, len(ways.towns)
+    def __init__(
+        self, ways: Ways, standings: Sequence[Standing], given: Sequence[Pair], chance: Random
+    ) -> None:
+        self._ways, self._standings, count = ways, standings, len(ways.towns)
         self.pairs: list[Pair] = []
         self._exits: list[list[int]] = [[] for _ in range(count)]
         self._lines: list[shapely.LineString] = []
         self._apart: Numbers = np.where(np.eye(count), 0, np.inf)
         self._luck = {pair: chance.uniform(0.95, 1.05) for pair in _neighbours(ways)}
         self._next_door = {pair for pair in self._luck if _is_next_door(ways, pair)}
+        self._step = float(np.median([ways[pair].length for pair in self._next_door]))
         for pair in dict.fromkeys(given):
             self._add(pair)
 
@@ -148,20 +84,63 @@ class _RouteBuilder:
     def is_whole(self) -> bool:
         return bool(np.isfinite(self._apart).all())
 
+    def serve_hubs(self) -> None:
+        """Join near pairs of hubs, and then let the hubs take turns to add a route over land."""
+        ways, hubs = self._ways, [n for n, each in enumerate(self._standings) if each.is_hub]
+        hubs.sort(key=lambda hub: -self._standings[hub].pull)
+
+        def attraction(pair: Pair) -> float:
+            return self._pull(pair) ** 3 / (math.hypot(*ways.offsets(pair[0])[pair[1]]) or 1e-9)
+
+        def reluctance(pair: Pair) -> float:
+            return float(ways[pair].weight * self._luck[pair] / self._pull(pair) ** 0.3)
+
+        for pair in sorted(combinations(sorted(hubs), 2), key=attraction, reverse=True):
+            if self._is_near(pair, _TRUNK) and self._saving(pair) > _WORTH_A_ROUTE:
+                self._add_trunk(pair)
+        spokes = sorted(
+            (pair for pair in self._luck if self._is_near(pair, _SPOKE)), key=reluctance
+        )
+        for hub in hubs * _MOST_LINKS_AT_A_HUB:
+            for pair in (pair for pair in spokes if hub in pair and self._has_room(pair)):
+                if self._fits(pair, _NARROWEST_SPOKE, _PASSING_SPOKE):
+                    self._add(pair)
+                    break
+
+    def _add_trunk(self, pair: Pair) -> None:
+        """Join two towns directly or, if a third stands in the way, through that."""
+        angles = _passing(self._ways, pair)
+        if angles.max() > _CALLING:
+            for end in pair:
+                stop = int(angles.argmax())
+                self._add_trunk((min(end, stop), max(end, stop)))
+        elif self._fits(pair):
+            self._add(pair)
+
+    def _is_near(self, pair: Pair, routes: float) -> bool:
+        way = self._ways[pair]
+        return way.weight <= routes * self._step and way.length * way.at_sea <= _FERRY * self._step
+
     def connect(self) -> None:
-        """Join all the towns by a minimum spanning tree, with crossings only if needed."""
-        by_weight = sorted(self._luck, key=lambda pair: self._ways[pair].weight)
+        """Join all the towns by the lightest routes, with crossings only if needed."""
+
+        def weight(pair: Pair) -> float:
+            return self._ways[pair].weight * (1 if self._has_room(pair) else _UNWANTED)
+
         for allowed in (self._fits, self._crosses_nothing, lambda _: True):
-            for pair in by_weight:
-                if self._apart[pair] == np.inf and allowed(pair):
+            left = list(self._luck)
+            while left := [pair for pair in left if self._apart[pair] == np.inf]:
+                pair = min(left, key=weight)
+                left.remove(pair)
+                if allowed(pair):
                     self._add(pair)
 
-    def add_short_cuts(self, wanted: int) -> None:
+    def add_short_cuts(self, wanted: int, worth_a_junction: float) -> None:
         """Repeatedly add the route that saves the longest detour for its length."""
         usual = float(np.median([self._ways[pair].length for pair in self.pairs])) or 1
         left = {pair: None for pair in self._luck if pair not in self.pairs}
         while left:
-            merit, pair = max((self._merit(pair, usual), pair) for pair in left)
+            merit, pair = max((self._merit(pair, usual, worth_a_junction), pair) for pair in left)
             dead_end = min(len(self._exits[town]) for town in pair) == 1
             if merit == 0:
                 return
@@ -169,14 +148,18 @@ class _RouteBuilder:
             if (len(self.pairs) < wanted or dead_end) and self._fits(pair):
                 self._add(pair)
 
-    def _merit(self, pair: Pair, usual: float) -> float:
+    def _merit(self, pair: Pair, usual: float, worth_a_junction: float) -> float:
         way = self._ways[pair]
-        saving, voyage = self._apart[pair] / way.weight, way.length * way.at_sea / usual
+        saving, voyage = self._saving(pair), way.length * way.at_sea / usual
         dead_end = min(len(self._exits[town]) for town in pair) == 1
         if self._ways.plane.wraps:
             # Oceans must be crossed, and are no harder to go round than land.
             saving, voyage = saving * (way.weight / way.length) ** 0.4, voyage / 2
-        if voyage <= _FERRY and way.abroad < 0.3 and pair in self._next_door:
+        if (excess := self._excess(pair)) > 0:
+            needed = worth_a_junction * (0.6 + 0.4 * excess) / max(1, self._pull(pair))
+            if saving < (_WORTH_A_ROUTE if dead_end else needed):
+                return 0
+        elif voyage <= _FERRY and way.abroad < 0.3 and pair in self._next_door:
             return float(_SURE * saving)
         worth = _WORTH_A_FERRY if voyage > _FERRY else _WORTH_A_ROUTE
         too_long = voyage > _LONG_FERRY or way.length > _LONGEST * usual * (
@@ -184,19 +167,30 @@ class _RouteBuilder:
         )
         if saving < (0.9 if dead_end else worth) or too_long:
             return 0
-        return float(
-            saving * (1 + dead_end) * min(1.1, usual / way.weight) ** 0.6 * self._luck[pair]
-        )
+        favour = (1 + dead_end) * self._luck[pair] * self._pull(pair) ** 0.5
+        return float(saving * favour * min(1.1, usual / way.weight) ** 0.6)
 
-    def _fits(self, pair: Pair) -> bool:
+    def _saving(self, pair: Pair) -> float:
+        return float(self._apart[pair] / self._ways[pair].weight)
+
+    def _excess(self, pair: Pair) -> int:
+        """Count the links by which one more would take either town past its standing."""
+        return max(len(self._exits[town]) + 1 - self._standings[town].links for town in pair)
+
+    def _has_room(self, pair: Pair) -> bool:
+        return self._excess(pair) <= 0
+
+    def _pull(self, pair: Pair) -> float:
+        return math.prod(self._standings[town].pull for town in pair)
+
+    def _fits(self, pair: Pair, narrowest: float = _NARROWEST, passing: float = _PASSING) -> bool:
         for town, other in (pair, pair[::-1]):
             steps = self._ways.offsets(town)
             angles = _angles(steps[self._exits[town]], steps[other])
-            if len(angles) >= _MOST_LINKS_AT or (angles < _NARROWEST).any():
+            most = _MOST_LINKS_AT_A_HUB if self._standings[town].is_hub else _MOST_LINKS_AT
+            if len(angles) >= most or (angles < narrowest).any():
                 return False
-        steps = np.delete(self._ways.offsets(pair[0]), pair, axis=0)
-        far = self._ways.offsets(pair[0])[pair[1]]
-        return not (_angles(steps, steps - far) > _PASSING).any() and self._crosses_nothing(pair)
+        return _passing(self._ways, pair).max() <= passing and self._crosses_nothing(pair)
 
     def _crosses_nothing(self, pair: Pair) -> bool:
         way = self._ways[pair]
@@ -221,6 +215,13 @@ def _angles(steps: Points, others: Points) -> Numbers:
     return np.asarray(np.abs((np.degrees(turns) + 180) % 360 - 180))
 
 
+def _passing(ways: Ways, pair: Pair) -> Numbers:
+    """Give the angle that a route subtends at each other town, which is 180 for one on its line."""
+    steps = ways.offsets(pair[0])
+    others = steps - steps[pair[1]]
+    return np.where(steps.any(axis=1) & others.any(axis=1), _angles(steps, others), 0)
+
+
 def _is_next_door(ways: Ways, pair: Pair) -> bool:
     """Say whether no third town is nearer to each of two than they are to each other."""
     first, second = (np.hypot(*ways.offsets(town).T) for town in pair)
@@ -241,28 +242,3 @@ def _neighbours(ways: Ways) -> list[Pair]:
                 pairs.add((min(town, other), max(town, other)))
             seen.add(sectors[other])
     return sorted(pairs)
-
-
-def _bottlenecks(ways: Ways, squares: list[Pair], free: list[Pair], wanted: int) -> list[Pair]:
-    """Choose the routes to double: those with the highest current-flow betweenness."""
-    count, doubled = len(ways.towns), list[Pair]()
-    usual = float(np.median([ways[pair].length for pair in squares])) or 1
-    while len(doubled) < wanted:
-        widths, laplacian = Counter(squares + doubled), np.zeros((count, count))
-        for (a, b), width in widths.items():
-            laplacian[[a, b, a, b], [a, b, b, a]] += np.array([1, 1, -1, -1]) * width
-        potentials, busy = (
-            np.linalg.inv(laplacian + 1 / count),
-            -laplacian + np.diag(laplacian.diagonal()),
-        )
-        loads = {}
-        for a, b in free:
-            if widths[a, b] == 1 and max(busy[a].sum(), busy[b].sum()) < _MOST_SQUARES_AT:
-                drops = potentials[a] - potentials[b]
-                load = np.abs(drops[:, None] - drops).sum()
-                # Two squares need a long line, or the land must be stretched for them.
-                loads[a, b] = round(float(load * min(1, ways[a, b].length / usual) ** 0.5), 6)
-        if not loads:
-            break
-        doubled.append(max(loads, key=loads.__getitem__))
-    return doubled

@@ -7,12 +7,14 @@ from random import Random
 from generator.games.barrakesh.bots.goal_choice import proposed_goals
 from generator.games.barrakesh.bots.search import FixedEntries
 from generator.games.barrakesh.drafting.balancing import SPARE_GOALS
-from generator.games.barrakesh.drafting.given import FLAT, Given, GivenLink
+from generator.games.barrakesh.drafting.given import FLAT, Given, GivenLink, GivenTown
+from generator.games.barrakesh.drafting.hubs import standings
 from generator.games.barrakesh.drafting.map_draft import MapDraft
 from generator.games.barrakesh.drafting.pricing import costs_for, suits_for
-from generator.games.barrakesh.drafting.route_choice import Ways, drafted_pairs
+from generator.games.barrakesh.drafting.route_choice import drafted_pairs
+from generator.games.barrakesh.drafting.ways import Ways
 from generator.games.barrakesh.pack.partial import read_partial
-from generator.games.barrakesh.rules.content import PLAYERS
+from generator.games.barrakesh.rules.content import PLAYERS, chief_cities
 from generator.games.barrakesh.rules.network import Network
 from generator.games.barrakesh.rules.switches import Switches
 from generator.maps.geography.plane import degrees_apart, on_globe
@@ -37,7 +39,10 @@ def add_routes(draft: MapDraft, given: Given, ways: Ways, chance: Random) -> Non
         return min(number[link.a], number[link.b]), max(number[link.a], number[link.b])
 
     added = drafted_pairs(
-        ways, [pair(route) for route in given.routes if route.a != route.b], chance
+        ways,
+        standings([town.population for town in draft.towns]),
+        [pair(route) for route in given.routes if route.a != route.b],
+        chance,
     )
     if added and given.routes:
         given.notes.append(
@@ -57,16 +62,18 @@ def add_routes(draft: MapDraft, given: Given, ways: Ways, chance: Random) -> Non
     draft.routes = routes
     draft.price(costs, suits)
     _fit_the_stash(draft, given, rules)
-    _open_a_way_round(draft, held_by(given))
+    _open_a_way_round(draft, held_by(given, draft.towns))
 
 
-def held_by(given: Given) -> FixedEntries:
-    """Say what tuning must leave as it was given."""
+def held_by(given: Given, towns: Sequence[GivenTown]) -> FixedEntries:
+    """Say what tuning must leave as it was given. The user's `towns` and the hubs need goals."""
+    hubs = chief_cities([town.population for town in towns])
     return FixedEntries(
         costs={n for n, route in enumerate(given.routes) if route.cost or route.length},
         suits={n for n, route in enumerate(given.routes) if route.colour},
         ends=set(range(len(given.goals))),
         points={n for n, goal in enumerate(given.goals) if goal.points},
+        cities={town.name for n, town in enumerate(towns) if town.where != NOWHERE or n in hubs},
     )
 
 

@@ -1,6 +1,6 @@
 """A map as the referee and the printer use it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVar
@@ -29,6 +29,13 @@ class City:
     spot: tuple[float, float] | None = None
     """Where it must stand, as shares of the map's width and height."""
     population: int | None = None
+
+
+def chief_cities(populations: Sequence[float]) -> list[int]:
+    """List the indices of the largest fifth, from the largest, but none of only the median size."""
+    ranked = sorted(range(len(populations)), key=lambda number: -populations[number])
+    usual = populations[ranked[len(ranked) // 2]]
+    return [n for n in ranked[: max(1, round(len(ranked) / 5))] if populations[n] > usual]
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -13,9 +13,11 @@ import pytest
 import shapely
 
 import generator
+from generator.games.barrakesh.drafting.hubs import standings
 from generator.games.barrakesh.drafting.reading.sources import read_sources
-from generator.games.barrakesh.drafting.route_choice import Ways, drafted_pairs
+from generator.games.barrakesh.drafting.route_choice import drafted_pairs
 from generator.games.barrakesh.drafting.town_choice import choose_towns
+from generator.games.barrakesh.drafting.ways import Ways
 from generator.maps.geography.ground_cover import Raster
 from generator.maps.geography.landscape import Landscape
 from generator.maps.geography.plane import Plane
@@ -47,7 +49,7 @@ def test_routes_join_every_town_without_crossing_and_every_bridge_is_busy(seed):
     towns = np.array(
         [(chance.uniform(0, width), chance.uniform(0, 100)) for _ in range(12 + 4 * seed)]
     )
-    pairs = drafted_pairs(Ways(Plane(), towns, None), [], chance)
+    pairs = drafted_pairs(Ways(Plane(), towns, None), standings([0] * len(towns)), [], chance)
     graph = networkx.Graph(pairs)
     assert len(graph) == len(towns) and networkx.is_connected(graph)
     assert shapely.MultiLineString([towns[list(pair)] for pair in set(pairs)]).is_simple
@@ -59,7 +61,10 @@ def test_routes_go_round_a_gulf_and_the_isthmus_is_doubled():
     towns = np.array([*west, *east], float) + np.random.default_rng(0).uniform(-3, 3, (16, 2))
     land = shapely.box(-10, -10, 140, 100).difference(shapely.box(38, 12, 92, 100))
     pairs = drafted_pairs(
-        Ways(Plane(), towns, Landscape(Plane(), 140, land, land, land)), [], Random(0)
+        Ways(Plane(), towns, Landscape(Plane(), 140, land, land, land)),
+        standings([0] * 16),
+        [],
+        Random(0),
     )
     across = [pair for pair in pairs if pair[0] < 8 <= pair[1]]
     assert across.count((4, 8)) == 2 and len(set(across)) <= 2
