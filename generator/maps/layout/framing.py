@@ -3,7 +3,7 @@
 import cmath
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -20,7 +20,15 @@ _TURNS = (0, *(way * angle for angle in range(10, 50, 5) for way in (1, -1)))
 _WORTH_TURNING, _WORTH_A_DEGREE = 0.1, 0.002
 # Two limits: how far a map may be stretched along one axis to fill the board, and the share of
 # their ideal room that squares get. Both distort a coast visibly, so a map with one gets less.
-_WITHOUT_COAST, _WITH_COAST = (1.5, 1.0), (1.15, 0.88)
+_WITHOUT_COAST, _WITH_COAST = (1.5, 1.0), (1.22, 0.88)
+# Full faithfulness takes away this share of the stretch.
+_FAITHFUL_STIFFNESS = 0.45
+# A map is stretched this far just to fill its board, and further for room. It keeps its shape if
+# it has pins, or is so small that it is enlarged this many times.
+_FILLING, _SMALL = 1.2, 2.0
+_WORTH_FILLING = 1.03
+# A board that the map fills less than this share of counts as so many more sheets.
+_FILLED, _UNFILLED_SHEETS = 0.75, 1.5
 # Stretching by a ratio r gains as much room as enlarging by r to this power.
 _WORTH_OF_STRETCH = 0.35
 # A board is roomy if it holds the unbounded spread at this scale.
@@ -35,7 +43,7 @@ _LONGEST = 3.0
 _PLANET_TETHER, _FAITHFUL_TETHER = 0.004, 6
 # The share of a planet that squares cover when they have all the room that they want.
 _EASY_COVER = 0.15
-_EDGE_CLEARANCE = 2.0
+_EDGE_CLEARANCE, _MARGIN = 2.0, CITY_MARGIN + 4
 _UNCHANGED = Transform(1, 0, 0, 1, 0, 0)
 
 _DIRECTIONS, _LONELY_POINTS = 20, 24
@@ -92,7 +100,7 @@ class RegionSpread:
     def __init__(self, true_map: TrueMap) -> None:
         self._map = true_map
         self._most_stretch, self._ease = _WITH_COAST if true_map.shore else _WITHOUT_COAST
-        self._most_stretch -= (self._most_stretch - 1) * 0.7 * true_map.faithfulness
+        self._most_stretch -= (self._most_stretch - 1) * _FAITHFUL_STIFFNESS * true_map.faithfulness
         cities, self._shore = as_places(true_map.places), as_places(true_map.shore)
         self._own = np.append(cities, _capes(self._shore, cities))
         graph = self._graph(1)
@@ -114,31 +122,49 @@ class RegionSpread:
         true = (self._own - _middle(self._own)) * spin
         return MapGraph(true, len(self._map.places), self._map.links)
 
-    def best_board(self, choices: Sequence[BoardChoice], turn: float | None) -> tuple[int, float]:
+    def _fit(self, extent: Size, area: Box) -> Size:
+        """Return the scales across and down at which a map of this extent fills an area."""
+        room = area.grown(-_MARGIN)
+        across, down = room.width / extent[0], room.height / extent[1]
+        least = min(across, down)
+        filling = _FILLING if self._free.all() and least < _SMALL else 1
+        most = least * min(self._most_stretch, max(filling, (_ROOMY / least) ** 1.5))
+        return min(across, most), min(down, most)
+
+    def best_board(
+        self, choices: Sequence[BoardChoice], turn: float | None, strip: float
+    ) -> tuple[int, float]:
         """Pick the fewest sheets that are roomy or, if none are, the roomiest.
 
         Also gives the degrees to turn the map by, unless `turn` settles that.
         """
-        options = []
+        options, fewest = [], min(choice.sheets for choice in choices)
         for angle in [turn] if turn is not None else _TURNS if self._free.all() else [0]:
             extent = _extent(self._places * _spin(angle))
             handicap = bool(angle) * _WORTH_TURNING + abs(angle) * _WORTH_A_DEGREE
             handicap = 1 + handicap * (1 + self._map.faithfulness)
             for number, (area, sheets) in enumerate(choices):
                 unwieldy = max(1, max(area[2:]) / min(area[2:]) / _LONGEST) ** 0.3
-                least, most = sorted(_fit(extent, area, self._most_stretch))
+                room = _below(strip, area)
+                across, down = self._fit(extent, room)
+                least, most = sorted((across, down))
                 size = least * (most / least) ** _WORTH_OF_STRETCH / unwieldy
                 roomy = size >= _ROOMY * (handicap if turn is None else 1)
+                room = room.grown(-_MARGIN)
+                filled = min(across * extent[0] / room.width, down * extent[1] / room.height)
+                paper = (
+                    sheets + _UNFILLED_SHEETS if filled < _FILLED and sheets > fewest else sheets
+                )
                 # A map that is roomy with north at the top is not turned just to be larger.
-                rank = (sheets, bool(angle)) if roomy else (math.inf, False)
+                rank = (paper, bool(angle)) if roomy else (math.inf, False)
                 options.append((rank, -size / handicap / sheets**_THRIFT, number, angle))
         return min(options)[2:]
 
     def fitted(self, area: Box, turn: float, strip: float) -> Framing:
         """Fit the region into `area`, leaving a `strip` empty at the top."""
-        spin, room = _spin(turn), Box(area.x, area.y + strip, area.width, area.height - strip)
+        spin, room = _spin(turn), _below(strip, area)
         places, centre = np.asarray(self._places * spin), complex(*room.centre)
-        across, down = _fit(_extent(places), room, self._most_stretch)
+        across, down = self._fit(_extent(places), room)
         places = stretched(places - _middle(places), across, down) + centre
         size = math.sqrt(across * down)
         free = _hold_spots(self._map, area, places, self._free)
@@ -152,6 +178,11 @@ class RegionSpread:
         )
         places = spread(graph, places, free, wanted)
         if free.all():
+            # Squares do not grow with the board, so the spread may have left a margin.
+            if (margin := min(self._fit(_extent(places), room))) > _WORTH_FILLING:
+                places = (places - _middle(places)) * margin + centre
+                larger = replace(wanted, usual_length=wanted.usual_length * margin)
+                places = spread(graph, places, free, larger)
             places += centre - _middle(places)
         places = np.where(free, inside(places, area.grown(-4)), places).round(2)
 
@@ -170,6 +201,10 @@ class RegionSpread:
         )
 
 
+def _below(strip: float, area: Box) -> Box:
+    return Box(area.x, area.y + strip, area.width, area.height - strip)
+
+
 def _spin(degrees: float) -> complex:
     return cmath.rect(1, math.radians(degrees))
 
@@ -183,16 +218,6 @@ def _likeness(places: Complexes, others: Complexes) -> tuple[float, complex]:
 
 def _extent(places: Complexes) -> Size:
     return max(float(np.ptp(places.real)), 1), max(float(np.ptp(places.imag)), 1)
-
-
-def _fit(extent: Size, area: Box, most_stretch: float) -> Size:
-    """Return the scales across and down at which a map of this extent fills an area."""
-    room = area.grown(-CITY_MARGIN - 4)
-    across, down = room.width / extent[0], room.height / extent[1]
-    # A map changes its shape only as far as it lacks room.
-    least = min(across, down)
-    most = least * min(most_stretch, max(1, (_ROOMY / least) ** 1.5))
-    return min(across, most), min(down, most)
 
 
 def _middle(places: Complexes) -> complex:

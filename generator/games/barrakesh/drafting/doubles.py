@@ -15,7 +15,7 @@ _WORTH_OF_ROOM = 0.25
 _BRIDGE = 2.0
 # The last doubles, up to this share of the map's squares, are left out unless they are at a hub or
 # busier than the mean.
-_DISPENSABLE = 0.08
+_DISPENSABLE = 0.04
 
 
 def doubled_pairs(

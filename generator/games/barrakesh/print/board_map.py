@@ -188,13 +188,12 @@ def _region(content: Content, tilings: Sequence[Tiling]) -> BoardMap:
     unsized = region(places, content.geographic)
     true_map = _true_map(content, unsized)
     spread = RegionSpread(replace(true_map, shore=_shore(content, unsized, true_map.places)))
-    choice, turn = spread.best_board(
-        [BoardChoice(_map_area(tiling), tiling.count) for tiling in tilings], content.map.turn
-    )
-    tiling = tilings[choice]
-    area, joins = _map_area(tiling), (tiling.joins_x, tiling.joins_y)
+    choices = [BoardChoice(_map_area(tiling), tiling.count) for tiling in tilings]
     # If the map leaves no empty space for the panels, it is fitted below a strip for them.
     for strip in (0, _PANEL_STRIP):
+        choice, turn = spread.best_board(choices, content.map.turn, strip)
+        tiling = tilings[choice]
+        area, joins = _map_area(tiling), (tiling.joins_x, tiling.joins_y)
         framing = spread.fitted(area, turn, strip)
         plain = replace(unsized, area=area, flat=unsized.flat.then(framing.plain))
         projection = plain.with_cities(places).bent(framing.warp, framing.cities)

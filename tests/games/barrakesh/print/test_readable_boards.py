@@ -147,6 +147,31 @@ def test_panels_take_the_empty_middle_and_move_no_city(draw):
     assert shape == pytest.approx(10 * math.cos(math.radians(47)) / 6, rel=0.05)
 
 
+@pytest.mark.parametrize("height", [700, 900, 1250])
+def test_a_region_fills_its_sheets_and_is_not_warned_of_their_number(draw, height):
+    pack = generated_map(0, wraps=False)
+    for number, city in enumerate(pack["cities"]):
+        city.pop("lat", None), city.pop("lon", None)
+        city.update(x=1000 * (number % 4) / 3, y=height * (number // 4) / 3)
+    names = [city["name"] for city in pack["cities"]]
+    pairs = [
+        (n, n + step)
+        for n in range(16)
+        for step in (1, 4)
+        if n + step < 16 and (step > 1 or n % 4 < 3)
+    ]
+    pack["routes"] = [
+        {"between": [names[a], names[b]], "cost": 18, "suit": suit}
+        for a, b in pairs
+        for suit in ("clubs", "hearts")[: 1 + a % 2]
+    ]
+    board, output = draw(pack, formats=["svg"])
+    left, top, right, bottom = shapely.union_all([*board.cities.values()]).bounds
+    # So regular a map leaves no corner for the panels, which take a strip at the top.
+    assert min((right - left) / board.width, (bottom - top) / (board.height - 50)) > 0.8
+    assert facts(output)["panels"] > 2 and warnings(output) == []
+
+
 def test_a_region_printed_as_a_planet_has_that_named_first(gen, fault):
     fault("region-as-planet")
     (line,) = gen("board", ".", "--format", "svg").said("place.region")
