@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from generator.engine.arguments import (
     FUNCTION,
+    NUMBER,
     PATH,
     SWITCH,
     TEXT,
@@ -45,6 +46,7 @@ if TYPE_CHECKING:
 
 # Each worker is a copy of the program, and a round of tuning has work for only so many.
 _USUAL_GAMES = 160
+_DISTANCE = ArgumentKind("a number or text", lambda each: NUMBER.test(each) or TEXT.test(each))
 _PATHS = ArgumentKind(
     "a path or a list of paths", lambda each: is_list_of(each, (str, os.PathLike))
 )
@@ -78,6 +80,8 @@ class _Settings(NamedTuple):
     cities: int | None = None
     tune: bool = True
     jobs: int | None = None
+    around: str | None = None
+    within: str | None = None
 
 
 def draft_of(made: NewPack) -> PackDraft | None:
@@ -90,6 +94,8 @@ def new_pack(
     pack: PackLike = None,
     *,
     region: str | Iterable[str] | None = None,
+    around: str | None = None,
+    within: str | float | None = None,
     sources: PathLike | Iterable[PathLike] = (),
     cities: int | None = None,
     seed: int = 0,
@@ -102,11 +108,15 @@ def new_pack(
 ) -> NewPack:
     """Copy `pack` to a new folder or, given a `region` or `sources`, draft one for its game.
 
+    `around` is a town to map in place of a region, as far as `within`: kilometres, or "40mi".
     `known_sources` are files under the name of what they hold, such as `routes="lines.csv"`.
     Without `tune`, a draft plays no game. Raises InputError, having written nothing.
     """
     require_argument("folder", folder, PATH)
     regions = words_of("region", region, optional=True)
+    require_argument("around", around, TEXT, optional=True)
+    require_argument("within", within, _DISTANCE, optional=True)
+    _check_surroundings(regions, around, within)
     if unknown := known_sources.keys() - source_kinds().keys():
         raise TypeError(f"there is no option {listed(sorted(unknown))}")
     named = [Source(path) for path in _paths("sources", sources)]
@@ -121,7 +131,7 @@ def new_pack(
     require_argument("progress", progress, FUNCTION, optional=True)
     folder, tables = Path(folder), tables and read_choice("tables", tables, ("csv", "xlsx"))
     refuse_to_replace(folder)
-    if not (regions or named):
+    if not (regions or around or named):
         if cities is not None:
             raise bad_option("cities", "--cities is for a draft; add --region or --from")
         if not tune:
@@ -131,8 +141,19 @@ def new_pack(
     if blank:
         raise bad_option("blank", "a blank pack is not drafted; leave out --blank")
     require_writable(folder)
-    settings = _Settings(int(seed), progress, regions, cities, tune, jobs)
+    reach = None if within is None else str(within)
+    settings = _Settings(int(seed), progress, regions, cities, tune, jobs, around, reach)
     return _drafted(folder, starting_points(pack, named), settings, tables)
+
+
+def _check_surroundings(regions: Sequence[str], around: str | None, within: object) -> None:
+    if around is None and within is not None:
+        raise bad_option("within", "--within is the distance round a town; add --around TOWN")
+    if around is not None and not around.strip():
+        raise bad_option("around", "--around needs the name of a town")
+    if around and regions:
+        message = 'give --around or --region, not both; a town may be written as "Boston, UK"'
+        raise bad_option("around", message)
 
 
 def _paths(name: str, given: PathLike | Iterable[PathLike]) -> list[Path]:
@@ -188,11 +209,21 @@ def _draft_from(
     start: StartingPoints, folder: Path, settings: _Settings, only: Collection[str] = ()
 ) -> PackDraft:
     drafter, name = start.game.drafter(), Path(os.path.normpath(folder.absolute())).name
-    seed, progress, regions, cities, tune, jobs = settings
+    seed, progress, regions, cities, tune, jobs, around, within = settings
     tell = progress or (lambda _stage, _share: None)
     with _playtests(start.game, seed, jobs) if tune else nullcontext() as playtest:
         request = DraftRequest(
-            name, regions, start.files, start.pack, cities, seed, playtest, tell, only
+            name,
+            regions,
+            start.files,
+            start.pack,
+            cities,
+            seed,
+            playtest,
+            tell,
+            only,
+            around,
+            within,
         )
         return drafter(request, partial(_print_job, start.game))
 

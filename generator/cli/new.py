@@ -28,8 +28,14 @@ def _source_flags(function: options.Command) -> options.Command:
     "--region",
     metavar="PLACE",
     multiple=True,
-    help="Draft a map of a country or several, a state, a continent, world, or a box such as "
-    "45N,5E,48N,11E.",
+    help="Draft a map of a country or several, a state, a county, a continent, world, or a box "
+    "such as 45N,5E,48N,11E.",
+)
+@click.option("--around", metavar="TOWN", help="Draft a map of a town's surroundings.")
+@click.option(
+    "--within",
+    metavar="DISTANCE",
+    help="How far those reach, such as 60km or 40mi.  [default: to suit the town]",
 )
 @click.option(
     "--from",
@@ -58,12 +64,12 @@ def _source_flags(function: options.Command) -> options.Command:
 def new(folder: Path, content: str | None, no_tune: bool, as_json: bool, **flags: Any) -> None:
     """Make a pack for you to edit: a commented copy of one, or a whole new map.
 
-    With --region or --from, whatever is missing is drafted and then tuned by bots.
+    With --region, --around or --from, whatever is missing is drafted and then tuned by bots.
     """
     from generator.api.new_packs import draft_of, new_pack
 
     flags["tune"] = not no_tune
-    if any(flags[name] for name in ("region", "sources", *source_kinds())):
+    if any(flags[name] for name in ("region", "around", "sources", *source_kinds())):
         with bot_runs.stages_bar() as progress:
             made = new_pack(folder, content, progress=progress, **flags)
     else:

@@ -59,6 +59,10 @@ class DraftRequest(Generic[ContentT]):
     progress: DraftProgress
     only: Collection[str] = ()
     """The keys of the lists to draft, if the rest of the pack is to stay as it is."""
+    around: str | None = None
+    """A town whose surroundings are to be mapped."""
+    within: str | None = None
+    """How far those reach, as it was typed."""
 
 
 @dataclass

@@ -1,11 +1,10 @@
-# Regions beyond the countries and the states of the USA, which the Earth's data names itself.
+# Regions beyond the countries, states and counties that the Earth's data names itself.
 # A key may give several spellings, with " / " between them. The lists were written by a model.
 
-# Each has ISO codes of countries or continents, or states, and perhaps a box that limits it:
+# Each has GeoNames' codes of countries, continents or states, and perhaps a box that limits it:
 # [south, west, north, east].
 groups:
-  Europe: {continents: EU, states: [Istanbul, Edirne, Tekirdağ, Kırklareli],
-    box: [35.3, -25, 71.5, 45]}
+  Europe: {continents: EU, states: TR.34 TR.22 TR.59 TR.39, box: [35.3, -25, 71.5, 45]}
   Asia: {continents: AS, countries: RU, box: [-11, 26, 66, 147]}
   Africa: {continents: AF}
   North America: {continents: NA, box: [7, -170, 66, -52]}
@@ -16,7 +15,7 @@ groups:
   Australasia: {countries: AU NZ PG}
   Antarctica: {continents: AN}
   Britain: {countries: GB}
-  Great Britain: {states: [England, Scotland, Wales]}
+  Great Britain: {states: GB.ENG GB.SCT GB.WLS}
   The British Isles / Britain and Ireland: {countries: GB IE IM}
   Scandinavia: {countries: DK NO SE}
   The Nordic Countries / Nordics: {countries: DK NO SE FI AX IS}
@@ -33,7 +32,7 @@ groups:
   Korea: {countries: KP KR}
   Central America: {countries: BZ CR GT HN NI PA SV}
   The Caribbean: {countries: AG AI BB BS CU DM DO GD GP HT JM KN KY LC MQ MS PR TC TT VC VG VI}
-  New England: {states: [Connecticut, Maine, Massachusetts, New Hampshire, Rhode Island, Vermont]}
+  New England: {states: US.CT US.ME US.MA US.NH US.RI US.VT}
 
 countries:
   US: [America, United States of America, US of A]
@@ -71,45 +70,94 @@ territories:
   NL: AW BQ CW SX
   "NO": SJ
 
-# Each is known by one of its towns.
-states:
-  GB: {England: London, Scotland: Glasgow, Wales / Cymru: Cardiff, Northern Ireland: Belfast}
-  CA: {Alberta: Calgary, British Columbia: Vancouver, Manitoba: Winnipeg, New Brunswick: Moncton,
-    Newfoundland and Labrador / Newfoundland: St. John's, Nova Scotia: Halifax, Ontario: Toronto,
-    Prince Edward Island: Charlottetown, Quebec: Montréal, Saskatchewan: Regina, Yukon: Whitehorse,
-    Northwest Territories: Yellowknife, Nunavut: Iqaluit}
-  AU: {New South Wales: Sydney, Northern Territory: Darwin, Queensland: Brisbane,
-    South Australia: Adelaide, Tasmania: Hobart, Victoria: Melbourne, Western Australia: Perth}
-  DE: {Baden-Württemberg: Stuttgart, Bavaria / Bayern: Munich, Brandenburg: Potsdam,
-    Hesse / Hessen: Wiesbaden, Lower Saxony / Niedersachsen: Hannover,
-    Mecklenburg-Vorpommern: Rostock, North Rhine-Westphalia / Nordrhein-Westfalen / NRW: Dortmund,
-    Rhineland-Palatinate / Rheinland-Pfalz: Mainz, Saarland: Saarbrücken, Saxony / Sachsen: Dresden,
-    Saxony-Anhalt / Sachsen-Anhalt: Magdeburg, Schleswig-Holstein: Kiel,
-    Thuringia / Thüringen: Erfurt}
-  AT: {Tyrol / Tirol: Innsbruck, Styria / Steiermark: Graz, Carinthia / Kärnten: Villach}
-  IT: {Sicily / Sicilia: Palermo, Sardinia / Sardegna: Cagliari, Tuscany / Toscana: Florence,
-    Lombardy / Lombardia: Milan, Piedmont / Piemonte: Turin, Veneto: Verona, Lazio: Rome,
-    Campania: Naples, Apulia / Puglia: Bari, Calabria: Cosenza, Emilia-Romagna: Bologna}
-  ES: {Andalusia / Andalucía: Málaga, Aragon: Zaragoza, Catalonia / Catalunya: Barcelona,
-    Galicia: Vigo, Basque Country / Euskadi: Bilbao, Canary Islands / Canarias: Telde,
-    Balearic Islands: Palma, Castile and León: Valladolid}
-  FR: {Brittany / Bretagne: Rennes, Normandy / Normandie: Rouen, Corsica / Corse: Ajaccio,
-    Provence: Marseille, Occitania / Occitanie: Toulouse}
-  GR: {Crete: Chaniá}
+# Words in the names of states and counties, without accents. A name is found without the first four
+# kinds. Divisions that differ only by a side, such as East and West Sussex, make a whole.
+words:
+  county: county co parish contae condado comte
+  city: city borough stadt ville kota municipiul shi si thanh pho grad
+  other: >
+    province provincia provincie provinz region regione regiao regional state estado land department
+    departement departamento district distrito municipality municipio council metropolitan royal
+    prefecture governorate canton kanton oblast krai kray kraj republic voivodeship division
+    autonomous autonoma regierungsbezirk politischer bezirk kreis landkreis powiat okres gemeente
+    kommun kommune lan fylke comuna amphoe ilcesi huyen gun kabupaten obshtina oras rayon raion
+    partido opcina nomos okrug
+  joining: of de di du da do del der and the
+  side: >
+    north south east west central northern southern eastern western upper lower mid riding
+
+# Names that the data lacks, each with the states or counties that it has for them. Where several
+# places have one name, that which is listed here is taken.
+divisions:
+  GB:
+    Cymru: Wales
+    Bedfordshire: Bedford + Central Bedfordshire + Luton
+    Berkshire: West Berkshire + Reading + Wokingham + Bracknell Forest + Slough +
+      Windsor and Maidenhead
+    Buckinghamshire: Buckinghamshire + Milton Keynes
+    Cambridgeshire: Cambridgeshire + Peterborough
+    Cheshire: Cheshire East + Cheshire West and Chester + Halton + Warrington
+    County Durham: Durham + Darlington + Hartlepool + Stockton-on-Tees
+    Dorset: Dorset + Bournemouth, Christchurch and Poole
+    Essex: Essex + Thurrock + Southend-on-Sea
+    Greater Manchester: Manchester + Salford + Bolton + Bury + Oldham + Rochdale + Stockport +
+      Tameside + Trafford + Wigan
+    Kent: Kent + Medway
+    Lanarkshire: North Lanarkshire + South Lanarkshire + Glasgow
+    Lothian: East Lothian + Midlothian + West Lothian + Edinburgh
+    Merseyside: Liverpool + Knowsley + Sefton + St. Helens + Wirral
+    North Yorkshire: North Yorkshire + York + Middlesbrough + Redcar and Cleveland
+    Shropshire: Shropshire + Telford and Wrekin
+    Somerset: Somerset + North Somerset + Bath and North East Somerset
+    South Yorkshire: Sheffield + Barnsley + Doncaster + Rotherham
+    Tyne and Wear: Newcastle upon Tyne + Gateshead + North Tyneside + South Tyneside + Sunderland
+    West Midlands: Birmingham + Coventry + Dudley + Sandwell + Solihull + Walsall + Wolverhampton
+    West Yorkshire: Leeds + Bradford + Calderdale + Kirklees + Wakefield
+    East Anglia: Norfolk + Suffolk + Cambridgeshire + Peterborough
+    The Highlands / Scottish Highlands: Highland
+    Outer Hebrides / Western Isles: Eilean Siar
+    Orkney: Orkney Islands
+    Shetland: Shetland Islands
+    Powys: Sir Powys
+  IE: {County Cavan: An Cabhán, County Longford: An Longfort, County Offaly: Uíbh Fhailí,
+    County Dublin: Dublin + Fingal + South Dublin + Dún Laoghaire-Rathdown}
+  DE: {Baden-Württemberg: Baden-Wurttemberg, Bayern: Bavaria, Hessen: Hesse, Sachsen: Saxony,
+    Niedersachsen: Lower Saxony, Nordrhein-Westfalen / NRW: North Rhine-Westphalia,
+    Rhineland-Palatinate: Rheinland-Pfalz, Sachsen-Anhalt: Saxony-Anhalt, Thüringen: Thuringia,
+    Oberbayern: Upper Bavaria, Niederbayern: Lower Bavaria, Oberpfalz: Upper Palatinate,
+    Oberfranken: Upper Franconia, Schwaben: Swabia,
+    Franconia / Franken: Upper Franconia + Mittelfranken + Unterfranken}
+  AT: {Tirol: Tyrol, Steiermark: Styria, Kärnten: Carinthia, Niederösterreich: Lower Austria,
+    Oberösterreich: Upper Austria}
+  CH: {Graubünden: Grisons, Wallis: Valais, Tessin: Ticino}
+  IT: {Sicilia: Sicily, Sardegna: Sardinia, Toscana: Tuscany, Lombardia: Lombardy, Puglia: Apulia,
+    Piemonte: Piedmont, Marche: The Marches, Basilicata: Basilicate, Valle d'Aosta: Aosta Valley,
+    South Tyrol / Südtirol / Alto Adige: Bolzano, Trentino: Trento}
+  ES: {Andalucía: Andalusia, Catalunya / Cataluña: Catalonia, Euskadi / País Vasco: Basque Country,
+    Canarias: Canary Islands, Baleares: Balearic Islands, Navarra: Navarre, Galicia: Galicia,
+    Castile and León / Castilla y León: Castille and León, Castilla-La Mancha: Castille-La Mancha}
+  PT: {Algarve: Faro}
+  FR: {Bretagne: Brittany, Normandie: Normandy, Corse: Corsica, Occitania: Occitanie,
+    Provence: Provence-Alpes-Côte d'Azur, Centre-Val de Loire: Centre, Alsace: Bas-Rhin + Haut-Rhin,
+    Lorraine: Meurthe et Moselle + Meuse + Moselle + Vosges, Picardy / Picardie: Aisne + Oise + Somme,
+    Burgundy / Bourgogne: Cote d'Or + Nièvre + Saône-et-Loire + Yonne,
+    Auvergne: Allier + Cantal + Haute-Loire + Puy-de-Dôme,
+    Aquitaine: Dordogne + Gironde + Landes + Lot-et-Garonne + Pyrénées-Atlantiques}
+  BE: {Vlaanderen: Flanders, Wallonie: Wallonia, West Flanders: West-Vlaanderen,
+    East Flanders: Oost-Vlaanderen}
+  NL: {Noord-Holland: North Holland, Zuid-Holland: South Holland, Noord-Brabant: North Brabant,
+    Fryslân: Friesland}
+  PL: {Małopolska: Lesser Poland, Wielkopolska: Greater Poland, Mazowsze / Masovia: Mazovia}
+  SE: {Scania: Skåne}
   TR: {Istanbul: Istanbul, Edirne: Edirne, Tekirdağ: Tekirdağ, Kırklareli: Kırklareli}
-  JP: {Hokkaido: Sapporo}
-  BR: {Amazonas: Manaus, Bahia: Salvador, Ceará: Fortaleza, Goiás: Goiânia,
-    Minas Gerais: Belo Horizonte, Pará: Belém, Paraná: Curitiba, Pernambuco: Recife,
-    Rio de Janeiro: Niterói, Rio Grande do Sul: Porto Alegre, Santa Catarina: Joinville,
-    São Paulo: Campinas}
-  MX: {Chihuahua: Chihuahua, Jalisco: Guadalajara, Oaxaca: Oaxaca, Sonora: Hermosillo,
-    Yucatán: Mérida}
-  IN: {Andhra Pradesh: Visakhapatnam, Assam: Guwahati, Bihar: Patna, Gujarat: Ahmedabad,
-    Karnataka: Bengaluru, Kerala: Thiruvananthapuram, Madhya Pradesh: Bhopal, Maharashtra: Mumbai,
-    Odisha: Cuttack, Punjab: Amritsar, Rajasthan: Jaipur, Tamil Nadu: Chennai,
-    Telangana: Hyderabad, Uttar Pradesh: Lucknow, West Bengal: Kolkata}
-  CN: {Guangdong: Guangzhou, Shandong: Jinan, Sichuan: Chengdu, Yunnan: Kunming,
-    Zhejiang: Hangzhou}
+  CA: {Newfoundland: Newfoundland and Labrador, Ontario: Ontario, Quebec: Quebec,
+    New Brunswick: New Brunswick}
+  AU: {Victoria: Victoria}
+  BR: {Amazonas: Amazonas, Paraná: Paraná, Rio de Janeiro: Rio de Janeiro, São Paulo: São Paulo,
+    Santa Catarina: Santa Catarina}
+  MX: {Chihuahua: Chihuahua, Oaxaca: Oaxaca}
+  IN: {Punjab: Punjab}
+  ID: {Java: West Java + Central Java + East Java + Banten + Jakarta + Yogyakarta}
 
 # Codes and further names that states have in addresses, though they name no region. Each is known
 # by one of its towns, and is spelt without accents, stops or hyphens.

@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from generator.maps.geography.region_names import Area, areas_called
+from generator.maps.geography.areas import Area
+from generator.maps.geography.region_names import areas_called
 from generator.maps.geography.spelling import letters_of
 from generator.maps.geography.towns import Town, towns_spelt
 

@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from generator.maps.geography.areas import Area
 from generator.maps.geography.candidates import Candidate, NameMatch, Query, called, candidates
 from generator.maps.geography.plane import Coordinates, Numbers, Points, degrees_apart, on_globe
-from generator.maps.geography.region_names import Area
 from generator.maps.geography.spelling import letters_of
 from generator.maps.geography.towns import Town, all_places, all_towns
 

@@ -1,62 +1,43 @@
-"""The names of countries, states and continents, and which towns each takes in."""
+"""The names of countries, continents and the best-known states, as an address may have them."""
 
-import difflib
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 
 from babel import Locale, UnknownLocaleError
 
+from generator.maps.geography.areas import Area
+from generator.maps.geography.division_areas import area_of
+from generator.maps.geography.divisions import Division, listed_in, rows, states_of, words
 from generator.maps.geography.spelling import letters_of, loosely
-from generator.maps.geography.towns import Town, countries, towns_spelt, us_states
+from generator.maps.geography.towns import countries, towns_spelt, us_states
 from generator.source import documents
 from generator.source.values import LocatedMap
 
 # Each takes some hundredths of a second to load. A country's own languages are tried as well.
 _LANGUAGES = ("en", "de", "fr", "es", "it", "pt", "nl", "sv", "pl", "tr", "ru", "ar", "zh", "ja")
+_A_CITY, _MANY_TOWNS = 100_000, 25
 
 
-@dataclass(frozen=True)
-class Area:
-    """Some countries or states, perhaps only so far as they lie in a box."""
-
-    name: str
-    countries: frozenset[str] = frozenset()
-    states: frozenset[tuple[str, str]] = frozenset()
-    box: tuple[float, float, float, float] | None = None
-    """South, west, north and east. With nothing else, it is everything in the box."""
-
-    @property
-    def all_countries(self) -> set[str]:
-        """Those that it is all or part of."""
-        return {*self.countries, *(country for country, _ in self.states)}
-
-    def holds(self, town: Town) -> bool:
-        named = town.country in self.countries or (town.country, town.state) in self.states
-        return (named or not (self.countries or self.states)) and self.spans(town.lat, town.lon)
-
-    def spans(self, lat: float, lon: float) -> bool:
-        """Say whether a place is within the box, if there is one."""
-        if self.box is None:
-            return True
-        south, west, north, east = self.box
-        return south <= lat <= north and (lon - west) % 360 <= east - west
-
-
-def area_named(name: str) -> Area | None:
-    """Find a country, a group of them or a state. "Georgia, USA" is the state."""
+def country_named(name: str) -> Area | None:
+    """Find a country or a group of them, by its English name or its code."""
     key = loosely(name)
     if key in _groups():
         return _group(*_groups()[key])
-    if key in _countries():
-        return _country(_countries()[key])
-    if key in _states():
-        return _state(*_states()[key])
-    head, _, tail = name.replace("(", ",").replace(")", "").rpartition(",")
-    state = _states().get(loosely(head) if head else key.removesuffix(" state"))
-    if state and (not head or state[1] in (area_named(tail) or Area("")).countries):
-        return _state(*state)
-    return None if head else _in_another_language(key)
+    return _country(_countries()[key]) if key in _countries() else None
+
+
+def us_state_named(name: str) -> Area | None:
+    """Find a state of the USA, which needs none of the data on other states."""
+    key = loosely(name).removesuffix(" state").removeprefix("state of ")
+    found = (_state(each, "US", code) for code, each in us_states().items() if loosely(each) == key)
+    return next(found, None)
+
+
+def area_named(name: str) -> Area | None:
+    """Find a country in any language, a group of countries, or a state that no town is like."""
+    found = country_named(name) or us_state_named(name)
+    return found or next(iter(_states_called(loosely(name))), None) or in_another_language(name)
 
 
 def areas_called(name: str, in_any_language: bool = False) -> list[Area]:
@@ -66,51 +47,47 @@ def areas_called(name: str, in_any_language: bool = False) -> list[Area]:
     if code := _countries().get(key):
         overseas = str(tables["territories"].get(code.lower(), "")).split()
         found.append(Area(countries()[code].name, frozenset([code, *overseas])))
-    if key in _states():
-        found.append(_state(*_states()[key]))
-    if key.upper() in us_states():
-        found.append(_state(us_states()[key.upper()], "US", None))
+    if state := us_state_named(us_states().get(key.upper(), name)):
+        found.append(state)
     for code, seats in tables["in addresses"].items():
         if key in seats:
-            found.append(_state(name, code.upper(), seats[key]))
-    if not found and in_any_language and (area := _in_another_language(key)):
+            found.append(_state_of(name, code.upper(), seats[key]))
+    if not any(area.countries or "US" in area.all_countries for area in found) and len(key) > 3:
+        found += _states_called(key)
+    if not found and in_any_language and (area := in_another_language(name)):
         return areas_called(min(area.countries))
     return found
 
 
-def is_also_a_state(name: str) -> bool:
-    """Say whether a country's name is a state's too."""
-    return loosely(name) in _countries() and loosely(name) in _states()
-
-
-def nearest_name(name: str) -> str | None:
-    """Return the region that a name may be a misspelling of."""
-    close = difflib.get_close_matches(
-        loosely(name)[:60], [*_groups(), *_countries(), *_states()], 1, 0.72
-    )
-    area = area_named(close[0]) if close else None
-    return area.name if area else None
+def plain_names() -> dict[str, str]:
+    """Give the countries and groups, by each spelling that is not a code."""
+    named = {key: countries()[code].name for key, code in _countries().items() if len(key) > 3}
+    return named | {key: name for key, (name, _) in _groups().items()}
 
 
 def _country(code: str, name: str | None = None) -> Area:
     return Area(name or countries()[code].name, frozenset([code]))
 
 
-@cache
-def _state(name: str, country: str, seat: str | None) -> Area:
-    """GeoNames has a code for each town's state, but names only those of the USA."""
-    if seat is None:
-        code = next(code for code, each in us_states().items() if each == name)
-    else:
-        named = (town for town, _ in towns_spelt(letters_of(seat)) if town.country == country)
-        code = max(named, key=lambda town: town.population).state
+def _state(name: str, country: str, code: str) -> Area:
     return Area(name, states=frozenset([(country, code)]))
+
+
+@cache
+def _state_of(name: str, country: str, seat: str) -> Area:
+    named = (town for town, _ in towns_spelt(letters_of(seat)) if town.country == country)
+    return _state(name, country, max(named, key=lambda town: town.population).state)
+
+
+@cache
+def _states_called(key: str) -> list[Area]:
+    return [area_of(each) for each in _states().get(key, ())]
 
 
 def _group(name: str, entry: LocatedMap) -> Area:
     continents = str(entry.get("continents", "")).split()
     codes = {code for code, each in countries().items() if each.continent in continents}
-    states = [_state(*_states()[loosely(state)]) for state in entry.get("states", ())]
+    states = [state.partition(".") for state in str(entry.get("states", "")).split()]
     box = None
     if "box" in entry:
         south, west, north, east = map(float, entry["box"])
@@ -118,15 +95,15 @@ def _group(name: str, entry: LocatedMap) -> Area:
     return Area(
         name,
         frozenset(codes | set(str(entry.get("countries", "")).split())),
-        frozenset(each for state in states for each in state.states),
+        frozenset((country, code) for country, _, code in states),
         box,
     )
 
 
-def _in_another_language(key: str) -> Area | None:
+def in_another_language(text: str) -> Area | None:
     """Find a country by a name that is not English, which then stays its name."""
     for language, codes in _languages_to_try():
-        if found := _countries_in(language, codes).get(key):
+        if found := _countries_in(language, codes).get(loosely(text)):
             code, name = found
             return _country(code, name if name < "\u0250" else None)
     return None
@@ -175,10 +152,18 @@ def _countries() -> dict[str, str]:
 
 
 @cache
-def _states() -> dict[str, tuple[str, str, str | None]]:
-    """By each spelling: the name, the country and a town in it."""
-    found: dict[str, tuple[str, str, str | None]] = {}
-    for code, table in documents.read_template("earth/regions.yaml")["states"].items():
-        for key, seat in table.items():
-            found |= {loosely(name): (name, code.upper(), seat) for name in _spellings(key, table)}
-    return found | {loosely(name): (name, "US", None) for name in us_states().values()}
+def _states() -> dict[str, list[Division]]:
+    """Index the states that an address can be trusted to mean. "Manchester" is not Jamaica's."""
+    cities = {row.city for each in rows().values() for row in each if row.population > _A_CITY}
+    addressed = documents.read_template("earth/regions.yaml")["in addresses"]
+    found: dict[str, list[Division]] = {}
+    for code, towns in rows().items():
+        sizes = Counter(row.state for row in towns)
+        for state in states_of(code):
+            is_known = sizes[state.state] >= _MANY_TOWNS or code.lower() in addressed
+            is_telling = not words("side") >= set(loosely(state.name).split()) - {"centre"}
+            if is_known and is_telling and state.name not in cities:
+                found.setdefault(loosely(state.name), []).append(state)
+        for state in (each for each in listed_in(code) if not each.is_county):
+            found.setdefault(loosely(state.name), []).insert(0, state)
+    return found

@@ -53,9 +53,7 @@ class Town(NamedTuple):
     def usual_name(self) -> str:
         renamed = documents.read_template("earth/names.yaml")["towns"]
         name = str(renamed.get(fold_name(self.name), _NEEDLESS_ENDING.sub("", self.name)))
-        if _SCHOLARLY.search(name):
-            name = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().strip()
-        return name or "Town"
+        return printable_name(name) or "Town"
 
     @property
     def fame(self) -> float:
@@ -77,6 +75,13 @@ class Town(NamedTuple):
     def __str__(self) -> str:
         state = us_states().get(self.state) if self.country == "US" else None
         return ", ".join(filter(None, (self.usual_name, state, countries()[self.country].name)))
+
+
+def printable_name(name: str) -> str:
+    """Return a name in plain letters, if it has any that few typefaces do."""
+    if _SCHOLARLY.search(name):
+        return unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().strip()
+    return name
 
 
 class Country(NamedTuple):
@@ -152,6 +157,11 @@ def countries() -> dict[str, Country]:
 def us_states() -> dict[str, str]:
     """Read the names of the states of the USA, by their codes."""
     return {code: entry["name"] for code, entry in _read("us_states.json").items()}
+
+
+def continent_name(code: str) -> str:
+    """Name the continent that a `Country` is in."""
+    return str(_read("continents.json")[code]["name"])
 
 
 def _read(name: str) -> Json:

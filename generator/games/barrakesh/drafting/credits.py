@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from generator.games.barrakesh.drafting.given import Given, GivenTown
 from generator.games.barrakesh.drafting.land import MapLand
-from generator.maps.geography.earth_data import GEONAMES, GSHHG, DataSource
+from generator.maps.geography.earth_data import GEONAMES, GSHHG, US_COUNTIES, DataSource
 from generator.playtest.drafting import Credit, Source
 from generator.source.names import listed
 
@@ -16,7 +16,10 @@ EarthUses = Sequence[tuple[DataSource, str]]
 def earth_uses(given: Given, land: MapLand, has_region: bool) -> EarthUses:
     """List what the draft took from the Earth's data."""
     named = given.used_gazetteer or has_region
-    return [*([(GEONAMES, "the names and places of towns")] if named else []), *land.uses]
+    uses = [*([(GEONAMES, "the names and places of towns")] if named else []), *land.uses]
+    if land.is_earth and land.region and all(area.outline for area in land.region.areas):
+        uses.append((US_COUNTIES, "the county's outline"))
+    return uses
 
 
 def board_credit(uses: EarthUses) -> str | None:

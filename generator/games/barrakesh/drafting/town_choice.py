@@ -19,10 +19,11 @@ from generator.games.barrakesh.drafting.town_names import (
     named_by_links,
     without_repeats,
 )
-from generator.maps.geography.picking import pick, stepping_stones
+from generator.maps.geography.picking import CERTAIN, local_towns, pick, stepping_stones
 from generator.maps.geography.plane import on_globe
 from generator.maps.geography.regions import Region
 from generator.maps.geography.spelling import name_key
+from generator.maps.geography.towns import Town
 from generator.source.names import counted, first_few
 from generator.source.problems import NOWHERE, InputError
 from generator.source.wordings import Worded, joined
@@ -79,6 +80,8 @@ def choose_towns(
     elif count and len(towns) > count:
         given.notes.append(f"There are {len(towns)} towns, not {count}, since all are needed.")
     _check_fewest(given, towns, region)
+    for centre in region.centres if region else ():
+        _make_chief(given, towns, centre)
     given.problems += odd_places(towns)
     return towns
 
@@ -132,15 +135,30 @@ def _with_towns_of(
                 Worded("leave out --region", "leave Within empty"),
             ),
         )
-    largest = sorted(region.towns, key=lambda town: -town.population)[:_MOST_CONSIDERED]
-    needed = stepping_stones() if region.is_world and count >= 20 else []
-    largest += [town for town in needed if town not in largest]
+    if region.is_local:
+        largest, fames = local_towns(region.towns, region.centres, count)
+    else:
+        largest = sorted(region.towns, key=lambda town: -town.population)[:_MOST_CONSIDERED]
+        needed = stepping_stones() if region.is_world and count >= 20 else []
+        largest += [town for town in needed if town not in largest]
+        fames = [town.fame + CERTAIN * (town in needed) for town in largest]
     spare = [
         GivenTown(town.usual_name, NOWHERE, _rounded(town.place), population=town.population)
         for town in largest
     ]
-    fames = [town.fame + 9 * (town in needed) for town in largest]
     return _picked(kept, spare, fames, count, chance)
+
+
+def _make_chief(given: Given, towns: Sequence[GivenTown], centre: Town) -> None:
+    """Rank the town that a map is round above its neighbours, which only a population can do."""
+    largest = max(towns, key=lambda town: town.population)
+    for town in towns:
+        is_centre = name_key(town.name) == name_key(centre.usual_name) and not town.is_in_pack
+        if is_centre and town.population < largest.population:
+            town.population = largest.population + 1
+            given.notes.append(
+                f"To make {town.name} the chief city, its population is set above {largest.name}'s."
+            )
 
 
 def _rounded(place: tuple[float, float]) -> tuple[float, float]:
@@ -150,9 +168,13 @@ def _rounded(place: tuple[float, float]) -> tuple[float, float]:
 def _check_fewest(given: Given, towns: Sequence[GivenTown], region: Region | None) -> None:
     if len(towns) < FEWEST_CITIES:
         names = f" ({first_few([town.name for town in towns], 5)})" if towns else ""
-        remedy = (
-            "take a larger region" if region else Worded("list more, or add --region", "add more")
-        )
+        remedy: str = Worded("list more, or add --region", "add more")
+        if region:
+            remedy = (
+                Worded("widen --within", "widen the distance")
+                if region.centres
+                else "take a larger region"
+            )
         message = joined(
             f"a map needs {FEWEST_CITIES} towns, but this has {len(towns)}{names}; ", remedy
         )
