@@ -170,7 +170,7 @@ in addresses:
     QLD: Brisbane, SA: Adelaide, TAS: Hobart, VIC: Melbourne, WA: Perth}
   GB: {ENG: London, SCT: Glasgow, WLS: Cardiff, NIR: Belfast, NI: Belfast, Ireland: Belfast}
   DE: {BW: Stuttgart, BY: Munich, BE: Berlin, BB: Potsdam, HB: Bremen, HH: Hamburg, HE: Wiesbaden,
-    MV: Rostock, NI: Hannover, NW: Dortmund, RP: Mainz, SL: Saarbrücken, SN: Dresden,
+    MV: Rostock, NI: Hannover, NW: Dortmund, NRW: Dortmund, RP: Mainz, SL: Saarbrücken, SN: Dresden,
     ST: Magdeburg, SH: Kiel, TH: Erfurt}
   CH: {AG: Aarau, AI: Appenzell, AR: Herisau, BE: Bern, BL: Liestal, BS: Basel, FR: Fribourg,
     GE: Geneva, GL: Glarus, GR: Chur, JU: Delémont, LU: Luzern, NE: Neuchâtel, NW: Stans,

@@ -20,6 +20,7 @@ from generator.maps.geography.divisions import (
     unit_of,
 )
 from generator.maps.geography.plane import (
+    Coordinates,
     Geometry,
     Points,
     dots,
@@ -27,7 +28,7 @@ from generator.maps.geography.plane import (
     plane_round,
     without_holes,
 )
-from generator.maps.geography.towns import Town, all_towns, printable_name
+from generator.maps.geography.towns import Town, all_towns, nearest_towns, printable_name
 
 # A division has the whole of a state, as the towns' own codes have it, if it has this share.
 _WHOLE = 0.8
@@ -38,6 +39,8 @@ _DIRECTIONS, _SIGHT = 16, 2.5
 _ALL_ROUND, _MOSTLY = 0.85, 0.55
 # In degrees: the widest that a city is, and how far a county's outline is taken out to sea.
 _WIDEST_CITY, _OFFSHORE = 0.6, 0.025
+# In degrees, the farthest apart that the two lists put one town.
+_MOVED = 0.05
 _A_TOWN, _A_CITY = 3_000, 50_000
 
 
@@ -59,7 +62,8 @@ def _towns_by_country() -> dict[str, list[Town]]:
 @cache
 def placed_in(country: str) -> list[Placed]:
     """Join the two lists of towns. One that is not in both goes with the nearest in its state."""
-    towns, at = _towns_by_country().get(country, []), {_place(row): row for row in rows()[country]}
+    towns = _towns_by_country().get(country, [])
+    at = _rows_by_place(country)
     units = [unit_of(at[town.place]) if town.place in at else None for town in towns]
     states, known = np.array([town.state for town in towns]), np.array(list(map(bool, units)))
     places = np.array([town.place for town in towns])
@@ -75,8 +79,26 @@ def placed_in(country: str) -> list[Placed]:
     return [Placed(town, unit) for town, unit in zip(towns, units, strict=True) if unit]
 
 
-def _place(row: Row) -> tuple[float, float]:
-    return row.latitude, row.longitude
+@cache
+def _rows_by_place(country: str) -> dict[Coordinates, Row]:
+    """Give each row the place of its town. The lists are of different years, and some have moved."""
+    at = {(row.latitude, row.longitude): row for row in rows()[country]}
+    places = [town.place for town in _towns_by_country().get(country, [])]
+    moved, free = sorted(at.keys() - set(places)), sorted(set(places) - at.keys())
+    if moved and free:
+        tree = shapely.STRtree(dots(np.array(free)))
+        pairs = tree.query_nearest(dots(np.array(moved)), _MOVED, all_matches=False)
+        # The largest is written last, where several are near one town.
+        for old, new in sorted(pairs.T.tolist(), key=lambda pair: at[moved[pair[0]]].population):
+            at[free[new]] = at[moved[old]]
+    return at
+
+
+def towns_of(division: Division) -> list[Town]:
+    """List a division's towns. One that has lost them all between the lists has the nearest."""
+    towns = [town for town, unit in placed_in(division.country) if division.holds(unit)]
+    own = (row for row in rows()[division.country] if division.holds(unit_of(row)))
+    return towns or nearest_towns([(row.latitude, row.longitude) for row in own])
 
 
 def with_its_cities(division: Division) -> Division:
@@ -87,21 +109,22 @@ def with_its_cities(division: Division) -> Division:
 def area_of(division: Division) -> Area:
     """Return the area of a division."""
     placed = placed_in(division.country)
-    towns = [town for town, unit in placed if division.holds(unit)]
-    own, every = Counter(town.state for town in towns), Counter(town.state for town, _ in placed)
+    towns = towns_of(division)
+    own = Counter((town.country, town.state) for town in towns)
+    every = Counter((town.country, town.state) for town, _ in placed)
     name = printable_name(division.name.partition(" / ")[0])
-    whole = {code for code in own if own[code] > _WHOLE * every[code]}
+    whole = {code for code in own if own[code] > _WHOLE * every[code] > 0}
     if not division.is_county and sum(own[code] for code in whole) > _WHOLE * len(towns):
-        return Area(name, states=frozenset((division.country, code) for code in whole))
+        return Area(name, states=frozenset(whole))
     outline = _us_outline(towns) if division.country == "US" and towns else None
     if outline:
-        near = [town for town, _ in placed if town.state in own]
+        near = [town for town, _ in placed if (town.country, town.state) in own]
         inside = shapely.contains_xy(outline, [(town.lon, town.lat) for town in near])
         towns = [town for town, is_in in zip(near, inside, strict=True) if is_in]
-    states = frozenset((division.country, code) for code in own)
+    states = frozenset(own)
     places = frozenset(town.place for town in towns)
     villages = frozenset(t.place for t in towns if t.population < _A_TOWN and not outline)
-    doubtful = villages - set(map(_place, rows()[division.country]))
+    doubtful = villages.difference(_rows_by_place(division.country))
     return Area(name, states=states, places=places, doubtful=doubtful, outline=outline)
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 import shapely
 
+from generator.maps.geography.drawn_borders import ground_between
 from generator.maps.geography.earth_shapes import detail_for, land_within, lines_within
 from generator.maps.geography.ground_cover import Raster, ground_cover
 from generator.maps.geography.outlines import bridges, smoothed, without_specks
@@ -173,6 +174,8 @@ def _homeland(
     plane: Plane, bounds: Bounds, land: Geometry, borders: Sequence[Geometry], region: Region
 ) -> Geometry:
     """Return the region's part of the land. Where no line is known, it runs between the towns."""
+    if outline := region.outline(plane):
+        return only_areas(land.intersection(outline))
     points, others = plane.points(all_places()), all_towns()
     near = indices_within(points, bounds)
     near = near[points[near, 0].argsort(kind="stable")]
@@ -194,8 +197,9 @@ def _homeland(
             across, down = (points - piece.point_on_surface().coords[0]).T
             inside = np.array([(across**2 + down**2).argmin()])
         own = at_home[inside]
-        if _is_mixed(piece, points[inside], own, at_home.sum()):
-            parts.append(piece.intersection(_nearest_to_home(points[inside], own)))
+        is_shared = region.has_counties and own.any() and not own.all()
+        if is_shared or _is_mixed(piece, points[inside], own, at_home.sum()):
+            parts.append(piece.intersection(ground_between(points[inside], own)))
         elif own.mean() > 0.5:
             parts.append(piece)
     joined = shapely.union_all(parts).buffer(2 * _HAIR, join_style="mitre")
@@ -207,17 +211,6 @@ def _is_mixed(piece: Geometry, points: Points, own: Flags, all_own: int) -> bool
         return True
     strays = points[own != (own.mean() > 0.5)][:300]
     return bool((shapely.distance(dots(strays), piece.boundary) > _WELL_INSIDE).sum() >= 3)
-
-
-def _nearest_to_home(points: Points, own: Flags) -> Geometry:
-    """Return the ground that is nearer to a town at home than to any other."""
-    cell = max(extent_of(points[own]), 0.2) / 110
-    low, high = points[own].min(0) - 60 * cell, points[own].max(0) + 60 * cell
-    near = one_to_a_cell(points, (*low, *high), cell)
-    view = shapely.box(*low, *high)
-    cells = shapely.voronoi_polygons(shapely.MultiPoint(points[near]), extend_to=view, ordered=True)
-    ground = shapely.union_all(shapely.get_parts(cells)[own[near]]).intersection(view)
-    return smoothed(without_specks(ground.buffer(0), 3 * cell), cell / 3)
 
 
 def sea_names(landscape: Landscape, points: Points) -> list[str | None]:

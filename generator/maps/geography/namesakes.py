@@ -8,7 +8,13 @@ from typing import NamedTuple
 from generator.engine.options import bad_option
 from generator.maps.geography.areas import Area
 from generator.maps.geography.candidates import NameMatch, Query, called, candidates
-from generator.maps.geography.division_areas import area_of, is_a_city, placed_in, with_its_cities
+from generator.maps.geography.division_areas import (
+    area_of,
+    is_a_city,
+    placed_in,
+    towns_of,
+    with_its_cities,
+)
 from generator.maps.geography.divisions import Division, bare, by_bare_name, kinds_in, rows
 from generator.maps.geography.region_names import areas_called, in_another_language, plain_names
 from generator.maps.geography.spelling import loosely
@@ -49,9 +55,9 @@ def is_a_division(text: str, exactly: bool = False) -> bool:
 
 
 def is_a_state(name: str) -> bool:
-    """Say whether a state has a name, and no larger county has it."""
-    largest = max(divisions_called(name), key=lambda each: _weight(each, name), default=None)
-    return largest is not None and not largest.is_county
+    """Say whether a name is likelier to be a state's than a county's."""
+    found = _distinct(name, divisions_called(name))
+    return bool(found) and not max(found, key=lambda each: _weight(each, name)).is_county
 
 
 def country_before(name: str, divisions: Sequence[Division]) -> Area | None:
@@ -75,7 +81,7 @@ def is_within(division: Division, areas: Sequence[Area]) -> bool:
     """Say whether most of a division is in some one of the areas."""
     if not (areas := [area for area in areas if division.country in area.all_countries]):
         return False
-    towns = [town for town, unit in placed_in(division.country) if division.holds(unit)]
+    towns = towns_of(division)
     return any(2 * sum(map(area.holds, towns)) > len(towns) for area in areas)
 
 
@@ -131,8 +137,7 @@ def _is_borough(meant: Division | Town) -> bool:
 
 def _holds(division: Division | Town, town: Division | Town) -> bool:
     assert isinstance(division, Division)
-    placed = placed_in(town.country) if division.country == town.country else ()
-    return any(each == town and division.holds(unit) for each, unit in placed)
+    return division.country == town.country and town in towns_of(division)
 
 
 def _distinct(name: str, divisions: Sequence[Division]) -> list[Division]:

@@ -35,8 +35,9 @@ _MOST_PARTS = 100
 # The most parts in one name, and in the state and country after it.
 _LONGEST_NAME, _MOST_AFTER = 4, 3
 _MUCH_OF_IT = 0.55
-# A state or a county with fewer towns than this gets those round it as well.
-_FEWEST_TOWNS, _USUAL_TOWNS = 8, 25
+# A place with fewer towns than these gets those round it as well.
+_FEWEST_IN_A_STATE, _FEWEST_IN_A_COUNTY = 6, 8
+_USUAL_TOWNS = 25
 # A smaller town is not taken for a region, since a misspelling often names some village.
 _SIZEABLE = 5_000
 
@@ -137,8 +138,8 @@ def read_region(
 
 
 def _with_enough_towns(region: Region) -> Region:
-    towns = region.towns
-    if not towns or len(kept := without_suburbs(towns, _USUAL_TOWNS)) >= _FEWEST_TOWNS:
+    towns, least = region.towns, _FEWEST_IN_A_COUNTY if region.has_counties else _FEWEST_IN_A_STATE
+    if not towns or len(kept := without_suburbs(towns, _USUAL_TOWNS)) >= least:
         return region
     note = f"{region.name} has only {counted(len(kept), 'town')}, so the map has those near it too."
     return Region([widened(region.areas[0], kept)], [*region.notes, note])
@@ -196,6 +197,16 @@ def _well_known(name: str, rest: list[str], notes: list[str]) -> tuple[Area, int
     after = country_named(rest[1]) if rest[:1] == [","] else None
     if state and after and after.countries == {"US"}:
         return state, 2
+    if (
+        state
+        and after
+        and any(
+            each.country in after.countries and not each.is_county
+            for each in namesakes.divisions_called(name)
+        )
+    ):
+        # Such as "Florida, Uruguay".
+        return None
     if state and country:
         notes.append(f'{country.name} is the country; for the state, write "{state.name}, USA".')
     area = country or state

@@ -141,7 +141,8 @@ def _with_towns(
         else MapDraft()
     )
     given = read_sources(request.sources, draft.base)
-    region = read_region(request.regions) if request.regions else None
+    where = request.regions, request.around, request.within
+    region = read_region(*where) if any(where) else None
     draft.towns = choose_towns(given, region, count, chance)
     if not given.towns:
         draft.towns = sorted(draft.towns, key=lambda town: fold_name(town.name))

@@ -168,13 +168,9 @@ def _rounded(place: tuple[float, float]) -> tuple[float, float]:
 def _check_fewest(given: Given, towns: Sequence[GivenTown], region: Region | None) -> None:
     if len(towns) < FEWEST_CITIES:
         names = f" ({first_few([town.name for town in towns], 5)})" if towns else ""
-        remedy: str = Worded("list more, or add --region", "add more")
-        if region:
-            remedy = (
-                Worded("widen --within", "widen the distance")
-                if region.centres
-                else "take a larger region"
-            )
+        remedy = (
+            "take in a wider area" if region else Worded("list more, or add --region", "add more")
+        )
         message = joined(
             f"a map needs {FEWEST_CITIES} towns, but this has {len(towns)}{names}; ", remedy
         )
