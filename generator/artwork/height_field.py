@@ -1,12 +1,12 @@
-"""Invented terrain: heights on a square grid, and their contours by marching squares."""
+"""Invented terrain: heights on a square grid, and their contours."""
 
 from collections.abc import Sequence
 from random import Random
 
 import numpy as np
-import shapely
 from numpy.typing import NDArray
 
+from generator.drawing.contours import contours
 from generator.drawing.geometry import Box, Point
 from generator.drawing.paths import polygon
 from generator.drawing.scene import Stroke
@@ -14,25 +14,6 @@ from generator.drawing.scene import Stroke
 Heights = NDArray[np.float64]
 """By row, and then by column."""
 
-# A cell's sides are numbered clockwise from the top, and its high corners are bits, clockwise from
-# the top left. These are the sides by which an outline enters and leaves, with high ground on its
-# right.
-_CROSSINGS = {
-    1: ((0, 3),),
-    2: ((1, 0),),
-    3: ((1, 3),),
-    4: ((2, 1),),
-    5: ((0, 3), (2, 1)),
-    6: ((2, 0),),
-    7: ((2, 3),),
-    8: ((3, 2),),
-    9: ((0, 2),),
-    10: ((1, 0), (3, 2)),
-    11: ((1, 2),),
-    12: ((3, 1),),
-    13: ((0, 1),),
-    14: ((3, 0),),
-}
 _TOLERANCE, _SPECK = 0.07, 10.0
 
 
@@ -89,38 +70,6 @@ class HeightGrid:
 
     def outlines(self, heights: Heights, level: float) -> list[Stroke]:
         """Outline all that is above a level. At the grid's edge an outline follows that edge."""
-        above = heights - level
-        above[[0, -1], :] = above[:, [0, -1]] = -1
-        high = (above > 0).astype(int)
-        kinds = high[:-1, :-1] + 2 * high[:-1, 1:] + 4 * high[1:, 1:] + 8 * high[1:, :-1]
-        rows, columns = np.nonzero(kinds % 15)
-        # A side is known by its first point, doubled, plus one if it runs downwards.
-        onward, count = {}, self._count
-        for cell, kind in zip(
-            (2 * (rows * count + columns)).tolist(), kinds[rows, columns].tolist(), strict=True
-        ):
-            sides = cell, cell + 3, cell + 2 * count, cell + 1
-            for enters, leaves in _CROSSINGS[kind]:
-                onward[sides[enters]] = sides[leaves]
-        rings = []
-        while onward:
-            side, following = onward.popitem()
-            ring = [side]
-            while following != side:
-                ring.append(following)
-                following = onward.pop(following)
-            if len(ring) * self._step > _SPECK:
-                rings.append(self._traced(np.array(ring), above.ravel()))
-        return rings
-
-    def _traced(self, sides: NDArray[np.int64], above: Heights) -> Stroke:
-        first, down = np.divmod(sides, 2)
-        near, far = above[first], above[first + np.where(down, self._count, 1)]
-        share, (row, column) = near / (near - far), np.divmod(first, self._count)
-        points = np.column_stack([column + share * (1 - down), row + share * down])
-        points = points * self._step + self._box[:2]
-        # Each corner is cut off, so that the grid does not show.
-        after = np.roll(points, -1, axis=0)
-        cut = np.stack([3 * points + after, points + 3 * after], axis=1).reshape(-1, 2) / 4
-        line = shapely.simplify(shapely.linestrings(cut), _TOLERANCE, preserve_topology=False)
-        return polygon(map(tuple, shapely.get_coordinates(line).round(2).tolist()))
+        rings = contours(heights - level, _TOLERANCE / self._step, _SPECK / self._step)
+        placed = ((ring * self._step + self._box[:2]).round(2) for ring in rings)
+        return [polygon(map(tuple, ring.tolist())) for ring in placed]

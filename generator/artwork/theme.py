@@ -30,6 +30,9 @@ _PALE = 0.8
 _FAINT = 1.5
 _PIECE_INK = "#201a16"
 _GROUNDS = ("paper", "card", "land", "upland", "highland", "shallows", "sea", "ice")
+_GROWTH = {"forest": ("#3f8f58", 0.36), "scrub": ("#e3cf8a", 0.66), "moor": ("#ab9896", 0.47)}
+_COLOURED_AS = {"sand": "desert", "snow": "ice", "downs": "land", "hills": "upland"}
+_COLOURED_AS |= {"mountains": "highland", "peaks": "highland"}
 _Faces = tuple[Entry[Annotated[str, BeforeValidator(read_face_name)]], ...]
 
 
@@ -58,6 +61,14 @@ class Palette(Model):
     @property
     def desert(self) -> str:
         return mix(self.upland, self.paper, 0.45)
+
+    def ground(self, kind: str) -> str:
+        """Return the colour of a kind of terrain. What grows is a tint of `land`, in any theme."""
+        if kind in _GROWTH:
+            hue, share = _GROWTH[kind]
+            return mix(self.land, hue, share * (0.4 if is_dark(self.land) else 1))
+        colour: str = getattr(self, _COLOURED_AS.get(kind, kind))
+        return colour
 
 
 _Frames = Literal["engraved", "deco", "chart"]

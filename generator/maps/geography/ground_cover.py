@@ -1,26 +1,61 @@
-"""Mountains, deserts and ice, told from whole-Earth pictures. The data has no heights as such."""
+"""High ground and what grows on the land, told from whole-Earth pictures."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 import shapely
 from PIL import Image
 
+from generator.drawing.contours import contours
 from generator.maps.geography import earth_data
-from generator.maps.geography.outlines import blurred, traced, without_specks
-from generator.maps.geography.plane import Bounds, Geometry, Numbers, Plane, Points
+from generator.maps.geography.outlines import blurred
+from generator.maps.geography.plane import (
+    Bounds,
+    Flags,
+    Geometry,
+    Numbers,
+    Plane,
+    Points,
+    only_areas,
+)
 
 # Pixels to a degree, as a picture is read, and the most across a view before it is read at half.
 _PER_DEGREE, _WIDEST = 15, 2_000
-# Ruggedness is the change of brightness from pixel to pixel of a shaded relief.
-_HILLS, _MOUNTAINS = 9.0, 21.0
-# A land of mountains shows only the highest: at most these shares of it.
-_MOST_UPLAND, _MOST_HIGHLAND = 0.52, 0.24
-# Less of a land than this is more likely to be dry fields.
-_LEAST_DESERT = 0.04
-# In degrees. A smaller patch of white may be snow.
-_LEAST_ICE = 3.5
+# A view of fewer degrees than this is worth the relief's full size, which is twice that.
+_CLOSE = 24
+# For each kind of height: its least ruggedness, which is the change of brightness from pixel to
+# pixel of a shaded relief; its least metres; and the most of a land that it covers, so that a land
+# of mountains keeps its valleys.
+_HEIGHTS = {
+    "downs": (8.5, 30, 0.8),
+    "hills": (15.0, 90, 0.55),
+    "mountains": (24.0, 200, 0.36),
+    "peaks": (36.0, 1150, 0.2),
+}
+# The hills of a gentle land are raised, by up to this factor.
+_MOST_RAISED = 1.7
+# An outline round fewer cells than this is left out.
+_SPECK = 14
+# The tints of etopo1.jpg by height in metres. These and the lines below are model-written.
+_TINTS = {
+    0: (45, 112, 28),
+    60: (60, 165, 78),
+    130: (140, 203, 125),
+    250: (205, 212, 158),
+    400: (240, 206, 168),
+    700: (230, 195, 135),
+    1150: (213, 170, 75),
+    1500: (184, 148, 38),
+    2000: (140, 118, 15),
+    2800: (105, 72, 5),
+    3900: (108, 62, 48),
+    5000: (135, 110, 118),
+}
+# Latitudes, and the metres there above which snow may last, and above which open ground is moor.
+_SNOW_LINE = (25, 36, 43, 60, 70, 80), (4200, 3000, 1500, 1250, 800, 100)
+_MOOR_LINE = (30, 42, 48, 52, 58, 63, 66), (3800, 2200, 1400, 850, 550, 350, -200)
 
 
 @dataclass(frozen=True)
@@ -38,7 +73,13 @@ class Raster:
         return np.asarray(self.values[rows, columns])
 
     def above(self, level: float) -> Geometry:
-        return traced(self.values > level, self.bounds)
+        """Outline the ground that is above a level."""
+        left, bottom, right, top = self.bounds
+        cell = np.array([right - left, bottom - top]) / self.values.shape[::-1]
+        rings = contours(np.pad(self.values - level, 1), 0.3, _SPECK)
+        placed = (shapely.Polygon((ring - 0.5) * cell + (left, top)) for ring in rings)
+        # By the rule of odd and even, a ring within a ring is a hole.
+        return only_areas(shapely.make_valid(shapely.MultiPolygon(list(placed))))
 
     def level_for(self, share: float, within: Geometry) -> float:
         """Return the level that this share of an area is above."""
@@ -59,70 +100,174 @@ class GroundCover:
 
 
 def ground_cover(plane: Plane, bounds: Bounds, home: Geometry, cell: float) -> GroundCover:
-    """Read the cover of the `home` land, in cells of this size."""
-    red, green, blue = _picture("shadedrelief.jpg", plane, bounds)
+    """Read the cover within the bounds, in cells of this size, and most finely round `home`."""
+    view = _View(plane, bounds, home, cell)
+    red, green, blue = view.picture("shadedrelief.jpg")
     is_dry = (blue - green < 2) | (blue - red < 16)
     # The step from land to sea would pass for a cliff.
     inland = blurred(is_dry.astype(np.float32), 0.9) > 0.985
     slopes = np.hypot(*np.gradient(green)) + np.abs(green - blurred(green, 1))
     # The picture's tint goes from green to brown with height, but also with drought.
-    rugged = slopes * (0.65 + 0.8 * np.clip((red - green + 32) / 45, 0, 1))
+    tinted = slopes * (0.65 + 0.8 * np.clip((red - green + 32) / 45, 0, 1))
     # In a picture that is read at half its size, each step from pixel to pixel is larger.
-    rugged *= (len(rugged) / (bounds[3] - bounds[1]) / _PER_DEGREE) ** 0.3
-    heights = _resampled(rugged, inland, bounds, cell)
-    red, green, blue = _picture("bmng.jpg", plane, bounds)
-    sand = _resampled((red > 112) & (red - green > 17), red + 12 > blue, bounds, cell)
-    white = _resampled(blue > 150, green > 40, bounds, cell)
-    arctic, antarctic = (shapely.box(bounds[0], low, bounds[2], low + 31) for low in (59, -91))
-    heights = Raster(heights.values * (1 - 0.45 * sand.values), bounds)
-    desert = sand.above(0.55)
-    areas = {
-        "desert": desert
-        if desert.intersection(home).area > _LEAST_DESERT * home.area
-        else shapely.Polygon(),
-        "upland": heights.above(max(_HILLS, heights.level_for(_MOST_UPLAND, home))),
-        "highland": heights.above(max(_MOUNTAINS, heights.level_for(_MOST_HIGHLAND, home))),
-        "ice": shapely.union(
-            without_specks(white.above(0.4), _LEAST_ICE).intersection(arctic), antarctic
-        ),
+    tinted *= (len(tinted) / (bounds[3] - bounds[1]) / _PER_DEGREE) ** 0.3
+    tints = view.picture("etopo1.jpg")
+    metres = _metres(view, tints)
+    cover = _growth(view, metres, is_dry, inland)
+    cover["ice"] = _ice_sheets(view, tints, inland)
+    # Dunes are rough, but not high.
+    rugged = view.cells(tinted, inland) * (1 - 0.45 * np.clip(0.5 + cover["sand"] / 40, 0, 1))
+    relief = Raster(rugged + _ridges(view, inland) + np.minimum(metres, 300) / 75, bounds)
+    raised = np.clip(
+        _HEIGHTS["mountains"][0] / max(1, relief.level_for(0.07, home)), 1, _MOST_RAISED
+    )
+    # The very steepest ground need not be so high, as in fjords.
+    steep = np.clip(rugged - 32, 0, 10)
+    for kind, (least, lowest, share) in _HEIGHTS.items():
+        level = max(least / raised, relief.level_for(share, home))
+        cover[kind] = np.minimum(relief.values - level, 20 * (metres / lowest - 1) + steep)
+    # Neither a salt flat nor a winter's snow on a plain.
+    cover["snow"] = np.minimum(cover["snow"], 10 * (rugged - 5))
+    areas = {kind: view.outlined(values) for kind, values in cover.items()}
+    return GroundCover(Raster(np.clip(rugged / 31.5, 0, 1), bounds), areas)
+
+
+class _View:
+    """The part of the Earth that is read, and the cells that it is read into."""
+
+    def __init__(self, plane: Plane, bounds: Bounds, home: Geometry, cell: float) -> None:
+        self.plane, self.bounds = plane, bounds
+        left, bottom, right, top = bounds
+        self.size = math.ceil((right - left) / cell), math.ceil((top - bottom) / cell)
+        xs, ys = np.linspace(left, right, self.size[0]), np.linspace(top, bottom, self.size[1])
+        self.latitudes = ys[:, None]
+        west, south, east, north = home.bounds
+        across, down = np.maximum(west - xs, xs - east), np.maximum(south - ys, ys - north)
+        beyond = np.maximum(across, down[:, None]) / max(east - west, north - south)
+        self._far = np.clip((beyond - 0.08) / 0.2, 0, 1).astype(np.float32)
+
+    def picture(self, name: str, mode: str = "RGB", per_degree: int = _PER_DEGREE) -> list[Numbers]:
+        """Cut each band from a picture of the whole Earth."""
+        left, bottom, right, top = self.bounds
+        west, east = left / self.plane.squeeze + 180, right / self.plane.squeeze + 180
+        scale = per_degree / (1 if (east - west) * _PER_DEGREE <= _WIDEST else 2)
+        with Image.open(earth_data.maps_file(name)) as whole:
+            # A JPEG is decoded at this size, which saves most of the memory.
+            whole.draft(mode, (round(360 * scale), round(180 * scale)))
+            scale = whole.width / 360
+            size = (
+                max(8, math.ceil((east - west) * scale)),
+                max(8, math.ceil((top - bottom) * scale)),
+            )
+            start, rows = math.floor(west * scale) - 2, math.floor((90 - top) * scale) - 2
+            cut = Image.new(mode, (size[0] + 5, size[1] + 5))
+            for lap in (-1, 0, 1, 2):
+                cut.paste(whole, (lap * whole.width - start, -rows))
+        box = (
+            west * scale - start,
+            (90 - top) * scale - rows,
+            east * scale - start,
+            (90 - bottom) * scale - rows,
+        )
+        exact = cut.resize(
+            size,
+            Image.Resampling.BILINEAR if per_degree > _PER_DEGREE else Image.Resampling.NEAREST,
+            box,
+        )
+        return [np.asarray(band, dtype=np.float32) for band in exact.split()]
+
+    def cells(self, values: Numbers | Flags, known: Flags, blur: float = 0.6) -> Numbers:
+        """Average the `known` pixels into cells. Those near a coast are taken from inland."""
+        weights = known.astype(np.float32)
+        pixel = self.size[1] / len(weights)
+        size = values.shape[::-1] if pixel > 1 else self.size
+        total, weight = (_resized(each, size) for each in (values * weights, weights))
+        total, weight = (blurred(e, blur) + blurred(e, 3) / 30 for e in (total, weight))
+        return _resized(total / np.maximum(weight, 1e-4), self.size)
+
+    def outlined(self, values: Numbers) -> Geometry:
+        """Outline what is above zero. Far from home it is seldom printed, so it has less detail."""
+        vague = _resized(_resized(values, [n // 16 + 1 for n in self.size]), self.size)
+        return Raster(values + self._far * (vague - values), self.bounds).above(0)
+
+
+def _resized(values: Numbers | Flags, size: Sequence[int]) -> Numbers:
+    picture = Image.fromarray(np.ascontiguousarray(values, np.float32))
+    way = Image.Resampling.BICUBIC if size[0] > picture.width else Image.Resampling.BOX
+    return np.asarray(picture.resize((size[0], size[1]), way))
+
+
+def _metres(view: _View, bands: list[Numbers]) -> Numbers:
+    """Turn the tints of a picture back into rough heights."""
+    heights = np.interp(np.arange(0, len(_TINTS) - 0.9, 0.25), range(len(_TINTS)), list(_TINTS))
+    tints = np.transpose(
+        [np.interp(heights, list(_TINTS), b) for b in np.transpose([*_TINTS.values()])]
+    )
+    # The picture is shaded too, so each tint is known at several brightnesses.
+    shades = np.concatenate([tints * light for light in (1, 0.85, 0.7, 0.55, 0.4)])
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(shades.astype(np.uint8).tobytes())
+    picture = Image.fromarray(np.dstack(bands).astype(np.uint8))
+    nearest = np.asarray(picture.quantize(palette=palette, dither=Image.Dither.NONE))
+    is_dry = (bands[2] < bands[1] - 15) | (bands[2] < bands[0] + 10)
+    # Roots are averaged, so that one misread pixel makes no mountain.
+    return view.cells(np.sqrt(heights)[nearest % len(heights)], is_dry, 0.8) ** 2
+
+
+def _growth(view: _View, metres: Numbers, is_dry: Flags, inland: Flags) -> dict[str, Numbers]:
+    """Score each kind of cover, from the Earth's colours in June. It lies where that is over 0."""
+    reds, greens, blues = view.picture("bmng.jpg")
+    is_white = (blues > 115) & (blues > reds - 22)
+    is_bare = inland & (reds + 4 > blues) & ~is_white
+    red, green, blue = (view.cells(band, is_bare) for band in (reds, greens, blues))
+    white = 100 * view.cells(is_white, inland)
+    north = np.abs(view.latitudes)
+    # Moors come lower by a windy sea.
+    sea = _resized(
+        blurred(_resized(~is_dry, [n // 4 + 1 for n in is_dry.shape[::-1]]), 4), view.size
+    )
+    windy = np.clip(sea / 0.25, 0, 1) * np.clip((north - 42) / 4, 0, 1)
+    bleak = (metres - np.interp(north, *_MOOR_LINE) * (1 - 0.68 * windy)) / 20
+    # Heather is as dark as a wood.
+    heather = windy * np.clip(42 - red, 0, 5) - 1.5
+    # The woods of dry mountains are thin, and so paler.
+    thin = np.clip((metres - 1400) / 16, 0, 42) * np.clip((44 - north) / 4, 0, 1)
+    wooded = np.minimum(38 - red, 55 - green) + thin
+    parched = np.maximum(red - 84, np.minimum(red - 58, 3 * (red - green - 5)))
+    # Towns, bare rock and patchy snow are pale too, but greyer than dry ground.
+    warm = np.minimum(
+        np.minimum(8 * (56 - north), 3 * (red - blue - 32)), 40 - 8 * white * (north > 38)
+    )
+    polar = np.minimum(white - 30, 8 * (north - 58))
+    return {
+        "forest": np.minimum(wooded, 8 * (red - 4)),
+        "scrub": np.minimum(np.minimum(parched, warm), -wooded),
+        "moor": np.maximum(np.minimum(bleak + heather, red - 28), polar),
+        "sand": np.minimum(red + 1.3 * np.maximum(0, red - green - 22) - 124, warm),
+        "snow": np.minimum(white - 35, (metres - np.interp(north, *_SNOW_LINE)) / 10),
     }
-    return GroundCover(Raster(np.clip(heights.values / (1.5 * _MOUNTAINS), 0, 1), bounds), areas)
 
 
-def _picture(name: str, plane: Plane, bounds: Bounds) -> list[Numbers]:
-    """Cut the red, green and blue within the bounds from a picture of the whole Earth."""
-    left, bottom, right, top = bounds
-    west, east = left / plane.squeeze + 180, right / plane.squeeze + 180
-    scale = _PER_DEGREE / (1 if (east - west) * _PER_DEGREE <= _WIDEST else 2)
-    with Image.open(earth_data.maps_file(name)) as whole:
-        # A JPEG is decoded at this size, which saves most of the memory.
-        whole.draft("RGB", (round(360 * scale), round(180 * scale)))
-        scale = whole.width / 360
-        size = max(8, math.ceil((east - west) * scale)), max(8, math.ceil((top - bottom) * scale))
-        start, rows = math.floor(west * scale) - 2, math.floor((90 - top) * scale) - 2
-        cut = Image.new("RGB", (size[0] + 5, size[1] + 5))
-        for lap in (-1, 0, 1, 2):
-            cut.paste(whole, (lap * whole.width - start, -rows))
-    box = (
-        west * scale - start,
-        (90 - top) * scale - rows,
-        east * scale - start,
-        (90 - bottom) * scale - rows,
+def _ice_sheets(view: _View, bands: list[Numbers], inland: Flags) -> Numbers:
+    """Score the polar ground that etopo1.jpg leaves grey."""
+    red, _, blue = bands
+    grey = 100 * view.cells((np.abs(red - blue) < 22) & (red > 140), inland) - 50
+    return np.maximum(
+        np.minimum(grey, 20 * (np.abs(view.latitudes) - 59)), -20 * (view.latitudes + 60)
     )
-    exact = cut.resize(size, Image.Resampling.NEAREST, box)
-    return [np.asarray(band, dtype=np.float32) for band in exact.split()]
 
 
-def _resampled(
-    values: np.typing.ArrayLike, known: np.typing.ArrayLike, bounds: Bounds, cell: float
-) -> Raster:
-    """Average the `known` values into cells. Those near a coast are taken from inland."""
-    left, bottom, right, top = bounds
-    size = math.ceil((right - left) / cell), math.ceil((top - bottom) / cell)
-    weights = np.asarray(known, dtype=np.float32)
-    radius = max(1.6, 0.9 * size[1] / len(weights))
-    total, weight = (
-        blurred(np.asarray(Image.fromarray(each).resize(size, Image.Resampling.BILINEAR)), radius)
-        for each in (np.asarray(values, dtype=np.float32) * weights, weights)
+def _ridges(view: _View, inland: Flags) -> Numbers:
+    """Tell ridges from valleys: a ridge has its lit slope to the north-west, and shadow behind."""
+    is_close = view.bounds[2] - view.bounds[0] < _CLOSE
+    (light,) = view.picture("shadedrelief.jpg", "L", _PER_DEGREE * (2 if is_close else 1))
+    # Low land is darker than the sea, which tells it right up to the coast.
+    is_low = blurred((light < 200).astype(np.float32), 0.6) > 0.97
+    is_known = is_low | (_resized(inland, light.shape[::-1]) > 0.9)
+    known = is_known.astype(np.float32)
+    slope = known * (light - blurred(light * known, 4) / np.maximum(blurred(known, 4), 1e-4))
+    rise = sum(
+        0.72**step * (np.roll(slope, (step, step), (0, 1)) - np.roll(slope, (-step, -step), (0, 1)))
+        for step in range(1, 7)
     )
-    return Raster(total / np.maximum(weight, 0.03), bounds)
+    return 0.42 * view.cells(np.asarray(rise), is_known, 0.8)

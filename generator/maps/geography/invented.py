@@ -12,10 +12,12 @@ from generator.maps.geography.outlines import traced, without_specks
 from generator.maps.geography.plane import Geometry, Numbers, Plane, Points, extent_of
 
 _CELLS = 320
+# As shares of the land.
+_WOODED, _HEIGHTS = 0.27, {"downs": 0.6, "hills": 0.38, "mountains": 0.2, "peaks": 0.09}
 
 
 def invented_landscape(plane: Plane, towns: Points, routes: Geometry, chance: Random) -> Landscape:
-    """Raise land under the towns and along the `routes`, with a ragged coast and some hills."""
+    """Raise land under the towns and along the `routes`, with a ragged coast hills and woods."""
     extent = max(extent_of(towns), 1e-6)
     apart = np.linalg.norm(towns[:, None] - towns, axis=2)
     spacing = float(np.median(np.sort(apart, axis=1)[:, 1:3]))
@@ -35,12 +37,9 @@ def invented_landscape(plane: Plane, towns: Points, routes: Geometry, chance: Ra
     hills = 0.5 + 0.3 * _noise(waves * 0.6, chance)
     hills *= np.clip(height * 4, 0, 1) * np.clip(to_towns * 2.2, 0.3, 1)
     grid = Raster(np.clip(hills, 0, 1), bounds)
-    cover = {
-        kind: without_specks(
-            grid.above(grid.level_for(share, land)).intersection(land), extent / 50
-        )
-        for kind, share in (("upland", 0.34), ("highland", 0.11))
-    }
+    woods = Raster(_noise(waves * 0.8, chance) + 2 * hills, bounds)
+    cover = {"forest": woods.above(woods.level_for(_WOODED, land))}
+    cover |= {kind: grid.above(grid.level_for(share, land)) for kind, share in _HEIGHTS.items()}
     return Landscape(plane, extent, land, land, land, cover, rough=grid)
 
 

@@ -37,6 +37,8 @@ from generator.source import documents
 # turned or have another shape; the finest detail; and the least island, lake and ground for a town.
 _REACH, _DETAIL, _ISLAND, _LAKE, _FOOTING = 1.05, 1 / 1400, 1 / 190, 1 / 95, 1 / 170
 _PLANET_EXTENT = 150.0
+# The ground's cover is read in so many cells to the extent.
+_CELLS, _PLANET_CELLS = 150, 210
 
 _HAIR = 1e-4
 # A border that stops this near the sea or another border is carried on to it.
@@ -83,7 +85,8 @@ def real_landscape(plane: Plane, towns: Points, region: Region | None) -> Landsc
     framed = _framed(home, towns, bounds, extent)
     near = _view(plane, np.vstack([towns, shapely.get_coordinates(framed)]), extent * 0.15)
     near = bounds if home is land else near
-    cover = ground_cover(plane, near, home.intersection(_hull(towns, extent)), extent / 300)
+    cells = _PLANET_CELLS if plane.wraps else _CELLS
+    cover = ground_cover(plane, bounds, home.intersection(_hull(towns, extent)), extent / cells)
     sea = shapely.box(*near).difference(without_holes(land))
     return Landscape(
         plane,
@@ -91,10 +94,7 @@ def real_landscape(plane: Plane, towns: Points, region: Region | None) -> Landsc
         land,
         home,
         framed,
-        {
-            kind: without_specks(area.intersection(home), extent / 110)
-            for kind, area in cover.areas.items()
-        },
+        cover.areas,
         main_rivers(
             plane, near, home.intersection(_hull(towns, extent)), sea, extent, extent * _LAKE
         ),

@@ -8,7 +8,7 @@ import shapely
 
 from generator.games.barrakesh.pack.terrain_files import PROPERTIES
 from generator.games.barrakesh.print.board_layout import BoardLayout
-from generator.games.barrakesh.rules.scenery import BORDER, LABEL, RIVER
+from generator.games.barrakesh.rules.scenery import BORDER, LABEL, OVERLAYS, RIVER
 from generator.maps.geography.landscape import Landscape, country_names, sea_names
 from generator.maps.geography.plane import (
     Geometry,
@@ -46,16 +46,20 @@ def features_of_land(landscape: Landscape) -> list[JsonObject]:
     return [
         *writer.areas("land", framed),
         *writer.areas("land", loose, framed=False),
-        *(
-            f
-            for kind, area in landscape.cover.items()
-            for f in writer.areas(kind, polygons_in(area))
-        ),
         *writer.areas("abroad", polygons_in(abroad)),
+        *(f for kind in landscape.cover for f in writer.areas(kind, _cover(landscape, kind))),
         *writer.lines(RIVER, landscape.rivers[:_GREAT_RIVERS], size=float(f"{wide:.2g}")),
         *writer.lines(RIVER, landscape.rivers[_GREAT_RIVERS:]),
         *writer.lines(BORDER, landscape.borders),
     ]
+
+
+def _cover(landscape: Landscape, kind: str) -> list[shapely.Polygon]:
+    """List the areas of one kind that are on land. Ice would be drawn over the sea, so is cut."""
+    area, land = landscape.cover[kind], landscape.land
+    shapely.prepare(land)
+    parts = polygons_in(area if kind in OVERLAYS else area.intersection(land))
+    return [part for part in parts if land.intersects(part)]
 
 
 def _label_feature(landscape: Landscape, name: str, point: Points, size: float) -> JsonObject:

@@ -3,25 +3,33 @@
 from dataclasses import replace
 
 from generator.artwork.frames import panel, rule, title_panel
+from generator.artwork.ground_marks import toned
 from generator.artwork.inscriptions import Inscription, inscription
 from generator.artwork.ornaments import capitals
 from generator.artwork.print_job import PrintJob
 from generator.artwork.theme import Theme
 from generator.drawing.geometry import Box
-from generator.drawing.paths import polyline
+from generator.drawing.paths import polygon, polyline
 from generator.drawing.scene import Line, Paint, Path, Rect, Shape
 from generator.drawing.typesetting import fits, in_box
 from generator.games.barrakesh.print.emblems import north_rose, suit_sign
+from generator.games.barrakesh.print.landforms import is_barren
 from generator.games.barrakesh.print.squares import pip, square
 from generator.games.barrakesh.print.trains import locomotive
 from generator.games.barrakesh.rules.content import Content
 from generator.games.barrakesh.rules.network import way_round
+from generator.games.barrakesh.rules.scenery import AREAS, LOOKS_LIKE, Feature
 from generator.games.barrakesh.rules.suits import ANY, SUITS
+from generator.maps.layout.projection import region
 
 CARTOUCHE = (90.0, 42.0)
 _DEDICATION_ROOM = (76.0, 28.0)
 KEY = (98.0, 27.0)
+# What the key explains, as far as it has room: on a barren map, and on one where things grow.
 _TINTS = ("ice", "highland", "upland", "desert", "sea")
+_LIVING = ("forest", "moor", "scrub", "sand", "snow", "mountains", "land", "ice")
+_MOST_LIVING = 5
+_WORDS = {"sand": "desert", "mountains": "highland", "land": "farmland"}
 
 
 def cartouche_size(job: PrintJob) -> tuple[float, float]:
@@ -139,19 +147,50 @@ def _ground(
 ) -> list[Shape]:
     """Draw the tints that the map uses or, on a map without any, a compass rose."""
     theme, colours = job.theme, job.theme.colours
-    kinds = [kind for kind in _TINTS if any(f.kind == kind for f in content.terrain)]
+    if is_barren(content.terrain, theme, content.map.is_mars):
+        kinds = [kind for kind in _TINTS if any(f.kind == kind for f in content.terrain)]
+    else:
+        kinds = [] if theme.low_ink else _living_kinds(content)
+        rows = [box.centre[1] + 4.2 * (n - (len(kinds) - 1) / 2) for n in range(len(kinds))]
     if not kinds:
         return north_rose(box.centre, 7.6, turn, colours.ink, job)
     shapes: list[Shape] = []
     for kind, y in zip(kinds, rows, strict=False):
-        swatch = Paint(getattr(colours, kind), colours.sepia, 0.15)
-        shapes.append(Rect(Box(box.x + 2.2, y - 1.6, 4.4, 3.2), swatch))
+        swatch = Box(box.x + 2.2, y - 1.6, 4.4, 3.2)
+        fill = colours.ground("land" if kind == "mountains" else kind)
+        shapes.append(Rect(swatch, Paint(fill, colours.sepia, 0.15)))
+        if kind == "mountains":
+            shapes += _slopes(swatch.grown(-0.4), fill)
         if kind == "sea" and theme.style.terrain == "engraved":
             ruling = [
                 polyline([(box.x + 2.2, y + n), (box.x + 6.6, y + n)]) for n in (-0.8, 0, 0.8)
             ]
             shapes.append(Path(ruling, Paint(stroke=colours.shore, width=0.12)))
-        meaning = job.say.text(kind, "mars" if content.map.is_mars else "")
+        meaning = job.say.text(_WORDS.get(kind, kind), "mars" if content.map.is_mars else "")
         style = replace(theme.text_style("italic", 7.5), leading=0.92)
         shapes.append(in_box(meaning, Box(box.x + 7.6, y - 2.55, 17.6, 5.1), style, "left"))
     return shapes
+
+
+def _living_kinds(content: Content) -> list[str]:
+    """List the kinds of ground that lie among the cities. A draft's terrain reaches far beyond."""
+    places = [city.at for city in content.cities]
+    plain = region(places, content.geographic)
+    among = Box.holding(map(plain.plain, places))
+
+    def is_among(feature: Feature) -> bool:
+        outline = plain.chain(feature.points)
+        surrounds = all(map(Box.holding(outline).holds, among.corners))
+        return content.map.wraps or surrounds or any(map(among.holds, outline))
+
+    areas = (each for each in content.terrain if each.kind in AREAS)
+    found = {LOOKS_LIKE.get(each.kind, each.kind) for each in areas if is_among(each)}
+    return [kind for kind in _LIVING if kind in found][:_MOST_LIVING]
+
+
+def _slopes(box: Box, ground: str) -> list[Shape]:
+    top, foot = (box.centre[0], box.y), (box.centre[0] + 0.4, box.bottom)
+    return [
+        Path([polygon([top, foot, (x, box.bottom)])], Paint(toned(ground, shadow)))
+        for x, shadow in ((box.x, -0.45), (box.right, 0.45))
+    ]

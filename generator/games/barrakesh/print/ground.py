@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import groupby, pairwise, takewhile
+from itertools import groupby, pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -15,7 +15,16 @@ from generator.drawing.paths import polygon
 from generator.drawing.scene import Stroke
 from generator.games.barrakesh.print import landforms
 from generator.games.barrakesh.print.terrain_detail import length_on_board
-from generator.games.barrakesh.rules.scenery import AREAS, DRY, LINES, PENS, WET, Feature
+from generator.games.barrakesh.rules.scenery import (
+    AREAS,
+    DRY,
+    LINES,
+    OUTLINED,
+    OVERLAYS,
+    PENS,
+    WET,
+    Feature,
+)
 from generator.maps.layout.measures import outline
 from generator.maps.layout.projection import Projection
 from generator.source.problems import NOWHERE, InputError
@@ -26,6 +35,8 @@ Geometry = shapely.geometry.base.BaseGeometry
 MOST_SPECKS = 9000
 # Millimetres between the points of a sketched outline, and of a sketched line.
 _OUTLINE_STEP, _LINE_STEP = 1.5, 1.4
+# An overlay's edge is softened, so it need not be followed closely.
+_OVERLAY_STEP = 9.0
 # When the total length in millimetres passes these, the steps grow, so that their number does not.
 _LONG_OUTLINES, _LONG_RELIEF, _LONG_PENS = 30_000, 10_000, 200_000
 # A region is grown in pieces if it has more points than this, or steps finer than this.
@@ -56,7 +67,7 @@ class Ground:
             chosen = (feature for feature in features if feature.kind in kinds)
             return max(1, length_on_board(chosen, projection) / usual)
 
-        self.sparseness = sparseness(AREAS, _LONG_OUTLINES)
+        self.sparseness = sparseness(OUTLINED, _LONG_OUTLINES)
         """How many times further apart than usual the points and strokes of outlines are."""
         self._relief_sparseness = sparseness(LINES, _LONG_RELIEF)
         self._pen_sparseness = sparseness(PENS, _LONG_PENS)
@@ -69,7 +80,7 @@ class Ground:
         return self._regions[id(feature)]
 
     def _parts(self, feature: Feature) -> list[Geometry]:
-        step = _OUTLINE_STEP * self.sparseness
+        step = (_OVERLAY_STEP if feature.kind in OVERLAYS else _OUTLINE_STEP) * self.sparseness
         outlines, holes = (
             [shapely.Polygon(ring) for ring in rings(feature, self.projection, step) if ring[2:]]
             for rings in (landforms.outlines, landforms.holes)
@@ -98,19 +109,9 @@ class Ground:
         return [feature for feature in self.features if feature.kind in AREAS]
 
     @cached_property
-    def _tree(self) -> shapely.STRtree:
-        return shapely.STRtree([self.region(feature) for feature in self._areas])
-
-    @cached_property
     def layers(self) -> float:
         """How many times over the areas cover the board."""
         return sum(self.region(feature).area for feature in self._areas) / self._view.area
-
-    def kinds_under(self, feature: Feature) -> set[str]:
-        """Return the kinds of the earlier areas that an area is drawn over."""
-        met = self._tree.query(self.region(feature), "intersects")
-        in_order = (self._areas[index] for index in sorted(met))
-        return {each.kind for each in takewhile(lambda each: each is not feature, in_order)}
 
     def require_land(self) -> None:
         """Raise InputError if the map is at sea, and all of its land has missed the board."""
@@ -126,7 +127,12 @@ class Ground:
 
     def left_as(self, kind: str) -> Geometry:
         """Return where a kind of area still shows once every feature is drawn."""
-        return self._showing((kind,), AREAS)
+        return self._showing((kind,), OUTLINED)
+
+    @cached_property
+    def abroad(self) -> Geometry:
+        """The land that is no part of the game, whatever grows on it."""
+        return self._showing(("abroad",), ("land",))
 
     def _showing(self, kinds: tuple[str, ...], hidden_by: tuple[str, ...]) -> Geometry:
         if (kinds, hidden_by) not in self._shown:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 from random import Random
 
+from generator.artwork.theme import Theme
 from generator.drawing.geometry import Box, Point, between
-from generator.games.barrakesh.rules.scenery import COASTED, WET, Feature, Places
+from generator.games.barrakesh.rules.scenery import COASTED, OVERLAYS, WET, Feature, Places
 from generator.maps.layout.projection import Projection
 
 # A line of no more points than this is little work, however they lie.
@@ -34,6 +35,15 @@ def chance_for(feature: Feature) -> Random:
 def is_at_sea(features: Sequence[Feature]) -> bool:
     """Say whether the background is water, which it is if the pack draws land before any water."""
     return next((f.kind for f in features if f.kind in (*WET, *COASTED)), None) in COASTED
+
+
+def is_barren(features: Sequence[Feature], theme: Theme, on_mars: bool) -> bool:
+    """Say whether nothing grows, so that the land is coloured by its heights.
+
+    That is so on Mars, and for a mere sketch of heights in a theme whose world is a desert.
+    """
+    is_living = any(each.kind in OVERLAYS or not each.ragged for each in features)
+    return on_mars or (theme.style.world == "desert" and not is_living)
 
 
 def _ragged(

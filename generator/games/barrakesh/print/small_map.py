@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from generator.artwork.ground_marks import toned
 from generator.artwork.print_job import PrintJob
 from generator.drawing.colours import mix
 from generator.drawing.geometry import Box, Point, placed
@@ -12,7 +13,7 @@ from generator.games.barrakesh.print import landforms
 from generator.games.barrakesh.print.board_background import backdrop
 from generator.games.barrakesh.print.board_map import BoardMap
 from generator.games.barrakesh.rules.content import Content, Route
-from generator.games.barrakesh.rules.scenery import AREAS
+from generator.games.barrakesh.rules.scenery import COVERS, LOOKS_LIKE, OUTLINED, Feature
 
 # Outlines are drawn in steps of this many millimetres of the small map.
 _STEP = 0.9
@@ -27,6 +28,7 @@ class SmallMap:
     def __init__(self, content: Content, board: BoardMap, room: Box, job: PrintJob) -> None:
         self._content, self._board = content, board
         self._theme = job.theme.for_ground(job.theme.colours.land)
+        self._is_barren = landforms.is_barren(content.terrain, job.theme, content.map.is_mars)
         projection, colours = board.projection, job.theme.colours
         area = projection.area
         scale = min(room.width / area.width, room.height / area.height)
@@ -60,14 +62,13 @@ class SmallMap:
         # A lit shore would outshine the railways.
         lit = self._theme.style.terrain == "contours"
         coast = mix(colours.shore, colours.sea, 0.5) if lit else colours.shore
+        home: list[Stroke] = []
         for feature in self._board.terrain:
-            if feature.kind in AREAS:
-                rings = landforms.outlines(feature, projection, step)
-                rings += landforms.holes(feature, projection, step)
+            if feature.kind in OUTLINED:
                 shore = coast if feature.kind in ("shallows", "land", "ice") else None
-                paint = Paint(getattr(colours, feature.kind), shore, 0.1, round=True)
-                if shown := [r for r in rings if Box.holding(r).meets(projection.area)]:
-                    yield Path([polygon(map(view.apply, ring)) for ring in shown], paint)
+                if strokes := self._outlines(feature):
+                    yield Path(strokes, Paint(self._colour(feature.kind), shore, 0.1, round=True))
+                    home += strokes if feature.kind == "land" else []
             elif feature.kind == "canyon":
                 lines = landforms.courses(feature, projection, 0, step)
                 paint = Paint(stroke=relief, width=0.35, round=True)
@@ -75,6 +76,29 @@ class SmallMap:
             elif feature.kind == "volcano":
                 spots = landforms.spots(feature, projection)
                 yield Path([ellipse(view.apply(at), r * view.a) for at, r in spots], Paint(relief))
+        if not self._theme.low_ink:
+            overlays = [
+                Path(strokes, Paint(self._colour(kind)))
+                for kind in ("mountains", *COVERS)
+                for feature in self._board.terrain
+                if feature.kind == kind and (strokes := self._outlines(feature, 3))
+            ]
+            yield from [Group(overlays, clip=home)] if overlays else []
+
+    def _outlines(self, feature: Feature, coarseness: float = 1) -> list[Stroke]:
+        projection, step = self._board.projection, coarseness * _STEP / self._view.a
+        rings = landforms.outlines(feature, projection, step)
+        rings += landforms.holes(feature, projection, step)
+        shown = (ring for ring in rings if Box.holding(ring).meets(projection.area))
+        return [polygon(map(self._view.apply, ring)) for ring in shown]
+
+    def _colour(self, kind: str) -> str:
+        """Give an area's colour. Where things grow, height is only a shadow on the land."""
+        theme = self._theme
+        shadow = {"hills": 0.0, "mountains": 0.1}.get(LOOKS_LIKE.get(kind, kind))
+        if shadow is None or self._is_barren or theme.low_ink:
+            return theme.colours.ground(kind)
+        return toned(theme.colours.land, shadow)
 
     def lines(self, route: Route) -> list[list[Point]]:
         """Return a route as straight lines: two if it crosses the map's edge."""

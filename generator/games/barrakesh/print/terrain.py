@@ -30,7 +30,18 @@ from generator.games.barrakesh.print.ground import (
     strokes_round,
     tapered,
 )
-from generator.games.barrakesh.rules.scenery import AREAS, BORDER, COASTED, PENS, Feature
+from generator.games.barrakesh.rules.scenery import (
+    AREAS,
+    BORDER,
+    COASTED,
+    COVERS,
+    DRY,
+    HEIGHTS,
+    OVERLAYS,
+    PENS,
+    WET,
+    Feature,
+)
 from generator.maps.layout.measures import outline
 
 _WATERLINES = (0.7, 1.55, 2.6, 3.9)
@@ -57,18 +68,29 @@ def _areas(
     colours, features, projection = theme.colours, ground.features, ground.projection
     if theme.low_ink:
         return list(_outlined(ground, colours))
+    barren = landforms.is_barren(features, theme, on_mars)
     if theme.style.terrain != "engraved":
         from generator.games.barrakesh.print.terrain_bands import banded_terrain
 
-        wooded = theme.style.world == "earth" and not on_mars
-        return banded_terrain(ground, theme, backdrop, clearings, wooded)
+        return banded_terrain(ground, theme, backdrop, clearings, barren)
     painter = _EngravedPainter(ground, colours, clearings)
     at_sea = landforms.is_at_sea(features)
     shapes: list[Shape] = [
         Rect(projection.area, Paint(colours.shallows if at_sea else colours.land))
     ]
     shapes += backdrop
-    if not backdrop and not at_sea:
+    if not barren and not backdrop:
+        from generator.games.barrakesh.print.terrain_relief import relief
+
+        # The land is drawn as a whole, between the water and what stands on it.
+        waters = [each for each in features if each.kind in (*WET, *COASTED)]
+        shapes += (shape for feature in waters for shape in painter.feature(feature))
+        shores = strokes_round(ground.land)
+        if shores:
+            shapes.append(Group(relief(ground, theme, clearings, barren), clip=shores))
+            shapes.append(Path(shores, painter.shore))
+        features = [each for each in features if each.kind not in (*WET, *DRY, *OVERLAYS)]
+    elif not backdrop and not at_sea:
         shapes.append(painter.stipple(outline(projection.area), colours.land, 0.05, Random(0)))
     for kind, run in groupby(features, lambda feature: feature.kind):
         if kind == "canyon":
@@ -111,6 +133,7 @@ class _EngravedPainter:
     def __init__(self, ground: Ground, colours: Palette, clearings: Clearings) -> None:
         self.ground, self.projection = ground, ground.projection
         self.colours, self.clearings = colours, clearings
+        self.shore = Paint(stroke=mix(colours.shore, colours.ink, 0.25), width=0.28, round=True)
         self._has_neighbours = any(feature.kind == "abroad" for feature in ground.features)
 
     def feature(self, feature: Feature) -> Iterator[Shape]:
@@ -136,7 +159,7 @@ class _EngravedPainter:
 
     def _area(self, kind: str, region: Geometry, chance: Random, cratered: bool) -> Iterator[Shape]:
         colours, strokes = self.colours, strokes_round(region)
-        fill: str = getattr(colours, kind)
+        fill = colours.ground(kind)
         if kind in COASTED:
             lines = list(self._waterlines(region, colours.shallows, 1))
             # Where two lands meet there is no water to line.
@@ -145,7 +168,7 @@ class _EngravedPainter:
                 lines = [Group(lines, clip=strokes_round(water))] if water else []
             yield from lines
         yield Path(strokes, Paint(fill))
-        if kind in ("upland", "highland"):
+        if kind in ("upland", "highland", *HEIGHTS):
             yield self.stipple(region, fill, 0.06, chance)
             yield self._slope(region, 1.9, mix(fill, colours.sepia, 0.27), chance)
             if kind == "upland" and cratered:
@@ -156,7 +179,7 @@ class _EngravedPainter:
                 )
                 shown = [spot for spot in _apart(sizes) if not self.clearings.hides(spot[0], 1.4)]
                 yield from engraved_relief.pockmarks(shown, colours)
-        elif kind == "desert":
+        elif kind in ("desert", *COVERS):
             yield self.stipple(region, fill, 0.12, chance)
         elif kind == "sea":
             yield Group([self._ruling(region, mix(fill, colours.shore, 0.2))], clip=strokes)
@@ -169,9 +192,7 @@ class _EngravedPainter:
         else:
             if kind == "shallows":
                 yield from self._waterlines(region, fill, -1)
-            yield Path(
-                strokes, Paint(stroke=mix(colours.shore, colours.ink, 0.25), width=0.28, round=True)
-            )
+            yield Path(strokes, self.shore)
 
     def _waterlines(
         self, region: Geometry, ground: str, way: float, strength: float = 0.6

@@ -27,19 +27,16 @@ from generator.games.barrakesh.print.ground import (
     strokes_round,
     tapered,
 )
-from generator.games.barrakesh.rules.scenery import DRY, LINES, SPOTS, WET, Feature
-from generator.maps.layout.measures import outline
-
-_LEAF = "#2f7d4f"
-_SWELL_AREA = 120_000.0
+from generator.games.barrakesh.print.terrain_relief import relief
+from generator.games.barrakesh.rules.scenery import DRY, LINES, OVERLAYS, SPOTS, WET, Feature
 
 
 def banded_terrain(
-    ground: Ground, theme: Theme, backdrop: Sequence[Shape], clearings: Clearings, wooded: bool
+    ground: Ground, theme: Theme, backdrop: Sequence[Shape], clearings: Clearings, barren: bool
 ) -> list[Shape]:
     """Draw the water and the land, each as a whole, and then what stands on them."""
     kind = _Flat if theme.style.terrain == "flat" else _Contours
-    return list(kind(ground, theme, clearings, wooded).shapes(backdrop))
+    return list(kind(ground, theme, clearings, barren).shapes(backdrop))
 
 
 def _softened(region: Geometry, by: float) -> Geometry:
@@ -57,9 +54,10 @@ def _clipped(shapes: Sequence[Shape], region: Geometry) -> list[Shape]:
 
 
 class _BandPainter(ABC):
-    def __init__(self, ground: Ground, theme: Theme, clearings: Clearings, wooded: bool) -> None:
+    def __init__(self, ground: Ground, theme: Theme, clearings: Clearings, barren: bool) -> None:
         self.ground, self.projection = ground, ground.projection
-        self.colours, self.clearings, self.wooded = theme.colours, clearings, wooded
+        self.theme, self.colours = theme, theme.colours
+        self.clearings, self.barren = clearings, barren
 
     def shapes(self, backdrop: Sequence[Shape]) -> Iterator[Shape]:
         ground, colours, area = self.ground, self.colours, self.projection.area
@@ -67,26 +65,21 @@ class _BandPainter(ABC):
         yield Rect(area, Paint(colours.sea if at_sea else colours.land))
         yield from backdrop
         wet: list[Shape] = [Rect(area, Paint(colours.sea))]
-        dry: list[Shape] = [] if backdrop else [Rect(area, Paint(colours.land)), *self.plain()]
-        for feature in ground.features:
-            if feature.kind in (*WET, *DRY) and not (region := ground.region(feature)).is_empty:
-                if feature.kind in WET:
-                    wet.append(_filled(region, getattr(colours, feature.kind)))
-                elif feature.kind in ("abroad", "desert"):
-                    dry.append(_filled(region, getattr(colours, feature.kind)))
-                elif feature.kind != "land":
-                    dry += self.height(region, getattr(colours, feature.kind))
-                elif backdrop or ground.kinds_under(feature) & {*DRY[1:]}:
-                    dry.append(_filled(region, colours.land))
+        wet += (
+            _filled(ground.region(feature), colours.ground(feature.kind))
+            for feature in ground.features
+            if feature.kind in WET
+        )
+        land = ground.land
         if backdrop:
             # The picture shows wherever the pack has drawn nothing.
             water = areas_in(water.intersection(ground.covered_by(WET)))
+            land = areas_in(land.intersection(ground.covered_by((*DRY, *OVERLAYS))))
         if not water.is_empty:
             yield from _clipped([*wet, *self.offshore(water)], water)
-        yield from _clipped(dry, ground.land)
+        if not land.is_empty:
+            yield from _clipped(relief(ground, self.theme, self.clearings, self.barren), land)
         yield from self.coast()
-        if not backdrop:
-            yield from self.strewn()
         for feature in ground.features:
             yield from self._feature(feature)
 
@@ -105,27 +98,6 @@ class _BandPainter(ABC):
             for course in self.ground.courses(feature, 0.3):
                 yield from self.line(feature.kind, course, width, chance)
 
-    def swells(self) -> Geometry:
-        """Make up some rolling ground, so that a plain is not blank."""
-        area, chance = self.projection.area, Random(0)
-        # They are larger on a large board, since many would be slow to draw.
-        size = max(1.0, math.sqrt(area.width * area.height / _SWELL_AREA))
-        spots = scatter(outline(area), 0.0011 / size**2, chance)
-        discs = (shapely.Point(at).buffer(size * (5 + 14 * chance.random())) for at in spots)
-        swells = shapely.union_all(list(discs)).simplify(0.05)
-        for step in (8, -13, 5):
-            swells = swells.buffer(step * size, quad_segs=10).simplify(0.05)
-        return swells
-
-    def strewn(self) -> Iterator[Shape]:
-        yield from ()
-
-    @abstractmethod
-    def plain(self) -> Iterator[Shape]: ...
-
-    @abstractmethod
-    def height(self, region: Geometry, colour: str) -> Iterator[Shape]: ...
-
     @abstractmethod
     def offshore(self, water: Geometry) -> Iterator[Shape]: ...
 
@@ -143,24 +115,20 @@ class _BandPainter(ABC):
 
 
 class _Flat(_BandPainter):
-    def plain(self) -> Iterator[Shape]:
-        colours, swells = self.colours, self.swells()
-        shade = _LEAF if self.wooded else colours.highland
-        yield _filled(swells, mix(colours.land, shade, 0.08))
-        yield _filled(_softened(swells, -6), mix(colours.land, shade, 0.16))
-
-    def height(self, region: Geometry, colour: str) -> Iterator[Shape]:
-        yield _filled(_softened(region, 1.6), mix(colour, self.colours.land, 0.45))
-        yield _filled(region, colour)
-        yield _filled(_softened(region, -7), mix(colour, self.colours.highland, 0.22))
-
     def offshore(self, water: Geometry) -> Iterator[Shape]:
         colours, land = self.colours, self.ground.land
         deep = areas_in(water.difference(self.ground.left_as("shallows")))
         edge = areas_in(shapely.union(land, water.difference(deep)))
+        # Each band has a lighter line at its edge, as an engraver lines a coast.
         bands = [
-            _filled(_softened(edge, reach), mix(colours.sea, colours.shallows, share))
-            for reach, share in ((8, 0.2), (4.6, 0.45), (2, 0.75))
+            Path(
+                strokes_round(_softened(edge, reach)),
+                Paint(
+                    *(mix(colours.sea, colours.shallows, s) for s in (share, share + 0.26)),
+                    width=0.22,
+                ),
+            )
+            for reach, share in ((10, 0.1), (6.2, 0.28), (3.4, 0.5), (1.4, 0.74))
         ]
         open_water = deep.difference(grown(edge, 13, 16, 0)).difference(
             self.clearings.first.buffer(6)
@@ -178,30 +146,10 @@ class _Flat(_BandPainter):
 
     def coast(self) -> Iterator[Shape]:
         if not self.ground.water.is_empty:
-            sand = Paint(
-                stroke=mix(self.colours.upland, self.colours.ice, 0.7), width=0.7, round=True
+            colours, shores = self.colours, strokes_round(self.ground.land)
+            yield Path(
+                shores, Paint(stroke=mix(colours.shore, colours.land, 0.2), width=0.3, round=True)
             )
-            yield Path(strokes_round(self.ground.land), sand)
-
-    def strewn(self) -> Iterator[Shape]:
-        if not self.wooded:
-            return
-        ground, chance = self.ground, Random(2)
-        bare = ground.covered_by((*DRY[1:], "ice")).union(self.clearings.first)
-        room = grown(ground.land.difference(bare), -6, 2, 0)
-        green = mix(self.colours.land, _LEAF, 0.58)
-        for x, y in _spaced(scatter(room, 0.002, chance), 17):
-            tree = flat_relief.fir if chance.random() < 0.6 else flat_relief.round_tree
-            for dx, dy in ((0, 0.6), (-2.4, 1.8), (2.5, 2.4))[: chance.randint(2, 3)]:
-                height = 3.4 + chance.random()
-                if not self.clearings.hides((x, y), 5):
-                    yield from tree((x + dx, y + dy), height, green)
-        tops = grown(ground.left_as("highland").difference(self.clearings.first), -4.5, 2, 0)
-        rock = mix(self.colours.highland, self.colours.sepia, 0.3)
-        for x, y in _spaced(scatter(tops, 0.008, chance), 12):
-            height = 3.8 + 1.5 * chance.random()
-            if not self.clearings.hides((x, y), 4):
-                yield from flat_relief.peak((x, y + 2), height, rock, self.colours)
 
     def ice(self, region: Geometry) -> Iterator[Shape]:
         colours = self.colours
@@ -230,14 +178,6 @@ class _Contours(_BandPainter):
             region = _softened(region, step - before)
             rings += strokes_round(region)
         return Path(rings, Paint(stroke=mix(ground, self.colours.sepia, share), width=0.14))
-
-    def plain(self) -> Iterator[Shape]:
-        yield self._lines(self.swells(), (4, 0, -3.5, -7, -10.5, -14), self.colours.land, 0.2)
-
-    def height(self, region: Geometry, colour: str) -> Iterator[Shape]:
-        edge = mix(colour, self.colours.sepia, 0.5)
-        yield Path(strokes_round(region), Paint(colour, edge, 0.2, round=True))
-        yield self._lines(region, (-2, -4.5, -7.5, -11, -15, -20, -26, -33), colour, 0.24)
 
     def offshore(self, water: Geometry) -> Iterator[Shape]:
         colours, area = self.colours, self.projection.area

@@ -190,12 +190,12 @@ def _name(
 def _ink_over(spot: Geometry, ground: Ground, ink: str, theme: Theme) -> tuple[str, str | None]:
     """Return an ink that shows on the ground in a spot and, if none does, a plate to set it on."""
     colours = theme.colours
-    if contrast(ink, *(getattr(colours, kind) for kind in AREAS)) >= LEAST:
+    if contrast(ink, *(colours.ground(kind) for kind in AREAS)) >= LEAST:
         return ink, None
     kinds = {kind for kind in AREAS if ground.left_as(kind).intersects(spot)}
     if not ground.covered_by(AREAS).contains(spot):
         kinds.add("shallows" if landforms.is_at_sea(ground.features) else "land")
-    grounds = [getattr(colours, kind) for kind in kinds]
+    grounds = [colours.ground(kind) for kind in kinds]
     if theme.style.terrain != "engraved":
         # These styles shade the sea towards its shallows, and flat land towards its heights.
         grounds += [colours.sea, colours.shallows] if ground.water.intersects(spot) else []

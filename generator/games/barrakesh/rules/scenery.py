@@ -14,7 +14,17 @@ from generator.source.problems import BadValueError
 
 WET, DRY = ("shallows", "sea"), ("land", "abroad", "desert", "upland", "highland")
 
-AREAS = (*WET, *DRY, "ice")
+# These two show only where there is land, so their outlines need not follow its coast.
+COVERS = ("scrub", "sand", "forest", "moor", "snow")
+HEIGHTS = ("downs", "hills", "mountains", "peaks")
+OVERLAYS = (*COVERS, *HEIGHTS)
+
+OUTLINED = (*WET, *DRY, "ice")
+
+AREAS = (*OUTLINED, *OVERLAYS)
+
+# These make land of their own, and on a living world look like an overlay.
+LOOKS_LIKE = {"desert": "sand", "upland": "hills", "highland": "mountains"}
 
 COASTED = ("land", "abroad")
 
