@@ -5,7 +5,7 @@ from random import Random
 
 from generator.artwork.flat_relief import fir
 from generator.artwork.theme import Palette, Theme
-from generator.drawing.colours import is_dark, mix
+from generator.drawing.colours import channels, is_dark, mix
 from generator.drawing.geometry import Box, Point, polar
 from generator.drawing.paths import ellipse, polygon, polyline, smooth
 from generator.drawing.scene import Group, Paint, Path, Shape, Stroke, Symbol
@@ -16,8 +16,13 @@ _GROVE = ((0.2, 0.6), (-1.7, 1.5), (1.8, 1.9), (-0.1, 2.8))
 
 
 def toned(colour: str, shadow: float) -> str:
-    """Return a colour of the ground in cool shadow or, below zero, in warm sunlight."""
-    return mix(colour, "#1c4670" if shadow > 0 else "#fffbd8", abs(shadow))
+    """Return a colour of the ground in shadow or, below zero, in sunlight."""
+    if shadow < 0:
+        return mix(colour, "#fffbd8", -shadow)
+    # Blue would turn sand green.
+    red, green, blue = channels(colour)
+    is_sandy = red > green and red > blue + 0.15
+    return mix(colour, "#6e3c3c" if is_sandy else "#1c4670", shadow)
 
 
 def paled(colour: str, colours: Palette, share: float = 1) -> str:

@@ -29,12 +29,34 @@ Detail = Literal["l", "i"]
 
 _LAND, _LAKE, _ISLAND_IN_LAKE, _ANTARCTICA = 1, 2, 3, 5
 _KM2_A_UNIT = 111.2**2
+# In degrees: the widest map that is crinkled, and the lengths of the waves.
+_CRINKLED_BELOW, _CRINKLES = 3.0, (0.043, 0.034, 0.027, 0.019, 0.015, 0.011, 0.009)
 _LAPS = np.array([-360, 0, 360])
 
 
 def detail_for(extent: float) -> Detail:
     """Choose the detail for a map so many degrees across."""
     return "i" if extent < 40 else "l"
+
+
+def crinkled(shape: Geometry, extent: float) -> Geometry:
+    """Make up small bends, so that the data's straight sides do not show on a map of a county.
+
+    No point moves by more than about half a kilometre, which is within the data's own error.
+    """
+    if extent > _CRINKLED_BELOW:
+        return shape
+
+    def moved(points: Points) -> Points:
+        # Each wave slides the ground sideways, which cannot make an outline cross itself.
+        for number, length in enumerate(_CRINKLES):
+            way = np.array([np.cos(2.4 * number), np.sin(2.4 * number)])
+            slide = 0.055 * length * np.sin(2 * np.pi * (points @ way) / length)
+            points = points + slide[:, None] * way[::-1] * (1, -1)
+        return points.round(7)
+
+    bent = shapely.transform(shape.segmentize(_CRINKLES[-1] / 4), moved)
+    return shapely.make_valid(bent, method="structure")
 
 
 def land_within(

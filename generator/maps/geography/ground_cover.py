@@ -24,7 +24,7 @@ from generator.maps.geography.plane import (
 # Pixels to a degree, as a picture is read, and the most across a view before it is read at half.
 _PER_DEGREE, _WIDEST = 15, 2_000
 # A view of fewer degrees than this is worth the relief's full size, which is twice that.
-_CLOSE = 24
+_CLOSE = 16
 # For each kind of height: its least ruggedness, which is the change of brightness from pixel to
 # pixel of a shaded relief; its least metres; and the most of a land that it covers, so that a land
 # of mountains keeps its valleys.
@@ -54,7 +54,7 @@ _TINTS = {
     5000: (135, 110, 118),
 }
 # Latitudes, and the metres there above which snow may last, and above which open ground is moor.
-_SNOW_LINE = (25, 36, 43, 60, 70, 80), (4200, 3000, 1500, 1250, 800, 100)
+_SNOW_LINE = (25, 36, 43, 60, 70, 78), (4200, 3000, 1500, 1350, 1050, 100)
 _MOOR_LINE = (30, 42, 48, 52, 58, 63, 66), (3800, 2200, 1400, 850, 550, 350, -200)
 
 
@@ -77,7 +77,8 @@ class Raster:
         left, bottom, right, top = self.bounds
         cell = np.array([right - left, bottom - top]) / self.values.shape[::-1]
         rings = contours(np.pad(self.values - level, 1), 0.3, _SPECK)
-        placed = (shapely.Polygon((ring - 0.5) * cell + (left, top)) for ring in rings)
+        held = (np.clip(ring - 0.5, 0, self.values.shape[::-1]) for ring in rings)
+        placed = (shapely.Polygon(ring * cell + (left, top)) for ring in held)
         # By the rule of odd and even, a ring within a ring is a hole.
         return only_areas(shapely.make_valid(shapely.MultiPolygon(list(placed))))
 
@@ -113,11 +114,10 @@ def ground_cover(plane: Plane, bounds: Bounds, home: Geometry, cell: float) -> G
     tinted *= (len(tinted) / (bounds[3] - bounds[1]) / _PER_DEGREE) ** 0.3
     tints = view.picture("etopo1.jpg")
     metres = _metres(view, tints)
-    cover = _growth(view, metres, is_dry, inland)
-    cover["ice"] = _ice_sheets(view, tints, inland)
+    cover = _growth(view, metres, _greyness(view, tints), is_dry, inland)
     # Dunes are rough, but not high.
     rugged = view.cells(tinted, inland) * (1 - 0.45 * np.clip(0.5 + cover["sand"] / 40, 0, 1))
-    relief = Raster(rugged + _ridges(view, inland) + np.minimum(metres, 300) / 75, bounds)
+    relief = Raster(_with_ridges(view, rugged, green, inland) + np.minimum(metres, 300) / 75, bounds)
     raised = np.clip(
         _HEIGHTS["mountains"][0] / max(1, relief.level_for(0.07, home)), 1, _MOST_RAISED
     )
@@ -176,14 +176,16 @@ class _View:
         )
         return [np.asarray(band, dtype=np.float32) for band in exact.split()]
 
-    def cells(self, values: Numbers | Flags, known: Flags, blur: float = 0.6) -> Numbers:
-        """Average the `known` pixels into cells. Those near a coast are taken from inland."""
+    def cells(
+        self, values: Numbers | Flags, known: Flags, usual: float = 0, blur: float = 0.6
+    ) -> Numbers:
+        """Average the `known` pixels into cells. Far from any, as on an islet, they are `usual`."""
         weights = known.astype(np.float32)
         pixel = self.size[1] / len(weights)
         size = values.shape[::-1] if pixel > 1 else self.size
         total, weight = (_resized(each, size) for each in (values * weights, weights))
         total, weight = (blurred(e, blur) + blurred(e, 3) / 30 for e in (total, weight))
-        return _resized(total / np.maximum(weight, 1e-4), self.size)
+        return _resized((total + usual / 500) / (weight + 1 / 500), self.size)
 
     def outlined(self, values: Numbers) -> Geometry:
         """Outline what is above zero. Far from home it is seldom printed, so it has less detail."""
@@ -211,16 +213,21 @@ def _metres(view: _View, bands: list[Numbers]) -> Numbers:
     nearest = np.asarray(picture.quantize(palette=palette, dither=Image.Dither.NONE))
     is_dry = (bands[2] < bands[1] - 15) | (bands[2] < bands[0] + 10)
     # Roots are averaged, so that one misread pixel makes no mountain.
-    return view.cells(np.sqrt(heights)[nearest % len(heights)], is_dry, 0.8) ** 2
+    return view.cells(np.sqrt(heights)[nearest % len(heights)], is_dry, 7, 0.8) ** 2
 
 
-def _growth(view: _View, metres: Numbers, is_dry: Flags, inland: Flags) -> dict[str, Numbers]:
+def _growth(
+    view: _View, metres: Numbers, grey: Numbers, is_dry: Flags, inland: Flags
+) -> dict[str, Numbers]:
     """Score each kind of cover, from the Earth's colours in June. It lies where that is over 0."""
     reds, greens, blues = view.picture("bmng.jpg")
     is_white = (blues > 115) & (blues > reds - 22)
     is_bare = inland & (reds + 4 > blues) & ~is_white
-    red, green, blue = (view.cells(band, is_bare) for band in (reds, greens, blues))
-    white = 100 * view.cells(is_white, inland)
+    red, green, blue = (
+        view.cells(*each)
+        for each in ((reds, is_bare, 55), (greens, is_bare, 65), (blues, is_bare, 30))
+    )
+    white = 100 * view.cells(is_white, inland | is_white)
     north = np.abs(view.latitudes)
     # Moors come lower by a windy sea.
     sea = _resized(
@@ -238,29 +245,30 @@ def _growth(view: _View, metres: Numbers, is_dry: Flags, inland: Flags) -> dict[
     warm = np.minimum(
         np.minimum(8 * (56 - north), 3 * (red - blue - 32)), 40 - 8 * white * (north > 38)
     )
+    sheets = np.minimum(np.minimum(white - 60, grey - 22), 20 * (north - 59))
     polar = np.minimum(white - 30, 8 * (north - 58))
     return {
         "forest": np.minimum(wooded, 8 * (red - 4)),
         "scrub": np.minimum(np.minimum(parched, warm), -wooded),
-        "moor": np.maximum(np.minimum(bleak + heather, red - 28), polar),
+        "moor": np.maximum(
+            np.minimum(bleak + heather, red - np.interp(north, (57, 60), (28, 39))), polar
+        ),
         "sand": np.minimum(red + 1.3 * np.maximum(0, red - green - 22) - 124, warm),
-        "snow": np.minimum(white - 35, (metres - np.interp(north, *_SNOW_LINE)) / 10),
+        "snow": np.minimum(white - 26, (metres - np.interp(north, *_SNOW_LINE)) / 10),
+        "ice": np.maximum(sheets, -20 * (view.latitudes + 60)),
     }
 
 
-def _ice_sheets(view: _View, bands: list[Numbers], inland: Flags) -> Numbers:
-    """Score the polar ground that etopo1.jpg leaves grey."""
+def _greyness(view: _View, bands: list[Numbers]) -> Numbers:
+    """Give the percentage of the ground that etopo1.jpg leaves grey, as it does ice sheets."""
     red, _, blue = bands
-    grey = 100 * view.cells((np.abs(red - blue) < 22) & (red > 140), inland) - 50
-    return np.maximum(
-        np.minimum(grey, 20 * (np.abs(view.latitudes) - 59)), -20 * (view.latitudes + 60)
-    )
+    return 100 * _resized((np.abs(red - blue) < 22) & (red > 110), view.size)
 
 
-def _ridges(view: _View, inland: Flags) -> Numbers:
-    """Tell ridges from valleys: a ridge has its lit slope to the north-west, and shadow behind."""
-    is_close = view.bounds[2] - view.bounds[0] < _CLOSE
-    (light,) = view.picture("shadedrelief.jpg", "L", _PER_DEGREE * (2 if is_close else 1))
+def _with_ridges(view: _View, rugged: Numbers, light: Numbers, inland: Flags) -> Numbers:
+    """Raise ridges and lower valleys. A ridge is lit on its north-west, with shadow behind."""
+    if view.bounds[2] - view.bounds[0] < _CLOSE:
+        (light,) = view.picture("shadedrelief.jpg", "L", 2 * _PER_DEGREE)
     # Low land is darker than the sea, which tells it right up to the coast.
     is_low = blurred((light < 200).astype(np.float32), 0.6) > 0.97
     is_known = is_low | (_resized(inland, light.shape[::-1]) > 0.9)
@@ -270,4 +278,6 @@ def _ridges(view: _View, inland: Flags) -> Numbers:
         0.72**step * (np.roll(slope, (step, step), (0, 1)) - np.roll(slope, (-step, -step), (0, 1)))
         for step in range(1, 7)
     )
-    return 0.42 * view.cells(np.asarray(rise), is_known, 0.8)
+    # A peninsula may be too narrow to have any ruggedness but this.
+    rugged = np.maximum(rugged, 1.5 * view.cells(np.abs(slope), is_known, blur=1.5))
+    return rugged + 0.42 * view.cells(np.asarray(rise), is_known, blur=0.8)

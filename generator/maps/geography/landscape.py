@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 
 from generator.maps.geography.drawn_borders import ground_between
-from generator.maps.geography.earth_shapes import detail_for, land_within, lines_within
+from generator.maps.geography.earth_shapes import crinkled, detail_for, land_within, lines_within
 from generator.maps.geography.ground_cover import Raster, ground_cover
 from generator.maps.geography.outlines import bridges, smoothed, without_specks
 from generator.maps.geography.plane import (
@@ -74,7 +74,8 @@ def real_landscape(plane: Plane, towns: Points, region: Region | None) -> Landsc
     extent = _PLANET_EXTENT if plane.wraps else max(extent_of(towns), 0.1)
     bounds = _view(plane, towns, extent * _REACH)
     land = land_within(plane, bounds, detail_for(extent), extent * _ISLAND, extent * _LAKE)
-    land = under_towns(_generalised(land, bounds, extent * _DETAIL), towns, extent * _FOOTING)
+    land = _generalised(crinkled(land, extent), bounds, extent * _DETAIL)
+    land = under_towns(land, towns, extent * _FOOTING)
     nations = lines_within("countries", plane, bounds)
     home, states = land, []
     if region and any(area.states for area in region.areas):

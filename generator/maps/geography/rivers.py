@@ -5,7 +5,7 @@ import heapq
 import numpy as np
 import shapely
 
-from generator.maps.geography.earth_shapes import lakes_within, lines_within
+from generator.maps.geography.earth_shapes import crinkled, lakes_within, lines_within
 from generator.maps.geography.outlines import bridges, loose_ends, rounded
 from generator.maps.geography.plane import Bounds, Geometry, Plane, dots, lines_in
 
@@ -41,7 +41,8 @@ def main_rivers(
             length = stem.simplify(extent / 150).intersection(near).length
             ranked += [(length, stem)] if length > shortest else []
     ranked.sort(key=lambda pair: -pair[0])
-    courses = (shapely.get_coordinates(s.simplify(extent / 900)) for _, s in ranked[:_MOST_RIVERS])
+    stems = (crinkled(stem, extent) for _, stem in ranked[:_MOST_RIVERS])
+    courses = (shapely.get_coordinates(stem.simplify(extent / 900)) for stem in stems)
     return [
         shapely.LineString(rounded(rounded(course, False), False)).simplify(extent / 5000)
         for course in courses

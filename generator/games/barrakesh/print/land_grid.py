@@ -116,7 +116,7 @@ class LandGrid:
                 if kind in ("snow", "moor"):
                     covers[kind] += 0.6 * self._relief[1]
                 if kind not in ("forest", *HEIGHTS):
-                    covers[kind] -= 2.2 * self.banks
+                    covers[kind] -= (3.2 if kind == "sand" else 2.2) * self.banks
                 # No patch is made up far from its area.
                 covers[kind] = np.minimum(covers[kind], 6 * share - 0.3)
         return covers
