@@ -28,6 +28,11 @@ texts:
   highland.mars: High plateau
   upland: Uplands
   desert: Desert
+  farmland: Farmland
+  forest: Forest
+  moor: Moor, tundra
+  scrub: Dry grass
+  snow: Snow
   sea: Sea
   sea.mars: Dry sea bed
 
