@@ -1,49 +1,31 @@
-"""The cities of a board: each a skyline of its own in a roundel, grander at a junction."""
+"""The cities of a board: each a little scene of its own in a roundel, grandest at a chief city."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+import math
+from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
 from generator.artwork.chart_ornaments import sparkle
 from generator.artwork.theme import Theme
-from generator.drawing.colours import WHITE, mix
+from generator.drawing.colours import WHITE, channels, mix
 from generator.drawing.geometry import Point, Transform, placed, polar
-from generator.drawing.paths import ellipse, polygon, polyline
+from generator.drawing.paths import ellipse, from_svg_path, polygon, polyline, transformed
 from generator.drawing.scene import Circle, Group, Line, Paint, Path, Shape, Tags
-from generator.games.barrakesh.print.buildings import (
-    ARCHITECTURE,
-    Building,
-    Finish,
-    drawn,
-    silhouette,
-)
-from generator.games.barrakesh.rules.content import Content
+from generator.games.barrakesh.print.buildings import Finish, drawn, silhouette
+from generator.games.barrakesh.print.skylines import Architecture, Skyline, landmark_of
 
-# A town, and a junction, has more lines than these shares of the cities.
-_BUSIER_THAN = (0.25, 0.75)
-_RADII = (5.7, 6.6, 7.8)
-# A smaller roundel has no room for a junction's rim.
+# A smaller roundel has no room for a chief city's rim.
 _LEAST_ORNATE = 5.0
 # A scene is drawn in a circle of radius 100, with the ground this far below its middle.
-_GROUND = 52
-_PEN = 0.13
-
-
-class Skyline(NamedTuple):
-    """What decides a city's picture."""
-
-    seed: str
-    """The name that the city had when it was first drawn."""
-    grandeur: int
-    """0 for a halt, 1 for a town and 2 for a junction."""
-    landmark: int
-    """Its number among the theme's. Editions keep it, so add new landmarks at the end."""
-
-    @property
-    def radius(self) -> float:
-        """The size of its roundel, where the board has room."""
-        return _RADII[self.grandeur]
+_GROUND = 56
+_PEN = 0.12
+# Walls and sky are at least this far apart in red, green and blue.
+_UNLIKE = 0.24
+# Noon, morning, evening, a pale day, dawn, a green sea light and dusk.
+_SKIES = ("#7fc3e6", "#fbd677", "#f4a582", "#cfe9ee", "#f6c5c0", "#8fd3c4", "#a9b4e4")
+_MARTIAN_SKIES = ("#a9432c", "#e3a55c", "#5f8c84", "#d47a50", "#4d4566", "#e8c3a0", "#7d3a3c")
+_LEAF, _GRASS = "#4c9150", "#7e9c4a"
+_CLOUD = from_svg_path("M-24 0 C-24 -9 -16 -11 -11 -9 C-9 -21 9 -21 11 -10 C18 -12 24 -7 24 0 Z")
 
 
 class _CityColours(NamedTuple):
@@ -56,157 +38,164 @@ class _CityColours(NamedTuple):
     far: Finish
 
 
-def skylines(content: Content, theme: Theme, kept: Mapping[str, Skyline]) -> tuple[Skyline, ...]:
-    """Choose a skyline by name for each city that is not `kept`. Neighbours' landmarks differ."""
-    landmarks = ARCHITECTURE[theme.style.world].landmarks
-    neighbours: dict[str, set[str]] = {city.name: set() for city in content.cities}
-    lines = Counter(city for route in content.routes for city in route.ends)
-    for route in content.routes:
-        neighbours[route.a].add(route.b)
-        neighbours[route.b].add(route.a)
-    chosen = {name: skyline.landmark for name, skyline in kept.items()}
-    for name in sorted(neighbours.keys() - kept.keys()):
-        liked = Random(name).sample(range(len(landmarks)), len(landmarks))
-        beside, used = {chosen.get(each) for each in neighbours[name]}, Counter(chosen.values())
-        chosen[name] = min(liked, key=lambda each: (each in beside, used[each]))
-    return tuple(
-        kept.get(name) or Skyline(name, _grandeur(name, lines), chosen[name]) for name in neighbours
-    )
-
-
-def any_skyline(number: int) -> Skyline:
-    """Make up a skyline, for a figure's city that is on no map."""
-    return Skyline(str(number), 0, number)
-
-
-def _landmark(skyline: Skyline, theme: Theme) -> Building:
-    landmarks = ARCHITECTURE[theme.style.world].landmarks
-    return landmarks[skyline.landmark % len(landmarks)]
-
-
-def _grandeur(city: str, lines: Counter[str]) -> int:
-    """Rank a city by the share of all cities that fewer lines serve."""
-    quieter = sum(count < lines[city] for count in lines.values())
-    return sum(quieter > share * len(lines) for share in _BUSIER_THAN)
-
-
 def city_mark(
     skyline: Skyline, centre: Point, radius: float, theme: Theme, tags: Tags = ()
 ) -> list[Shape]:
     """Draw a city. All of it lies within the first shape, a circle that has the `tags`."""
-    inks, chance = _city_colours(theme), Random(skyline.seed)
-    grandeur = skyline.grandeur if radius >= _LEAST_ORNATE else min(skyline.grandeur, 1)
-    rim = 0.35 if theme.low_ink else 1.15 if grandeur == 2 else 0.25 + radius * 0.08
-    inner, pen = radius - rim, _PEN * 100 / (radius - rim)
+    style, chance = skyline.architecture(theme), Random(skyline.seed)
+    inks = _city_colours(skyline, style, theme)
+    grandeur = min(skyline.grandeur, 2 if radius >= _LEAST_ORNATE else 1)
+    rim = radius * 0.1 + 0.55 if grandeur == 2 else 0.45 + radius * 0.05
     if theme.low_ink:
-        trim, scene = [], drawn(_landmark(skyline, theme), placed(0, _GROUND, 1.3), inks.near, pen)
-    else:
-        trim = _trim(centre, radius, inner, grandeur, inks, theme)
-        scene = list(_sky(inks, theme, chance))
-        for building, place, is_near in _town(skyline, grandeur, theme, chance):
+        rim = 0.5 if grandeur == 2 else 0.3
+    inner, pen = radius - rim, _PEN * 100 / (radius - rim)
+    scene = [] if theme.low_ink else list(_sky(style, grandeur, inks, theme, chance))
+    for building, place, is_near in _town(skyline, grandeur, theme, chance):
+        if is_near or not theme.low_ink:
             scene += drawn(building, place, inks.near if is_near else inks.far, pen)
-    scene += _foreground(inks, theme, pen)
+    scene += _foreground(skyline, grandeur, inks, theme, pen)
+    # Half of the scenes are mirrored, and a landmark that comes again faces the other way.
+    scale, facing = inner / 100, (-1) ** (skyline.place + skyline.turn)
     return [
         Circle(centre, radius, Paint(inks.rim), tags),
-        *trim,
+        *([] if theme.low_ink else _trim(centre, radius, inner, grandeur, inks, theme)),
         Circle(centre, inner, Paint(inks.sky)),
-        Group(scene, placed(*centre, inner / 100), clip=[ellipse((0, 0), 100)]),
+        Group(scene, Transform(facing * scale, 0, 0, scale, *centre), clip=[ellipse((0, 0), 100)]),
     ]
 
 
-def _city_colours(theme: Theme) -> _CityColours:
+def _is_martian(style: Architecture) -> bool:
+    return style.name in ("desert", "martian")
+
+
+def _city_colours(skyline: Skyline, style: Architecture, theme: Theme) -> _CityColours:
+    """Choose a city's colours. Each time that a landmark comes again it has new paint and sky."""
     colours = theme.colours
     ink, card, accent, gold = colours.ink, colours.card, colours.accent, colours.gold
+    paints = style.paints[(skyline.place + skyline.turn) % len(style.paints)]
+    wall, roof = (f"#{each}" for each in paints.split())
+    skies = _MARTIAN_SKIES if _is_martian(style) else _SKIES
+    first = (skyline.place + 3 * skyline.turn) % len(skies)
+    in_turn = (*skies[first:], *skies[:first])
+    sky = next(each for each in in_turn if math.dist(channels(each), channels(wall)) > _UNLIKE)
     if theme.low_ink:
-        plain = Finish(mix(accent, WHITE, 0.7), mix(accent, WHITE, 0.3), WHITE)
+        line = mix(ink, WHITE, 0.2)
+        plain = Finish(WHITE, mix(roof, WHITE, 0.55), line, line=line, leaf=mix(_LEAF, WHITE, 0.6))
         return _CityColours(ink, WHITE, WHITE, WHITE, WHITE, plain, plain)
-    if theme.style.track == "solid":
-        near = Finish(card, accent, ink, (mix(card, ink, 0.22), mix(accent, ink, 0.3)))
-        far = silhouette(mix(ink, colours.sea, 0.55), ink)
-        return _CityColours(card, ink, ink, gold, mix(ink, colours.land, 0.6), near, far)
     if theme.style.track == "glowing":
-        sky, lit = mix(colours.paper, gold, 0.22), colours.shore
-        near = Finish(colours.paper, mix(colours.paper, lit, 0.4), accent, line=ink)
-        far = silhouette(mix(sky, lit, 0.4), accent)
-        return _CityColours(
-            colours.paper, accent, sky, mix(sky, ink, 0.85), colours.paper, near, far
-        )
-    roof = mix(gold, card, 0.2)
-    near = Finish(card, roof, ink, (mix(card, colours.sepia, 0.35), mix(roof, ink, 0.3)), ink)
-    far = silhouette(mix(accent, ink, 0.62), roof)
-    sky = mix(accent, colours.highland, 0.22)
-    return _CityColours(ink, card, sky, mix(gold, card, 0.6), ink, near, far)
+        dark, lit = colours.paper, colours.shore
+        sky = mix(dark, sky, 0.4)
+        near = Finish(dark, mix(dark, roof, 0.7), accent, line=ink, leaf=mix(dark, lit, 0.3))
+        far = silhouette(mix(sky, lit, 0.3))
+        return _CityColours(dark, accent, sky, mix(sky, ink, 0.85), dark, near, far)
+    dark, leaf = (card if theme.is_dark else ink), _LEAF
+    pale = ink if theme.is_dark else card
+    if theme.style.track == "chequered" and not _is_martian(style):
+        # An atlas is tinted more faintly than a poster is printed.
+        sky, roof, leaf = (mix(each, colours.upland, 0.25) for each in (sky, roof, leaf))
+    shade = mix(wall, dark, 0.17), mix(roof, dark, 0.25)
+    near = Finish(wall, roof, dark, shade, dark, gold, pale, leaf)
+    ground = f"#{style.grounds[skyline.place % len(style.grounds)]}" if style.grounds else _GRASS
+    far = silhouette(mix(sky, dark, 0.26))
+    return _CityColours(dark, pale, sky, mix(sky, pale, 0.75), ground, near, far)
 
 
 def _trim(
     centre: Point, radius: float, inner: float, grandeur: int, inks: _CityColours, theme: Theme
 ) -> list[Shape]:
-    """Draw a ring on the rim, which at a junction is beaded or graduated."""
+    """Draw a ring on the rim, which at a chief city is gilded and beaded, or graduated."""
     if grandeur < 2:
-        return [Circle(centre, inner + (0.45 if theme.is_dark else 0.24), Paint(inks.trim))]
-    middle, angles = (radius + inner) / 2, range(0, 360, 12)
-    if theme.style.track == "solid":
-        return [
-            Circle(centre, radius - 0.25, Paint(inks.trim)),
-            Circle(centre, inner + 0.45, Paint(inks.sun)),
-        ]
+        return [Circle(centre, radius - 0.5, Paint(inks.trim))]
     if theme.style.track == "glowing":
-        ticks = [polyline(polar(centre, r, a) for r in (inner, radius - 0.2)) for a in angles]
+        ticks = [
+            polyline(polar(centre, r, angle) for r in (inner, radius - 0.2))
+            for angle in range(0, 360, 12)
+        ]
         return [
             Path(ticks, Paint(stroke=inks.trim, width=0.2)),
             Circle(centre, inner + 0.45, Paint(inks.trim)),
         ]
-    beads = [ellipse(polar(centre, middle, angle), 0.3) for angle in angles]
-    return [Path(beads, Paint(inks.sun))]
+    middle = (radius + inner) / 2 - 0.12
+    beads = [ellipse(polar(centre, middle, angle), radius / 45) for angle in range(0, 360, 15)]
+    return [
+        Circle(centre, radius - 0.45, Paint(theme.colours.gold)),
+        Path(beads, Paint(inks.rim)),
+        Circle(centre, inner + 0.2, Paint(inks.rim)),
+    ]
 
 
-def _sky(inks: _CityColours, theme: Theme, chance: Random) -> Iterator[Shape]:
-    """Draw the sun of Earth or the two moons of Mars, in a ruled, flat or starry sky."""
-    side = chance.choice((-1, 1))
-    if theme.style.track == "chequered":
-        ruling = [polyline([(-100, y), (100, y)]) for y in range(-30, _GROUND, 9)]
-        for n, line in enumerate(ruling):
-            yield Path([line], Paint(stroke=mix(inks.sky, inks.sun, 0.6), width=1 + n * 0.8))
-    elif theme.style.track == "glowing":
+def _sky(
+    style: Architecture, grandeur: int, inks: _CityColours, theme: Theme, chance: Random
+) -> Iterator[Shape]:
+    """Draw a glow, ruling or stars, and then the two moons of Mars, or a sun or clouds."""
+    glow, side = mix(inks.sky, inks.sun, 0.45), chance.choice((-1, 1))
+    if theme.style.track == "glowing":
         stars = [sparkle(polar((0, 0), 82, -90 - side * a), 8) for a in (24, 62)]
         yield Path(stars, Paint(inks.sun))
-    if theme.style.world == "earth":
-        at = side * chance.uniform(34, 48), chance.uniform(-46, -26)
-        yield Circle(at, chance.uniform(20, 28), Paint(inks.sun))
-    else:
+    elif grandeur == 2:
+        for radius, share in ((130, 0.22), (104, 0.45), (78, 0.7)):
+            yield Circle((0, _GROUND), radius, Paint(mix(inks.sky, inks.sun, share)))
+    elif theme.style.track == "chequered":
+        ruling = [polyline([(-100, y), (100, y)]) for y in range(-30, _GROUND, 9)]
+        yield Path(ruling, Paint(stroke=glow, width=2.5))
+    if _is_martian(style):
         angle = -90 + side * chance.uniform(32, 44)
         yield Circle(polar((0, 0), 74, angle), 13, Paint(inks.sun))
         yield Circle(polar((0, 0), 80, angle + side * 24), 6, Paint(inks.sun))
+    elif chance.random() < 0.5:
+        at = side * chance.uniform(38, 52), chance.uniform(-48, -28)
+        yield Circle(at, chance.uniform(18, 26), Paint(inks.sun))
+    else:
+        for way, size in ((side, 1.15), (-side, 0.8)):
+            place = placed(way * chance.uniform(48, 62), chance.uniform(-50, -12), size)
+            yield Path(transformed(_CLOUD, place), Paint(inks.sun))
 
 
 def _town(
     skyline: Skyline, grandeur: int, theme: Theme, chance: Random
-) -> Iterator[tuple[Building, Transform, bool]]:
+) -> Iterator[tuple[str, Transform, bool]]:
     """Place the buildings from back to front, and say which are near."""
-    kinds, side = ARCHITECTURE[theme.style.world], chance.choice((-1, 1))
-    towers, houses = chance.sample(kinds.towers, 4), chance.sample(kinds.houses, 3)
-    lean = side * chance.uniform(6, 14) if grandeur < 2 else 0
+    style = skyline.architecture(theme)
+    towers, houses = chance.sample(style.towers, 2), chance.sample(style.houses, 2)
+    trees = chance.choices(style.trees or style.towers, k=2)
+    tall = 1.35 if style.trees else 0.75
+    # Each is a building, its place, its size and whether it is near.
+    behind = (
+        [(houses[1], -74, 1.2, False), (trees[0], 68, tall, True)],
+        [(towers[0], -58, 1.15, False), (houses[1], 76, 1.5, False), (trees[0], -74, tall, True)],
+        [(towers[0], -68, 1.1, False), (towers[1], 70, 1.15, False)],
+    )[grandeur]
+    before = (
+        [(trees[1], -68, tall * 0.7, True)],
+        [(houses[0], 66, 0.95, True)],
+        [(houses[0], -70, 0.85, True), (houses[1], 70, 0.8, True)],
+    )[grandeur]
+    middle = landmark_of(skyline, theme), 0 if grandeur == 2 else chance.uniform(-7, 1), 1.36, True
+    for building, x, size, is_near in (*behind, middle, *before):
+        if building != middle[0]:
+            size *= chance.uniform(0.88, 1.12)
+        yield building, placed(x, _GROUND, size), is_near
 
-    def row(
-        buildings: Sequence[Building], spots: Sequence[float], size: float, is_near: bool
-    ) -> Iterator[tuple[Building, Transform, bool]]:
-        for building, x in zip(buildings, spots, strict=False):
-            yield building, placed(side * x, _GROUND, size * chance.uniform(0.9, 1.1)), is_near
 
-    yield from row(towers[2:], ((), (44,), (-34, 34))[grandeur], 1.2, False)
-    yield from row(houses[2:] * 2, (-76, 78), 1.35, False)
-    yield from row(towers, ((-50,), (-52,), (-60, 60))[grandeur], 0.8 + 0.13 * grandeur, True)
-    yield _landmark(skyline, theme), placed(lean, _GROUND, 1.24 + 0.06 * grandeur), True
-    yield from row(houses, ((62,), (62, -66), (-44, 46))[grandeur], 1.1 - 0.08 * grandeur, True)
-
-
-def _foreground(inks: _CityColours, theme: Theme, pen: float) -> list[Shape]:
-    """Draw the viaduct that a city stands on."""
+def _foreground(
+    skyline: Skyline, grandeur: int, inks: _CityColours, theme: Theme, pen: float
+) -> list[Shape]:
+    """Draw what a city stands on: a viaduct, a green with a road, or fields."""
     if theme.low_ink:
-        return [Line((-100, _GROUND), (100, _GROUND), Paint(stroke=inks.near.roof, width=pen))]
-    deck = polygon([(-100, _GROUND), (100, _GROUND), (100, 100), (-100, 100)])
-    arches = [ellipse((x, 96), 11, 30) for x in (-45, -15, 15, 45)]
+        return [Line((-100, _GROUND), (100, _GROUND), Paint(stroke=inks.near.line, width=pen))]
+    deck = [polygon([(-100, _GROUND), (100, _GROUND), (100, 100), (-100, 100)])]
+    kind = 0 if grandeur == 2 else (skyline.place // 2 + skyline.turn) % 3
+    if kind == 0:
+        stone = (inks.near.shade or (inks.ground,))[0]
+        arches = [ellipse((x, 96), 11, 30) for x in range(-60, 61, 30)]
+        return [Path(deck, Paint(stone, inks.near.line, pen)), Path(arches, Paint(inks.far.wall))]
+    spots = (-3,) if kind == 1 else (-52, -18, 16, 50)
+    strips = [
+        polygon([(x - 6, _GROUND), (x + 8, _GROUND), (2 * x + 26, 100), (2 * x - 8, 100)])
+        for x in spots
+    ]
     return [
-        Path([deck], Paint(inks.ground, inks.near.line, pen)),
-        Path(arches, Paint(mix(inks.sky, inks.sun, 0.25))),
+        Path(deck, Paint(inks.ground)),
+        Path(strips, Paint(mix(inks.ground, inks.sun, 0.7 if kind == 1 else 0.3))),
+        Line((-100, _GROUND), (100, _GROUND), Paint(stroke=inks.near.line, width=pen)),
     ]

@@ -15,7 +15,8 @@ from generator.engine.differences import ThingPath, brief
 from generator.games.barrakesh.pack.differences import CITY, GOAL, SQUARE
 from generator.games.barrakesh.print import board
 from generator.games.barrakesh.print.board_layout import lay_out_board
-from generator.games.barrakesh.print.squares import route_square, track
+from generator.games.barrakesh.print.squares import route_square
+from generator.games.barrakesh.print.track import strokes_of, track
 from generator.games.barrakesh.rules.content import Content, Route
 
 _RING, _GHOST_CITY = 1.6, 9.0
@@ -57,7 +58,7 @@ class _Picture:
         lines: list[Shape] = []
         squares: list[Shape] = []
         for route, line, box in zip(self._new.routes, plan.lines, plan.squares, strict=True):
-            strokes = board.strokes_of(line)
+            strokes = strokes_of(line)
             if route.index in edited:
                 lines += track(strokes, route.suit, theme)
                 self._marks += route_square(box, route, theme)

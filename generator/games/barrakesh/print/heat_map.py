@@ -8,6 +8,7 @@ from generator.games.barrakesh.bots.figures import claim_rates
 from generator.games.barrakesh.print import board
 from generator.games.barrakesh.print.board_layout import lay_out_board
 from generator.games.barrakesh.print.emblems import suit_sign
+from generator.games.barrakesh.print.track import strokes_of
 from generator.games.barrakesh.rules.content import Content
 from generator.playtest.tally import Tally
 
@@ -35,7 +36,7 @@ def heat_map(content: Content, tally: Tally, job: PrintJob) -> Page:
         price = box._replace(y=box.bottom - side * 0.3, height=side * 0.3)
         lines.append(
             Path(
-                board.strokes_of(line),
+                strokes_of(line),
                 Paint(stroke=mix(colours.sepia, colours.accent, share), width=0.4 + 3 * share),
             )
         )

@@ -8,13 +8,15 @@ from generator.artwork.scoreboard import with_scores
 from generator.artwork.theme import PlayerColour, Theme
 from generator.drawing.colours import mix
 from generator.drawing.geometry import Box
-from generator.drawing.scene import Page, Paint, Path, Rect, Shape, Tags, tagged
+from generator.drawing.scene import Page, Paint, Rect, Shape, Tags, tagged
 from generator.drawing.typesetting import centred
 from generator.engine.verdicts import Verdict
 from generator.games.barrakesh.print import board
 from generator.games.barrakesh.print.board_layout import BoardLayout, lay_out_board
 from generator.games.barrakesh.print.emblems import suit_sign
+from generator.games.barrakesh.print.ferries import open_water, route_lines
 from generator.games.barrakesh.print.squares import route_square
+from generator.games.barrakesh.print.track import claimed_track, strokes_of
 from generator.games.barrakesh.rules.content import Content, Route
 from generator.games.barrakesh.rules.pyramids import Pyramids
 from generator.games.barrakesh.rules.scoring import Holdings
@@ -26,13 +28,9 @@ def draw_position(content: Content, holdings: Holdings, verdict: Verdict, job: P
     colours = player_colours([holding.name for holding in holdings], theme)
     lines, squares = claims(layout, holdings, colours, theme)
     faded, held = theme.faded(), {route for holding in holdings for route in holding.routes}
-    dashed = Paint(stroke=faded.colours.ink, width=0.6, dash=(1.6, 1))
-    for route in (route for route in content.routes if route not in held):
-        data = {"route": route.name, "index": route.index}
-        lines.insert(
-            0,
-            Path(board.strokes_of(layout.plan.lines[route.index]), dashed, tagged("route", **data)),
-        )
+    free = [route for route in content.routes if route not in held]
+    lines = route_lines(free, layout, open_water(content, layout), faded) + lines
+    for route in free:
         squares += route_square(layout.plan.squares[route.index], route, faded)
     table = board.board_with_routes(content, layout, job, lines, squares)
     return with_scores(table, verdict, colours, job)
@@ -46,12 +44,9 @@ def claims(
     squares: list[Shape] = []
     for holding, player_colour in zip(holdings, colours, strict=True):
         for route, stack in holding.routes.items():
-            strokes = board.strokes_of(layout.plan.lines[route.index])
+            strokes = strokes_of(layout.plan.lines[route.index])
             data = {"route": route.name, "index": route.index, "player": holding.name}
-            lines.append(
-                Path(strokes, Paint(stroke=theme.colours.ink, width=3.2), tagged("route", **data))
-            )
-            lines.append(Path(strokes, Paint(stroke=player_colour.colour, width=2.4)))
+            lines += claimed_track(strokes, player_colour.colour, theme, tagged("route", **data))
             squares += _claimed(
                 layout.plan.squares[route.index],
                 route,

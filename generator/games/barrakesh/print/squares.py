@@ -1,9 +1,7 @@
-"""Route squares and the lines that they sit on."""
+"""Route squares."""
 
 import math
-from collections.abc import Sequence
 
-from generator.artwork.chart_ornaments import glowing
 from generator.artwork.frames import cornered
 from generator.artwork.pyramids import BASES
 from generator.artwork.theme import FontRole, Theme
@@ -115,26 +113,3 @@ def pip(centre: Point, height: float) -> Stroke:
     x, y = centre
     half = height / 2
     return polygon([(x, y - half), (x + half * 0.8, y + half), (x - half * 0.8, y + half)])
-
-
-def track(strokes: Sequence[Stroke], suit: str, theme: Theme, tags: Tags = ()) -> list[Shape]:
-    """Draw a railway: chequered as in an atlas, solid as on a poster, or glowing."""
-    colour = suit_colour(suit, theme)
-    if theme.low_ink:
-        return [
-            Path(strokes, Paint(stroke=theme.sign_paint(colour).stroke or colour, width=0.55), tags)
-        ]
-    if theme.style.track == "solid":
-        casing = theme.sign_paint(colour).stroke or theme.colours.card
-        return [
-            Path(strokes, Paint(stroke=casing, width=2.3), tags),
-            Path(strokes, Paint(stroke=colour, width=1.6)),
-        ]
-    if theme.style.track == "glowing":
-        core = Path(strokes, Paint(stroke=mix(colour, theme.colours.ink, 0.7), width=0.25), tags)
-        return [*glowing(strokes, colour, theme.colours.land, 0.8, 2.6), core]
-    return [
-        Path(strokes, Paint(stroke=mix(colour, theme.colours.ink, 0.55), width=2.0), tags),
-        Path(strokes, Paint(stroke=colour, width=1.45)),
-        Path(strokes, Paint(stroke=theme.colours.card, width=0.9, dash=(2.0, 2.4))),
-    ]

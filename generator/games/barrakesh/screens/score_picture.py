@@ -7,8 +7,9 @@ from functools import cached_property, lru_cache
 from generator.artwork.pyramids import player_colours
 from generator.drawing.scene import Circle, Page, Paint, Path, Rect, Shape
 from generator.drawing.svg import render_svgs
-from generator.games.barrakesh.print.board import stations, strokes_of
+from generator.games.barrakesh.print.board import stations
 from generator.games.barrakesh.print.position_image import claims
+from generator.games.barrakesh.print.track import strokes_of
 from generator.games.barrakesh.records.telling import tell_square
 from generator.games.barrakesh.rules.content import Content, Goal, Route
 from generator.games.barrakesh.rules.network import Network
