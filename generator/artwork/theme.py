@@ -74,6 +74,7 @@ class Palette(Model):
 _Frames = Literal["engraved", "deco", "chart"]
 _Terrain = Literal["engraved", "flat", "contours"]
 _Track = Literal["chequered", "solid", "glowing"]
+_Lines = Literal["rails", "plain"]
 _Backs = Literal["rings", "sunbursts", "stars"]
 _Train = Literal["streamliner", "steam", "monorail"]
 _World = Literal["desert", "earth"]
@@ -92,6 +93,7 @@ class Style(Model):
     backs: Annotated[_Backs, _one_of(_Backs)]
     train: Annotated[_Train, _one_of(_Train)]
     world: Annotated[_World, _one_of(_World)]
+    lines: Annotated[_Lines, _one_of(_Lines)]
 
 
 class _PyramidEntry(Model):

@@ -50,14 +50,14 @@ western european:
   houses: town house, step gable, cottage, timber house
   trees: oak, cypress
   paints: f8ecd0 55658a, fff8ea 475569, d98a66 4d566b, f3dca8 b04a30
-  anchors: 48.3 -3.5, 49.3 -1, 50.7 2, 49 2.5, 47 0, 44.8 0, 46 3.5, 46.3 5.7, 48.5 5.7, 50.7 4.8, 52 5.3, 53 6
+  anchors: 48.3 -3.5, 49.3 -1, 50.7 2, 49 2.5, 47 0, 44.8 0, 46 3.5, 46.3 5.7, 48.5 5.7, 50.7 4.8, 52 5.3, 53 6, 52.2 6.5, 51.3 5.7
 central european:
   landmarks: twin domes, baroque palace, twin spires, opera, onion church, timber hall, hill castle, town gate, town hall, guild houses, gatehouse, station, brick gable, church, stone bridge, castle, market hall, farmhouse, water tower, manor, brewery, terminus, keep, school
   towers: steeple, cupola, watchtower, bulb tower
   houses: timber house, step gable, cottage, town house
   trees: fir, oak
   paints: fff8ea c8432b, f7d98a a8402c, fff8ea 3f8f7c, f5c9b4 59637a
-  anchors: 53.5 8.5, 54 10.5, 53.7 14, 51.3 7.2, 49.5 7.7, 47.2 7.8, 46.8 9.5, 47 11.5, 46.6 14.5, 45.8 16.5, 49 12, 51 12, 50 16, 54 18.5, 52 21.5, 54.7 23.5, 50 21.5, 47.3 20, 46.5 23.5
+  anchors: 53.5 8.5, 54.6 9.4, 52.4 7.4, 50.9 6.4, 53 22.8, 54 10.5, 53.7 14, 51.3 7.2, 49.5 7.7, 47.2 7.8, 46.8 9.5, 47 11.5, 46.6 14.5, 45.8 16.5, 49 12, 51 12, 50 16, 54 18.5, 52 21.5, 54.7 23.5, 50 21.5, 47.3 20, 46.5 23.5
 mediterranean:
   landmarks: cathedral, palazzo, arena, opera, campanile, hill town, bell gable, aqueduct, keep, stone bridge, belfry, fort, station, market hall, cabildo, columned hall, town gate, hacienda
   towers: watchtower, cupola, turret
@@ -78,14 +78,14 @@ balkan:
   houses: jetty house, villa, longhouse
   trees: cypress, oak, fir
   paints: fff8ea c4502e, f3d9a0 9c4630, e4dccb 6a5a55
-  anchors: 44.3 18, 44.3 20.7, 42.5 19.7, 40.8 19.9, 41.8 21.7, 42.4 24, 42.8 27, 44.5 25.5, 42 43, 41.5 45, 40 44.7
+  anchors: 44.3 18, 44.3 20.7, 42.5 19.7, 40.8 19.9, 41.8 21.7, 42.4 24, 42.8 27, 41.9 25.5, 46.3 27, 44.5 25.5, 42 43, 41.5 45, 40 44.7
 eastern european:
   landmarks: five domes, tent tower, opera, baroque palace, log church, belfry, onion church, station, columned hall, water tower, gatehouse, domed basilica, mill, market hall, radio tower, town hall, fort
   towers: bulb tower, steeple, cupola
   houses: frame house, cottage, town house
   trees: fir, oak
   paints: fff8ea 33886c, f6d987 3d7d6a, c9603f 356f60, d3e8ee 3766b0
-  anchors: 60 30.5, 62 34, 68 34, 57.3 29, 54 27.5, 52.3 25, 49.7 25, 47 28.5, 50 31, 45.5 34, 45 40, 49 38, 56 38, 48 45, 54 48, 62 48, 56 60, 55 73, 54 85, 53 104, 52 114, 65 80, 62 130, 50.5 129, 48.5 136, 43.5 132.5, 47.5 143, 55 159
+  anchors: 60 30.5, 62 34, 68 34, 57.3 29, 54 27.5, 53.6 24.5, 52 58, 52.3 25, 49.7 25, 47 28.5, 50 31, 45.5 34, 45 40, 49 38, 56 38, 48 45, 54 48, 62 48, 56 60, 55 73, 54 85, 53 104, 52 114, 65 80, 62 130, 50.5 129, 48.5 136, 43.5 132.5, 47.5 143, 55 159
 middle eastern:
   landmarks: mosque, tiled portal, city gate, square tower, kasbah, bazaar, wind towers, tall houses, arcade house, fort, clock tower, station, stone bridge, radio tower, konak, aqueduct
   towers: minaret, wind tower, turret
@@ -93,7 +93,7 @@ middle eastern:
   trees: palm, cypress
   paints: f5dfae 2b9aa0, fff8ea 2f8a68, e5b07c 9e5234, fbeccb 3568b5
   grounds: d2a55e, c48d52, 7e9c4a
-  anchors: 35.5 -5.6, 34.5 -2, 31 -8, 27 -12.5, 20 -13, 36.3 3, 36.5 9.5, 28 3, 32 13, 31.5 22, 30.5 31, 24 33, 16 32, 41.2 28, 38.6 27.4, 37.1 28.4, 37.2 32, 40.5 34, 39.5 41, 36 38, 33 44, 30 38, 22 41, 15 45, 25 50, 22 57, 38 46.5, 40.3 48.5, 35 52, 29 58, 37 60, 34.5 67, 40 66, 42 73, 48 62, 49 72, 43.5 77, 39 78
+  anchors: 35.5 -5.6, 34.5 -2, 31 -8, 27 -12.5, 20 -13, 36.3 3, 36.5 9.5, 28 3, 32 13, 31.5 22, 30.5 31, 24 33, 16 32, 41.2 28, 41.4 26.9, 39.9 26.7, 38.8 43.5, 40.6 46.8, 34.2 70.2, 27.2 33.3, 50.3 53, 52 76, 38.6 27.4, 37.1 28.4, 37.2 32, 40.5 34, 39.5 41, 36 38, 33 44, 30 38, 22 41, 15 45, 25 50, 22 57, 38 46.5, 40.3 48.5, 35 52, 29 58, 37 60, 34.5 67, 40 66, 42 73, 48 62, 49 72, 43.5 77, 39 78
 levantine:
   landmarks: city gate, clock tower, tower block, keep, arcade house, bazaar, fort, hill town, aqueduct, station, stone bridge, tall houses, market hall, water tower, assembly, arena
   towers: turret, watchtower, slab
@@ -108,7 +108,7 @@ south asian:
   houses: flat house, domed house, veranda, shophouse
   trees: palm, oak
   paints: eda088 fff1dc, fff8ea d98a2b, f3cf82 b5482f, cf6f4e f6e2bd
-  anchors: 33.5 73, 30 71, 25.5 68, 31 76, 27 76, 26.5 81, 26 86, 26 91, 26.5 94, 23 91, 22 87, 22 72, 20 79, 15 75, 16 81, 10 78, 7 81, 4 73
+  anchors: 33.5 73, 34 71.7, 26.6 83.5, 25.8 88.7, 30 71, 25.5 68, 31 76, 27 76, 26.5 81, 26 86, 26 91, 26.5 94, 23 91, 22 87, 22 72, 20 79, 15 75, 16 81, 10 78, 7 81, 4 73
 himalayan:
   landmarks: dzong, tiered roof, pagoda, clock tower, hill fort, tall houses, konak, stone bridge, fort, market hall, drum tower, school, haveli, veranda house
   towers: slim pagoda, watchtower

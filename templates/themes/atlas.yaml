@@ -50,3 +50,4 @@ style:
   backs: rings
   train: streamliner
   world: desert
+  lines: rails

@@ -325,6 +325,7 @@ def test_no_value_of_a_pack_can_change_unreported(write):
     values["rules"] = {"trios": 5, "exact_cover": True, "circumnavigation_bonus": 5}
     values["map"] = {"name": "N", "caption": "C", "credit": "K", "edge": 20, "crowding": 50}
     values["map"] |= {"cartouche": [1, 2], "key": [3, 4], "turn": 5, "spread": 0.5}
+    values["map"]["architecture"] = "nordic"
     values["cities"][0] |= {"pin": False, "across": 0.2, "down": 0.4, "population": 900}
     values["routes"][0] |= {"along": 0.4, "bend": 0.2}
     values["goals"][0]["text"] = "T"
@@ -337,6 +338,8 @@ def test_no_value_of_a_pack_can_change_unreported(write):
     for holder, key, path in leaves(values):
         was = holder[key]
         holder[key] = {str: f"{was}x", bool: not was}.get(type(was))
+        if key == "architecture":
+            holder[key] = "greek"
         if type(was) in (int, float):
             holder[key] = was + 1 if type(was) is int else was / 2
         with suppress(generator.InputError):

@@ -15,6 +15,7 @@ pack:
   turn: Degrees to turn a region by, clockwise; 0 keeps north at the top.
   spread: From 1, which evens the cities out, to 0, which keeps the land as true as the squares allow.
   crowding: The percentage of any 100 mm square that squares may cover without a warning.
+  architecture: The style of every city's skyline. By default it is that of its part of the world.
   colours: A colour for any suit, in quotes.
   clubs: &colour A colour such as "#c1440e", with the quotes.
   diamonds: *colour

@@ -11,7 +11,7 @@ from generator.artwork.own_art import medallion
 from generator.artwork.print_job import PrintJob
 from generator.artwork.theme import Theme
 from generator.drawing.paths import rounded
-from generator.drawing.scene import Group, Page, Paint, Path, Shape, Stroke, Symbol, Use, tagged
+from generator.drawing.scene import Group, Page, Paint, Path, Shape, Symbol, Use, tagged
 from generator.drawing.typesetting import centred
 from generator.games.barrakesh.options import SHEETS
 from generator.games.barrakesh.print import board_border, board_panels
@@ -26,14 +26,14 @@ from generator.games.barrakesh.print.emblems import (
     plate_paint,
     suit_colour,
 )
+from generator.games.barrakesh.print.ferries import open_water, route_lines
 from generator.games.barrakesh.print.graticule import Graticule
-from generator.games.barrakesh.print.ground import Ground, strokes_round
-from generator.games.barrakesh.print.squares import couplings, route_square, track
+from generator.games.barrakesh.print.ground import strokes_round
+from generator.games.barrakesh.print.squares import couplings, route_square
 from generator.games.barrakesh.print.terrain import terrain
 from generator.games.barrakesh.print.terrain_names import terrain_names
 from generator.games.barrakesh.rules.content import Content
 from generator.games.barrakesh.rules.scenery import USUAL_CROWDING
-from generator.maps.layout.plan import Curve, line_backwards
 from generator.press.tiling import parts_on, poster, tiled
 from generator.source.wordings import Worded, joined
 from generator.wording.phrasebook import Phrasebook
@@ -92,14 +92,9 @@ def _more_room(sheets: Sheets | None, say: Phrasebook) -> str:
 def board_page(content: Content, layout: BoardLayout, job: PrintJob) -> Page:
     """Draw the whole board on one page."""
     theme = job.theme
-    lines: list[Shape] = []
+    lines = route_lines(content.routes, layout, open_water(content, layout), theme)
     squares: list[Shape] = []
-    for route, line, box in zip(
-        content.routes, layout.plan.lines, layout.plan.squares, strict=True
-    ):
-        data = {"route": route.name, "index": route.index}
-        drawn = line_backwards(line) if route.index in layout.drawn_backwards else line
-        lines += track(strokes_of(drawn), route.suit, theme, tagged("route", **data))
+    for route, box in zip(content.routes, layout.plan.squares, strict=True):
         squares += route_square(box, route, theme)
     return board_with_routes(content, layout, job, lines, squares)
 
@@ -110,7 +105,7 @@ def board_with_routes(
     """Draw the board round `lines` and `squares`, which differ in a picture of a game."""
     theme = job.theme
     projection, plan, box = layout.projection, layout.plan, layout.tiling.box
-    ground = Ground(layout.terrain, projection)
+    ground = layout.ground
     if not job.background:
         ground.require_land()
     graticule = Graticule(projection, any(not feature.ragged for feature in content.terrain))
@@ -157,7 +152,7 @@ def stations(content: Content, layout: BoardLayout, theme: Theme) -> list[Shape]
     for city, skyline, station, centre, plate in zip(
         content.cities, layout.skylines, layout.input.stations, plan.cities, plan.names, strict=True
     ):
-        words, style = name_text(city.name, theme)
+        words, style = name_text(city.name, skyline.grandeur, theme)
         x, y = plate.centre
         radius, tags = station.radius, tagged("city", city=city.name)
         if art := city_art(city.name, theme):
@@ -169,8 +164,3 @@ def stations(content: Content, layout: BoardLayout, theme: Theme) -> list[Shape]
             centred(words, (x, y - 0.1), style, tags=tagged("city-name", city=city.name)),
         ]
     return shapes
-
-
-def strokes_of(line: tuple[Curve, ...]) -> list[Stroke]:
-    """Turn a route's curves into the strokes of a path."""
-    return [Stroke(curve[0][0], [(*b, *c, *d) for _, b, c, d in curve]) for curve in line]

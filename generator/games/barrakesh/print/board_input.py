@@ -15,6 +15,7 @@ from generator.drawing.typesetting import extent, fitted
 from generator.games.barrakesh.pack.keys import LABEL_SIDES
 from generator.games.barrakesh.print import board_border, board_panels, landforms
 from generator.games.barrakesh.print.board_map import BoardMap, panel_wishes
+from generator.games.barrakesh.print.city_sizes import CHIEF, grandeurs
 from generator.games.barrakesh.print.emblems import city_radius, plate_paint
 from generator.games.barrakesh.rules.content import Content
 from generator.maps.layout.measures import line_shapes, occupied_boxes
@@ -27,10 +28,11 @@ _PANEL_CLEARANCE = 2.2
 _MOST_LANDMARKS = 300
 
 
-def name_text(name: str, theme: Theme) -> tuple[str, TextStyle]:
+def name_text(name: str, grandeur: int, theme: Theme) -> tuple[str, TextStyle]:
     """Return a city's name as it is wrapped and set on its plate."""
-    style = theme.text_style("bold", 10.5, plate_paint(theme)[1], 0.02)
-    return fitted(name, style, 34 if len(name) < 32 else 44, 13.5)
+    scale = 1.35 if grandeur == CHIEF else 1
+    style = theme.text_style("bold", 10.5 * scale, plate_paint(theme)[1], 0.02)
+    return fitted(name, style, (34 if len(name) < 32 else 44) * scale, 13.5 * scale)
 
 
 def layout_input(
@@ -42,11 +44,13 @@ def layout_input(
         Station(
             home,
             city_radius(city.name, theme),
-            _name_size(city.name, theme),
+            _name_size(city.name, grandeur, theme),
             city.pin or city.spot is not None,
             LABEL_SIDES.index(city.label) if city.label else None,
         )
-        for city, home in zip(content.cities, homes, strict=True)
+        for city, home, grandeur in zip(
+            content.cities, homes, grandeurs(content, spread.kept), strict=True
+        )
     )
     links = tuple(
         replace(link, tab=max(board_border.signpost_length(city, job) for city in route.ends))
@@ -68,8 +72,8 @@ def layout_input(
     )
 
 
-def _name_size(name: str, theme: Theme) -> tuple[float, float]:
-    width, height = extent(*name_text(name, theme))
+def _name_size(name: str, grandeur: int, theme: Theme) -> tuple[float, float]:
+    width, height = extent(*name_text(name, grandeur, theme))
     return width + 3.6, height + 1.1
 
 

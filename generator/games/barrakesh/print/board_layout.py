@@ -2,15 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from generator.artwork.print_job import PrintJob
-from generator.artwork.theme import Theme
 from generator.games.barrakesh.print import board_input
 from generator.games.barrakesh.print.board_map import BoardMap, spread_map
 from generator.games.barrakesh.print.board_repair import repair_board
-from generator.games.barrakesh.print.city_marks import Skyline, skylines
-from generator.games.barrakesh.print.emblems import city_art
+from generator.games.barrakesh.print.city_sizes import (
+    grandeurs,
+    outranked,
+    wished_radii,
+    with_room,
+)
+from generator.games.barrakesh.print.ground import Ground
 from generator.games.barrakesh.print.kept_board import KeptBoard
+from generator.games.barrakesh.print.skylines import Skyline, skylines
 from generator.games.barrakesh.rules.content import Content
 from generator.games.barrakesh.rules.scenery import Feature
 from generator.maps.layout.arrange import arrange
@@ -48,6 +54,10 @@ class BoardLayout:
     def terrain(self) -> tuple[Feature, ...]:
         return self.spread.terrain
 
+    @cached_property
+    def ground(self) -> Ground:
+        return Ground(self.terrain, self.projection)
+
 
 def lay_out_board(
     content: Content, job: PrintJob, search: Callable[[LayoutInput], Plan] = arrange
@@ -56,14 +66,18 @@ def lay_out_board(
     spread = spread_map(content, job)
     if spread.kept:
         return _from_edition(content, job, spread, spread.kept)
-    layout_input, plan = _searched(content, job, spread, search)
+    grades = grandeurs(content, None)
+    wished = wished_radii(content, grades, job.theme)
+    layout_input, plan = _searched(content, job, spread, with_room(search, content, grades))
     # Cities move a little while lines are placed, so the terrain is warped again to follow them.
     edge = rim(layout_input.area, [*spread.projection.cities, *plan.cities])
     nudge = Warp([*spread.projection.cities, *edge], [*plan.cities, *edge])
     projection = spread.projection.bent(nudge, plan.cities)
-    chosen = skylines(content, job.theme, {})
-    layout_input, plan = grow_cities(layout_input, plan, _wished_radii(content, chosen, job.theme))
-    return BoardLayout(spread, projection, layout_input, plan, chosen)
+    chosen = skylines(content, job.theme, grades, {})
+    layout_input, plan = grow_cities(layout_input, plan, wished)
+    return BoardLayout(
+        spread, projection, outranked(layout_input, content, grades, wished), plan, chosen
+    )
 
 
 def _searched(
@@ -91,8 +105,12 @@ def _from_edition(
 ) -> BoardLayout:
     layout_input, repaired, projection, earlier = repair_board(content, job, spread, kept)
     cities = zip(content.cities, kept.cities, strict=True)
+    grades = grandeurs(content, kept)
     chosen = skylines(
-        content, job.theme, {city.name: Skyline(*was.skyline) for city, was in cities if was}
+        content,
+        job.theme,
+        grades,
+        {city.name: Skyline(*was.skyline) for city, was in cities if was},
     )
     radii = [
         was.radius if was and was.least_radius == station.radius else None
@@ -102,7 +120,7 @@ def _from_edition(
     if repaired.is_same:
         layout_input = layout_input.with_radii(filter(None, radii))
     else:
-        wished = _wished_radii(content, chosen, job.theme)
+        wished = wished_radii(content, grades, job.theme)
         layout_input, plan = regrow_cities(layout_input, plan, wished, radii)
     is_cramped = bool(repaired.new_faults or (plan.faults and kept.file.frame.cramped))
     swapped = frozenset(
@@ -111,11 +129,3 @@ def _from_edition(
         if was is not None and earlier.is_reversed(number, link) != kept.file.routes[was].backwards
     )
     return BoardLayout(spread, projection, layout_input, plan, chosen, earlier, is_cramped, swapped)
-
-
-def _wished_radii(content: Content, chosen: tuple[Skyline, ...], theme: Theme) -> list[float]:
-    # A pack's picture keeps the size that it was made for.
-    return [
-        0 if city_art(city.name, theme) else skyline.radius
-        for city, skyline in zip(content.cities, chosen, strict=True)
-    ]

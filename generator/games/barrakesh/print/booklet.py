@@ -18,12 +18,15 @@ from generator.drawing.typesetting import in_box
 from generator.games.barrakesh.print import cards as printed
 from generator.games.barrakesh.print.aids import cost_bands, house_rules
 from generator.games.barrakesh.print.board_map import spread_map
+from generator.games.barrakesh.print.city_marks import city_mark
 from generator.games.barrakesh.print.cover import cover, story, world
 from generator.games.barrakesh.print.emblems import station
 from generator.games.barrakesh.print.example_turns import EXAMPLE_SLIP, ExampleTurns
+from generator.games.barrakesh.print.skylines import any_skyline
 from generator.games.barrakesh.print.slip_faces import SlipFaces
 from generator.games.barrakesh.print.small_map import SmallMap
-from generator.games.barrakesh.print.squares import square, square_side, track
+from generator.games.barrakesh.print.squares import square, square_side
+from generator.games.barrakesh.print.track import track
 from generator.games.barrakesh.rules import cards
 from generator.games.barrakesh.rules.content import Content, Route
 from generator.games.barrakesh.rules.legality import barred_by_twin
@@ -219,7 +222,7 @@ class _Examples:
             ),
         ]
         for x, name in zip(ends, (route.a, route.b), strict=True):
-            shapes += station((x, y - 4), 3.3, theme)
+            shapes += city_mark(any_skyline(name, self.content, theme), (x, y - 4), 4, theme)
             shapes.append(
                 in_box(
                     name,

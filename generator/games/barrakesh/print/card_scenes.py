@@ -16,8 +16,9 @@ from generator.drawing.colours import WHITE, mix
 from generator.drawing.geometry import Box, Point, placed
 from generator.drawing.paths import ellipse, polygon, polyline, rounded, smooth
 from generator.drawing.scene import Circle, Group, Paint, Path, Rect, Shape, Stroke, Symbol, Use
-from generator.games.barrakesh.print.buildings import ARCHITECTURE, Finish, drawn, silhouette
+from generator.games.barrakesh.print.buildings import Finish, drawn, silhouette
 from generator.games.barrakesh.print.emblems import suit_colour
+from generator.games.barrakesh.print.skylines import architectures
 from generator.games.barrakesh.print.trains import train
 from generator.games.barrakesh.rules.suits import SUITS
 
@@ -204,7 +205,7 @@ class _Countryside:
             yield Path([polygon(cap)], Paint(self.colours.ice, self.line, 0.1))
 
     def city(self) -> Iterator[Shape]:
-        colours, kinds = self.colours, ARCHITECTURE[self.theme.style.world]
+        colours, kinds = self.colours, architectures()[self.theme.style.world]
         on_mars, height = self.theme.style.world == "desert", self.box.height
         yield self._far(self.rock if on_mars else colours.land, 0.5)
         haze = mix(self.sky, self.rock if on_mars else colours.sea, 0.85)
@@ -246,7 +247,7 @@ class _Countryside:
             if n % 3:
                 yield from flat_relief.round_tree(foot, 4.2, mix(colours.land, colours.shore, 0.3))
             else:
-                house = self.chance.choice(ARCHITECTURE["earth"].houses[:2])
+                house = self.chance.choice(architectures()["earth"].houses[:2])
                 yield from drawn(house, placed(*foot, 0.11), farm, 0.1)
 
     def alps(self) -> Iterator[Shape]:

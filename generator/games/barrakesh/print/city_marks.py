@@ -23,7 +23,7 @@ _PEN = 0.12
 _UNLIKE = 0.24
 # Noon, morning, evening, a pale day, dawn, a green sea light and dusk.
 _SKIES = ("#7fc3e6", "#fbd677", "#f4a582", "#cfe9ee", "#f6c5c0", "#8fd3c4", "#a9b4e4")
-_MARTIAN_SKIES = ("#a9432c", "#e3a55c", "#5f8c84", "#d47a50", "#4d4566", "#e8c3a0", "#7d3a3c")
+_MARTIAN_SKIES = ("#b9492e", "#e8b060", "#7fada2", "#dd8558", "#8479a6", "#e3b0a0", "#a65a5c")
 _LEAF, _GRASS = "#4c9150", "#7e9c4a"
 _CLOUD = from_svg_path("M-24 0 C-24 -9 -16 -11 -11 -9 C-9 -21 9 -21 11 -10 C18 -12 24 -7 24 0 Z")
 
@@ -47,7 +47,7 @@ def city_mark(
     grandeur = min(skyline.grandeur, 2 if radius >= _LEAST_ORNATE else 1)
     rim = radius * 0.1 + 0.55 if grandeur == 2 else 0.45 + radius * 0.05
     if theme.low_ink:
-        rim = 0.5 if grandeur == 2 else 0.3
+        rim = 0.45 if grandeur == 2 else 0.25
     inner, pen = radius - rim, _PEN * 100 / (radius - rim)
     scene = [] if theme.low_ink else list(_sky(style, grandeur, inks, theme, chance))
     for building, place, is_near in _town(skyline, grandeur, theme, chance):
@@ -79,8 +79,8 @@ def _city_colours(skyline: Skyline, style: Architecture, theme: Theme) -> _CityC
     in_turn = (*skies[first:], *skies[:first])
     sky = next(each for each in in_turn if math.dist(channels(each), channels(wall)) > _UNLIKE)
     if theme.low_ink:
-        line = mix(ink, WHITE, 0.2)
-        plain = Finish(WHITE, mix(roof, WHITE, 0.55), line, line=line, leaf=mix(_LEAF, WHITE, 0.6))
+        line = mix(ink, WHITE, 0.5)
+        plain = Finish(WHITE, mix(roof, WHITE, 0.7), line, line=line, leaf=mix(_LEAF, WHITE, 0.75))
         return _CityColours(ink, WHITE, WHITE, WHITE, WHITE, plain, plain)
     if theme.style.track == "glowing":
         dark, lit = colours.paper, colours.shore
@@ -128,7 +128,7 @@ def _sky(
     style: Architecture, grandeur: int, inks: _CityColours, theme: Theme, chance: Random
 ) -> Iterator[Shape]:
     """Draw a glow, ruling or stars, and then the two moons of Mars, or a sun or clouds."""
-    glow, side = mix(inks.sky, inks.sun, 0.45), chance.choice((-1, 1))
+    side = chance.choice((-1, 1))
     if theme.style.track == "glowing":
         stars = [sparkle(polar((0, 0), 82, -90 - side * a), 8) for a in (24, 62)]
         yield Path(stars, Paint(inks.sun))
@@ -137,7 +137,7 @@ def _sky(
             yield Circle((0, _GROUND), radius, Paint(mix(inks.sky, inks.sun, share)))
     elif theme.style.track == "chequered":
         ruling = [polyline([(-100, y), (100, y)]) for y in range(-30, _GROUND, 9)]
-        yield Path(ruling, Paint(stroke=glow, width=2.5))
+        yield Path(ruling, Paint(stroke=mix(inks.sky, inks.sun, 0.25), width=3))
     if _is_martian(style):
         angle = -90 + side * chance.uniform(32, 44)
         yield Circle(polar((0, 0), 74, angle), 13, Paint(inks.sun))

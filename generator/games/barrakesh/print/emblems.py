@@ -14,7 +14,6 @@ from generator.games.barrakesh.pack.art_slots import city_slot
 from generator.games.barrakesh.rules.suits import ANY
 
 CITY_RADIUS, _PICTURED_RADIUS = 3.3, 6.0
-_LEAST_SKYLINE = 3.0
 
 # Each is 100 high, about its own centre.
 _SUITS = {
@@ -84,12 +83,7 @@ def _any_sign(centre: Point, scale: float, theme: Theme) -> Shape:
 
 
 def station(centre: Point, radius: float, theme: Theme, tags: Tags = ()) -> list[Shape]:
-    """Draw a city in a figure: as on the board or, where that would be too small, as a dot."""
-    if radius >= _LEAST_SKYLINE:
-        # Imported late, since slips need only the suits.
-        from generator.games.barrakesh.print.city_marks import any_skyline, city_mark
-
-        return city_mark(any_skyline(round(sum(centre))), centre, radius, theme, tags)
+    """Draw a city as a dot, in a figure that is too small for its skyline."""
     colours = theme.colours
     if theme.style.track == "solid":
         return [

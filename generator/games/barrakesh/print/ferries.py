@@ -24,7 +24,7 @@ from generator.maps.layout.plan import Curve, line_backwards
 # All in millimetres. A line is looked at in steps of _STEP.
 _STEP = 0.5
 # A crossing is at least this long, and somewhere this far from any shore. Track bridges the rest.
-_SHORTEST_CROSSING, _OFFSHORE = 8.0, 2.5
+_SHORTEST_CROSSING, _OFFSHORE = 8.0, 3.0
 # A ferry sails past an islet or a headland that would have less track than this.
 _SHORTEST_TRACK = 9.0
 _STEAMER_LENGTHS = (14.0, 11.0, 8.5)

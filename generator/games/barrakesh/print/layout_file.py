@@ -79,7 +79,7 @@ class KeptCity(_Part):
     least_radius: _Side
     radius: _Side
     name: _Box
-    skyline: tuple[str, _UpTo2, int]
+    skyline: tuple[str, Annotated[int, Field(ge=0, le=3)], int]
 
 
 class KeptRoute(_Part):

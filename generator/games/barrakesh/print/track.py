@@ -33,15 +33,16 @@ def track(strokes: Sequence[Stroke], suit: str, theme: Theme, tags: Tags = ()) -
 def _railway(colour: str, theme: Theme) -> list[_Pen]:
     ink, card = theme.colours.ink, theme.colours.card
     if theme.low_ink:
-        return [(ink, 1.3, ()), (card, 1.0, ()), (colour, 2.1, (0.4, _PITCH - 0.4))]
+        return [(mix(ink, card, 0.2), 1.25, ()), (card, 0.95, ()), (colour, 1.9, (0.4, 2.0))]
     if theme.style.track == "glowing":
-        bed = mix(theme.colours.paper, colour, 0.22)
-        return [(bed, _BED, ()), (ink, 1.7, ()), (bed, 1.2, ()), (colour, _BED, _SLEEPERS)]
+        bed = mix(theme.colours.paper, colour, 0.18)
+        rails: list[_Pen] = [(ink, 1.8, ()), (bed, 1.15, ()), (colour, 1.15, _SLEEPERS)]
+        return [(bed, _BED, ()), (colour, _BED, _SLEEPERS), *rails]
     between = mix(card, _beside_ink(colour, theme), 0.85)
     if theme.style.track == "solid":
         return [(ink, 1.8, ()), (between, 1.05, ()), (ink, _BED, _SLEEPERS)]
-    chequers = (between, 1.15, (2 * _PITCH, _PITCH))
-    return [(ink, 1.8, ()), (card, 1.15, ()), chequers, (ink, _BED, (0.38, _PITCH - 0.38))]
+    chequers = between, 1.05, (2 * _PITCH, _PITCH)
+    return [(ink, 1.7, ()), chequers, (ink, _BED, (0.38, _PITCH - 0.38))]
 
 
 def _beside_ink(colour: str, theme: Theme) -> str:

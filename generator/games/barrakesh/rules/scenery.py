@@ -38,6 +38,13 @@ LABEL = "label"
 
 USUAL_CROWDING = 45
 
+ARCHITECTURES = (
+    *("martian", "storybook", "british", "nordic", "western european", "central european"),
+    *("mediterranean", "greek", "balkan", "eastern european", "middle eastern", "levantine"),
+    *("south asian", "himalayan", "east asian", "south-east asian", "african"),
+    *("latin american", "north american", "australasian", "pacific"),
+)
+
 SHEETS_PATTERN = r"([1-9][0-9]{0,5}) *[xX×] *([1-9][0-9]{0,5})"
 
 
@@ -108,6 +115,7 @@ class MapOptions(Model):
     turn: Annotated[float, BeforeValidator(scalars.number(-180, 180))] | None = None
     spread: Annotated[float, BeforeValidator(scalars.number(0, 1))] = 1
     crowding: Annotated[int, BeforeValidator(scalars.whole_number(30, 100))] = USUAL_CROWDING
+    architecture: Annotated[str, BeforeValidator(scalars.word(*ARCHITECTURES))] | None = None
 
     @property
     def is_mars(self) -> bool:

@@ -5,7 +5,7 @@ from generator.games.barrakesh.pack.art_slots import ART_SLOTS, city_slot
 from generator.games.barrakesh.pack.coordinates import is_geographic
 from generator.games.barrakesh.pack.keys import LABEL_SIDES, read_heading
 from generator.games.barrakesh.pack.partial import wraps
-from generator.games.barrakesh.rules.scenery import MapOptions
+from generator.games.barrakesh.rules.scenery import ARCHITECTURES, MapOptions
 from generator.games.barrakesh.rules.suits import ANY, SUITS, read_suit
 from generator.source.names import fold_name
 from generator.source.values import LocatedMap
@@ -151,6 +151,12 @@ def board(root: LocatedMap) -> list[Setting]:
             "count",
             usual=usual.crowding,
             half=True,
+        ),
+        form.choice(
+            "architecture",
+            "Architecture",
+            "The style of every skyline.",
+            {"": "To suit the place"} | {name: name.title() for name in ARCHITECTURES},
         ),
         holder.field(
             "file" if is_placed else "background",
