@@ -24,16 +24,13 @@ def new_files(draft: PackDraft) -> Files:
         name = f"{key}.yaml" if isinstance(value, list) else "game.yaml"
         gap = "\n" if name in texts and key in draft.comments else ""
         texts[name] = texts.get(name, "") + gap + _block(draft, key)
-    return _encoded(texts) | _other_files(draft, {})
-
-
-def _encoded(texts: dict[str, str]) -> Files:
-    return {Path(name): text.encode() for name, text in texts.items()}
+    return {Path(name): text.encode() for name, text in texts.items()} | _other_files(draft, {})
 
 
 def _other_files(draft: PackDraft, credits: Files) -> Files:
     """Return the files that hold no keys. Any `credits` that the pack had are added to."""
-    return _encoded(draft.files) | with_entries(credits, map(entry_for, draft.credits))
+    others = {Path(name): data for name, data in draft.files.items()}
+    return others | with_entries(credits, map(entry_for, draft.credits))
 
 
 def _block(draft: PackDraft, key: str) -> str:

@@ -1,28 +1,61 @@
-"""A map's background picture, cropped or warped to its place as a JPEG."""
+"""A map's background picture: reading it, and cropping or warping it to its place as a JPEG."""
 
 import math
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache, partial
 from io import BytesIO
 
 from PIL import Image, ImageOps, ImageTransform
 
 from generator.drawing.geometry import Point
-from generator.drawing.image_files.rasters import Picture
+from generator.drawing.image_files.rasters import PREVIEW_SIDE, Picture, is_raster, unchecked_picture
 
 _LONGEST_SIDE = 4000
 _BLEED = 12
 
 
-def scaled(picture: Picture, longest_side: float) -> bytes:
-    """Return the whole picture, no larger than this."""
-    return _jpeg(_opened(picture, longest_side))
+@dataclass(frozen=True, eq=False)
+class _DrawnPicture(Picture):
+    """An SVG picture, whose pixels are those that a browser gives it."""
+
+    draw: Callable[[float], Image.Image]
+
+    def pixels(self, longest_side: float) -> Image.Image:
+        return self.draw(longest_side)
+
+
+# Each reading of a pack reads its background again, and it has seldom changed.
+@lru_cache(maxsize=2)
+def read_background(data: bytes) -> Picture:
+    """Read a PNG, JPEG, WebP, HEIC, AVIF or SVG picture, and check it. Raises BadValueError."""
+    if is_raster(data):
+        picture = unchecked_picture(data)
+    else:
+        from generator.drawing.image_files.vectors import read_drawing
+
+        drawing = read_drawing(data)
+        width, height = (max(1, round(side)) for side in drawing.view[2:])
+        picture = _DrawnPicture(partial(bytes, data), width, height, False, False, drawing.pixels)
+    picture.pixels(PREVIEW_SIDE)
+    return picture
+
+
+def scaled(picture: Picture, longest_side: float, paler: float = 0) -> bytes:
+    """Return the whole picture, no larger than this, and `paler` by a share of the way to white."""
+    return _scaled(picture, min(math.ceil(longest_side), _LONGEST_SIDE), paler)
+
+
+@lru_cache(maxsize=2)
+def _scaled(picture: Picture, longest_side: int, paler: float) -> bytes:
+    image = flattened(picture, longest_side)
+    return _jpeg(image.point(lambda value: value + (255 - value) * paler) if paler else image)
 
 
 def cropped(picture: Picture, shape: float, longest_side: int) -> bytes:
     """Cut the largest middle part that is `shape` times as wide as it is tall, as a JPEG."""
     kept = min(picture.width, picture.height * shape) / min(1, shape)
-    image = _opened(picture, longest_side * max(picture.width, picture.height) / kept)
+    image = flattened(picture, longest_side * max(picture.width, picture.height) / kept)
     width = min(image.width, image.height * shape, longest_side * min(1, shape))
     return _jpeg(ImageOps.fit(image, (math.ceil(width), math.ceil(width / shape))))
 
@@ -33,7 +66,7 @@ def bent(picture: Picture, size: tuple[int, int], sources: Sequence[Sequence[Poi
     `sources` is a grid over the result, in rows. Each of its points is the place in `picture` to
     show there, as fractions of the width and height.
     """
-    source = _opened(picture, 2 * max(size))
+    source = flattened(picture, 2 * max(size))
     # The edge is carried on outwards, so that no black shows where the result is clipped.
     padded = source.resize((source.width + 2 * _BLEED, source.height + 2 * _BLEED))
     padded.paste(source, (_BLEED, _BLEED))
@@ -62,7 +95,8 @@ def bent(picture: Picture, size: tuple[int, int], sources: Sequence[Sequence[Poi
 
 # The studio draws the board and a slip again after each edit.
 @lru_cache(maxsize=2)
-def _opened(picture: Picture, longest_side: float) -> Image.Image:
+def flattened(picture: Picture, longest_side: float) -> Image.Image:
+    """Decode a picture as RGB, no larger than this, with white behind any transparency."""
     image = picture.pixels(min(math.ceil(longest_side), _LONGEST_SIDE)).convert("RGBA")
     flat = Image.new("RGB", image.size, "white")
     flat.paste(image, mask=image)

@@ -4,7 +4,7 @@ import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
 from io import BytesIO
 
 from PIL import ExifTags, Image, ImageOps
@@ -55,15 +55,6 @@ def unchecked_picture(data: bytes, load: Callable[[], bytes] | None = None) -> P
         # A camera's further frames are previews and depth maps.
         is_animated = not is_photograph and getattr(image, "is_animated", False)
     return Picture(load or partial(bytes, data), width, height, is_photograph, is_animated)
-
-
-# Each reading of a pack reads its background again, and it has seldom changed.
-@lru_cache(maxsize=2)
-def read_picture(data: bytes) -> Picture:
-    """Read a picture, and check that it is whole. Raises BadValueError."""
-    picture = unchecked_picture(data)
-    picture.pixels(PREVIEW_SIDE)
-    return picture
 
 
 @contextmanager

@@ -7,6 +7,9 @@
 3. Finish. `warp` bends the terrain to follow the cities, `city_growth` enlarges the cities, and
    `panel_spots` and `free_space` find room for panels and captions.
 
+A map whose picture is the board skips step 1 and the warp. `mounting` fits it on its sheets, its
+cities are pinned, and `shores` bends its lines round the water.
+
 A map that was edited since an earlier plan skips steps 1 and 2. `carrying_over` takes up that plan,
 and `repair` moves only what the edit forces.
 

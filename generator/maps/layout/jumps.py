@@ -172,7 +172,10 @@ class _TrackTrial:
         costs, _ = pressure.lines_pressure(np.sqrt(squared[close]) - girth)
         cost += np.bincount(close[0], costs * weights, len(lines))
         strays, _ = pressure.outside_push(model.input, lines, model.crosses[track].astype(float))
-        total: Floats = cost + strays.sum(axis=1) + pressure.bending(bows)[0]
+        if model.shores:
+            cost += pressure.WADING * self.span * model.shores.wetness(lines)
+        cost += strays.sum(axis=1)
+        total: Floats = cost + pressure.bending(bows - model.easy_bows[track])[0]
         return total
 
     def _square_costs(self, bows: Floats, stops: Floats) -> Floats:

@@ -173,7 +173,8 @@ def _collisions(
         if not room.covers(line)
     ]
     for thing, box in boxes.items():
-        if not room.covers(outline(box)):
+        board = layout_input.board if thing.kind in ("city", "panel") else None
+        if not (outline(board) if board else room).covers(outline(box)):
             found.append(_collision(thing, MapItem("edge")))
         elif on_join(layout_input, box):
             found.append(_collision(thing, MapItem("join")))

@@ -12,6 +12,7 @@ from generator.drawing.geometry import Box
 from generator.maps.layout import tracks
 from generator.maps.layout.arrays import Flags, Floats, Indices
 from generator.maps.layout.plan import LayoutInput
+from generator.maps.layout.shores import Shores
 from generator.maps.layout.tracks import Middles, length, normal
 
 # The kinds of box. They are numbers because they index arrays.
@@ -79,6 +80,12 @@ class LayoutModel:
         self._set_tracks()
         self._set_boxes()
         self._set_samples()
+        self.shores = Shores(layout_input.water) if layout_input.water else None
+        self.easy_bows = np.zeros((len(self.a), 2))
+        """The bows that each track has if nothing presses on it."""
+        if self.shores:
+            starts, chords = self.homes[self.a], self.homes[self.b] - self.homes[self.a]
+            self.easy_bows = self.shores.dry_bows(starts, chords, self.most_bows(length(chords)))
 
     def _set_tracks(self) -> None:
         found = list(tracks.tracks_of(self.input.links))
@@ -147,12 +154,12 @@ class LayoutModel:
         self.in_open: Flags = from_end > _JUNCTION
 
     def start(self) -> LayoutState:
-        """Return the cities where the spread has them, with straight lines between."""
+        """Return the cities where the spread has them, with their lines at ease."""
         sides = np.array([station.side or 0 for station in self.input.stations], dtype=np.intp)
         state = LayoutState(
             cities=self.homes.copy(),
             names=self.name_offsets[np.arange(len(sides)), sides],
-            bows=np.zeros((len(self.a), 2)),
+            bows=self.easy_bows.copy(),
             along=np.full(len(self.a), 0.5),
             beside=np.zeros((len(self.a), 2)),
             box_priority=np.where(self.kinds == CITY, 2.0, 1.0),

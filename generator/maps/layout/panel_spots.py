@@ -67,7 +67,7 @@ def place_panels(
     """Put each panel in the emptiest place that is off the joins, avoiding scenery if it can."""
     grid = _CellGrid(area.grown(-_INSET))
     busy, scenic = grid.marked(taken), grid.marked(scenery)
-    boxes = {n: _pinned(wish, area) for n, wish in enumerate(wishes) if wish.pinned}
+    boxes = {n: pinned_box(wish, area) for n, wish in enumerate(wishes) if wish.pinned}
     clear = True
     for number, (size, near, pinned, left_of) in enumerate(wishes):
         if pinned:
@@ -93,7 +93,8 @@ def place_panels(
     return Panels(tuple(box for _, box in sorted(boxes.items())), bool(clear))
 
 
-def _pinned(wish: PanelWish, area: Box) -> Box:
+def pinned_box(wish: PanelWish, area: Box) -> Box:
+    """Put a panel as near to its pin as the map's edges allow."""
     (x, y), room = wish.near, area.grown(-wish.size[0] / 2 - 1, -wish.size[1] / 2 - 1)
     centre = min(max(x, room.x), room.right), min(max(y, room.y), room.bottom)
     return Box.around(centre, *wish.size)

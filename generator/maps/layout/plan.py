@@ -3,9 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from generator.drawing.geometry import Box, Point, between
+
+if TYPE_CHECKING:
+    import shapely
 
 Cubic = tuple[Point, Point, Point, Point]
 Curve = tuple[Cubic, ...]
@@ -83,6 +86,10 @@ class LayoutInput:
     landmarks: tuple[Box, ...] = ()
     """Scenery that is better left in view."""
     most_crowding: float = 0.45
+    water: "shapely.Geometry | None" = None
+    """Seas and lakes that stay where they are, and that lines go round if they can."""
+    board: Box | None = None
+    """All of a board whose cities and panels may stand beyond the `area`."""
 
     def with_radii(self, radii: Iterable[float]) -> "LayoutInput":
         """Return the same, with cities of these sizes."""
@@ -104,6 +111,12 @@ class Fault(NamedTuple):
     items: tuple[MapItem, ...]
     amount: float = 0
     """How far it goes, in the unit of its measure."""
+
+    def cities(self, links: tuple[Link, ...]) -> set[int]:
+        """Gather the cities that it names, and those at the ends of its lines and squares."""
+        lines = [links[n] for kind, n in self.items if kind in ("line", "square", "tab")]
+        named = {n for kind, n in self.items if kind in ("city", "name")}
+        return named | {end for link in lines for end in (link.a, link.b)}
 
 
 class EdgeCrossing(NamedTuple):

@@ -48,6 +48,8 @@ _STIFFNESS = 0.015
 """The pull that straightens a line."""
 CENTRING = 0.02
 """The pull of a square towards the middle of its line."""
+WADING = 0.6
+"""The cost of each millimetre of line that is over water."""
 CLINGING = 0.5
 """The pull of a city on its name."""
 

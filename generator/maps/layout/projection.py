@@ -39,6 +39,8 @@ class Projection:
     """Where the cities are before the warps, and after them."""
     first_cities: tuple[tuple[Point, Point], ...] | None = None
     """The same two places for the cities of an earlier map, whose land this one keeps."""
+    picture: Box | None = None
+    """Where the picture is, if that is the board. Then nothing is warped, and no city moves."""
 
     @property
     def drawn_round(self) -> tuple[tuple[Point, Point], ...]:

@@ -164,7 +164,8 @@ def _forces(
     slopes = positions.middles.slopes(state.along)
     slide = _dot(_total(model.lane_track, on_squares, count), slopes) / length(slopes)
     slide -= pressure.CENTRING * (state.along - 0.5) * spans
-    return [on_cities, on_names, on_bows + pressure.bending(state.bows)[1], slide]
+    on_bows += pressure.bending(state.bows - model.easy_bows)[1]
+    return [on_cities, on_names, on_bows, slide]
 
 
 def relax(

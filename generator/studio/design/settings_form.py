@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from nicegui import ui
 
-from generator.drawing.image_files.rasters import read_picture
+from generator.drawing.image_files.backgrounds import read_background
 from generator.drawing.image_files.reading import read_art
 from generator.source.problems import BadValueError
 from generator.studio.design.editor import Editor
@@ -137,7 +137,7 @@ def picture_button(
         editor.require_unlocked(*wanted.path)
         name = PurePosixPath(name.replace("\\", "/")).name
         try:
-            (read_picture if "background" in wanted.path else read_art)(data)
+            (read_background if "background" in wanted.path else read_art)(data)
         except BadValueError as fault:
             raise refusal(f"the picture {name} {fault}") from None
         editor.set_value(wanted, editor.edits.add_file(f"{_ART_FOLDER}/{name}", data))

@@ -17,11 +17,13 @@ _SAMPLE = 60
 _CONVINCING = 0.4
 
 
-def settle_axes(towns: Sequence[GivenTown], is_doubtful: bool = False) -> str:
+def settle_axes(towns: Sequence[GivenTown], is_doubtful: bool = False, on_picture: bool = False) -> str:
     """Make one list's places latitude and longitude, or x and y, and say which they were.
 
     Numbers that `is_doubtful` says may be no places at all are dropped unless the towns are there.
+    With a picture to be on, any numbers are its pixels unless the towns are there.
     """
+    is_doubtful = is_doubtful and not on_picture
     unsure = [town for town in towns if town.at and town.axes != DEGREES]
     if not unsure:
         return _USUAL if any(town.at for town in towns) else ""
@@ -43,7 +45,7 @@ def settle_axes(towns: Sequence[GivenTown], is_doubtful: bool = False) -> str:
         are_angles = (
             unsure[0].axes == UNLABELLED and (numbers % 1).any() and np.abs(numbers).max() > 1
         )
-        best = next(iter(possible)) if are_angles and not is_doubtful else None
+        best = next(iter(possible)) if are_angles and not (is_doubtful or on_picture) else None
     for town, place in zip(unsure, (possible[best] if best else numbers).tolist(), strict=True):
         town.at = None if is_doubtful and not best else (place[0], place[1])
         town.axes = DEGREES if best or is_doubtful else FLAT

@@ -8,7 +8,7 @@ from generator.artwork.print_job import PrintJob
 from generator.engine.content import FORMAT, PackFolder
 from generator.engine.options import bad_option
 from generator.games.barrakesh.bots.balance import balance_of, missed_targets
-from generator.games.barrakesh.drafting import credits, routes_and_goals
+from generator.games.barrakesh.drafting import credits, own_picture, routes_and_goals
 from generator.games.barrakesh.drafting.balancing import balanced, checked, untuned
 from generator.games.barrakesh.drafting.given import MOST_CITIES, Given
 from generator.games.barrakesh.drafting.land import WORLD_EDGE, MapLand
@@ -19,10 +19,12 @@ from generator.games.barrakesh.drafting.ways import Ways
 from generator.games.barrakesh.pack.terrain_files import USUAL_FILE
 from generator.games.barrakesh.print.board_layout import BoardLayout, lay_out_board
 from generator.games.barrakesh.print.board_report import fault_warnings
+from generator.games.barrakesh.print.picture_report import paper_note
 from generator.games.barrakesh.rules.content import Content
 from generator.maps.geography.regions import Region, read_region
 from generator.playtest.drafting import DraftRequest, PackDraft
 from generator.source import limits, scalars, values
+from generator.source.bundled import BASE_THEME
 from generator.source.json_types import JsonObject
 from generator.source.names import counted, fold_name, listed
 from generator.source.problems import NOWHERE
@@ -64,6 +66,14 @@ Drafted costs grow with distance, mountains and sea. Tuning then adjusts them.""
 A goal is fair when it is worth about the pips of its cheapest path, which gen validate lists.
 After a change, see what bots make of the map: gen playtest FOLDER""",
 }
+_PICTURE_COMMENTS = {
+    "map": """\
+The background is the board. Its "corners" are the x and y of its top left and its bottom right, so
+a sharper copy can take its place. "sheets: 3x2" sets the board's size.""",
+    "cities": """\
+x and y are the picture's pixels, from its top left, and no city is moved from its own.
+"label: north" (or north-east, east, ...) fixes the side that a name is on.""",
+}
 
 
 def draft_map(
@@ -75,10 +85,16 @@ def draft_map(
         return Random(f"{step} {request.seed}")
 
     request.progress("Choosing towns", 0)
-    draft, given, region = _with_towns(request, chance("towns"))
+    draft, given, region, own = _with_towns(request, chance("towns"))
     request.progress("Drawing the land", 0.08)
     # What is said of the land is of no use where none will be written.
     land = MapLand(draft, replace(given, notes=[]) if request.only else given, region)
+    if own:
+        own_picture.name_in(draft, own)
+        draft.offer("theme", BASE_THEME)
+    if picture := own.picture if own else own_picture.packs_picture(draft):
+        land.is_the_packs = True
+        land.landscape = own_picture.landscape_of(picture, draft, given.notes)
     _fill_the_head(draft, given, land, request.name)
     uses = credits.earth_uses(given, land, region is not None)
     if credit := credits.board_credit(uses):
@@ -108,18 +124,21 @@ def draft_map(
     given.problems += (NOWHERE.warning("balance.missed", miss) for miss in misses)
 
     request.progress("Laying out the board", 0.9)
-    job = print_job(values.given(draft.root(), "theme"))
+    job = replace(print_job(values.given(draft.root(), "theme")), background=picture)
     layout = _laid_out(draft, given, land, job, request.playtest is None)
+    files = {own.file_name: own.picture.load()} if own else {}
     if terrain := None if request.only else land.file(layout):
         draft.offer("terrain", USUAL_FILE)
+        files[USUAL_FILE] = terrain.encode()
     used = [
         *credits.earth_credits(uses),
         *credits.file_credits(request.sources, given, draft.towns),
+        *([own.credit] if own else []),
     ]
     return PackDraft(
         draft.values(),
-        _COMMENTS,
-        {USUAL_FILE: terrain} if terrain else {},
+        _COMMENTS | (_PICTURE_COMMENTS if layout.projection.picture else {}),
+        files,
         [] if request.only else used,
         balance_of(content, reports) if reports else None,
         {report.players: report.games for report in reports},
@@ -131,7 +150,7 @@ def draft_map(
 
 def _with_towns(
     request: DraftRequest[Content], chance: Random
-) -> tuple[MapDraft, Given, Region | None]:
+) -> tuple[MapDraft, Given, Region | None, own_picture.OwnPicture | None]:
     pack, count = request.pack, request.cities
     if count is not None and not FEWEST_CITIES <= count <= MOST_CITIES:
         raise bad_option("cities", f"a draft has from {FEWEST_CITIES} to {MOST_CITIES} cities")
@@ -140,13 +159,18 @@ def _with_towns(
         if pack
         else MapDraft()
     )
-    given = read_sources(request.sources, draft.base)
+    own, sources = own_picture.given_picture(request)
+    given = read_sources(sources, draft.base, bool(own and not own.source.is_incidental))
+    if own and own.source.is_incidental and not own_picture.is_of_the_towns(own, given.towns):
+        own = None
+    if own:
+        own_picture.put_towns_on(own, given)
     where = request.regions, request.around, request.within
     region = read_region(*where) if any(where) else None
     draft.towns = choose_towns(given, region, count, chance)
     if not given.towns:
         draft.towns = sorted(draft.towns, key=lambda town: fold_name(town.name))
-    return draft, given, region
+    return draft, given, region, own
 
 
 def _fill_the_head(draft: MapDraft, given: Given, land: MapLand, folder_name: str) -> None:
@@ -182,6 +206,7 @@ def _laid_out(
         for key, value in steering.items():
             draft.offer_under("map", key, value)
     given.problems += fault_warnings(content, layout, None)
+    given.notes += filter(None, [paper_note(content, layout)])
     return layout
 
 
@@ -207,7 +232,8 @@ def _fitted_board(
     for steering in _steerings(content, is_real)[:tries]:
         layout = lay_out_board(replace(content, map=content.map.model_copy(update=steering)), job)
         tried.append((layout, steering))
-        if not layout.plan.faults:
+        # Nothing steers a picture's cities.
+        if not layout.plan.faults or layout.projection.picture:
             break
     return min(tried, key=lambda each: len(each[0].plan.faults))
 

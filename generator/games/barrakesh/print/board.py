@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 
 from generator.artwork.assembly_page import sheet_guide
 from generator.artwork.component import PAPER, Component
@@ -10,8 +11,9 @@ from generator.artwork.options import POSTER
 from generator.artwork.own_art import medallion
 from generator.artwork.print_job import PrintJob
 from generator.artwork.theme import Theme
+from generator.drawing.colours import WHITE, mix
 from generator.drawing.paths import rounded
-from generator.drawing.scene import Group, Page, Paint, Path, Shape, Symbol, Use, tagged
+from generator.drawing.scene import Group, Page, Paint, Path, Rect, Shape, Stroke, Symbol, Use, tagged
 from generator.drawing.typesetting import centred
 from generator.games.barrakesh.options import SHEETS
 from generator.games.barrakesh.print import board_border, board_panels
@@ -19,6 +21,7 @@ from generator.games.barrakesh.print.board_background import backdrop
 from generator.games.barrakesh.print.board_input import name_text
 from generator.games.barrakesh.print.board_layout import BoardLayout, lay_out_board
 from generator.games.barrakesh.print.board_map import USUAL_SHEETS, Sheets, roomier
+from generator.games.barrakesh.print.board_mount import mount
 from generator.games.barrakesh.print.board_report import board_facts, board_warnings
 from generator.games.barrakesh.print.city_marks import city_mark
 from generator.games.barrakesh.print.emblems import (
@@ -110,15 +113,21 @@ def board_with_routes(
         ground.require_land()
     graticule = Graticule(projection, any(not feature.ragged for feature in content.terrain))
     picture = [] if theme.low_ink else backdrop(content, job.background, projection)
+    mounting = layout.spread.mounting
     names = terrain_names(ground, layout, job)
     # The graticule stops short of each name.
     on_land = theme.for_ground(theme.colours.land)
     grid = Group(graticule.lines(on_land), clip=[rounded(box), *strokes_round(names.clearings.now)])
-    scenery = [*terrain(ground, on_land, picture, names.clearings, content.map.is_mars), grid]
+    if mounting:
+        scenery = _picture_alone(picture, layout, theme)
+        content = replace(content, terrain=layout.terrain)
+    else:
+        scenery = [*terrain(ground, on_land, picture, names.clearings, content.map.is_mars), grid]
     shapes: list[Shape] = [
         Use(Symbol([Group(scenery, clip=[rounded(projection.area)])], box)),
         Path(strokes_round(ground.land), Paint(), tagged("land")),
         *names.shapes,
+        *(mount(mounting.mount, layout.input.panels, theme) if mounting and mounting.mount else ()),
         *board_panels.cartouche(layout.input.panels[0], content, job),
         *board_panels.key(layout.input.panels[1], content, projection.turn, job),
         *lines,
@@ -131,6 +140,15 @@ def board_with_routes(
     return Page(
         box.width, box.height, [*shapes, *stations(content, layout, theme)], job.say("board.title")
     )
+
+
+def _picture_alone(picture: list[Shape], layout: BoardLayout, theme: Theme) -> list[Shape]:
+    """Draw a picture that is the board or, in low ink, only its shores."""
+    area, water = layout.input.area, layout.input.water
+    if not theme.low_ink:
+        return [Rect(area, Paint(theme.colours.land)), *picture]
+    pen = Paint(stroke=mix(theme.colours.shore, WHITE, 0.35), width=0.15, round=True)
+    return [Path(strokes_round(water), pen)] if water else []
 
 
 def _signposts(

@@ -1,4 +1,4 @@
-"""A pack's background picture, under the terrain."""
+"""A pack's background picture, which is the board or lies under its terrain."""
 
 import math
 
@@ -14,6 +14,8 @@ from generator.maps.layout.projection import Projection
 _CELLS = 6000
 _MOST_PIXELS = 6_000_000
 _PIXELS_A_MM = 300 / 25.4
+# A small map is paler than its picture, so that thin lines show on the darkest.
+_PALER = 0.42
 _WHOLE_PLANET = (90.0, -180.0), (-90.0, 180.0)
 _FULL_SIZE = Transform(1, 0, 0, 1, 0, 0)
 
@@ -23,10 +25,14 @@ def backdrop(
 ) -> list[Shape]:
     """Draw the picture as the board shows it, or a smaller `view` of the board.
 
-    One that has a place on the map is warped with the land. Any other fills the frame.
+    Unless it is the board, one that has a place on the map is warped with the land. Any other fills
+    the frame.
     """
     if picture is None or content.map.background is None:
         return []
+    if projection.picture:
+        box, paler = view.box(projection.picture), 0 if view == _FULL_SIZE else _PALER
+        return [Image(scaled(picture, max(box[2:]) * _PIXELS_A_MM, paler), box)]
     area, corners = projection.area, content.map.background.corners
     if corners is None and not projection.wraps:
         side = round(max(area[2:]) * view.a * _PIXELS_A_MM)

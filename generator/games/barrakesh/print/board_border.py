@@ -51,7 +51,9 @@ def border(
     graticule: Graticule, layout_input: LayoutInput, signposts: Sequence[Signpost], job: PrintJob
 ) -> list[Shape]:
     """Draw the border and everything in it."""
-    area, theme = layout_input.area, job.theme.for_titles
+    # A picture's mount is within the border too.
+    area = layout_input.board.grown(-BORDER) if layout_input.board else layout_input.area
+    theme = job.theme.for_titles
     board = area.grown(BORDER)
     marks = [
         *(_signpost(post, area, job) for post in signposts),

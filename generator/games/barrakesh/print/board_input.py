@@ -19,9 +19,10 @@ from generator.games.barrakesh.print.city_sizes import CHIEF, grandeurs
 from generator.games.barrakesh.print.emblems import city_radius, plate_paint
 from generator.games.barrakesh.rules.content import Content
 from generator.maps.layout.measures import line_shapes, occupied_boxes
-from generator.maps.layout.panel_spots import Panels, PanelWish, place_panels
+from generator.maps.layout.panel_spots import Panels, PanelWish, pinned_box, place_panels
 from generator.maps.layout.plan import LayoutInput, Link, Plan, Station
 from generator.maps.layout.projection import Projection
+from generator.maps.painted_water import water_in
 
 _PANEL_CLEARANCE = 2.2
 # The search compares every landmark with its neighbours, so a longer list is sampled.
@@ -45,7 +46,7 @@ def layout_input(
             home,
             city_radius(city.name, theme),
             _name_size(city.name, grandeur, theme),
-            city.pin or city.spot is not None,
+            bool(city.pin or city.spot or projection.picture),
             LABEL_SIDES.index(city.label) if city.label else None,
         )
         for city, home, grandeur in zip(
@@ -69,7 +70,16 @@ def layout_input(
         tiling.joins_y if is_cut else (),
         landmarks=tuple(landmarks[:: 1 + len(landmarks) // _MOST_LANDMARKS]),
         most_crowding=content.map.crowding / 100,
+        water=water_on(projection, job),
+        board=tiling.box if projection.picture else None,
     )
+
+
+def water_on(projection: Projection, job: PrintJob) -> shapely.Geometry | None:
+    """Outline the water of a picture that is the board, if that can be told."""
+    if not (projection.picture and job.background):
+        return None
+    return water_in(job.background, projection.picture, projection.cities)
 
 
 def _name_size(name: str, grandeur: int, theme: Theme) -> tuple[float, float]:
@@ -106,6 +116,16 @@ def panels_among(
     ]
     scenery = [*layout_input.landmarks, *coasts]
     return place_panels(wishes, projection.area, joins, taken, scenery)
+
+
+def mounted_panels(content: Content, job: PrintJob, spread: BoardMap) -> tuple[Box, ...]:
+    """Give a picture's panels their places on its mount, but for any that the pack pins."""
+    assert spread.mounting
+    on_mount, area = iter(spread.mounting.panels), spread.projection.area
+    return tuple(
+        pinned_box(wish, area) if wish.pinned else next(on_mount)
+        for wish in wishes(content, job, spread)
+    )
 
 
 def taken(layout_input: LayoutInput, plan: Plan) -> Iterator[Box]:

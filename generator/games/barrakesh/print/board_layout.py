@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
 
 from generator.artwork.print_job import PrintJob
 from generator.games.barrakesh.print import board_input
-from generator.games.barrakesh.print.board_map import BoardMap, spread_map
+from generator.games.barrakesh.print.board_map import BoardMap, picture_board, picture_maps, picture_tilings, spread_map
 from generator.games.barrakesh.print.board_repair import repair_board
 from generator.games.barrakesh.print.city_sizes import (
     grandeurs,
@@ -28,6 +29,9 @@ from generator.maps.layout.plan import LayoutInput, Plan
 from generator.maps.layout.projection import Projection, rim
 from generator.maps.layout.warp import Warp
 from generator.press.tiling import Tiling
+
+# A picture is tried at no more than this many sizes.
+_PICTURE_SIZES = 4
 
 
 @dataclass(frozen=True)
@@ -67,17 +71,42 @@ def lay_out_board(
     if spread.kept:
         return _from_edition(content, job, spread, spread.kept)
     grades = grandeurs(content, None)
-    wished = wished_radii(content, grades, job.theme)
-    layout_input, plan = _searched(content, job, spread, with_room(search, content, grades))
-    # Cities move a little while lines are placed, so the terrain is warped again to follow them.
-    edge = rim(layout_input.area, [*spread.projection.cities, *plan.cities])
-    nudge = Warp([*spread.projection.cities, *edge], [*plan.cities, *edge])
-    projection = spread.projection.bent(nudge, plan.cities)
+    wished, search = wished_radii(content, grades, job.theme), with_room(search, content, grades)
+    if spread.mounting:
+        spread, layout_input, plan = _on_picture(content, job, spread, search)
+        projection = spread.projection
+    else:
+        layout_input, plan = _searched(content, job, spread, search)
+        # Cities move a little while lines are placed, so the terrain is warped to follow them.
+        edge = rim(layout_input.area, [*spread.projection.cities, *plan.cities])
+        nudge = Warp([*spread.projection.cities, *edge], [*plan.cities, *edge])
+        projection = spread.projection.bent(nudge, plan.cities)
     chosen = skylines(content, job.theme, grades, {})
     layout_input, plan = grow_cities(layout_input, plan, wished)
     return BoardLayout(
         spread, projection, outranked(layout_input, content, grades, wished), plan, chosen
     )
+
+
+def _on_picture(
+    content: Content, job: PrintJob, first: BoardMap, search: Callable[[LayoutInput], Plan]
+) -> tuple[BoardMap, LayoutInput, Plan]:
+    """Enlarge a picture until its plan has no fault that more room could mend."""
+    board = picture_board(content, job)
+    most = max(map(board.scale_on, picture_tilings(content, job)))
+    hopeless = {city for pair, need in board.scales_needed.items() if need > most for city in pair}
+    tried = []
+    for spread in islice(picture_maps(content, job), _PICTURE_SIZES):
+        layout_input = replace(
+            board_input.layout_input(content, job, spread, spread.projection.cities),
+            panels=board_input.mounted_panels(content, job, spread),
+        )
+        plan = search(layout_input)
+        faults = [f for f in plan.faults if not hopeless & f.cities(layout_input.links)]
+        tried.append((len(faults), replace(spread, why_afresh=first.why_afresh), layout_input, plan))
+        if not faults:
+            break
+    return min(tried, key=lambda each: each[0])[1:]
 
 
 def _searched(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import statistics
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import TYPE_CHECKING
@@ -15,16 +15,18 @@ from generator.games.barrakesh.options import SHEETS
 from generator.games.barrakesh.print import board_panels
 from generator.games.barrakesh.print.kept_board import KeptBoard
 from generator.games.barrakesh.print.layout_file import read_layout
+from generator.games.barrakesh.print.picture_board import PictureBoard, picture_corners
 from generator.games.barrakesh.print.squares import square_side
 from generator.games.barrakesh.print.terrain_detail import printable_terrain
 from generator.games.barrakesh.rules.content import Content
-from generator.games.barrakesh.rules.scenery import Feature
+from generator.games.barrakesh.rules.scenery import LABEL, Feature
 from generator.maps.layout.plan import Link, TrueMap
 from generator.maps.layout.projection import Projection, planet, quiet_meridian, region, rim
 from generator.press.tiling import Tiling
 from generator.source.wordings import Worded, joined
 
 if TYPE_CHECKING:
+    from generator.maps.layout.mounting import Mounting
     from generator.maps.layout.panel_spots import PanelWish
 
 
@@ -46,6 +48,8 @@ Sheets = tuple[int, int]
 BORDER = 7.0
 USUAL_SHEETS = 2
 _SQUARES_A_SHEET = 12
+# To give its cities room, a picture may take this many times its fair number of sheets.
+_MOST_FOR_A_PICTURE = 2.5
 # No board holds more squares than this share of it.
 _FULLEST = 0.36
 # A planet's ideal width over height, the ratio by which a board may differ from that, and the share
@@ -65,22 +69,53 @@ class BoardMap:
     kept: KeptBoard | None = None
     why_afresh: str | None = None
     """Why the edition's layout is not kept, though there is one."""
+    mounting: Mounting | None = None
+    """Where the panels are, if the pack's picture is the board."""
 
 
 def spread_map(content: Content, job: PrintJob) -> BoardMap:
     """Spread the map over its edition's board if that will do, or else over a new one."""
     if not (file := read_layout(job)):
-        return _spread_afresh(content, job.options[SHEETS])
+        return _spread_afresh(content, job)
     kept = KeptBoard(file, content, job, BORDER)
     if reason := kept.why_not():
-        return replace(_spread_afresh(content, job.options[SHEETS]), why_afresh=reason)
-    links, terrain = _true_map(content, kept.plain).links, content.terrain
-    return BoardMap(kept.tiling, kept.spread, links, printable_terrain(terrain, kept.spread), kept)
+        return replace(_spread_afresh(content, job), why_afresh=reason)
+    links, terrain = _true_map(content, kept.plain).links, _terrain(content, kept.spread)
+    return BoardMap(kept.tiling, kept.spread, links, terrain, kept, mounting=kept.mounting)
 
 
-def _spread_afresh(content: Content, sheets: Sheets | None) -> BoardMap:
-    """Choose the board, unless `sheets` or the pack does, and spread the map over it."""
-    tilings = _tilings_for(content, sheets or content.map.sheets)
+def _terrain(content: Content, projection: Projection) -> tuple[Feature, ...]:
+    """Give the terrain that the board shows. A picture has its own, so only names go over it."""
+    if projection.picture:
+        return tuple(feature for feature in content.terrain if feature.kind == LABEL)
+    return printable_terrain(content.terrain, projection)
+
+
+def picture_board(content: Content, job: PrintJob) -> PictureBoard:
+    """Put the cities on the picture, for a map that has `picture_corners`."""
+    return PictureBoard(content, job, _true_map(content, region((), False)).links, BORDER)
+
+
+def picture_tilings(content: Content, job: PrintJob) -> list[Tiling]:
+    """List the boards that a picture may have."""
+    most = round(_MOST_FOR_A_PICTURE * sheets_allowed(content))
+    return _tilings_for(content, job.options[SHEETS] or content.map.sheets, most)
+
+
+def picture_maps(content: Content, job: PrintJob) -> Iterator[BoardMap]:
+    """Put the picture on ever more sheets, from the fewest that may do."""
+    board = picture_board(content, job)
+    for sheets in board.worth_trying(picture_tilings(content, job), sheets_allowed(content)):
+        tiling, projection, mounting = board.on(sheets)
+        links, terrain = _true_map(content, projection).links, _terrain(content, projection)
+        yield BoardMap(tiling, projection, links, terrain, mounting=mounting)
+
+
+def _spread_afresh(content: Content, job: PrintJob) -> BoardMap:
+    """Choose the board, unless the job or the pack does, and spread the map over it."""
+    if picture_corners(content, job.background):
+        return next(picture_maps(content, job))
+    tilings = _tilings_for(content, job.options[SHEETS] or content.map.sheets)
     # Where every city is held, the map has no shape of its own by which to turn the sheets.
     if all(city.spot for city in content.cities) and content.map.sheets:
         tilings = tilings[:1]
@@ -228,7 +263,7 @@ def sheets_allowed(content: Content) -> int:
     return math.ceil(len(content.routes) / _SQUARES_A_SHEET) + 1
 
 
-def _tilings_for(content: Content, sheets: Sheets | None) -> list[Tiling]:
+def _tilings_for(content: Content, sheets: Sheets | None, most: int = 0) -> list[Tiling]:
     """List the boards to choose from. A planet's shape is known, so its best comes first."""
     covered = sum(square_side(route, content.rules) ** 2 for route in content.routes)
     if sheets:
@@ -238,7 +273,7 @@ def _tilings_for(content: Content, sheets: Sheets | None) -> list[Tiling]:
         sizes = [sheets]
     else:
         _check_limit(covered / _FULLEST / math.prod(PANEL), "use fewer routes")
-        most = min(sheets_allowed(content), limits.BOARD_SHEETS)
+        most = min(most or sheets_allowed(content), limits.BOARD_SHEETS)
         sizes = [
             (columns, rows)
             for columns in range(1, most + 1)

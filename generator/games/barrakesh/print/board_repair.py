@@ -55,7 +55,7 @@ def _earlier_plan(kept: KeptBoard, now: LayoutInput) -> EarlierPlan:
     layout_input = LayoutInput(
         now.area,
         tuple(
-            Station(c.centre, c.least_radius, c.name[2:], c.pin or c.spot is not None, c.side)
+            Station(c.centre, c.least_radius, c.name[2:], bool(c.pin or c.spot or kept.mounting), c.side)
             for c in cities
         ),
         links,
@@ -64,6 +64,8 @@ def _earlier_plan(kept: KeptBoard, now: LayoutInput) -> EarlierPlan:
         () if file.frame.poster else tiling.joins_y,
         (Box(*file.cartouche.box), Box(*file.key.box)),
         most_crowding=file.frame.crowding / 100,
+        water=now.water,
+        board=now.board,
     )
     plan = Plan(
         tuple(city.centre for city in cities),
@@ -79,6 +81,8 @@ def _earlier_plan(kept: KeptBoard, now: LayoutInput) -> EarlierPlan:
 def _ground(content: Content, kept: KeptBoard, plan: Plan) -> Projection:
     """Leave the land as it was, unless a city has been taken far from its own ground."""
     ground = kept.ground
+    if ground.picture:
+        return ground
     starts = ground.carry(ground.plain_cities)
     ends = [
         centre

@@ -9,6 +9,8 @@ from itertools import permutations
 from generator.artwork.print_job import PrintJob
 from generator.drawing.geometry import Box, Point, Transform
 from generator.games.barrakesh.options import SHEETS
+from generator.games.barrakesh.print import board_panels
+from generator.games.barrakesh.print.picture_board import apart, picture_corners
 from generator.games.barrakesh.print.layout_file import FrameKeys, KeptCity, LayoutFile, damaged
 from generator.games.barrakesh.rules.content import City, Content, Route
 from generator.maps.layout.plan import Link
@@ -19,6 +21,8 @@ from generator.source.wordings import Worded, joined
 
 # A map is another map if fewer than these shares of its cities and routes are as they were.
 _SAME_CITIES, _SAME_ROUTES = 0.5, 0.34
+# A picture has the same shape if it would be within this many millimetres of the same height.
+_SAME_SHAPE = 0.4
 
 
 def frame_keys(content: Content) -> FrameKeys:
@@ -33,9 +37,18 @@ class KeptBoard:
     def __init__(self, file: LayoutFile, content: Content, job: PrintJob, border: float) -> None:
         self.file, self._content, self._job = file, content, job
         frame = file.frame
-        self.tiling = Tiling(frame.columns, frame.rows, frame.upright)
-        area = self.tiling.box.grown(-border)
+        picture = frame.picture
+        self.tiling = Tiling(frame.columns, frame.rows, frame.upright, picture and picture.edges)
+        area = Box(*picture.area) if picture else self.tiling.box.grown(-border)
         self.plain = Projection(area, Transform(*frame.flat), frame.west, file.keys.wraps)
+        self.mounting = None
+        if picture:
+            from generator.maps.layout.mounting import Mounting
+
+            self.plain = replace(self.plain, picture=Box(*picture.box))
+            panels = tuple(Box(*each.box) for each in (file.cartouche, file.key) if not each.pin)
+            mount = Box(*picture.mount) if picture.mount else None
+            self.mounting = Mounting(area, mount, panels, picture.edges)
         self.names = _earlier_names(content.cities, file.cities)
         """The name that each city had in the edition, if it was there."""
         self.cities = [None if name is None else file.cities[name] for name in self.names]
@@ -46,6 +59,8 @@ class KeptBoard:
         asked = self._job.options[SHEETS] or (now.sheets if now.sheets != was.sheets else None)
         if asked and tuple(asked) != (self.tiling.columns, self.tiling.rows):
             return f"the edition's has {self.tiling.columns}x{self.tiling.rows} sheets"
+        if reason := self._picture_change():
+            return reason
         changed = {
             "wraps": now.wraps != was.wraps,
             "spread": now.spread != was.spread,
@@ -54,7 +69,7 @@ class KeptBoard:
             and now.edge != was.edge
             and (now.edge is None or now.edge % 360 != self.plain.west),
         }
-        if key := next((key for key in changed if changed[key]), None):
+        if not self.mounting and (key := next((key for key in changed if changed[key]), None)):
             return joined(Worded(f'"{key}" under "map"', "the map's frame"), " has changed")
         unmoved = sum(map(_is_unmoved, content.cities, self.cities))
         shared = sum(bool(self._between(route)) for route in content.routes)
@@ -69,10 +84,31 @@ class KeptBoard:
                 return f"{city.name} lies outside the edition's frame"
         return None
 
+    def _picture_change(self) -> str | None:
+        """Say what no longer fits the edition's board, if that is a picture."""
+        file, options, now = self.file, self._content.map, self._job.background
+        if not (was := file.frame.picture):
+            return None
+        if (
+            not now
+            or picture_corners(self._content, now) != was.corners
+            or abs(was.box[2] * now.height / now.width - was.box[3]) > _SAME_SHAPE
+        ):
+            return "the picture's shape or its place on the map has changed"
+        if (
+            bool(options.cartouche) != bool(file.cartouche.pin)
+            or bool(options.key) != bool(file.key.pin)
+            or board_panels.cartouche_size(self._job) != file.cartouche.box[2:]
+        ):
+            return "the panels need another mount"
+        return None
+
     @cached_property
     def spread(self) -> Projection:
         """The projection of the slips."""
         plain = self.plain.with_cities([city.at for city in self._content.cities])
+        if self.mounting:
+            return replace(plain, cities=tuple(apart(plain.cities)))
         bent = self._bent(plain, True)
         places = tuple(
             was.on_slips
@@ -90,6 +126,8 @@ class KeptBoard:
     @cached_property
     def homes(self) -> list[Point]:
         """Where each city goes, unless it has to make way."""
+        if self.mounting:
+            return list(self.spread.cities)
         homes, pins = [], self._new_pins()
         for city, was in zip(self._content.cities, self.cities, strict=True):
             unmoved = _is_unmoved(city, was) and city.name not in pins

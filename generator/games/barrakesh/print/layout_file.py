@@ -4,11 +4,13 @@ It has the results of the layout and none of its seeds, in millimetres from the 
 """
 
 from collections import Counter
+from itertools import pairwise
 from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from generator.artwork.print_job import PrintJob
+from generator.press.tiling import Tiling
 from generator.source import limits
 from generator.source.names import quoted
 from generator.source.problems import InputError
@@ -21,6 +23,8 @@ _Mm = Annotated[float, Field(ge=-1e6, le=1e6)]
 _Side = Annotated[float, Field(gt=0, le=1e3)]
 _Point = tuple[_Mm, _Mm]
 _Box = tuple[_Mm, _Mm, _Side, _Side]
+_Length = Annotated[float, Field(gt=0, le=1e6)]
+_Area = tuple[_Mm, _Mm, _Length, _Length]
 _Place = tuple[float, float]
 _UpTo2 = Annotated[int, Field(ge=0, le=2)]
 _Count = Annotated[int, Field(ge=1, le=limits.BOARD_SHEETS)]
@@ -45,6 +49,18 @@ class FrameKeys(_Part):
     geographic: bool
 
 
+class KeptPicture(_Part):
+    """A picture that is the board: what the pack said of it, and where it is."""
+
+    corners: tuple[_Place, _Place]
+    box: _Area
+    area: _Area
+    """The picture, and any cities that are off it."""
+    mount: _Area | None = None
+    edges: tuple[tuple[_Mm, ...], tuple[_Mm, ...]]
+    """The sides of the sheets across the board and down it, from 0 to its size."""
+
+
 class KeptFrame(_Part):
     """The board's size, and the plain map on it."""
 
@@ -57,6 +73,20 @@ class KeptFrame(_Part):
     crowding: Annotated[int, Field(ge=1, le=100)]
     cramped: bool
     """Some fault comes of keeping an earlier edition's layout."""
+    picture: KeptPicture | None = None
+
+    @property
+    def is_cut_well(self) -> bool:
+        """Each sheet has a part of the board that fits it."""
+        if not self.picture:
+            return True
+        whole = Tiling(self.columns, self.rows, self.upright)
+        return all(
+            len(edges) == len(whole.edges(axis))
+            and edges[0] == 0
+            and all(0 < end - start < whole.panel[axis] + 0.01 for start, end in pairwise(edges))
+            for axis, edges in enumerate(self.picture.edges)
+        )
 
 
 class KeptWarp(_Part):
@@ -152,7 +182,8 @@ class LayoutFile(_Part):
         a, b, c, d, _, _ = self.frame.flat
         ways = Counter(frozenset(route.between) for route in self.routes)
         if not (
-            1e-60 < a * d - b * c < 1e60
+            1e-60 < (abs(a * d) if self.frame.picture else a * d - b * c) < 1e60
+            and self.frame.is_cut_well
             and self.frame.columns * self.frame.rows <= limits.BOARD_SHEETS
             and self.keys.geographic == (self.frame.west is not None)
             and all(len(ends) == 2 and ends <= self.cities.keys() for ends in ways)

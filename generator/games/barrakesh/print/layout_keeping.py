@@ -14,10 +14,12 @@ from generator.games.barrakesh.print.layout_file import (
     KeptCity,
     KeptFrame,
     KeptPanel,
+    KeptPicture,
     KeptRoute,
     KeptWarp,
     LayoutFile,
 )
+from generator.games.barrakesh.print.picture_board import picture_corners
 from generator.games.barrakesh.print.terrain_names import ground_digest, terrain_names
 from generator.games.barrakesh.rules.content import Content, Route
 
@@ -39,6 +41,7 @@ def layout_to_keep(content: Content, job: PrintJob) -> JsonValue:
             west=projection.west,
             crowding=content.map.crowding,
             cramped=layout.is_cramped,
+            picture=_picture(content, layout, job),
         ),
         cities={city.name: _city(content, n, layout, job) for n, city in enumerate(content.cities)},
         routes=tuple(_route(route, layout) for route in content.routes),
@@ -58,6 +61,14 @@ def layout_to_keep(content: Content, job: PrintJob) -> JsonValue:
         ),
     )
     return file.model_dump(mode="json", exclude_defaults=True)
+
+
+def _picture(content: Content, layout: BoardLayout, job: PrintJob) -> KeptPicture | None:
+    corners, box = picture_corners(content, job.background), layout.projection.picture
+    if not (corners and box and (mounting := layout.spread.mounting)):
+        return None
+    area, mount, _, edges = mounting
+    return KeptPicture(corners=corners, box=box, area=area, mount=mount, edges=edges)
 
 
 def _city(content: Content, number: int, layout: BoardLayout, job: PrintJob) -> KeptCity:

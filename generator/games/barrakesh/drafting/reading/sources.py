@@ -92,10 +92,10 @@ def _add_map(found: _SourceFile, drawn: MapFile, source: Source) -> None:
     found.warnings += [*drawn.hints, *as_warnings(drawn.faults)]
 
 
-def read_sources(sources: Sequence[Source], pack: LocatedMap) -> Given:
+def read_sources(sources: Sequence[Source], pack: LocatedMap, on_picture: bool = False) -> Given:
     """Read a pack's lists and every file, in whatever order. Raises InputError."""
     reading = _Reading(
-        sorted(sources, key=lambda each: (each.path.name, each.path)), given_by(pack)
+        sorted(sources, key=lambda each: (each.path.name, each.path)), given_by(pack), on_picture
     )
     for step in (
         reading.open_files,
@@ -116,8 +116,8 @@ def read_sources(sources: Sequence[Source], pack: LocatedMap) -> Given:
 class _Reading:
     """The steps of reading. Each gathers the errors of every list, and any error stops the next."""
 
-    def __init__(self, sources: Sequence[Source], given: Given) -> None:
-        self._sources = sources
+    def __init__(self, sources: Sequence[Source], given: Given, on_picture: bool) -> None:
+        self._sources, self._on_picture = sources, on_picture
         self.given, self.summary = given, ReadingSummary([source.path for source in self._sources])
         self._lists: list[Listing] = []
         self._towns: list[TownList] = []
@@ -180,7 +180,7 @@ class _Reading:
     def read_towns(self) -> None:
         for listing in [each for each in self._lists if not each.is_links]:
             with self._going_on(listing):
-                towns = read_towns(listing)
+                towns = read_towns(listing, self._on_picture)
                 self.given.problems += odd_rows(listing, len(towns.by_row))
                 self._towns.append(towns)
 
@@ -214,7 +214,7 @@ class _Reading:
             more = [town for key, town in ends.items() if key not in placed]
             placed |= ends.keys()
             self.given.towns += more
-            self.summary.add(links.listing.source.path, TOWNS, len(more), settle_axes(more))
+            self.summary.add(links.listing.source.path, TOWNS, len(more), settle_axes(more, on_picture=self._on_picture))
 
     def follow_lines(self) -> None:
         if lines := [each for each in self._lists if each.is_drawn]:

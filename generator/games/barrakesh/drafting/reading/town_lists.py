@@ -87,7 +87,7 @@ _READERS: dict[str, scalars.Reader[float]] = {
 }
 
 
-def read_towns(listing: Listing) -> TownList:
+def read_towns(listing: Listing, on_picture: bool = False) -> TownList:
     """Read each row that can be read. Raises InputError if the list is not one of towns."""
     by_row = {}
     for row in range(len(listing.places)):
@@ -99,7 +99,7 @@ def read_towns(listing: Listing) -> TownList:
     _drop_placeholders(listing, towns)
     pair = [listing.roles[role] for role in ("first", "second") if role in listing.roles]
     is_headed = any(column.heading and not column.meaning for column in pair)
-    how = settle_axes(towns, is_doubtful=is_headed)
+    how = settle_axes(towns, is_headed, on_picture)
     if not how and pair:
         del listing.roles["first"], listing.roles["second"]
     if listing.holds != TOWNS:
