@@ -35,7 +35,9 @@ def water_in(picture: Picture, box: Box, towns: Sequence[Point]) -> shapely.Geom
         return None
     water = shapely.transform(blue, lambda shares: shares * box[2:] + box[:2])
     cell = max(map(abs, box[2:])) / _CELLS
-    grounds = shapely.buffer(shapely.points(np.reshape(towns, (-1, 2))), _FOOTING * cell, 3)
+    grounds = shapely.buffer(
+        shapely.points(np.reshape(towns, (-1, 2))), _FOOTING * cell, quad_segs=3
+    )
     if np.sum(shapely.contains(water, grounds)) > _MOST_AFLOAT * len(towns):
         return None
     return water.difference(shapely.union_all(grounds))

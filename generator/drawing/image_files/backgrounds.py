@@ -9,7 +9,12 @@ from io import BytesIO
 from PIL import Image, ImageOps, ImageTransform
 
 from generator.drawing.geometry import Point
-from generator.drawing.image_files.rasters import PREVIEW_SIDE, Picture, is_raster, unchecked_picture
+from generator.drawing.image_files.rasters import (
+    PREVIEW_SIDE,
+    Picture,
+    is_raster,
+    unchecked_picture,
+)
 
 _LONGEST_SIDE = 4000
 _BLEED = 12
@@ -94,7 +99,7 @@ def bent(picture: Picture, size: tuple[int, int], sources: Sequence[Sequence[Poi
 
 
 # The studio draws the board and a slip again after each edit.
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
 def flattened(picture: Picture, longest_side: float) -> Image.Image:
     """Decode a picture as RGB, no larger than this, with white behind any transparency."""
     image = picture.pixels(min(math.ceil(longest_side), _LONGEST_SIDE)).convert("RGBA")

@@ -12,6 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from generator.drawing.geometry import Box, Point
+from generator.maps.layout import tracks
 from generator.maps.layout.arrays import Floats
 from generator.maps.layout.plan import PAIR_GAP, Link, Size, grouped
 
@@ -21,12 +22,15 @@ _MARGIN = 5.0
 _APPROACH, _APPROACH_OF_PAIR, _OFF_JOIN = 5.5, 9.5, 5.0
 # A picture is made smaller by these shares in turn, to leave its joins some choice of place.
 _SHRINKINGS = (1, 0.985, 0.97, 0.95, 0.93, 0.9, 0.86, 0.8, 0.72)
-# The cost of a join through a city or a panel, and of shrinking a picture to nothing. A millimetre
-# that a square lacks beside a join costs 1.
-_THROUGH, _SHRINKING = 1000.0, 400.0
+# The cost of a join through a city or a panel, of each millimetre that a square lacks beside one,
+# and of shrinking a picture to nothing.
+_THROUGH, _LACKING, _SHRINKING = 1000.0, 3.0, 400.0
+_BESIDE_JOIN = 1.5
 # Nearer to a join than this, a city has less room for its name and to grow.
 _EASY = 10.0
 _NARROWEST_SHEET = 30.0
+# A mount at the side is twice as deep as one below, so it must enlarge the picture by this.
+_WORTH_A_SIDE = 1.12
 
 
 class Mounting(NamedTuple):
@@ -51,19 +55,26 @@ class FixedMap:
 
     def scale_in(self, room: Size) -> float:
         """Return the most millimetres to a unit that a board of this size allows."""
-        return max(self._scale(room, beside) for beside in (False, True))
+        return self._scale(room, self._is_beside(room))
+
+    def _is_beside(self, room: Size) -> bool:
+        return self._scale(room, True) > _WORTH_A_SIDE * self._scale(room, False)
 
     def mounted(self, sheet: Size, counts: tuple[int, int]) -> Mounting:
         """Fit the map on so many sheets across and down, as large as leaves the joins clear."""
         room = sheet[0] * counts[0], sheet[1] * counts[1]
-        beside = self._scale(room, True) > self._scale(room, False)
+        beside = self._is_beside(room)
         best: tuple[float, Mounting] | None = None
         for share in _SHRINKINGS:
             cost = _SHRINKING * (1 - share)
             if best and best[0] <= cost:
                 break
             area, mount, panels = self._arranged(self._scale(room, beside) * share, beside)
-            edges = []
+            scale, edges = area.width / self.shape[0], []
+            for link, is_pair in _tracks(self.links):
+                chord = np.subtract(self.places[link.b], self.places[link.a]) * scale
+                lack = _least_length(link, is_pair, chord) + 2 - float(tracks.length(chord))
+                cost += 4 * _LACKING * max(0, lack)
             for axis in (0, 1):
                 size = max(box[axis] + box[axis + 2] for box in (area, mount or area)) + self.border
                 joins, more = _joins(self._costs(axis, size, area, panels), size, sheet[axis])
@@ -114,24 +125,30 @@ class FixedMap:
         costs: Floats = (_THROUGH * (gaps < _OFF_JOIN) + (_EASY - gaps).clip(0) / 2).sum(axis=0)
         for box in panels:
             costs += _THROUGH * (np.abs(at - box.centre[axis]) < box[axis + 2] / 2 + 2)
-        for link, length, width in _tracks(self.links):
+        for link, is_pair in _tracks(self.links):
             chord = places[link.b] - places[link.a]
-            span = float(np.hypot(*chord)) or 1e-9
-            along, across = abs(chord[axis]) / span, abs(chord[1 - axis]) / span
-            # Its squares get off a join by sliding along the line, or by bowing it.
-            play = max(0, span - length - 4) / 2 * along + 0.15 * span * across
-            half = (width if across > along else link.size) / 2 + 1.5
-            middle = (places[link.a, axis] + places[link.b, axis]) / 2
-            costs += (half - play - np.abs(at - middle)).clip(0)
+            span = float(tracks.length(chord))
+            way, aside = np.abs(chord) / span, np.abs(tracks.beside(chord)) * is_pair
+            half = link.size / 2 + aside[axis] * (link.size + PAIR_GAP) / 2 + _BESIDE_JOIN
+            # Its squares get off a join by sliding along the line or, less well, by bowing it.
+            spare = span - _least_length(link, is_pair, chord) - 4 - 0.8 * link.size * (aside @ way)
+            bow = 0.15 * span - 5 * is_pair
+            play = max(0, spare) / 2 * way[axis] + max(0, bow) * way[1 - axis]
+            lack = half - play - np.abs(at - (places[link.a, axis] + places[link.b, axis]) / 2)
+            costs += _LACKING * lack.clip(0) + (lack + 4).clip(0) / 2
         return costs
 
 
-def _tracks(links: tuple[Link, ...]) -> Iterator[tuple[Link, float, float]]:
-    """Give each route or pair, with the least length of its line and its squares' width."""
+def _tracks(links: tuple[Link, ...]) -> Iterator[tuple[Link, bool]]:
+    """Give each route or the larger half of each pair, and whether it is of a pair."""
     for group in grouped(links):
-        link = max((links[number] for number in group), key=lambda each: each.size)
-        approach = _APPROACH_OF_PAIR if group[1:] else _APPROACH
-        yield link, link.size + 2 * approach, (link.size + PAIR_GAP) * len(group)
+        yield max((links[number] for number in group), key=lambda each: each.size), len(group) > 1
+
+
+def _least_length(link: Link, is_pair: bool, chord: Floats) -> float:
+    # A square is upright, so it takes more of a line that slants.
+    slant = float(np.hypot(*chord) / np.abs(chord).max()) if chord.any() else 1
+    return link.size * slant + 2 * (_APPROACH_OF_PAIR if is_pair else _APPROACH)
 
 
 def gaps_needed(
@@ -139,11 +156,9 @@ def gaps_needed(
 ) -> dict[tuple[int, int], float]:
     """Give the least millimetres between each two cities, with the squares of any route."""
     needed = {(a, b): 2 * (radii[a] + radii[b]) for a, b in combinations(range(len(places)), 2)}
-    for link, length, _ in _tracks(links):
-        across, down = (abs(places[link.b][axis] - places[link.a][axis]) for axis in (0, 1))
-        # A square is upright, so it takes more of a line that slants.
-        slant = math.hypot(across, down) / max(across, down) if across or down else 1
-        needed[min(link.a, link.b), max(link.a, link.b)] = length + link.size * (slant - 1)
+    for link, is_pair in _tracks(links):
+        chord = np.subtract(places[link.b], places[link.a])
+        needed[link.way[:2]] = _least_length(link, is_pair, chord)
     return needed
 
 

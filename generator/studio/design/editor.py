@@ -28,6 +28,10 @@ class Editor:
         self.screen = self.state.screen
         self.selection = Selection()
         self.tab = self.lists[0].title if self.lists else PACK_TAB
+        if self.screen and self.lists and not self.state.design.in_list(*self.lists[0].path):
+            # With nothing to select yet, the tool that adds the first thing is in hand.
+            tools = (each for each in self.screen.tools if each.name == self.lists[0].tool)
+            self.selection = Selection(tool=next(tools, None))
         self.focus: ValuePath | None = None
         """The setting that gets the keyboard's focus when it is next shown."""
         self.sought: str | None = None

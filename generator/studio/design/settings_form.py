@@ -9,6 +9,7 @@ from nicegui import ui
 
 from generator.drawing.image_files.backgrounds import read_background
 from generator.drawing.image_files.reading import read_art
+from generator.source.file_kinds import PICTURE_SUFFIXES
 from generator.source.problems import BadValueError
 from generator.studio.design.editor import Editor
 from generator.studio.design.findings import Finding
@@ -19,7 +20,7 @@ from generator.widgets.controls.messages import refusal
 from generator.widgets.design_screen import ValuePath, folded
 from generator.widgets.forms import Setting, cell
 
-_PICTURES = ".png,.jpg,.jpeg,.webp,.heic,.heif,.avif,.svg,.svgz"
+_PICTURES = ",".join(PICTURE_SUFFIXES)
 _ART_FOLDER = "art"
 
 

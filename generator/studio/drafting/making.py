@@ -16,14 +16,15 @@ from generator.engine.options import Option, read_whole_number
 from generator.games.contract import SomeGame
 from generator.games.registry import GAMES, games_by_name
 from generator.packs.finding import game_of, name_of
+from generator.source.file_kinds import PICTURE_SUFFIXES
 from generator.source.saving import require_writable, save
 from generator.studio.background import Job, Work
-from generator.studio.drafting.work import DraftReport, make_pack
+from generator.studio.drafting.work import DraftReport, make_pack, start_on_picture
 from generator.studio.option_fields import SEED, FormValues, read_options
 from generator.studio.workspace import Workspace
 from generator.widgets.controls.messages import refusal
 
-REGION, FILES, COPY, BLANK = "region", "files", "copy", "blank"
+REGION, FILES, PICTURE, COPY, BLANK = "region", "files", "picture", "copy", "blank"
 OPEN_PACK = ""
 CITIES = Option[int | None](
     "cities",
@@ -34,7 +35,7 @@ CITIES = Option[int | None](
 )
 UNTUNED = "untuned"
 WAY = "way"
-"""The field that holds one of REGION, FILES, COPY and BLANK."""
+"""The field that holds one of REGION, FILES, PICTURE, COPY and BLANK."""
 _LONGEST_NAME = 40
 # Windows keeps these for its devices.
 _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
@@ -42,6 +43,8 @@ _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 def games_for(way: str) -> list[SomeGame]:
     """List the games whose packs can be started in this way."""
+    if way == PICTURE:
+        return [game for game in GAMES if game.picture_keys]
     return [game for game in GAMES if game.draft_steps or way in (COPY, BLANK)]
 
 
@@ -64,6 +67,10 @@ def start_making(workspace: Workspace, job: Job[DraftReport]) -> None:
 
     def prepare(scratch: Path) -> Work[DraftReport]:
         game = _chosen_game(form)
+        if game and form[WAY] == PICTURE:
+            given = picture_in(form)
+            picture = _file_name(given), form.uploads[given]
+            return partial(start_on_picture, scratch / ".new" / name, game.name, *picture)
         pack = game.bundled_pack if game else workspace.edits.write_snapshot(scratch)
         uploads = _write_uploads(form, scratch) if form[WAY] == FILES else {}
         return partial(make_pack, scratch / ".new" / name, pack, options | uploads)
@@ -75,13 +82,20 @@ def start_making(workspace: Workspace, job: Job[DraftReport]) -> None:
         made = sorted(path for path in report.pack.rglob("*") if path.is_file())
         save((folder / path.relative_to(report.pack), path.read_bytes()) for path in made)
         workspace.open(folder)
-        summary = f"{report.summary} It is in {folder}." if report.summary else f"Made {folder}."
+        summary = (
+            f"{report.summary} The pack is in {folder}." if report.summary else f"Made {folder}."
+        )
         # Design's Draft tab reports it.
         workspace.job(DraftReport).keep(report._replace(summary=summary))
         form.pop("folder", None)
         job.keep(report)
 
     job.start(prepare, take)
+
+
+def picture_in(form: FormValues) -> str:
+    """Name the picture among the uploads, or give "" if there is none."""
+    return next((name for name in form.uploads if name.lower().endswith(PICTURE_SUFFIXES)), "")
 
 
 def _chosen_game(form: FormValues) -> SomeGame | None:
@@ -91,7 +105,9 @@ def _chosen_game(form: FormValues) -> SomeGame | None:
 
 def _options(form: FormValues) -> dict[str, object]:
     way = form[WAY]
-    if way in (COPY, BLANK):
+    if way == PICTURE and not picture_in(form):
+        raise refusal("choose a picture first")
+    if way in (PICTURE, COPY, BLANK):
         return {"blank": way == BLANK}
     region = form.get(f"region {way}", "").strip()
     if way == REGION and not region:
@@ -109,8 +125,9 @@ def _folder_name(workspace: Workspace, form: FormValues) -> str:
         return safe_name(typed)
     if form[WAY] == REGION:
         return safe_name(form.get(f"region {REGION}", "")) or "my-map"
-    if form[WAY] == FILES:
-        return safe_name(PureWindowsPath(next(iter(form.uploads), "")).stem) or "my-map"
+    if form[WAY] in (FILES, PICTURE):
+        given = picture_in(form) or next(iter(form.uploads), "")
+        return safe_name(PureWindowsPath(given).stem) or "my-map"
     game = _chosen_game(form)
     return f"my-{game.name}" if game else safe_name(name_of(workspace.edits.path) + " copy")
 

@@ -4,22 +4,26 @@ from functools import partial
 
 from nicegui import ui
 
+from generator.drawing.image_files.backgrounds import read_background
 from generator.games.registry import source_kinds
 from generator.maps.geography import earth_data
 from generator.packs.finding import name_of
+from generator.source.file_kinds import PICTURE_SUFFIXES
 from generator.source.names import listed
-from generator.source.problems import InputError
+from generator.source.problems import BadValueError, InputError
 from generator.studio.drafting.making import (
     BLANK,
     CITIES,
     COPY,
     FILES,
     OPEN_PACK,
+    PICTURE,
     REGION,
     UNTUNED,
     WAY,
     games_for,
     new_pack_job,
+    picture_in,
     planned_folder,
     start_making,
 )
@@ -35,13 +39,19 @@ _MOST_FILES = 10
 _WAYS = {
     REGION: ("A real place", "public", "A whole map of it is drafted, and tuned by bots."),
     FILES: ("A file of towns", "upload_file", "What you give is kept, and the rest is drafted."),
+    PICTURE: (
+        "My picture",
+        "image",
+        "It is the board. You click its towns, and the rest is drafted.",
+    ),
     COPY: ("A copy", "content_copy", "A pack with all of its comments and pictures."),
     BLANK: ("A blank pack", "note_add", "The smallest pack that is valid, for you to add to."),
 }
 _REGIONS = "A country or several, a state, a continent, “world”, or a box such as 45N,5E,48N,11E."
 _FILES = (
     "Names, one on each line; a table in CSV, TSV or XLSX; or GeoJSON, KML, KMZ or GPX. "
-    f"Add more files if you have them. Each may hold {listed(source_kinds(), 'or')}."
+    f"Add more files if you have them. Each may hold {listed(source_kinds(), 'or')}. "
+    "With a picture, that is the board, and the towns' x and y are its pixels."
 )
 _HOLDS = {"": "Work it out"} | {name: name.capitalize() for name in source_kinds()}
 _WITHOUT_EARTH = {
@@ -112,6 +122,14 @@ class _NewView:
         self._fields.add_choice(f"game {way}", "Copy of" if way == COPY else "Game", games)
         if way == REGION:
             self._fields.add_text(f"region {way}", "Region", _REGIONS)
+        elif way == PICTURE:
+            with box("uploads stack") as target:
+                self._picture = text(tag="strong")
+                kinds = ",".join(PICTURE_SUFFIXES)
+                file_button(
+                    "Choose a picture", self._set_picture, "", "image", kinds, dropped_on=[target]
+                )
+                text("Or drop it here: a PNG, JPEG, WebP, HEIC, AVIF or SVG.", "note")
         elif way == FILES:
             with box("uploads stack"):
                 self._files = box("stack")
@@ -132,6 +150,14 @@ class _NewView:
             raise refusal(f"a map is drafted from {_MOST_FILES} files at most; remove one first")
         uploads[name] = data
         self._asked()
+
+    def _set_picture(self, name: str, data: bytes) -> None:
+        try:
+            read_background(data)
+        except BadValueError as fault:
+            raise refusal(f"the picture {name} {fault}") from None
+        self._job.form.uploads.pop(picture_in(self._job.form), None)
+        self._add_file(name, data)
 
     def _remove_file(self, name: str) -> None:
         self._job.form.uploads.pop(name, None)
@@ -159,6 +185,8 @@ class _NewView:
         for part, ways in self._parts:
             part.visible = form[WAY] in ways
         self._fields.show()
+        if PICTURE in self._ways:
+            self._picture.text = picture_in(form) or "No picture yet"
         self._unsaved.visible = self._workspace.edits.unsaved
         try:
             folder = planned_folder(self._workspace, form)

@@ -6,13 +6,17 @@ from typing import Any, NamedTuple
 
 from generator.api.new_packs import draft_of, new_pack, redraft
 from generator.api.tuning import tune
+from generator.drawing.image_files.backgrounds import read_background
+from generator.engine.content import FORMAT
 from generator.games.contract import DraftStep
-from generator.games.registry import source_kinds
+from generator.games.registry import games_by_name, source_kinds
 from generator.packs.finding import read_source
 from generator.playtest.tuning import Balance, TunedValue
 from generator.source.names import counted, listed
 from generator.source.problems import Problem
+from generator.source.saving import save
 from generator.source.wordings import on_page
+from generator.source.yaml_writer import yaml_document
 from generator.studio.job_process import Tell
 
 
@@ -36,6 +40,16 @@ def make_pack(folder: Path, pack: Path, options: Mapping[str, Any], tell: Tell) 
     for upload in (path for key in ("sources", *source_kinds()) for path in options.get(key, ())):
         notes = [note.replace(str(upload), upload.name) for note in notes]
     return DraftReport(folder, draft.summary, notes, made.problems, _table(draft.balance))
+
+
+def start_on_picture(folder: Path, game: str, name: str, data: bytes, _tell: Tell) -> DraftReport:
+    """Write a pack that has only its picture, on which the towns are still to be clicked."""
+    picture, keys = read_background(data), games_by_name()[game].picture_keys
+    assert keys
+    head = {"format": FORMAT, "game": game, "title": folder.name.replace("-", " ").title()}
+    text = yaml_document(head | keys(name, picture.width, picture.height))
+    save([(folder / "game.yaml", text.encode()), (folder / name, data)], sync=False)
+    return DraftReport(folder, "Click and name each town, and then press Draft.")
 
 
 def draft_part(step: DraftStep, seed: int, pack: Path, folder: Path, tell: Tell) -> DraftReport:

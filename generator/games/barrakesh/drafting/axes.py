@@ -17,7 +17,9 @@ _SAMPLE = 60
 _CONVINCING = 0.4
 
 
-def settle_axes(towns: Sequence[GivenTown], is_doubtful: bool = False, on_picture: bool = False) -> str:
+def settle_axes(
+    towns: Sequence[GivenTown], is_doubtful: bool = False, on_picture: bool = False
+) -> str:
     """Make one list's places latitude and longitude, or x and y, and say which they were.
 
     Numbers that `is_doubtful` says may be no places at all are dropped unless the towns are there.

@@ -11,9 +11,8 @@ from generator.artwork.options import POSTER
 from generator.artwork.own_art import medallion
 from generator.artwork.print_job import PrintJob
 from generator.artwork.theme import Theme
-from generator.drawing.colours import WHITE, mix
 from generator.drawing.paths import rounded
-from generator.drawing.scene import Group, Page, Paint, Path, Rect, Shape, Stroke, Symbol, Use, tagged
+from generator.drawing.scene import Group, Page, Paint, Path, Shape, Stroke, Symbol, Use, tagged
 from generator.drawing.typesetting import centred
 from generator.games.barrakesh.options import SHEETS
 from generator.games.barrakesh.print import board_border, board_panels
@@ -32,6 +31,7 @@ from generator.games.barrakesh.print.emblems import (
 from generator.games.barrakesh.print.ferries import open_water, route_lines
 from generator.games.barrakesh.print.graticule import Graticule
 from generator.games.barrakesh.print.ground import strokes_round
+from generator.games.barrakesh.print.picture_ground import picture_ground
 from generator.games.barrakesh.print.squares import couplings, route_square
 from generator.games.barrakesh.print.terrain import terrain
 from generator.games.barrakesh.print.terrain_names import terrain_names
@@ -119,7 +119,7 @@ def board_with_routes(
     on_land = theme.for_ground(theme.colours.land)
     grid = Group(graticule.lines(on_land), clip=[rounded(box), *strokes_round(names.clearings.now)])
     if mounting:
-        scenery = _picture_alone(picture, layout, theme)
+        scenery = picture_ground(picture, layout, job)
         content = replace(content, terrain=layout.terrain)
     else:
         scenery = [*terrain(ground, on_land, picture, names.clearings, content.map.is_mars), grid]
@@ -140,15 +140,6 @@ def board_with_routes(
     return Page(
         box.width, box.height, [*shapes, *stations(content, layout, theme)], job.say("board.title")
     )
-
-
-def _picture_alone(picture: list[Shape], layout: BoardLayout, theme: Theme) -> list[Shape]:
-    """Draw a picture that is the board or, in low ink, only its shores."""
-    area, water = layout.input.area, layout.input.water
-    if not theme.low_ink:
-        return [Rect(area, Paint(theme.colours.land)), *picture]
-    pen = Paint(stroke=mix(theme.colours.shore, WHITE, 0.35), width=0.15, round=True)
-    return [Path(strokes_round(water), pen)] if water else []
 
 
 def _signposts(

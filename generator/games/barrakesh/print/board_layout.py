@@ -7,7 +7,13 @@ from itertools import islice
 
 from generator.artwork.print_job import PrintJob
 from generator.games.barrakesh.print import board_input
-from generator.games.barrakesh.print.board_map import BoardMap, picture_board, picture_maps, picture_tilings, spread_map
+from generator.games.barrakesh.print.board_map import (
+    BoardMap,
+    picture_board,
+    picture_maps,
+    picture_tilings,
+    spread_map,
+)
 from generator.games.barrakesh.print.board_repair import repair_board
 from generator.games.barrakesh.print.city_sizes import (
     grandeurs,
@@ -103,7 +109,9 @@ def _on_picture(
         )
         plan = search(layout_input)
         faults = [f for f in plan.faults if not hopeless & f.cities(layout_input.links)]
-        tried.append((len(faults), replace(spread, why_afresh=first.why_afresh), layout_input, plan))
+        tried.append(
+            (len(faults), replace(spread, why_afresh=first.why_afresh), layout_input, plan)
+        )
         if not faults:
             break
     return min(tried, key=lambda each: each[0])[1:]

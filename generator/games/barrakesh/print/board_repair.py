@@ -55,7 +55,9 @@ def _earlier_plan(kept: KeptBoard, now: LayoutInput) -> EarlierPlan:
     layout_input = LayoutInput(
         now.area,
         tuple(
-            Station(c.centre, c.least_radius, c.name[2:], bool(c.pin or c.spot or kept.mounting), c.side)
+            Station(
+                c.centre, c.least_radius, c.name[2:], bool(c.pin or c.spot or kept.mounting), c.side
+            )
             for c in cities
         ),
         links,

@@ -10,8 +10,8 @@ from generator.artwork.print_job import PrintJob
 from generator.drawing.geometry import Box, Point, Transform
 from generator.games.barrakesh.options import SHEETS
 from generator.games.barrakesh.print import board_panels
-from generator.games.barrakesh.print.picture_board import apart, picture_corners
 from generator.games.barrakesh.print.layout_file import FrameKeys, KeptCity, LayoutFile, damaged
+from generator.games.barrakesh.print.picture_board import apart, picture_corners
 from generator.games.barrakesh.rules.content import City, Content, Route
 from generator.maps.layout.plan import Link
 from generator.maps.layout.projection import Projection

@@ -31,8 +31,8 @@ _ON_IT, _LEAST_REACH = 0.8, 0.12
 _BEYOND = 0.04
 # More sheets are worth trying only if they enlarge the picture by this.
 _WORTH_MORE = 1.05
-# The middle route should be this many times as long as its squares need.
-_EASE = 1.45
+# So that the picture shows, the middle route should be this many times as long as its squares need.
+_EASE = 1.7
 
 
 def are_pixels(places: Sequence[Point], picture: Picture) -> bool:
@@ -132,7 +132,11 @@ class PictureBoard:
         projection = Projection(area, self._flat.then(view), picture=view.box(self._picture))
         projection = projection.with_cities([city.at for city in self._content.cities])
         projection = replace(projection, cities=tuple(apart(projection.cities)))
-        return Tiling(len(xs) - 1, len(ys) - 1, tiling.upright, mounting.edges), projection, mounting
+        return (
+            Tiling(len(xs) - 1, len(ys) - 1, tiling.upright, mounting.edges),
+            projection,
+            mounting,
+        )
 
 
 def apart(cities: Sequence[Point]) -> Iterator[Point]:

@@ -147,6 +147,8 @@ def city_keys(
     """
     before, place = layout.projection, layout.projection.place(at)
     values = dict(zip(("lat", "lon") if content.geographic else ("x", "y"), place, strict=True))
+    if before.picture:
+        return values, []
     cities = list(content.cities)
     cities[index : index + 1] = [
         replace(cities[index], at=place) if index < len(cities) else City("", place)

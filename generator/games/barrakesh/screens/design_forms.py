@@ -34,6 +34,10 @@ def art_spellings(name: str) -> list[str]:
     return art_keys(name, city_slot(name), ART_SLOTS)
 
 
+def _is_on_picture(root: LocatedMap) -> bool:
+    return not is_geographic(root) and bool(value_at(root, "map", "background", "corners"))
+
+
 def city(root: LocatedMap, path: ValuePath) -> list[Setting]:
     """Make the form of a city."""
     form, name = Form(root, path), cell(root, *path, "name")
@@ -49,8 +53,10 @@ def city(root: LocatedMap, path: ValuePath) -> list[Setting]:
         form.field("name", "Name", "Its routes and goals follow a new name.", required=True),
         *(form.field(*axis, "number", required=True, half=True) for axis in axes),
         form.choice("label", "Side for the name", "You can also drag the name.", _SIDES),
-        form.switch("pin", "Keep its true place", "The layout will not move it to make room."),
     ]
+    if not _is_on_picture(root):
+        help = "The layout will not move it to make room."
+        settings.append(form.switch("pin", "Keep its true place", help))
     if cell(root, *path, "across") or cell(root, *path, "down"):
         help = "Untick this to let the layout place it again."
         settings.append(Setting((*path, "across"), "Held where it was put", help, "switch", "true"))
@@ -121,6 +127,11 @@ def board(root: LocatedMap) -> list[Setting]:
         if wraps(root)
         else ("turn", "Turn", "Degrees clockwise; 0 is north up.")
     )
+    spread = "spread", "Spread", "1 evens the cities out; 0 keeps the land true."
+    steering = [
+        form.field(*angle, "number", usual="automatic", half=True),
+        form.field(*spread, "number", usual=usual.spread, half=True),
+    ]
     is_placed = isinstance(value_at(root, "map", "background"), LocatedMap)
     holder = Form(root, ("map", "background")) if is_placed else form
     return [
@@ -135,15 +146,7 @@ def board(root: LocatedMap) -> list[Setting]:
         form.field(
             "sheets", "Sheets", "Across and down, such as 3x2.", usual="automatic", half=True
         ),
-        form.field(*angle, "number", usual="automatic", half=True),
-        form.field(
-            "spread",
-            "Spread",
-            "1 evens the cities out; 0 keeps the land true.",
-            "number",
-            usual=usual.spread,
-            half=True,
-        ),
+        *([] if _is_on_picture(root) else steering),
         form.field(
             "crowding",
             "Crowding",
@@ -161,7 +164,7 @@ def board(root: LocatedMap) -> list[Setting]:
         holder.field(
             "file" if is_placed else "background",
             "Background",
-            "A PNG, JPEG, WebP, HEIC or AVIF picture of the land.",
+            "A picture of the land. It is the board, if the cities' X and Y are its pixels.",
             "picture",
         ),
     ]

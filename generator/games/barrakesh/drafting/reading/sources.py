@@ -214,7 +214,12 @@ class _Reading:
             more = [town for key, town in ends.items() if key not in placed]
             placed |= ends.keys()
             self.given.towns += more
-            self.summary.add(links.listing.source.path, TOWNS, len(more), settle_axes(more, on_picture=self._on_picture))
+            self.summary.add(
+                links.listing.source.path,
+                TOWNS,
+                len(more),
+                settle_axes(more, on_picture=self._on_picture),
+            )
 
     def follow_lines(self) -> None:
         if lines := [each for each in self._lists if each.is_drawn]:
