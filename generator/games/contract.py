@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from generator.playtest.tally import Tally
     from generator.playtest.tuning import Tuner
     from generator.press.tabletop.arranging import TableSetup
+    from generator.source.json_types import JsonObject
     from generator.widgets.design_screen import DesignScreen
     from generator.widgets.play_screen import PlayScreen
     from generator.widgets.score_screen import ScoreScreen
@@ -181,6 +182,8 @@ class Game(ABC, Generic[ContentT, StateT, MoveT, PositionT, ViewT, ChoiceT]):
     draft_steps: tuple[DraftStep, ...] = ()
     """A game with a `drafter` has some."""
     source_kinds: tuple[SourceKind, ...] = ()
+    picture_keys: Callable[[str, int, int], JsonObject] | None = None
+    """Gives the keys that make a picture the board, from its file's name, width and height."""
     tuning_help: str | None = None
     """A game with a `tuner` says here, for the studio, what that changes."""
 

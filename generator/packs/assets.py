@@ -65,15 +65,16 @@ class PackAssets:
     """Where its editions are or would be. A copy of it that a job works on keeps the original's."""
     has_editions: bool
     """A lone file has none, since those beside it are another's."""
+    is_own_world: bool = False
 
     @cached_property
     def picture(self) -> "Picture | None":
         if self.picture_file is None:
             return None
-        from generator.drawing.image_files.rasters import read_picture
+        from generator.drawing.image_files.backgrounds import read_background
 
         try:
-            return read_picture(files.read_bytes(self.picture_file))
+            return read_background(files.read_bytes(self.picture_file))
         except BadValueError as fault:
             raise InputError(
                 Place(str(self.picture_file)).error(fault.rule, f"the background {fault}")
@@ -160,6 +161,8 @@ class PackAssets:
         from generator.artwork.theme import make_theme
 
         theme = make_theme(templates.theme, self.recoloured, self.fonts.by_role, low_ink, language)
+        if self.is_own_world and not any(f.parent.name == "themes" for f in self.template_files):
+            theme = replace(theme, style=theme.style.model_copy(update={"world": "earth"}))
         return replace(theme, art=self.art.by_slot)
 
     def problems(self) -> list[Problem]:
@@ -253,4 +256,5 @@ def read_assets(
         section(root, "colours").places,
         editions_folder(folder),
         path.is_dir(),
+        reading.is_own_world,
     )

@@ -23,6 +23,7 @@ from generator.source import documents, files, scalars
 from generator.source.file_kinds import (
     MAP_DATA_SUFFIXES,
     OTHER_SPREADSHEET_SUFFIXES,
+    PICTURE_SUFFIXES,
     SPREADSHEET_SUFFIXES,
     YAML_SUFFIXES,
     is_main_file,
@@ -68,7 +69,7 @@ def starting_points(pack: PackLike, named: Sequence[Source]) -> StartingPoints:
             named = [Source(path), *named]
     found: list[Source] = []
     parts_of_pack: set[object] = set()
-    for path, holds in _once_each(named):
+    for path, holds, _ in _once_each(named):
         is_folder = path.is_dir()
         inside = _sources_in(path) if is_folder else [path]
         if not inside:
@@ -80,6 +81,8 @@ def starting_points(pack: PackLike, named: Sequence[Source]) -> StartingPoints:
             if is_folder:
                 start.problems += _unread_beside(path, inside)
                 inside = list(_readable(inside, start.problems))
+                pictures = visible_files(path, PICTURE_SUFFIXES)
+                found += (Source(file, is_incidental=True) for file in pictures)
             found += (Source(file, holds) for file in inside)
         elif holds:
             raise bad_option(
@@ -115,7 +118,7 @@ def _sources_in(folder: Path) -> list[Path]:
 def _once_each(sources: Iterable[Source]) -> list[Source]:
     """List each file once, with what any mention of it says that it holds."""
     merged: dict[object, Source] = {}
-    for source in sorted(sources, key=lambda s: (s.path, s.holds or "")):
+    for source in sorted(sources, key=lambda s: (s.is_incidental, s.path, s.holds or "")):
         first = merged.setdefault(key := _file_key(source.path), source)
         if first.holds and source.holds and first.holds != source.holds:
             message = f'"{first.path}" is given as both --{first.holds} and --{source.holds}'

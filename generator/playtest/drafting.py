@@ -24,6 +24,8 @@ class Source(NamedTuple):
     path: Path
     holds: str | None = None
     """One of the game's kinds of source, if the user said what the file is."""
+    is_incidental: bool = False
+    """It only lay in a folder that was given, and may be nothing to do with the draft."""
 
 
 class Credit(NamedTuple):
@@ -72,7 +74,7 @@ class PackDraft:
     values: JsonObject
     comments: dict[str, str]
     """The lines that go above a key, where it is written anew."""
-    files: dict[str, str]
+    files: dict[str, bytes]
     """Any others, by name."""
     credits: Sequence[Credit]
     balance: Balance | None

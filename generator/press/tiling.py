@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from generator.drawing.geometry import Box, placed, polar
 from generator.drawing.paths import polyline, rounded
@@ -30,6 +31,8 @@ class Tiling:
     columns: int
     rows: int
     upright: bool = True
+    cuts: tuple[tuple[float, ...], tuple[float, ...]] | None = None
+    """The `edges`, if the panels are cut down to a board of its own size."""
 
     @property
     def panel(self) -> tuple[float, float]:
@@ -39,17 +42,22 @@ class Tiling:
     def count(self) -> int:
         return self.columns * self.rows
 
+    def edges(self, axis: int) -> tuple[float, ...]:
+        """Give the sides of the panels across the board or down it, from 0 to its size."""
+        whole = (self.panel[axis] * n for n in range(1 + (self.columns, self.rows)[axis]))
+        return self.cuts[axis] if self.cuts else tuple(whole)
+
     @property
     def box(self) -> Box:
-        return Box(0, 0, self.columns * self.panel[0], self.rows * self.panel[1])
+        return Box(0, 0, self.edges(0)[-1], self.edges(1)[-1])
 
     @property
     def joins_x(self) -> tuple[float, ...]:
-        return tuple(self.panel[0] * column for column in range(1, self.columns))
+        return self.edges(0)[1:-1]
 
     @property
     def joins_y(self) -> tuple[float, ...]:
-        return tuple(self.panel[1] * row for row in range(1, self.rows))
+        return self.edges(1)[1:-1]
 
 
 @dataclass(frozen=True)
@@ -74,12 +82,14 @@ def parts_on(paper: Paper, tiling: Tiling) -> tuple[Paper, list[BoardPart]]:
 
 
 def _parts(paper: Paper, tiling: Tiling) -> list[BoardPart]:
-    across, down = paper.holds(*tiling.panel)
-    width, height = across * tiling.panel[0], down * tiling.panel[1]
+    xs, ys = (
+        [*tiling.edges(axis)[:-1:step], tiling.edges(axis)[-1]]
+        for axis, step in enumerate(paper.holds(*tiling.panel))
+    )
     return [
-        BoardPart(Box(column * width, row * height, width, height).within(tiling.box), row, column)
-        for row in range(-(-tiling.rows // down))
-        for column in range(-(-tiling.columns // across))
+        BoardPart(Box(left, top, right - left, bottom - top), row, column)
+        for row, (top, bottom) in enumerate(pairwise(ys))
+        for column, (left, right) in enumerate(pairwise(xs))
     ]
 
 
@@ -88,9 +98,10 @@ def tiled(board: Page, tiling: Tiling, paper: Paper, footer_label: FooterLabel) 
     paper, board_parts = parts_on(paper, tiling)
     extents = [(shape, bounds(shape).grown(1)) for shape in board.shapes]
     pages = []
+    largest = Box(0, 0, *(max(each.box[side] for each in board_parts) for side in (2, 3)))
     for number, board_part in enumerate(board_parts, 1):
         part = board_part.box
-        spot = _spot(paper, board_part, board_parts[0].box, board_parts[-1])
+        spot = _spot(paper, board_part, largest, board_parts[-1])
         shown = part.grown(_OVERLAP).within(Box(0, 0, part.right, part.bottom))
         picture = [shape for shape, extent in extents if extent.meets(shown)]
         title = footer_label.sheet_title(number, len(board_parts))

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from generator.source.files import unreadable
+from generator.source.limits import RASTER_SUFFIXES
 from generator.source.values import LocatedMap
 
 YAML_SUFFIXES = (".yaml", ".yml", ".json")
@@ -23,7 +24,7 @@ OTHER_SPREADSHEET_SUFFIXES = (
     ".gsheet",
 )
 MAP_DATA_SUFFIXES = (".kml", ".kmz", ".gpx", ".geojson", ".shp", ".gpkg")
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".heic", ".heif", ".avif", ".svg", ".svgz")
+PICTURE_SUFFIXES = (*RASTER_SUFFIXES, ".svg", ".svgz")
 # What an editor may add to the name of a text file as it saves it.
 DOCUMENT_SUFFIXES = (".txt", ".text", ".rtf", ".doc", ".docx", ".odt")
 

@@ -8,6 +8,8 @@ from generator.source.wordings import joined
 
 FILE_MB = 10
 FILE_BYTES = FILE_MB * 1024 * 1024
+PICTURE_MB = 50
+RASTER_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".heic", ".heif", ".avif")
 FONT_MB = 100
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
 NESTING = 40
@@ -28,6 +30,8 @@ def refusal(place: Place, kind: str, limit: int, unit: str, remedy: str) -> Inpu
 
 def file_mb(name: str) -> int:
     """Return the largest size of a file, by its name. Fonts for Chinese and Japanese are large."""
+    if name.lower().endswith(RASTER_SUFFIXES):
+        return PICTURE_MB
     return FONT_MB if name.lower().endswith(FONT_SUFFIXES) else FILE_MB
 
 

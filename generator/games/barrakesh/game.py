@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.games.barrakesh.pack.limits import LIST_LIMITS
+from generator.games.barrakesh.pack.picture_keys import picture_keys
 from generator.games.barrakesh.print.components import BarrakeshComponents
 from generator.games.contract import DraftStep, Game, Screens, SourceKind
 from generator.source import bundled
@@ -112,5 +113,6 @@ BARRAKESH = Barrakesh(
         SourceKind("routes", "The same for routes, which join neighbouring towns."),
         SourceKind("goals", "The same for goals, which other games call tickets."),
     ),
+    picture_keys=picture_keys,
     tuning_help="Bots play the map, and adjust its costs, suits and goals to make it fairer.",
 )

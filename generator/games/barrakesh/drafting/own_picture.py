@@ -47,7 +47,9 @@ class OwnPicture:
 
     @property
     def credit(self) -> Credit:
-        return Credit(self.source.path.name, "the board's picture", "It is under its author's terms.")
+        return Credit(
+            self.source.path.name, "the board's picture", "It is under its author's terms."
+        )
 
     def error(self, message: str) -> InputError:
         """Make an error about it."""
@@ -144,8 +146,7 @@ def put_towns_on(own: OwnPicture, given: Given) -> None:
 
 def name_in(draft: MapDraft, own: OwnPicture) -> None:
     """Give a draft the keys that make a picture its board."""
-    for key, value in picture_keys(own.file_name, own.picture.width, own.picture.height).items():
-        draft.offer_under("map", key, value)
+    draft.head |= picture_keys(own.file_name, own.picture.width, own.picture.height)
 
 
 def packs_picture(draft: MapDraft) -> Picture | None:

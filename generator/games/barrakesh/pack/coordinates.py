@@ -107,6 +107,8 @@ def is_geographic(root: LocatedMap) -> bool:
     """Say whether cities are placed by latitude and longitude, going by most of them."""
     cities = entries(root, "cities")
     flat = [entry for entry in cities if given_keys(entry, "x", "y")]
+    if not cities and given_keys(section(root, "map"), "y"):
+        return wraps(root)
     return wraps(root) or len(flat) <= len(
         [entry for entry in cities if given_keys(entry, "lat", "lon")]
     )

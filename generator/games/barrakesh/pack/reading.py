@@ -15,7 +15,7 @@ from generator.games.barrakesh.rules.scenery import LABEL, MapOptions
 from generator.games.barrakesh.rules.suits import SUITS
 from generator.games.barrakesh.rules.switches import Switches
 from generator.source import scalars
-from generator.source.models import parse
+from generator.source.models import parse, readable
 from generator.source.names import counted, drafting_hint
 from generator.source.problems import Place, Problem, ProblemList, errors_in
 from generator.source.values import LocatedMap, entries, section
@@ -59,6 +59,7 @@ def read_content(root: LocatedMap, folder: PackFolder) -> ContentReading[Content
     )
     if type(file := holder.get(key)) is str and file.strip():
         reading.picture = file.strip(), holder.places[key]
+        reading.is_own_world = not (is_geographic(root) or readable(MapOptions, options).is_mars)
     if written and not errors_in(problems):
         reading.content = _content(written, partial, terrain)
         reading.summary = [_summary(partial, network), _goal_table(partial, network)]

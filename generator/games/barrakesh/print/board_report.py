@@ -13,6 +13,7 @@ from generator.games.barrakesh.print.board_map import (
     roomier,
     sheets_allowed,
 )
+from generator.games.barrakesh.print.picture_report import off_the_picture, too_close
 from generator.games.barrakesh.rules.content import City, Content, Route
 from generator.games.barrakesh.rules.scenery import is_one_region
 from generator.maps.layout.carrying_over import EarlierPlan
@@ -83,6 +84,7 @@ def board_warnings(content: Content, layout: BoardLayout, asked: Sheets | None) 
         *afresh_warnings(layout.spread),
         *_BoardWarnings(content, layout, asked).about_paper(),
         *_panels_off_the_map(content, layout),
+        *off_the_picture(content, layout),
         *fault_warnings(content, layout, asked),
     ]
 
@@ -127,7 +129,8 @@ class _BoardWarnings:
 
     def about_paper(self) -> Iterator[Problem]:
         tiling, allowed = self.layout.tiling, sheets_allowed(self.content)
-        if tiling.count > allowed:
+        # A picture takes the sheets that it needs.
+        if tiling.count > allowed and (self.chooser or not self.layout.projection.picture):
             message = joined(
                 f"the board takes {tiling.count} sheets because ",
                 self.chooser or "the edition",
@@ -191,6 +194,8 @@ class _BoardWarnings:
             return joined(
                 self.chooser, f" makes the board small for {len(content.routes)} squares; ", more
             )
+        if close := too_close(content, self.layout, fault):
+            return close
         if any(item.kind == "panel" for item in fault.items):
             return joined(
                 "the map leaves no room; ",
@@ -216,7 +221,7 @@ class _BoardWarnings:
                 # A pinned square is no more crowded for it, and no more turned.
                 if getattr(route, key) is not None and fault.kind not in ("crowding", "turned"):
                     yield joined("the ", Worded(f'"{key}"', key.capitalize()), f" of {route.name}")
-        for city in cities:
+        for city in () if self.layout.projection.picture else cities:
             if city.spot:
                 yield Worded(
                     f'the "across" and "down" of {city.name}',

@@ -225,6 +225,7 @@ def _claimed_rose(ground: Ground, space: FreeSpace) -> KeptRose | None:
     """Find room near a corner. A turned map must have a rose, so it looks further."""
     turn = ground.projection.turn
     corners = ground.projection.area.grown(-36).corners if ground.features or turn else ()
+    corners = () if ground.projection.picture else corners
     tries = [(_COMPASS_RADIUS, 24), (8, 30), *([(_COMPASS_RADIUS, 90), (7, 200)] if turn else [])]
     for (radius, roam), corner in product(tries, corners[1:] + corners[:1]):
         if at := space.claim(corner, _rose_room(radius), 0, roam):

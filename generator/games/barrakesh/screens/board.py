@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from generator.artwork.print_job import PrintJob
+from generator.drawing.geometry import between
 from generator.drawing.scene import Page
 from generator.games.barrakesh.print.board import board_page
 from generator.games.barrakesh.print.board_layout import BoardLayout, lay_out_board
@@ -19,7 +20,7 @@ from generator.maps.layout.plan import Plan
 remembered_search = lru_cache(maxsize=16)(arrange)
 # From the only city to each stand-in. It sets the scale at which the second city is placed.
 _REGION_STEP, _PLANET_STEP = 3.0, 40.0
-_EMPTY_SHEETS = (2, 1)
+_EMPTY_SHEETS, _PICTURE_SHEETS = (2, 1), (2, 2)
 
 
 class MapBoard:
@@ -68,7 +69,12 @@ def padded(content: Content) -> Content:
     if content.routes:
         return content
     cities = content.cities
-    if len(cities) < 2:
+    if not content.geographic and (picture := content.map.background) and picture.corners:
+        # A picture keeps one size while its cities are being put on it.
+        content = replace(content, map=content.map.model_copy(update={"sheets": _PICTURE_SHEETS}))
+        for share in (0.1, 0.9)[len(cities) :]:
+            cities += (City(f"·{share}", between(*picture.corners, share)),)
+    elif len(cities) < 2:
         options = {"sheets": content.map.sheets or _EMPTY_SHEETS, "turn": content.map.turn or 0}
         content = replace(content, map=content.map.model_copy(update=options))
         first, second = cities[0].at if cities else (0, 0)
