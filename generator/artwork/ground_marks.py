@@ -62,12 +62,11 @@ def ground_mark(mark: str, cover: str, abroad: bool, theme: Theme, chance: Rando
         hue = (_NEEDLE if mark == "firs" else _LEAF) if is_flat else colours.shore
         leaf = shown(mix(ground, hue, 0.22 if is_dark(ground) else 0.62))
         draw = {"firs": fir, "broadleaves": _broadleaf, "palms": _palm, "thorns": _thorn}[mark]
-        feet = {"palms": _GROVE[1:3], "thorns": _GROVE[3:]}.get(
-            mark, _GROVE[: chance.randint(3, 4)]
-        )
+        thicket = _GROVE[: chance.randint(3, 4)]
+        trunks = {"palms": _GROVE[1:3], "thorns": _GROVE[3:]}.get(mark, thicket)
         shapes = [
             shape
-            for x, y in feet
+            for x, y in trunks
             for shape in draw((x + chance.uniform(-0.4, 0.4), y), chance.uniform(2.9, 3.7), leaf)
         ]
     return Symbol(shapes, Box.around((0, 0), 18, 18))

@@ -6,6 +6,7 @@ from functools import lru_cache
 import numpy as np
 import shapely
 from PIL import Image, ImageFilter
+from shapely.geometry.base import BaseGeometry
 
 from generator.drawing.geometry import Box, Point
 from generator.drawing.image_files.backgrounds import flattened
@@ -25,7 +26,7 @@ _STROKE, _LAKE, _FOOTING = 2, 9, 3
 _MOST_AFLOAT, _LEAST_WATER = 0.25, 0.004
 
 
-def water_in(picture: Picture, box: Box, towns: Sequence[Point]) -> shapely.Geometry | None:
+def water_in(picture: Picture, box: Box, towns: Sequence[Point]) -> BaseGeometry | None:
     """Outline the seas and lakes of a picture that fills `box`, or give None if none can be told.
 
     The `towns` show whether its blue is water, and each is left on land.
@@ -44,7 +45,7 @@ def water_in(picture: Picture, box: Box, towns: Sequence[Point]) -> shapely.Geom
 
 
 @lru_cache(maxsize=2)
-def _blue_in(picture: Picture) -> shapely.Geometry:
+def _blue_in(picture: Picture) -> BaseGeometry:
     """Outline the blue areas, in shares of the picture's sides."""
     image = flattened(picture, _CELLS)
     cells = _CELLS / max(image.size)

@@ -81,7 +81,7 @@ def placed_in(country: str) -> list[Placed]:
 
 @cache
 def _rows_by_place(country: str) -> dict[Coordinates, Row]:
-    """Give each row the place of its town. The lists are of different years, and some have moved."""
+    """Give each row the place of its town, which may have moved between the lists' years."""
     at = {(row.latitude, row.longitude): row for row in rows()[country]}
     places = [town.place for town in _towns_by_country().get(country, [])]
     moved, free = sorted(at.keys() - set(places)), sorted(set(places) - at.keys())

@@ -117,7 +117,9 @@ def ground_cover(plane: Plane, bounds: Bounds, home: Geometry, cell: float) -> G
     cover = _growth(view, metres, _greyness(view, tints), is_dry, inland)
     # Dunes are rough, but not high.
     rugged = view.cells(tinted, inland) * (1 - 0.45 * np.clip(0.5 + cover["sand"] / 40, 0, 1))
-    relief = Raster(_with_ridges(view, rugged, green, inland) + np.minimum(metres, 300) / 75, bounds)
+    relief = Raster(
+        _with_ridges(view, rugged, green, inland) + np.minimum(metres, 300) / 75, bounds
+    )
     raised = np.clip(
         _HEIGHTS["mountains"][0] / max(1, relief.level_for(0.07, home)), 1, _MOST_RAISED
     )
@@ -280,4 +282,4 @@ def _with_ridges(view: _View, rugged: Numbers, light: Numbers, inland: Flags) ->
     )
     # A peninsula may be too narrow to have any ruggedness but this.
     rugged = np.maximum(rugged, 1.5 * view.cells(np.abs(slope), is_known, blur=1.5))
-    return rugged + 0.42 * view.cells(np.asarray(rise), is_known, blur=0.8)
+    return np.asarray(rugged + 0.42 * view.cells(np.asarray(rise), is_known, blur=0.8))

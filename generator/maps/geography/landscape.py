@@ -9,7 +9,7 @@ import shapely
 from generator.maps.geography.drawn_borders import ground_between
 from generator.maps.geography.earth_shapes import crinkled, detail_for, land_within, lines_within
 from generator.maps.geography.ground_cover import Raster, ground_cover
-from generator.maps.geography.outlines import bridges, smoothed, without_specks
+from generator.maps.geography.outlines import bridges, smoothed
 from generator.maps.geography.plane import (
     Bounds,
     Flags,

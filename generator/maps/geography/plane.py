@@ -13,7 +13,7 @@ Coordinates = tuple[float, float]
 """Latitude and longitude, or x and y."""
 Points = npt.NDArray[np.float64]
 """A row for each, of two numbers."""
-Numbers = npt.NDArray[np.float64]
+Numbers = npt.NDArray[np.floating]
 Flags = npt.NDArray[np.bool_]
 Geometry = BaseGeometry
 Bounds = tuple[float, float, float, float]

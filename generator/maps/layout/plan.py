@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from generator.drawing.geometry import Box, Point, between
 
 if TYPE_CHECKING:
-    import shapely
+    pass
+from shapely.geometry.base import BaseGeometry
 
 Cubic = tuple[Point, Point, Point, Point]
 Curve = tuple[Cubic, ...]
@@ -86,7 +87,7 @@ class LayoutInput:
     landmarks: tuple[Box, ...] = ()
     """Scenery that is better left in view."""
     most_crowding: float = 0.45
-    water: "shapely.Geometry | None" = None
+    water: "BaseGeometry | None" = None
     """Seas and lakes that stay where they are, and that lines go round if they can."""
     board: Box | None = None
     """All of a board whose cities and panels may stand beyond the `area`."""

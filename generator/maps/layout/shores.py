@@ -4,6 +4,7 @@ from itertools import product
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from generator.maps.layout.arrays import Floats
 from generator.maps.layout.tracks import Middles, length
@@ -22,7 +23,7 @@ _LEFT_WET = 0.35
 class Shores:
     """A map's water, and the beach beside it."""
 
-    def __init__(self, water: shapely.Geometry) -> None:
+    def __init__(self, water: BaseGeometry) -> None:
         self._areas = water, water.buffer(_BEACH, quad_segs=2)
         shapely.prepare(self._areas)
 

@@ -12,7 +12,7 @@ from generator.artwork.own_art import medallion
 from generator.artwork.print_job import PrintJob
 from generator.artwork.theme import Theme
 from generator.drawing.paths import rounded
-from generator.drawing.scene import Group, Page, Paint, Path, Shape, Stroke, Symbol, Use, tagged
+from generator.drawing.scene import Group, Page, Paint, Path, Shape, Symbol, Use, tagged
 from generator.drawing.typesetting import centred
 from generator.games.barrakesh.options import SHEETS
 from generator.games.barrakesh.print import board_border, board_panels

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from generator.artwork.options import POSTER
 from generator.artwork.print_job import PrintJob
@@ -75,7 +76,7 @@ def layout_input(
     )
 
 
-def water_on(projection: Projection, job: PrintJob) -> shapely.Geometry | None:
+def water_on(projection: Projection, job: PrintJob) -> BaseGeometry | None:
     """Outline the water of a picture that is the board, if that can be told."""
     if not (projection.picture and job.background):
         return None

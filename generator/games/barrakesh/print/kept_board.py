@@ -38,7 +38,8 @@ class KeptBoard:
         self.file, self._content, self._job = file, content, job
         frame = file.frame
         picture = frame.picture
-        self.tiling = Tiling(frame.columns, frame.rows, frame.upright, picture and picture.edges)
+        cuts = picture.edges if picture else None
+        self.tiling = Tiling(frame.columns, frame.rows, frame.upright, cuts)
         area = Box(*picture.area) if picture else self.tiling.box.grown(-border)
         self.plain = Projection(area, Transform(*frame.flat), frame.west, file.keys.wraps)
         self.mounting = None

@@ -72,7 +72,7 @@ class LandGrid:
         """Return the number that is nearest to each of some points on the board."""
         cells = np.rint((points - self.box[:2]) / self.step).astype(int)
         columns, rows = np.clip(cells, 0, np.subtract(self._size, 1)).T
-        return grid[rows, columns]
+        return np.asarray(grid[rows, columns])
 
     def outlines(self, grid: Grid, shortest: int = 9) -> list[Stroke]:
         """Outline all that is above zero."""
@@ -107,7 +107,8 @@ class LandGrid:
         numbers = {kind: number for number, kind in enumerate(self._kinds, 1)}
         painted = np.asarray(self._painted(numbers | {"land": 0}))
         dry, rough = np.asarray(self._land), 0.22 * self.noise(17, 1) + 0.1 * self.noise(6, 2)
-        near_land, covers = np.maximum(self.blurred(self._land, 3.4), 0.02), {}
+        near_land = np.maximum(self.blurred(self._land, 3.4), 0.02)
+        covers: dict[str, Grid] = {}
         for kind, number in numbers.items():
             if (mask := dry * (painted == number)).any():
                 share = self.blurred(Image.fromarray(mask), 3.4) / near_land
@@ -163,7 +164,7 @@ class LandGrid:
     def slopes(self) -> tuple[Grid, Grid]:
         """How steeply the ground rises to the right, and down the page."""
         down, across = np.gradient(self.heights, _STEP)
-        return across, down
+        return np.asarray(across), np.asarray(down)
 
     @cached_property
     def shadow(self) -> Grid:

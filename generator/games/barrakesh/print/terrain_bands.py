@@ -3,6 +3,7 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import pairwise
 from random import Random
 
@@ -119,14 +120,12 @@ class _Flat(_BandPainter):
         colours, land = self.colours, self.ground.land
         deep = areas_in(water.difference(self.ground.left_as("shallows")))
         edge = areas_in(shapely.union(land, water.difference(deep)))
+        lightened = partial(mix, colours.sea, colours.shallows)
         # Each band has a lighter line at its edge, as an engraver lines a coast.
         bands = [
             Path(
                 strokes_round(_softened(edge, reach)),
-                Paint(
-                    *(mix(colours.sea, colours.shallows, s) for s in (share, share + 0.26)),
-                    width=0.22,
-                ),
+                Paint(lightened(share), lightened(share + 0.26), 0.22),
             )
             for reach, share in ((10, 0.1), (6.2, 0.28), (3.4, 0.5), (1.4, 0.74))
         ]
@@ -141,7 +140,7 @@ class _Flat(_BandPainter):
             if not self.clearings.hides((x, y), 5)
             for row in (0, 1)
         ]
-        foam = Paint(stroke=mix(colours.sea, colours.shallows, 0.6), width=0.4, round=True)
+        foam = Paint(stroke=lightened(0.6), width=0.4, round=True)
         yield from _clipped([*bands, Path(crests, foam)], deep)
 
     def coast(self) -> Iterator[Shape]:

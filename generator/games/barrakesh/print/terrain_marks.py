@@ -64,7 +64,8 @@ def marks(grid: LandGrid, theme: Theme, names: Geometry) -> Iterator[Shape]:
     free = grid.at(room, points) > np.where(are_peaks, 0.9, 0.95)
     free &= ~are_peaks | (grid.at(grid.inland, points - (0, 6)) > 0.9)
     shapely.prepare(names)
-    free &= ~shapely.dwithin(names, shapely.points(points), np.where(are_peaks, 9, 3.5))
+    dots = shapely.points(points)
+    free &= ~shapely.dwithin(names, dots, 3.5) & ~(are_peaks & shapely.dwithin(names, dots, 9))
     points, chances, are_peaks = points[free], chances[free], are_peaks[free]
     covers = np.full(len(points), "land", object)
     for kind, area in grid.covers.items():
