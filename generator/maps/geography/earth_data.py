@@ -49,6 +49,12 @@ GSHHG = DataSource(
     "LGPL",
 )
 SHADED_RELIEF = DataSource("Shaded Relief", "https://www.shadedrelief.com/", _PICTURE_TERMS, "MIT")
+ETOPO = DataSource(
+    "NOAA's ETOPO1",
+    "https://www.ncei.noaa.gov/products/etopo-global-relief-model",
+    _PICTURE_TERMS,
+    "MIT",
+)
 BLUE_MARBLE = DataSource(
     "NASA's Blue Marble",
     "https://visibleearth.nasa.gov/images/73726/"

@@ -41,7 +41,8 @@ _ROOM_FOR_MORE = 200
 _EARTH_USES = (
     (earth_data.GSHHG, "coasts, lakes, rivers and borders, simplified"),
     (earth_data.SHADED_RELIEF, "high ground, traced from its picture of the Earth"),
-    (earth_data.BLUE_MARBLE, "any desert and ice, told by their colour"),
+    (earth_data.ETOPO, "rough heights, read from its picture's tints"),
+    (earth_data.BLUE_MARBLE, "forest, moor, dry ground and snow, told by their colour"),
 )
 
 

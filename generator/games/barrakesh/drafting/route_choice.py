@@ -90,7 +90,7 @@ class _RouteBuilder:
         hubs.sort(key=lambda hub: -self._standings[hub].pull)
 
         def attraction(pair: Pair) -> float:
-            return self._pull(pair) ** 3 / (math.hypot(*ways.offsets(pair[0])[pair[1]]) or 1e-9)
+            return self._pull(pair) ** 2 / (math.hypot(*ways.offsets(pair[0])[pair[1]]) or 1e-9)
 
         def reluctance(pair: Pair) -> float:
             return float(ways[pair].weight * self._luck[pair] / self._pull(pair) ** 0.3)

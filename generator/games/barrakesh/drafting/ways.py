@@ -15,8 +15,9 @@ Pair = tuple[int, int]
 _AT_SEA, _ABROAD = 1.7, 0.9
 # A line this share of its length from the home land only skirts it.
 _SKIRTING = 0.11
-# A lake counts as this share of as much sea.
-_LAKE = 0.3
+# A lake counts as this share of as much sea. All of a picture's water counts as this much more,
+# since its shores cannot be moved from under a line.
+_LAKE, _PAINTED = 0.3, 3.0
 _STEPS = np.linspace(0.02, 0.98, 33)[:, None]
 
 
@@ -44,8 +45,11 @@ class Way:
 class Ways:
     """Surveys the line between any two towns. On a planet it takes the short way round."""
 
-    def __init__(self, plane: Plane, towns: Points, landscape: Landscape | None) -> None:
+    def __init__(
+        self, plane: Plane, towns: Points, landscape: Landscape | None, is_painted: bool = False
+    ) -> None:
         self.plane, self.towns, self._landscape = plane, towns, landscape
+        self._lake, self._sea = (_PAINTED, _PAINTED) if is_painted else (_LAKE, 1)
         self._known: dict[Pair, Way] = {}
         if landscape:
             shapely.prepare([landscape.land, landscape.home])
@@ -83,11 +87,11 @@ class Ways:
         )
         rough = self._landscape.roughness(steps) * dry
         wet, foreign = np.asarray(~dry, float), np.asarray(dry & ~home, float)
-        wet *= np.where(shapely.contains_xy(self._with_lakes, *steps.T), _LAKE, 1)
+        wet *= np.where(shapely.contains_xy(self._with_lakes, *steps.T), self._lake, self._sea)
         if self._landmass(start) == self._landmass(self._wrapped(end[None])[0]):
             # A line may cut a bay or a bend in the border, which the railway would go round.
             skirts = shapely.dwithin(
                 self._landscape.home, shapely.points(steps), _SKIRTING * math.dist(start, end)
             )
             wet, foreign = (np.where(skirts, each / 6, each) for each in (wet, foreign))
-        return Way(start, end, float(wet.mean()), float(foreign.mean()), float(rough.mean()))
+        return Way(start, end, min(1, float(wet.mean())), float(foreign.mean()), float(rough.mean()))

@@ -52,7 +52,9 @@ class Stretch(NamedTuple):
 
 
 def open_water(content: Content, layout: BoardLayout) -> Geometry:
-    """Return the water that the terrain puts on a board. The seas of Mars are dry."""
+    """Return the water of a board's terrain or picture. The seas of Mars are dry."""
+    if layout.projection.picture:
+        return layout.input.water or shapely.Polygon()
     ground = layout.ground
     if content.map.is_mars or ground.land.is_empty:
         return shapely.Polygon()

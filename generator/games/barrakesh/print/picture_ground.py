@@ -30,7 +30,7 @@ def picture_ground(picture: list[Shape], layout: BoardLayout, job: PrintJob) -> 
 
 
 def _halos(layout: BoardLayout, job: PrintJob) -> list[Shape]:
-    """Put a pale edge behind each line and name that lies on a dark part of the picture."""
+    """Put a pale edge behind all the lines, and all the names, if any lies on dark ground."""
     box, pale = layout.projection.picture, job.theme.colours.card
     assert box and job.background
     greys = np.asarray(flattened(job.background, PREVIEW_SIDE).convert("L"))
@@ -43,10 +43,10 @@ def _halos(layout: BoardLayout, job: PrintJob) -> list[Shape]:
     # A ferry's course has a pale edge of its own.
     lines = shapely.difference(line_shapes(layout.plan), layout.input.water or shapely.Polygon())
     stretches = [list(part.coords) for part in shapely.get_parts(lines) if not part.is_empty]
-    plates = [plate for plate in layout.plan.names if is_dark(plate.corners)]
-    return [
-        Path(
-            [polyline(each) for each in stretches if is_dark(each)], Paint(None, pale, _LINE_HALO)
-        ),
-        Path([cornered(plate, 0.9, job.theme) for plate in plates], Paint(None, pale, _PLATE_HALO)),
-    ]
+    halos: list[Shape] = []
+    if any(map(is_dark, stretches)):
+        halos.append(Path([*map(polyline, stretches)], Paint(None, pale, _LINE_HALO)))
+    if any(is_dark(plate.corners) for plate in layout.plan.names):
+        plates = [cornered(plate, 0.9, job.theme) for plate in layout.plan.names]
+        halos.append(Path(plates, Paint(None, pale, _PLATE_HALO)))
+    return halos
