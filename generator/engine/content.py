@@ -149,8 +149,8 @@ class ContentReading(Generic[ContentT]):
     """What its own things may have a picture as, by each way to write that under `art`."""
     picture: tuple[str, Place] | None = None
     """The name of a picture file that the pack asks for."""
-    is_own_world: bool = False
-    """Its picture is of a world of the user's, so that art of another planet would be amiss."""
+    style: dict[str, str] = field(default_factory=dict)
+    """Keys of a theme's `style` that suit it. They give way only to a theme of its own."""
     files: list[Path] = field(default_factory=list)
     """Any that the game has read for itself."""
     faces: list[FaceFields] = field(default_factory=list)

@@ -65,7 +65,8 @@ class PackAssets:
     """Where its editions are or would be. A copy of it that a job works on keeps the original's."""
     has_editions: bool
     """A lone file has none, since those beside it are another's."""
-    is_own_world: bool = False
+    style: Mapping[str, str]
+    """What its content asks of a theme's `style`."""
 
     @cached_property
     def picture(self) -> "Picture | None":
@@ -161,9 +162,8 @@ class PackAssets:
         from generator.artwork.theme import make_theme
 
         theme = make_theme(templates.theme, self.recoloured, self.fonts.by_role, low_ink, language)
-        if self.is_own_world and not any(f.parent.name == "themes" for f in self.template_files):
-            theme = replace(theme, style=theme.style.model_copy(update={"world": "earth"}))
-        return replace(theme, art=self.art.by_slot)
+        asked = {key: each for key, each in self.style.items() if key not in templates.own_style}
+        return replace(theme, art=self.art.by_slot, style=theme.style.model_copy(update=asked))
 
     def problems(self) -> list[Problem]:
         """Check every asset. A name that no font has can be refereed, so here it is a warning."""
@@ -256,5 +256,5 @@ def read_assets(
         section(root, "colours").places,
         editions_folder(folder),
         path.is_dir(),
-        reading.is_own_world,
+        reading.style,
     )

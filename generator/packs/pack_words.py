@@ -27,7 +27,7 @@ from generator.wording.written_booklets import as_template, read_booklet
 
 LANGUAGES_FOLDER, RULES_FOLDER = "languages", "rules"
 # A catalogue may lack these messages, unless its pack prints them. Only the studio quotes rules.
-_SELDOM = ("rule.", "decks.", "edition.", "changes.", "house.")
+_SELDOM = ("rule.", "decks.", "edition.", "changes.", "house.", "ground.")
 _LONG_TEXTS = ("story",)
 _MISPRINTS = ("words.plural", "words.same")
 

@@ -24,6 +24,11 @@ class PrintTemplates:
     theme: ThemeFile
     own_colours: OwnColours
 
+    @property
+    def own_style(self) -> set[str]:
+        """The keys of `style` that the pack's own theme sets."""
+        return {key for part, key in self.own_colours if part == "style"}
+
 
 def load_print_templates(
     folder: Path | None, theme: str | None = None, named_at: Place = NOWHERE

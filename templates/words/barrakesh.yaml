@@ -28,11 +28,6 @@ texts:
   highland.mars: High plateau
   upland: Uplands
   desert: Desert
-  farmland: Farmland
-  forest: Forest
-  moor: Moor, tundra
-  scrub: Dry grass
-  snow: Snow
   sea: Sea
   sea.mars: Dry sea bed
 
@@ -57,6 +52,11 @@ messages:
   key.at-least: Cover with at least these pips
   key.loop: "Round the planet: {points}"
   key.sizes: Small 1 pip, medium 2, large 3
+  ground.land: Farmland
+  ground.forest: Forest
+  ground.moor: Moor, tundra
+  ground.scrub: Dry grass
+  ground.snow: Snow
   signpost: to {city}
   compass.north: N
   compass.south: S

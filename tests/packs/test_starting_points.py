@@ -77,7 +77,9 @@ def test_a_folder_passes_on_all_that_is_data_and_no_side_file(write):
         "p.png",
     ]
     *_, last = (write("x", f"data/{name}") for name in (*data, *others))
-    assert [name for name, _ in handed(Source(last.parent))] == data
+    assert [name for name, _ in handed(Source(last.parent))] == [*data, "p.png"]
+    passed = starting_points(None, [Source(last.parent)]).files
+    assert [each.path.name for each in passed if each.is_incidental] == ["p.png"]
 
 
 def test_a_file_that_was_saved_beside_itself_in_another_form_no_longer_stops_its_folder(write):

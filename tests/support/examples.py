@@ -1,5 +1,6 @@
 """Small packs, positions and records whose verdicts are known."""
 
+from itertools import combinations
 from pathlib import Path
 
 import yaml
@@ -51,3 +52,20 @@ def ring(*routes, **keys):
 def rules_of(result, severity="error"):
     """List the rules of a result's errors, or of its warnings."""
     return [problem.rule for problem in result.problems if problem.severity == severity]
+
+
+def islands(**keys):
+    """Return two islands with a route on each, and one route between them."""
+    places = {"Ash": (0, 0), "Bay": (0, 60), "Cove": (100, 0), "Dune": (100, 60)}
+    coasts = ([[x - 20, -20], [x + 20, -20], [x + 20, 80], [x - 20, 80]] for x in (0, 100))
+    pairs = ["Ash", "Bay"], ["Ash", "Cove"], ["Cove", "Dune"]
+    return {
+        "format": 1,
+        "game": "barrakesh",
+        "title": "Islands",
+        "map": {"wraps": False, "y": "down", "turn": 0},
+        "cities": [{"name": name, "x": x, "y": y} for name, (x, y) in places.items()],
+        "routes": [{"between": pair, "cost": 5, "suit": "hearts"} for pair in pairs],
+        "goals": [{"between": list(pair), "points": 5} for pair in combinations(places, 2)],
+        "terrain": [{"kind": "land", "points": coast, "ragged": False} for coast in coasts],
+    } | keys

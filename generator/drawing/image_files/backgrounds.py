@@ -16,7 +16,7 @@ from generator.drawing.image_files.rasters import (
     unchecked_picture,
 )
 
-_LONGEST_SIDE = 4000
+_LONGEST_SIDE = 6000
 _BLEED = 12
 
 

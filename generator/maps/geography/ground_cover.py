@@ -263,8 +263,9 @@ def _growth(
 
 def _greyness(view: _View, bands: list[Numbers]) -> Numbers:
     """Give the percentage of the ground that etopo1.jpg leaves grey, as it does ice sheets."""
-    red, _, blue = bands
-    return 100 * _resized((np.abs(red - blue) < 22) & (red > 110), view.size)
+    # A coast's green and blue blend into a grey too, but a greener one.
+    is_grey = (np.ptp(bands, axis=0) < 22) & (bands[1] - bands[0] < 4) & (bands[0] > 110)
+    return 100 * _resized(blurred(is_grey.astype(np.float32), 1) > 0.5, view.size)
 
 
 def _with_ridges(view: _View, rugged: Numbers, light: Numbers, inland: Flags) -> Numbers:

@@ -53,7 +53,7 @@ The themes are poster, atlas and night.""",
 evens the cities out. Keep any "credit", which the data's licences ask for; see CREDITS.md.""",
     "terrain": """\
 The land, which has no effect on play. Edit it in any program for GeoJSON, such as QGIS. Each
-feature has a "kind", such as land, abroad, lake, forest, moor, hills, mountains, river or label.""",
+feature has a "kind", such as land, abroad, lake, forest, moor, hills, river or label.""",
     "cities": """\
 Degrees have north and east positive; in x and y, y runs down the page.
 The layout spreads cities to make room, and the land follows them. "pin: true" keeps one in its

@@ -29,6 +29,8 @@ from generator.source.values import section
 from generator.source.wordings import Worded, joined
 
 _MOST_NAMED = 10
+# Towns that were given with a picture must reach across this share of it.
+_LEAST_REACH = 0.12
 _OTHER_PICTURES = (".gif", ".bmp", ".tif", ".tiff", ".pdf", ".psd", ".xcf")
 
 
@@ -133,9 +135,7 @@ def put_towns_on(own: OwnPicture, given: Given) -> None:
         if town.at and not whole.holds(town.at)
     ]:
         raise InputError(*outside[:_MOST_NAMED])
-    if placed.keys() - {towns[0].name} and not are_pixels(
-        [town.at for town in towns if town.at], own.picture
-    ):
+    if towns[1:] and not are_pixels([t.at for t in towns if t.at], own.picture, _LEAST_REACH):
         raise own.error(f"the towns are all in one small part of this; crop it, or give {wanted}")
     for shape in given.shapes[:1]:
         message = "is left out, with any other terrain, since the picture is the board"

@@ -49,7 +49,7 @@ class Ways:
         self, plane: Plane, towns: Points, landscape: Landscape | None, is_painted: bool = False
     ) -> None:
         self.plane, self.towns, self._landscape = plane, towns, landscape
-        self._lake, self._sea = (_PAINTED, _PAINTED) if is_painted else (_LAKE, 1)
+        self._lake, self._sea = (_PAINTED, _PAINTED) if is_painted else (_LAKE, 1.0)
         self._known: dict[Pair, Way] = {}
         if landscape:
             shapely.prepare([landscape.land, landscape.home])
@@ -94,4 +94,6 @@ class Ways:
                 self._landscape.home, shapely.points(steps), _SKIRTING * math.dist(start, end)
             )
             wet, foreign = (np.where(skirts, each / 6, each) for each in (wet, foreign))
-        return Way(start, end, min(1, float(wet.mean())), float(foreign.mean()), float(rough.mean()))
+        return Way(
+            start, end, min(1, float(wet.mean())), float(foreign.mean()), float(rough.mean())
+        )

@@ -11,15 +11,18 @@ from generator.games.barrakesh.pack.partial import PartialPack, read_partial
 from generator.games.barrakesh.pack.terrain_files import TerrainFiles, read_terrain_files
 from generator.games.barrakesh.rules.content import City, Content
 from generator.games.barrakesh.rules.network import Network
-from generator.games.barrakesh.rules.scenery import LABEL, MapOptions
+from generator.games.barrakesh.rules.scenery import LABEL, OVERLAYS, MapOptions
 from generator.games.barrakesh.rules.suits import SUITS
 from generator.games.barrakesh.rules.switches import Switches
 from generator.source import scalars
 from generator.source.models import parse, readable
-from generator.source.names import counted, drafting_hint
+from generator.source.names import counted, drafting_hint, fold_name
 from generator.source.problems import Place, Problem, ProblemList, errors_in
 from generator.source.values import LocatedMap, entries, section
 from generator.source.wordings import joined
+
+# A pack that renames one of these may be about canals or roads.
+_RAILWAY_WORDS = {"route", "railway", "train"}
 
 
 def read_content(root: LocatedMap, folder: PackFolder) -> ContentReading[Content]:
@@ -59,9 +62,14 @@ def read_content(root: LocatedMap, folder: PackFolder) -> ContentReading[Content
     )
     if type(file := holder.get(key)) is str and file.strip():
         reading.picture = file.strip(), holder.places[key]
-        reading.is_own_world = not (is_geographic(root) or readable(MapOptions, options).is_mars)
+        if not (is_geographic(root) or readable(MapOptions, options).is_mars):
+            reading.style["world"] = "earth"
+    if _RAILWAY_WORDS & set(map(fold_name, section(root, "words"))):
+        reading.style["lines"] = "plain"
     if written and not errors_in(problems):
         reading.content = _content(written, partial, terrain)
+        if any(feature.kind in OVERLAYS for feature in reading.content.terrain):
+            reading.occasions = ["ground."]
         reading.summary = [_summary(partial, network), _goal_table(partial, network)]
     return reading
 

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import shapely
+
 from generator.artwork.frames import panel, rule, title_panel
 from generator.artwork.ground_marks import toned
 from generator.artwork.inscriptions import Inscription, inscription
@@ -18,7 +20,7 @@ from generator.games.barrakesh.print.squares import pip, square
 from generator.games.barrakesh.print.trains import locomotive
 from generator.games.barrakesh.rules.content import Content
 from generator.games.barrakesh.rules.network import way_round
-from generator.games.barrakesh.rules.scenery import AREAS, LOOKS_LIKE, Feature
+from generator.games.barrakesh.rules.scenery import AREAS, HEIGHTS, LOOKS_LIKE, OVERLAYS, Feature
 from generator.games.barrakesh.rules.suits import ANY, SUITS
 from generator.maps.layout.projection import region
 
@@ -27,9 +29,9 @@ _DEDICATION_ROOM = (76.0, 28.0)
 KEY = (98.0, 27.0)
 # What the key explains, as far as it has room: on a barren map, and on one where things grow.
 _TINTS = ("ice", "highland", "upland", "desert", "sea")
-_LIVING = ("forest", "moor", "scrub", "sand", "snow", "mountains", "land", "ice")
+_LIVING = ("forest", "moor", "scrub", "sand", "snow", "mountains", "hills", "land", "ice")
 _MOST_LIVING = 5
-_WORDS = {"sand": "desert", "mountains": "highland", "land": "farmland"}
+_WORDS = {looks: kind for kind, looks in LOOKS_LIKE.items()}
 
 
 def cartouche_size(job: PrintJob) -> tuple[float, float]:
@@ -157,16 +159,19 @@ def _ground(
     shapes: list[Shape] = []
     for kind, y in zip(kinds, rows, strict=False):
         swatch = Box(box.x + 2.2, y - 1.6, 4.4, 3.2)
-        fill = colours.ground("land" if kind == "mountains" else kind)
+        fill = colours.ground("land" if kind in HEIGHTS else kind)
         shapes.append(Rect(swatch, Paint(fill, colours.sepia, 0.15)))
-        if kind == "mountains":
+        if kind in HEIGHTS:
             shapes += _slopes(swatch.grown(-0.4), fill)
         if kind == "sea" and theme.style.terrain == "engraved":
             ruling = [
                 polyline([(box.x + 2.2, y + n), (box.x + 6.6, y + n)]) for n in (-0.8, 0, 0.8)
             ]
             shapes.append(Path(ruling, Paint(stroke=colours.shore, width=0.12)))
-        meaning = job.say.text(_WORDS.get(kind, kind), "mars" if content.map.is_mars else "")
+        if (word := _WORDS.get(kind, kind)) in _TINTS:
+            meaning = job.say.text(word, "mars" if content.map.is_mars else "")
+        else:
+            meaning = job.say(f"ground.{kind}")
         style = replace(theme.text_style("italic", 7.5), leading=0.92)
         shapes.append(in_box(meaning, Box(box.x + 7.6, y - 2.55, 17.6, 5.1), style, "left"))
     return shapes
@@ -176,15 +181,16 @@ def _living_kinds(content: Content) -> list[str]:
     """List the kinds of ground that lie among the cities. A draft's terrain reaches far beyond."""
     places = [city.at for city in content.cities]
     plain = region(places, content.geographic)
-    among = Box.holding(map(plain.plain, places))
+    among = shapely.MultiPoint([*map(plain.plain, places)]).envelope
 
     def is_among(feature: Feature) -> bool:
-        outline = plain.chain(feature.points)
-        surrounds = all(map(Box.holding(outline).holds, among.corners))
-        return content.map.wraps or surrounds or any(map(among.holds, outline))
+        return content.map.wraps or among.intersects(shapely.Polygon(plain.chain(feature.points)))
 
     areas = (each for each in content.terrain if each.kind in AREAS)
     found = {LOOKS_LIKE.get(each.kind, each.kind) for each in areas if is_among(each)}
+    # Mountains' slopes explain hills' too. Land is known to be farmed only where woods are known.
+    found -= {"hills"} if "mountains" in found else set()
+    found -= set() if any(each.kind in OVERLAYS for each in content.terrain) else {"land"}
     return [kind for kind in _LIVING if kind in found][:_MOST_LIVING]
 
 

@@ -26,7 +26,7 @@ Corners = tuple[Point, Point]
 Pair = tuple[int, int]
 
 # Places are a picture's pixels if this share of them are on it, and reach across this share of it.
-_ON_IT, _LEAST_REACH = 0.8, 0.12
+_ON_IT, _LEAST_REACH = 0.8, 0.45
 # The room round a city that is off the picture, as a share of that.
 _BEYOND = 0.04
 # More sheets are worth trying only if they enlarge the picture by this.
@@ -35,13 +35,13 @@ _WORTH_MORE = 1.05
 _EASE = 1.7
 
 
-def are_pixels(places: Sequence[Point], picture: Picture) -> bool:
+def are_pixels(places: Sequence[Point], picture: Picture, reach: float = _LEAST_REACH) -> bool:
     """Say whether places look like a picture's pixels, and not like some other unit."""
     inside = [at for at in places if Box(0, 0, picture.width, picture.height).holds(at)]
     if not inside or len(inside) < _ON_IT * len(places):
         return False
-    reach = Box.holding(inside)
-    return max(reach.width / picture.width, reach.height / picture.height) >= _LEAST_REACH
+    held = Box.holding(inside)
+    return max(held.width / picture.width, held.height / picture.height) >= reach
 
 
 def picture_corners(content: Content, picture: Picture | None) -> Corners | None:

@@ -48,7 +48,7 @@ def test_the_readmes_italy_is_recognisable_fair_and_says_nothing_of_mars(tmp_pat
     assert home.area == pytest.approx(302_000 / 9_100, rel=0.04)
     assert abroad.contains(shapely.Point(9.1, 42.2)), "Corsica"
     assert not home.contains(shapely.Point(10.66, 45.56)), "Lake Garda"
-    high = shapely.union_all(terrain_of(folder, "highland"))
+    high = shapely.union_all(terrain_of(folder, "mountains"))
     assert high.contains(shapely.Point(7.4, 45.6)) and not high.contains(shapely.Point(11, 45))
     assert shapely.union_all(terrain_of(folder, "river")).distance(shapely.Point(9.7, 45.06)) < 0.1
     assert {"ADRIATIC SEA", "Austria"} <= board.terrain_names().keys()

@@ -78,6 +78,14 @@ def test_a_file_alone_has_towns_on_its_pixels_and_lines_round_its_lake(draw, isl
     assert line_over_the_lake(board) == 0
 
 
+def test_a_background_only_fills_the_frame_if_the_towns_are_in_some_other_unit(draw, isle):
+    for city in isle["cities"]:
+        city |= {"x": city["x"] / 4, "y": city["y"] / 4}
+    board, _ = draw(isle, formats=["svg"])
+    _, (_, _, width, height) = picture_on(board)
+    assert (width, height) == pytest.approx((board.width - 14, board.height - 14), abs=0.1)
+
+
 @pytest.mark.long
 def test_a_lake_that_is_not_blue_is_not_guessed(draw, isle, tmp_path):
     island(sea=(120, 90, 50)).save(tmp_path / "isle.png")

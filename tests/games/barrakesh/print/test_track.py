@@ -1,30 +1,12 @@
 """Railways, and ferries where they cross open water."""
 
-from itertools import combinations
-
 import numpy as np
 import pytest
 import shapely
 
 from generator.games.barrakesh.print.ferries import stretches
 from tests.support.economies import sweep
-
-
-def islands(**keys):
-    """Return two islands with a route on each, and one route between them."""
-    places = {"Ash": (0, 0), "Bay": (0, 60), "Cove": (100, 0), "Dune": (100, 60)}
-    coasts = ([[x - 20, -20], [x + 20, -20], [x + 20, 80], [x - 20, 80]] for x in (0, 100))
-    pairs = ["Ash", "Bay"], ["Ash", "Cove"], ["Cove", "Dune"]
-    return {
-        "format": 1,
-        "game": "barrakesh",
-        "title": "Islands",
-        "map": {"wraps": False, "y": "down", "turn": 0},
-        "cities": [{"name": name, "x": x, "y": y} for name, (x, y) in places.items()],
-        "routes": [{"between": pair, "cost": 5, "suit": "hearts"} for pair in pairs],
-        "goals": [{"between": list(pair), "points": 5} for pair in combinations(places, 2)],
-        "terrain": [{"kind": "land", "points": coast, "ragged": False} for coast in coasts],
-    } | keys
+from tests.support.examples import islands
 
 
 def dashed(board, ends):
@@ -63,11 +45,23 @@ def test_there_is_no_ferry_on_mars_or_on_a_map_without_land(draw, keys):
     assert dashed(board, "butt").length > 100
 
 
-def test_plain_lines_have_neither_sleepers_nor_ferries(draw, write):
-    theme = write({"based on": "poster", "style": {"lines": "plain"}}, "roads.yaml")
-    board, _ = draw(islands(), formats=["svg"], theme=str(theme))
-    assert (len(board.lines), dashed(board, "butt").length) == (3, 0)
-    assert dashed(board, "round").is_empty
+CANALS = {"route": "canal", "routes": "canals"}
+
+
+@pytest.mark.parametrize(
+    ("words", "style", "has_rails"),
+    sweep(
+        [(CANALS, {}, False), ({}, {"lines": "plain"}, False), (CANALS, {"lines": "rails"}, True)]
+    ),
+)
+def test_canals_have_no_sleepers_or_ferries_unless_their_theme_asks(
+    draw, write, words, style, has_rails
+):
+    write({"based on": "poster", "style": style}, "pack/templates/themes/own.yaml")
+    pack = write(islands(words=words, theme="own"), "pack/game.yaml").parent
+    board, _ = draw(pack, formats=["svg"])
+    assert len(board.lines) == 3
+    assert [dashed(board, ends).length > 0 for ends in ("butt", "round")] == [has_rails] * 2
 
 
 @pytest.mark.parametrize(
