@@ -98,7 +98,7 @@ def without_suburbs(towns: Sequence[Town], count: int, first: Sequence[Town] = (
 
 def _local_fame(town: Town) -> float:
     """Doubt a place that has no other name, since its population is often a whole district's."""
-    return town.fame if "\n" in town.other_names else town.fame - _UNHEARD_OF
+    return town.fame if len(town.other_names) > 1 else town.fame - _UNHEARD_OF
 
 
 def stepping_stones() -> list[Town]:

@@ -4,7 +4,7 @@ import json
 import math
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from sys import intern
 from typing import NamedTuple
@@ -25,15 +25,16 @@ from generator.source.names import fold_name
 _NEAR = 8
 # Marks that only transliterations use, and other scripts. Few typefaces have them.
 _SCHOLARLY = re.compile("[\u0300-\u036f\u0530-\u1e9f\u2e80-\uffff]")
-_AIRPORT = re.compile(r"^[A-Z]{3}$", re.MULTILINE)
+_AIRPORT = re.compile("[A-Z]{3}")
 # Japanese and Korean words for "city" and "town", and anything in brackets.
 _NEEDLESS_ENDING = re.compile(r"-(shi|si|machi|chō|cho)$| \(.*\)$| / .*$")
 
-_TOWNS_AT_ONCE = 2_000
+_TOWNS_AT_ONCE, _BYTES_AT_ONCE = 2_000, 2**18
 _END_OF_NAME, _END_OF_TOWN = "\n", "\0"
+_decode_names = msgspec.json.Decoder(list[str]).decode
 
 
-class Town(NamedTuple):
+class Town(msgspec.Struct, frozen=True, order=True, gc=False):
     """`country` is an ISO code, and `state` is GeoNames' code for a part of it."""
 
     name: str
@@ -42,8 +43,12 @@ class Town(NamedTuple):
     country: str
     state: str
     population: int
-    other_names: str
-    """One on each line."""
+    names_json: bytes = b"[]"
+    """Decoding every town's names takes as long as all the rest, and most are never needed."""
+
+    @property
+    def other_names(self) -> list[str]:
+        return _decode_names(self.names_json)
 
     @property
     def place(self) -> Coordinates:
@@ -61,13 +66,13 @@ class Town(NamedTuple):
 
         An airport, or names in many languages, set a town above a suburb of the same size.
         """
-        names = self.other_names.count("\n")
+        names = self.other_names
         is_capital = countries()[self.country].capital in (self.name, self.usual_name)
         well_known = documents.read_template("earth/names.yaml")["well known"]
         return (
             math.log10(max(self.population, 300))
-            + 0.85 * math.log10(3 + names)
-            + 0.25 * bool(_AIRPORT.search(self.other_names))
+            + 0.85 * math.log10(2 + max(1, len(names)))
+            + 0.25 * any(map(_AIRPORT.fullmatch, names))
             + 0.45 * (is_capital and self.population > 500)
             + 0.75 * (self.usual_name in well_known.get(self.country.lower(), ()))
         )
@@ -103,20 +108,38 @@ class _GeoNamesTown(msgspec.Struct, gc=False):
     countrycode: str
     admin1code: str
     population: int
-    alternatenames: list[str] | str
-
-    def __post_init__(self) -> None:
-        # Joining and sharing the texts as they are parsed takes a third of the memory.
-        self.alternatenames = "\n".join(self.alternatenames)
-        self.countrycode, self.admin1code = intern(self.countrycode), intern(self.admin1code)
+    alternatenames: msgspec.Raw
 
 
 @cache
 def all_towns() -> list[Town]:
     """Read every town of 500 people or more."""
-    file = earth_data.towns_file("cities500.json")
-    entries = msgspec.json.decode(file.read_bytes(), type=dict[int, _GeoNamesTown])
-    return [Town(*msgspec.structs.astuple(each)) for each in entries.values()]
+    decode = msgspec.json.Decoder(dict[int, _GeoNamesTown]).decode
+    return [
+        Town(
+            each.name,
+            each.latitude,
+            each.longitude,
+            intern(each.countrycode),
+            intern(each.admin1code),
+            each.population,
+            bytes(each.alternatenames),
+        )
+        for piece in _pieces_of_the_file()
+        for each in decode(piece).values()
+    ]
+
+
+def _pieces_of_the_file() -> Iterator[bytes]:
+    """Cut the 80 MB of towns into JSON objects, so that it is never all in memory."""
+    with earth_data.towns_file("cities500.json").open("rb") as file:
+        text = b""
+        while more := file.read(_BYTES_AT_ONCE):
+            whole, cut, text = (text + more).rpartition(b']}, "')
+            if cut:
+                yield whole + b"]}}"
+                text = b'{"' + text
+        yield text
 
 
 @cache
@@ -177,7 +200,7 @@ def towns_spelt(letters: str) -> list[tuple[Town, list[str]]]:
     found = []
     for number in np.unique(numbers[first:last]) if letters else ():
         town = all_towns()[number]
-        names = f"{town.name}\n{town.other_names}".split("\n")
+        names = town.name, *town.other_names
         if written := [name for name in names if letters_of(name) == letters]:
             found.append((town, written))
     return found
@@ -196,7 +219,7 @@ def _index() -> tuple[npt.NDArray[np.uint32], npt.NDArray[np.uint32]]:
     for first in range(0, len(towns), _TOWNS_AT_ONCE):
         text = "".join(
             [
-                f"{_END_OF_TOWN}{town.name}{_END_OF_NAME}{town.other_names}"
+                f"{_END_OF_TOWN}{town.name}{_END_OF_NAME}{_END_OF_NAME.join(town.other_names)}"
                 for town in towns[first : first + _TOWNS_AT_ONCE]
             ]
         )

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from msgspec.structs import astuple
 
 from generator.maps.geography import earth_data
 from generator.maps.geography.candidates import called
@@ -17,19 +18,20 @@ FIELDS = ("name", "latitude", "longitude", "countrycode", "admin1code", "populat
 
 def as_towns(entries):
     return [
-        (*(entry[field] for field in FIELDS), "\n".join(entry["alternatenames"]))
+        (*(entry[field] for field in FIELDS), entry["alternatenames"])
         for entry in entries.values()
     ]
 
 
 @pytest.mark.long
 def test_every_town_is_read_with_all_of_its_names():
-    assert all_towns() == as_towns(json.loads(earth_data.towns_file("cities500.json").read_bytes()))
+    read = [(*astuple(town)[:-1], town.other_names) for town in all_towns()]
+    assert read == as_towns(json.loads(earth_data.towns_file("cities500.json").read_bytes()))
 
 
 def test_a_town_is_found_by_each_of_its_names_in_any_script():
     for town in all_towns()[::2999]:
-        for name in filter(letters_of, [town.name, *town.other_names.split("\n")[-3:]]):
+        for name in filter(letters_of, [town.name, *town.other_names[-3:]]):
             assert town in dict(towns_spelt(letters_of(name))), name
 
 

@@ -106,7 +106,7 @@ def _one_of_each_name(given: Given, towns: Sequence[GivenTown], links: Links) ->
     for name, each in by_name.items():
         for town in each if len(each) > 1 else ():
             if town.at:
-                as_town = Town(name, *town.at, "", town.within, 0, "")
+                as_town = Town(name, *town.at, "", town.within, 0)
                 option = Candidate(as_town, math.log10(1 + town.population))
                 listed.setdefault(Query(name), {})[option] = town
     known = {n: at for n, each in by_name.items() if len(each) == 1 and (at := each[0].at)}
