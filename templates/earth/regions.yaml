@@ -32,6 +32,8 @@ groups:
   Korea: {countries: KP KR}
   Central America: {countries: BZ CR GT HN NI PA SV}
   The Caribbean: {countries: AG AI BB BS CU DM DO GD GP HT JM KN KY LC MQ MS PR TC TT VC VG VI}
+  Mallorca / Majorca: {states: ES.07, box: [39.2, 2.2, 40, 3.55]}
+  Tenerife: {states: ES.53, box: [27.95, -16.96, 28.65, -16.05]}
   New England: {states: US.CT US.ME US.MA US.NH US.RI US.VT}
 
 countries:
@@ -120,6 +122,7 @@ divisions:
     Shetland: Shetland Islands
     Powys: Sir Powys
   IE: {County Cavan: An Cabhán, County Longford: An Longfort, County Offaly: Uíbh Fhailí,
+    County Mayo: Mayo, County Limerick: Limerick, Munster: Munster,
     County Dublin: Dublin + Fingal + South Dublin + Dún Laoghaire-Rathdown}
   DE: {Baden-Württemberg: Baden-Wurttemberg, Bayern: Bavaria, Hessen: Hesse, Sachsen: Saxony,
     Niedersachsen: Lower Saxony, Nordrhein-Westfalen / NRW: North Rhine-Westphalia,
@@ -148,7 +151,12 @@ divisions:
   NL: {Noord-Holland: North Holland, Zuid-Holland: South Holland, Noord-Brabant: North Brabant,
     Fryslân: Friesland}
   PL: {Małopolska: Lesser Poland, Wielkopolska: Greater Poland, Mazowsze / Masovia: Mazovia}
-  SE: {Scania: Skåne}
+  SE: {Scania: Skåne, Småland: Jönköping + Kalmar + Kronoberg}
+  CZ: {Moravia: South Moravian + Olomoucký + Zlín + Moravskoslezský}
+  RO: {Transylvania: Alba + Bistrița-Năsăud + Brașov + Cluj + Covasna + Harghita + Hunedoara + Mureș +
+    Sălaj + Sibiu}
+  JP: {Kyushu: Fukuoka + Saga + Nagasaki + Kumamoto + Oita + Miyazaki + Kagoshima,
+    Shikoku: Ehime + Kagawa + Kochi + Tokushima}
   TR: {Istanbul: Istanbul, Edirne: Edirne, Tekirdağ: Tekirdağ, Kırklareli: Kırklareli}
   CA: {Newfoundland: Newfoundland and Labrador, Ontario: Ontario, Quebec: Quebec,
     New Brunswick: New Brunswick}

@@ -108,6 +108,16 @@ def bare(name: str) -> str:
     return "".join(every[telling[0] : telling[-1] + 1] if telling else every)
 
 
+def short_name(name: str) -> str:
+    """Return "Granada" for "Provincia de Granada", but "Orange County" as it is."""
+    every, spare = name.split(), _spare_words()
+    telling = [n for n, word in enumerate(every) if loosely(word) not in spare]
+    short = " ".join(every[telling[0] : telling[-1] + 1]) if telling else name
+    # "North West District" is more than a side.
+    is_a_side = words("side") >= set(loosely(short).split())
+    return name if is_a_side or kinds_in(name) <= {"county"} else short
+
+
 def kinds_in(name: str) -> set[str]:
     """Say whether a name has a word for a "county", a "city" or some "other" division."""
     used = set(loosely(name).split())

@@ -16,8 +16,13 @@ from generator.maps.geography.division_areas import (
     with_its_cities,
 )
 from generator.maps.geography.divisions import Division, bare, by_bare_name, kinds_in, rows
-from generator.maps.geography.region_names import areas_called, in_another_language, plain_names
-from generator.maps.geography.spelling import loosely
+from generator.maps.geography.region_names import (
+    areas_called,
+    country_named,
+    in_another_language,
+    plain_names,
+)
+from generator.maps.geography.spelling import loosely, without_typed_accents
 from generator.maps.geography.towns import Town, countries
 from generator.source.names import listed, quoted
 from generator.source.problems import InputError
@@ -25,12 +30,16 @@ from generator.source.wordings import Worded, joined
 
 # One is plainly meant if it has so many times the weight of any other. A note names any other,
 # unless it has under this share of the population.
-_PLAINLY, _NO_DOUBT = 2.5, 0.02
+_PLAINLY, _NO_DOUBT = 2.5, 0.015
 # Few say "Kent" for Kent County, or "Kent County" for Kent.
 _OTHER_FORM = 0.1
 # A town of this size is weighed against any state or county of its name.
 _A_CITY = 100_000
+# A smaller place is not taken for a name that only resembles its own, or is better known for
+# another kind of place: Transylvania County, or the town of Italy in Texas.
+WELL_KNOWN = 25_000
 _MOST_CHOICES, _MOST_OTHERS = 8, 3
+_ALIKE = 0.78
 
 
 class _Option(NamedTuple):
@@ -41,7 +50,13 @@ class _Option(NamedTuple):
 
 def divisions_called(name: str) -> list[Division]:
     """List the states and counties of a name, with or without a word such as "County"."""
-    kinds, found = kinds_in(name), by_bare_name().get(bare(name), [])
+    kinds, index = kinds_in(name), by_bare_name()
+    found = index.get(bare(name)) or [
+        each
+        for key in sorted(without_typed_accents(bare(name)))
+        for each in index.get(key, ())
+        if not each.name.isascii()
+    ]
     # The Lake District is no Lake County.
     found = [d for d in found if not kinds or not kinds_in(d.name) or kinds & kinds_in(d.name)]
     return found if bare(name) else []
@@ -97,7 +112,15 @@ def place_meant(
         towns = [each for each in towns if each.is_own_name]
         towns = [t for t in towns if not any(_holds(each.meant, t.meant) for each in wide)]
         options = wide + towns if towns else options
-    return _chosen("region", name, options, notes)
+    said = len(notes)
+    meant = _chosen("region", name, options, notes)
+    if isinstance(meant, Division) and not within:
+        is_unlike = _is_other_form(meant, name) and not meant.is_listed
+        if is_unlike and meant.population < WELL_KNOWN:
+            raise unknown_region(name, [str(meant)])
+        if len(notes) == said:
+            notes.append(f"The map is of {meant}.")
+    return meant
 
 
 def has_town(name: str, within: Sequence[Sequence[Area]], least: int = 0) -> bool:
@@ -112,11 +135,29 @@ def town_meant(name: str, within: Sequence[Sequence[Area]], notes: list[str], op
     return town
 
 
+def check_is_no_region(name: str) -> None:
+    """Raise InputError if only small towns have the name of a far larger place, and lie outside."""
+    town = max(_towns(name, []), key=lambda each: each.weight).meant
+    assert isinstance(town, Town)
+    if town.population >= WELL_KNOWN:
+        return
+    country, key = country_named(name), loosely(name)
+    is_a_region = bool(country and not country.holds(town)) or any(
+        loosely(each.name) == key and each.population > _A_CITY and not _holds(each, town)
+        for each in divisions_called(name)
+    )
+    if is_a_region:
+        how = Worded(f"use --region {quoted(name)}", "put it under Region")
+        other = f", or for the town write {quoted(_label(town, _towns(name, [])))}"
+        raise bad_option("around", joined(f"{quoted(name)} is a region; ", how, other))
+
+
 def _towns(name: str, within: Sequence[Sequence[Area]]) -> list[_Option]:
     found = [each for each in called(name) if _is_in_all(each.town, within)]
     if not found and not within:
         found = candidates(Query(name))
-    found = [each for each in found if each.match == NameMatch.WHOLE or each.town.name == name]
+    if not name.isupper():
+        found = [each for each in found if each.match == NameMatch.WHOLE or each.town.name == name]
     # This is about the population, for a town that is as well known as its size suggests.
     return [_Option(c.town, 10 ** (c.merit - 1.5), c.merit == c.town.fame) for c in found]
 
@@ -152,13 +193,15 @@ def _distinct(name: str, divisions: Sequence[Division]) -> list[Division]:
     return kept
 
 
+def _is_other_form(division: Division, name: str) -> bool:
+    """Say whether only one of them ends in "County". Durham is "County Durham" as often as not."""
+    ends = (kinds_in(each.split()[-1]) == {"county"} for each in (name, division.name))
+    return len(set(ends)) > 1
+
+
 def _weight(division: Division, name: str) -> float:
-    is_other_form = ("county" in kinds_in(name)) != ("county" in kinds_in(division.name))
     weight = division.population * (1 + 19 * division.is_listed)
-    # "County Durham" is often called Durham.
-    if is_other_form and not division.name.startswith("County "):
-        return weight * _OTHER_FORM
-    return weight
+    return weight * _OTHER_FORM if _is_other_form(division, name) else weight
 
 
 def _chosen(option: str, name: str, options: list[_Option], notes: list[str]) -> Division | Town:
@@ -185,9 +228,10 @@ def _label(meant: Division | Town, options: Sequence[_Option]) -> str:
     """Write a name that finds just this place, with no more parts than it needs."""
     if isinstance(meant, Division):
         return str(meant)
-    alike = [
-        each.meant for each in options if each.meant != meant and str(each.meant) == str(meant)
-    ]
+    # Those that differ only in spelling, as St Ives and Saint Ives do, answer to one name.
+    area = str(meant).rpartition(meant.usual_name)[2]
+    others = (each.meant for each in options if isinstance(each.meant, Town))
+    alike = [town for town in others if town != meant and str(town).endswith(area)]
     units = dict(placed_in(meant.country)) if alike else {}
     if meant not in units:
         return str(meant)
@@ -209,28 +253,44 @@ def not_within(name: str, area: str, divisions: Sequence[Division]) -> InputErro
     )
 
 
-def unknown_region(name: str) -> InputError:
-    """Make the error for a name that is no region, with those that it may be a slip for."""
+def _likely_slips(name: str) -> list[str]:
+    """List the regions whose names are nearly this one, or have it in them."""
     names = {key.replace(" ", ""): each for key, each in plain_names().items()}
     key, index = bare(name)[:60], by_bare_name()
-    alike = [
-        each for each in sorted({*names, *index}) if each[:1] == key[:1] or each[1:3] == key[1:3]
-    ]
+    every = sorted({*names, *index})
+    alike = [each for each in every if each[:1] == key[:1] or each[1:3] == key[1:3]]
+    likeness = {
+        each: difflib.SequenceMatcher(None, key, each).ratio()
+        for each in difflib.get_close_matches(key, alike, 12, _ALIKE)
+    }
+    # Argyll is in "Argyll and Bute", and "Devonshire" is Devon.
+    stem = key.removesuffix("shire")
+    for each in (each for each in index if stem in each and len(stem) > 3):
+        if any(stem in loosely(division.name).split() for division in index[each]):
+            likeness[each] = max(likeness.get(each, 0), 0.9)
     guesses: dict[str, float] = {}
-    for each in difflib.get_close_matches(key, alike, 12, 0.72):
+    likeness.pop(key, None)
+    for each, ratio in likeness.items():
         largest = max(index.get(each, []), key=lambda d: d.population, default=None)
         people = largest.population if largest and each not in names else 1e8
         guess = names.get(each) or (largest.name if largest else "")
-        likeness = difflib.SequenceMatcher(None, key, each).ratio()
-        guesses[guess] = likeness + 0.03 * len(str(int(people)))
+        guesses[guess] = ratio + 0.03 * len(str(int(people)))
     best = sorted(guesses, key=guesses.__getitem__, reverse=True)[:_MOST_OTHERS]
-    best = [quoted(each) for each in best if guesses[each] > guesses[best[0]] - 0.06]
+    return [each for each in best if guesses[each] > guesses[best[0]] - 0.06]
+
+
+def unknown_region(name: str, guesses: Sequence[str] = ()) -> InputError:
+    """Make the error for a name that is no region, with those that it may be a slip for."""
+    best = [quoted(each) for each in (*guesses, *_likely_slips(name))]
     hint = f"did you mean {listed(best, 'or')}? Otherwise give" if best else "give"
+    town = "TOWN"
+    if towns := [each for each in _towns(name, []) if each.is_own_name]:
+        town = quoted(_label(max(towns, key=lambda each: each.weight).meant, towns))
     return bad_option(
         "region",
         joined(
             f"no region is called {quoted(name)}; {hint} a country, a state, a county, a "
             "continent, world, or a box such as 45N,5E,48N,11E",
-            Worded(", or else use --around TOWN", ", or a town"),
+            Worded(f", or else use --around {town}", ", or else name a town below it"),
         ),
     )

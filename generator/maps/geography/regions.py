@@ -12,7 +12,7 @@ from generator.maps.geography import earth_data, namesakes
 from generator.maps.geography.areas import Area
 from generator.maps.geography.boxes import read_box
 from generator.maps.geography.division_areas import area_of, with_its_cities
-from generator.maps.geography.divisions import Division, bare, kinds_in
+from generator.maps.geography.divisions import Division, bare, kinds_in, short_name
 from generator.maps.geography.picking import without_suburbs
 from generator.maps.geography.plane import Coordinates, Geometry, Plane, extent_of, plane_round
 from generator.maps.geography.region_names import (
@@ -25,7 +25,7 @@ from generator.maps.geography.surroundings import read_distance, read_town, surr
 from generator.maps.geography.territories import without_far_off
 from generator.maps.geography.towns import Town, all_towns, nearest_towns
 from generator.source import limits
-from generator.source.names import counted, first_few, listed, quoted
+from generator.source.names import counted, first_few, listed
 from generator.source.wordings import Worded, joined
 
 _WORLD = Area("The World")
@@ -38,8 +38,6 @@ _MUCH_OF_IT = 0.55
 # A place with fewer towns than these gets those round it as well.
 _FEWEST_IN_A_STATE, _FEWEST_IN_A_COUNTY = 6, 8
 _USUAL_TOWNS = 25
-# A smaller town is not taken for a region, since a misspelling often names some village.
-_SIZEABLE = 5_000
 
 
 @dataclass
@@ -186,8 +184,23 @@ def _first_named(pieces: list[str], notes: list[str]) -> tuple[Area, int]:
     for count, name in names.items():
         if country := in_another_language(name):
             return country, count
+    if parts := _without_its_comma(pieces[0]):
+        area, used = _first_named([parts[0], ",", parts[1], *pieces[1:]], notes)
+        return area, max(1, used - 2)
     area, more = _narrowed(pieces[0], [], pieces[1:], notes)
     return area, 1 + more
+
+
+def _without_its_comma(text: str) -> tuple[str, str] | None:
+    """Split "Orange County CA", if the first part is a division that lies in the second."""
+    words = text.split()
+    for count in range(min(len(words) - 1, 2 * _LONGEST_NAME), 0, -1):
+        name, after = " ".join(words[:count]), " ".join(words[count:])
+        if divisions := namesakes.divisions_called(name):
+            areas = namesakes.areas_meant(after)
+            if any(namesakes.is_within(each, areas) for each in divisions):
+                return name, after
+    return None
 
 
 def _well_known(name: str, rest: list[str], notes: list[str]) -> tuple[Area, int] | None:
@@ -236,13 +249,15 @@ def _narrowed(
         divisions, within, rest = inside, [*within, areas], rest[2:]
     if divisions:
         meant = namesakes.place_meant(name, divisions, within, notes)
-    elif namesakes.has_town(name, within, 0 if within else _SIZEABLE):
+    elif namesakes.has_town(name, within, 0 if within else namesakes.WELL_KNOWN):
         meant = namesakes.town_meant(name, within, notes, "region")
     else:
         raise namesakes.unknown_region(name)
     if isinstance(meant, Division):
+        # The map has the name as it was asked for: Granada, and not Provincia de Granada.
+        meant = meant if kinds_in(name) else meant._replace(name=short_name(meant.name))
         return _whole_of(meant, notes), 2 * len(within)
-    how = Worded(f"; --around {quoted(name)} --within 30km would set how far it reaches")
+    how = Worded("; to say how far they reach, use --around and --within")
     notes.append(
         joined(f"{meant.usual_name} is a town, so the map is of its surroundings", how, ".")
     )
@@ -253,6 +268,6 @@ def _whole_of(division: Division, notes: list[str]) -> Area:
     division = with_its_cities(division)
     area, parts = area_of(division), sorted(county or state for state, county in division.units)
     if len(parts) > 1:
-        others = [part for part in parts if bare(part) != bare(area.name)]
+        others = [short_name(part) for part in parts if bare(part) != bare(area.name)]
         notes.append(f"{area.name} takes in {first_few(others, 4)}.")
     return area
