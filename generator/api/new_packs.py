@@ -40,6 +40,7 @@ from generator.source.json_types import Json
 from generator.source.names import listed
 from generator.source.problems import NOWHERE, InputError, Problem
 from generator.source.saving import refuse_to_replace, require_writable, save
+from generator.source.wordings import Worded, joined
 
 if TYPE_CHECKING:
     from generator.artwork.print_job import PrintJob
@@ -148,11 +149,16 @@ def new_pack(
 
 def _check_surroundings(regions: Sequence[str], around: str | None, within: object) -> None:
     if around is None and within is not None:
-        raise bad_option("within", "--within is the distance round a town; add --around TOWN")
+        message = Worded(
+            "--within is the distance round a town; add --around TOWN",
+            "a distance is only for a town's surroundings; name a town, or leave Distance empty",
+        )
+        raise bad_option("within", message)
     if around is not None and not around.strip():
         raise bad_option("around", "--around needs the name of a town")
     if around and regions:
-        message = 'give --around or --region, not both; a town may be written as "Boston, UK"'
+        both = Worded("give --around or --region", "name a region or a town")
+        message = joined(both, ', not both; a town may be written as "Boston, UK"')
         raise bad_option("around", message)
 
 

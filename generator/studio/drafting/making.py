@@ -33,7 +33,7 @@ CITIES = Option[int | None](
     "How many to pick from a region or a long list.  [default: about 25]",
     read_whole_number,
 )
-UNTUNED = "untuned"
+UNTUNED, AROUND, REACH = "untuned", "around", "reach"
 WAY = "way"
 """The field that holds one of REGION, FILES, PICTURE, COPY and BLANK."""
 _LONGEST_NAME = 40
@@ -110,12 +110,14 @@ def _options(form: FormValues) -> dict[str, object]:
     if way in (PICTURE, COPY, BLANK):
         return {"blank": way == BLANK}
     region = form.get(f"region {way}", "").strip()
-    if way == REGION and not region:
-        raise refusal("name a region first, such as Italy")
+    around, reach = (form.get(key, "").strip() if way == REGION else "" for key in (AROUND, REACH))
+    if way == REGION and not (region or around):
+        raise refusal("name a region first, such as Italy, or else a town")
     if way == FILES and not form.uploads:
         raise refusal("choose a file of towns first")
     options = read_options([CITIES, SEED], form)
-    return options | {"region": region or None, "tune": form.get(UNTUNED) != "true"}
+    where = {"region": region or None, "around": around or None, "within": reach or None}
+    return options | where | {"tune": form.get(UNTUNED) != "true"}
 
 
 def _folder_name(workspace: Workspace, form: FormValues) -> str:
@@ -124,7 +126,7 @@ def _folder_name(workspace: Workspace, form: FormValues) -> str:
             raise refusal("a folder's name needs a letter or a digit")
         return safe_name(typed)
     if form[WAY] == REGION:
-        return safe_name(form.get(f"region {REGION}", "")) or "my-map"
+        return safe_name(form.get(f"region {REGION}", "") + form.get(AROUND, "")) or "my-map"
     if form[WAY] in (FILES, PICTURE):
         given = picture_in(form) or next(iter(form.uploads), "")
         return safe_name(PureWindowsPath(given).stem) or "my-map"

@@ -12,12 +12,14 @@ from generator.source.file_kinds import PICTURE_SUFFIXES
 from generator.source.names import listed
 from generator.source.problems import BadValueError, InputError
 from generator.studio.drafting.making import (
+    AROUND,
     BLANK,
     CITIES,
     COPY,
     FILES,
     OPEN_PACK,
     PICTURE,
+    REACH,
     REGION,
     UNTUNED,
     WAY,
@@ -47,7 +49,12 @@ _WAYS = {
     COPY: ("A copy", "content_copy", "A pack with all of its comments and pictures."),
     BLANK: ("A blank pack", "note_add", "The smallest pack that is valid, for you to add to."),
 }
-_REGIONS = "A country or several, a state, a continent, “world”, or a box such as 45N,5E,48N,11E."
+_REGIONS = (
+    "A country or several, a state, a county, a continent, “world”, "
+    "or a box such as 45N,5E,48N,11E."
+)
+_AROUND = "For a map of its surroundings, such as “Boston” or “Boston, UK”."
+_REACH = "From the town, such as 60km or 40mi. If this is empty, it suits the town."
 _FILES = (
     "Names, one on each line; a table in CSV, TSV or XLSX; or GeoJSON, KML, KMZ or GPX. "
     f"Add more files if you have them. Each may hold {listed(source_kinds(), 'or')}. "
@@ -122,6 +129,9 @@ class _NewView:
         self._fields.add_choice(f"game {way}", "Copy of" if way == COPY else "Game", games)
         if way == REGION:
             self._fields.add_text(f"region {way}", "Region", _REGIONS)
+            with box("field-pair"):
+                self._fields.add_text(AROUND, "Or a town", _AROUND)
+                self._fields.add_text(REACH, "Distance", _REACH)
         elif way == PICTURE:
             with box("uploads stack") as target:
                 self._picture = text(tag="strong")
