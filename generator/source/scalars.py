@@ -15,7 +15,7 @@ from generator.source.value_schemas import accepts
 T = TypeVar("T")
 Reader = Callable[[object], T]
 
-_MOST_PEOPLE = 10**10
+MOST_PEOPLE = 10**10
 LARGEST = 1_000_000
 _NUMBER = re.compile(r"[+-]? ?([0-9]{1,30}\.?[0-9]{0,30}|\.[0-9]{1,30})(e[+-]?[0-9]{1,3})?")
 # "1,500" is left out: its comma may group thousands.
@@ -118,11 +118,14 @@ def number(low: float = -1e9, high: float = 1e9) -> Reader[float]:
     return read
 
 
-@accepts(value_schemas.numeric("integer", 0, _MOST_PEOPLE))
+@accepts(value_schemas.numeric("integer", 0, MOST_PEOPLE))
 def population(value: object) -> int:
     """Read a number of people, with or without separators of thousands."""
-    digits = re.sub(r"[ ,.'’](?=\d{3}\b)", "", fold_name(text(value, "a number of people")))
-    return whole_number(0, _MOST_PEOPLE)(digits)
+    digits = fold_name(text(value, "a number of people"))
+    # India groups by twos, but "0.961" and "1234.567" are decimals everywhere.
+    if re.fullmatch(r"[1-9]\d{0,2}([ ,.'’])(?:\d{2,3}\1)*\d{3}", digits):
+        digits = re.sub(r"\D", "", digits)
+    return whole_number(0, MOST_PEOPLE)(digits)
 
 
 def _sexagesimal(text: str, has_side: bool) -> Decimal | None:

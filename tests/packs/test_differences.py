@@ -327,6 +327,7 @@ def test_no_value_of_a_pack_can_change_unreported(write):
     values["map"] |= {"cartouche": [1, 2], "key": [3, 4], "turn": 5, "spread": 0.5}
     values["map"]["architecture"] = "nordic"
     values["cities"][0] |= {"pin": False, "across": 0.2, "down": 0.4, "population": 900}
+    values["cities"][0]["chief"] = False
     values["routes"][0] |= {"along": 0.4, "bend": 0.2}
     values["goals"][0]["text"] = "T"
     values["terrain"] = [

@@ -38,7 +38,7 @@ _ASTRAY_OF_LINKS, _ASTRAY = 5, 8
 _IN_A_CITY, _TYPO_REACH = 0.1, 5
 _MOST_PASSES = 3
 _MOST_TYPOS = 40
-_PIN_KM, _KM_A_DEGREE = 40, 111.2
+_PIN_KM, _ROUGHLY_KM, _KM_A_DEGREE = 40, 25, 111.2
 # A city is taken for a disc with so many people to a square kilometre. Across a border it loses
 # this much fame, so that Newark is not New York.
 _DENSITY, _OVER_A_BORDER = 6_000, 1.5
@@ -242,6 +242,18 @@ def share_found_at(names: Sequence[str], places: Points) -> float:
         for each, at in zip(towns, on_globe(places), strict=True)
     ]
     return float(np.mean(near))
+
+
+def town_called_at(name: str, place: Coordinates) -> Town | None:
+    """Return the town of a name that is at a place, which may be only roughly given."""
+    found, pin = called(name), on_globe([place])[0]
+    kms = degrees_apart(on_globe([each.town.place for each in found]), pin) * _KM_A_DEGREE
+    near = [
+        (each.merit - 2 * math.log10(2 + km), each.town)
+        for each, km in zip(found, kms, strict=True)
+        if km < _ROUGHLY_KM
+    ]
+    return max(near)[1] if near else None
 
 
 def towns_at(places: Sequence[Coordinates]) -> list[Town | None]:

@@ -68,7 +68,8 @@ def _cell(list_columns: ListColumns, column: str, entry: values.LocatedMap) -> C
     if not isinstance(value, str) or (isinstance(value, values.Null) and not required):
         return ""
     if read := list_columns.if_readable.get(column):
-        return scalars.try_read(read, value) or ""
+        found = scalars.try_read(read, value)
+        return value if isinstance(found, bool) else found or ""
     number = scalars.try_read(_number, value) if column in list_columns.numbers else None
     if number is None:
         return "\n".join(map(tidy, value.strip().splitlines()))

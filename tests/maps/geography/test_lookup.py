@@ -18,8 +18,7 @@ FIELDS = ("name", "latitude", "longitude", "countrycode", "admin1code", "populat
 
 def as_towns(entries):
     return [
-        (*(entry[field] for field in FIELDS), entry["alternatenames"])
-        for entry in entries.values()
+        (*(entry[field] for field in FIELDS), entry["alternatenames"]) for entry in entries.values()
     ]
 
 

@@ -15,8 +15,11 @@ EarthUses = Sequence[tuple[DataSource, str]]
 
 def earth_uses(given: Given, land: MapLand, has_region: bool) -> EarthUses:
     """List what the draft took from the Earth's data."""
-    named = given.used_gazetteer or has_region
-    uses = [*([(GEONAMES, "the names and places of towns")] if named else []), *land.uses]
+    uses = list(land.uses)
+    if given.used_gazetteer or has_region:
+        uses.insert(0, (GEONAMES, "the names, places and populations of towns"))
+    elif given.used_populations:
+        uses.insert(0, (GEONAMES, "the populations of towns"))
     if land.is_earth and land.region and all(area.outline for area in land.region.areas):
         uses.append((US_COUNTIES, "the county's outline"))
     return uses

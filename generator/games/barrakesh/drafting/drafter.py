@@ -57,7 +57,8 @@ feature has a "kind", such as land, abroad, lake, forest, moor, hills, river or 
     "cities": """\
 Degrees have north and east positive; in x and y, y runs down the page.
 The layout spreads cities to make room, and the land follows them. "pin: true" keeps one in its
-true place, and "label: north" (or north-east, east, ...) fixes the side that its name is on.""",
+true place, and "label: north" (or north-east, east, ...) fixes the side that its name is on.
+The most populous are drawn largest, and "chief: true" ranks one above them.""",
     "routes": """\
 A suit is clubs, diamonds, hearts, spades, or any (printed as O).
 List a pair of cities twice to double its route.

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from generator.maps.geography.plane import Coordinates
+from generator.maps.geography.towns import Town
 from generator.source.json_types import JsonObject
 from generator.source.limits import NAME_LENGTH
 from generator.source.map_files.features import MapFeature
@@ -28,6 +29,11 @@ class GivenTown:
     is_in_pack: bool = False
     others: JsonObject = field(default_factory=dict)
     """Any further keys of its entry in a pack."""
+    real: Town | None = None
+    """The gazetteer's town, if it has been looked for and found."""
+    has_head_count: bool = True
+    """Its population is a number of people, and not a figure in some unknown unit."""
+    chief: bool = False
 
     @property
     def with_its_area(self) -> str:
@@ -63,5 +69,6 @@ class Given:
     unused_numbers: list[Problem] = field(default_factory=list)
     """Errors for numbers that may be places, which stop a draft that would make places up."""
     used_gazetteer: bool = False
+    used_populations: bool = False
     notes: list[str] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=ProblemList)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.games.barrakesh.rules.content import chief_cities
+from generator.games.barrakesh.drafting.given import GivenTown
+from generator.games.barrakesh.rules.content import chief_cities, chiefs_first
 
 # At most this share of the towns are villages. Each has under this share of the least hub's people.
 _VILLAGES, _VILLAGE_SIZE = 0.34, 0.4
@@ -26,6 +27,11 @@ class Standing(NamedTuple):
 
 _LARGEST, _HUB = Standing(6, 9, 2.0), Standing(5, 8, 1.6)
 _TOWN, _VILLAGE, _UNRANKED = Standing(4, 5, 1), Standing(2, 3, 0.6), Standing(5, 6, 1)
+
+
+def sizes_of(towns: Sequence[GivenTown]) -> list[float]:
+    """Give the populations by which towns are ranked, with any that is marked as chief first."""
+    return chiefs_first([town.population for town in towns], [town.chief for town in towns])
 
 
 def standings(populations: Sequence[float]) -> list[Standing]:

@@ -202,7 +202,7 @@ def _adopt(
     listed = {_query(town): town for town in unplaced}
     for town in (town for town in unplaced if _query(town) in found):
         meant = found[_query(town)].best
-        town.at, town.population = places[_query(town)], town.population or meant.town.population
+        town.at, town.real = places[_query(town)], meant.town
         if meant.match == NameMatch.TYPO:
             message = f"no town is called {quoted(town.name)}, so it is placed at {meant.town}"
             given.problems.append(town.where.warning("town.spelling", message))

@@ -103,8 +103,12 @@ def _city(town: GivenTown) -> JsonObject:
     assert town.at is not None
     axes = ("x", "y") if town.axes == FLAT else ("lat", "lon")
     place = [int(value) if value % 1 == 0 else value for value in town.at]
+    size: JsonObject = {}
     # A pack's own cities are kept as they are written.
-    size = {"population": round(town.population)} if town.population and not town.is_in_pack else {}
+    if town.population and town.has_head_count and not town.is_in_pack:
+        size["population"] = round(town.population)
+    if town.chief and not town.is_in_pack:
+        size["chief"] = True
     return {"name": town.name, **dict(zip(axes, place, strict=True)), **size, **town.others}
 
 

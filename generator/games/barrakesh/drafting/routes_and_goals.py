@@ -8,7 +8,7 @@ from generator.games.barrakesh.bots.goal_choice import proposed_goals
 from generator.games.barrakesh.bots.search import FixedEntries
 from generator.games.barrakesh.drafting.balancing import SPARE_GOALS
 from generator.games.barrakesh.drafting.given import FLAT, Given, GivenLink, GivenTown
-from generator.games.barrakesh.drafting.hubs import standings
+from generator.games.barrakesh.drafting.hubs import sizes_of, standings
 from generator.games.barrakesh.drafting.map_draft import MapDraft
 from generator.games.barrakesh.drafting.pricing import costs_for, suits_for
 from generator.games.barrakesh.drafting.route_choice import drafted_pairs
@@ -40,7 +40,7 @@ def add_routes(draft: MapDraft, given: Given, ways: Ways, chance: Random) -> Non
 
     added = drafted_pairs(
         ways,
-        standings([town.population for town in draft.towns]),
+        standings(sizes_of(draft.towns)),
         [pair(route) for route in given.routes if route.a != route.b],
         chance,
     )
@@ -67,7 +67,7 @@ def add_routes(draft: MapDraft, given: Given, ways: Ways, chance: Random) -> Non
 
 def held_by(given: Given, towns: Sequence[GivenTown]) -> FixedEntries:
     """Say what tuning must leave as it was given. The user's `towns` and the hubs need goals."""
-    hubs = chief_cities([town.population for town in towns])
+    hubs = chief_cities(sizes_of(towns))
     return FixedEntries(
         costs={n for n, route in enumerate(given.routes) if route.cost or route.length},
         suits={n for n, route in enumerate(given.routes) if route.colour},

@@ -14,6 +14,7 @@ from generator.games.barrakesh.drafting.given import (
     GivenTown,
 )
 from generator.games.barrakesh.drafting.locating import locate
+from generator.games.barrakesh.drafting.populations import find_in_gazetteer, settle_populations
 from generator.games.barrakesh.drafting.town_names import (
     check_most,
     named_by_links,
@@ -70,7 +71,11 @@ def choose_towns(
         taken = {town.name for town in towns}
         if left := [town.name for town in given.towns if town.name not in taken]:
             given.notes.append(f"Of {len(given.towns):,} towns, left out {first_few(left, 5)}.")
-    elif region and len(towns) < wanted:
+    if region:
+        find_in_gazetteer(towns)
+    settle_populations(given, towns)
+    centres = [_centre_among(towns, each) for each in (region.centres if region else ())]
+    if region and not is_long and len(towns) < wanted:
         towns = _with_towns_of(region, towns, wanted, chance)
     if len(towns) < wanted and (count or (region and not given.towns)):
         more = "" if region or is_long else Worded("; add --region for more")
@@ -80,8 +85,8 @@ def choose_towns(
     elif count and len(towns) > count:
         given.notes.append(f"There are {len(towns)} towns, not {count}, since all are needed.")
     _check_fewest(given, towns, region)
-    for centre in region.centres if region else ():
-        _make_chief(given, towns, centre)
+    for centre in centres:
+        centre.chief |= any(t.population >= centre.population for t in towns if t is not centre)
     given.problems += odd_places(towns)
     return towns
 
@@ -104,9 +109,12 @@ def _keep_to_region(given: Given, region: Region) -> None:
 
 def _fames(towns: Sequence[GivenTown]) -> list[float]:
     """Score towns by population or, where the list gives none, by their order in it."""
+    sizes = [town.population or (town.real.population if town.real else 0) for town in towns]
+    # Figures in millions are below one.
+    least = min([1, *filter(None, sizes)])
     return [
-        float(np.log10(town.population)) if town.population >= 1 else 2 - 1.5 * n / len(towns)
-        for n, town in enumerate(towns)
+        float(np.log10(size / least)) if size else 2 - 1.5 * n / len(towns)
+        for n, size in enumerate(sizes)
     ]
 
 
@@ -127,14 +135,7 @@ def _picked(
 def _with_towns_of(
     region: Region, kept: list[GivenTown], count: int, chance: Random
 ) -> list[GivenTown]:
-    if any(town.axes == FLAT for town in kept):
-        raise bad_option(
-            "region",
-            joined(
-                "towns in x and y are nowhere on Earth; ",
-                Worded("leave out --region", "leave Within empty"),
-            ),
-        )
+    _check_on_earth(kept)
     if region.is_local:
         largest, fames = local_towns(region.towns, region.centres, count)
     else:
@@ -142,27 +143,32 @@ def _with_towns_of(
         needed = stepping_stones() if region.is_world and count >= 20 else []
         largest += [town for town in needed if town not in largest]
         fames = [town.fame + CERTAIN * (town in needed) for town in largest]
-    spare = [
-        GivenTown(town.usual_name, NOWHERE, _rounded(town.place), population=town.population)
-        for town in largest
-    ]
-    return _picked(kept, spare, fames, count, chance)
+    # Someone's "München" is the region's Munich.
+    taken = {town.real for town in kept}
+    free = [n for n, town in enumerate(largest) if town not in taken]
+    spare = [_as_given(largest[n]) for n in free]
+    return _picked(kept, spare, [fames[n] for n in free], count, chance)
 
 
-def _make_chief(given: Given, towns: Sequence[GivenTown], centre: Town) -> None:
-    """Rank the town that a map is round above its neighbours, which only a population can do."""
-    largest = max(towns, key=lambda town: town.population)
+def _check_on_earth(towns: Sequence[GivenTown]) -> None:
+    if any(town.axes == FLAT for town in towns):
+        remedy = Worded("leave out --region and --around", "leave Within empty")
+        raise bad_option("region", joined("towns in x and y are nowhere on Earth; ", remedy))
+
+
+def _centre_among(towns: list[GivenTown], centre: Town) -> GivenTown:
+    """Find the town that the map is round, adding it if it was not listed."""
+    _check_on_earth(towns)
     for town in towns:
-        is_centre = name_key(town.name) == name_key(centre.usual_name) and not town.is_in_pack
-        if is_centre and town.population < largest.population:
-            town.population = largest.population + 1
-            given.notes.append(
-                f"To make {town.name} the chief city, its population is set above {largest.name}'s."
-            )
+        if town.real == centre or name_key(town.name) == name_key(centre.usual_name):
+            return town
+    towns.append(_as_given(centre))
+    return towns[-1]
 
 
-def _rounded(place: tuple[float, float]) -> tuple[float, float]:
-    return round(place[0], 3), round(place[1], 3)
+def _as_given(town: Town) -> GivenTown:
+    place = round(town.lat, 3), round(town.lon, 3)
+    return GivenTown(town.usual_name, NOWHERE, place, population=town.population, real=town)
 
 
 def _check_fewest(given: Given, towns: Sequence[GivenTown], region: Region | None) -> None:

@@ -232,6 +232,7 @@ def _placing(city: City, content: Content) -> dict[str, object]:
         "name's side": city.label,
         "held at": city.spot,
         "population": city.population,
+        "chief": city.chief,
     }
 
 

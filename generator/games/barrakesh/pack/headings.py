@@ -16,6 +16,7 @@ _LENGTH = (
     "(?:length|len|distance|dist|trains?|cars?|carriages|wagons?|waggons|segments|spaces|pips"
     "|lange|laenge|longueur|distanz|entfernung|distancia|distanza|lunghezza|afstand|km|miles)"
 )
+_PEOPLE = "population|pop|inhabitants|einwohner|habitants|poblacion"
 
 
 def _with(words: str) -> str:
@@ -33,7 +34,7 @@ VOCABULARY = Vocabulary(
         "lon": ["longitude", "long", "lng"],
         "from": ["city a", "city 1"],
         "to": ["city b", "city 2"],
-        **dict.fromkeys(("x", "y", "population", "label", "pin", "across", "down"), ()),
+        **dict.fromkeys(("x", "y", "population", "chief", "label", "pin", "across", "down"), ()),
         **dict.fromkeys(("cost", "suit", "heading", "along", "bend", "points", "text", "art"), ()),
     },
     others=[
@@ -57,7 +58,8 @@ VOCABULARY = Vocabulary(
         ("lon", rf".* {_LON}(?: \d)?|{_LON} .*(?<!route)(?<!ticket)"),
         ("x", _with("x")),
         ("y", _with("y")),
-        ("population", _with("population|pop|inhabitants|einwohner|habitants|poblacion")),
+        ("other", rf"(?={_with(_PEOPLE)}$){_with('rank|density|growth|change|year|km2?')}"),
+        ("population", _with(_PEOPLE)),
         ("state", r"(?:state|province|admin|region|county|bundesland)(?: (?:name|code|id))?"),
         ("country", r"country(?: name| code)?|iso [23]|land|pays|pais|paese"),
         ("address", _with("address|adresse|direccion|indirizzo")),

@@ -67,6 +67,7 @@ class CityEntry(Model):
     x: Number | None = None
     y: Number | None = None
     population: Annotated[int, BeforeValidator(scalars.population)] | None = None
+    chief: Flag = False
     pin: Flag = False
     label: Annotated[str, BeforeValidator(scalars.word(*LABEL_SIDES))] | None = None
     across: _Share | None = None
@@ -139,7 +140,7 @@ CITIES = ListColumns(
     layouts=(("name", "lat", "lon"), ("name", "x", "y")),
     optional=("label", "pin", "across", "down"),
     numbers=("lat", "lon", "x", "y", "across", "down"),
-    if_readable={"population": scalars.population},
+    if_readable={"population": scalars.population, "chief": scalars.flag},
 )
 ROUTES = ListColumns(
     "routes",

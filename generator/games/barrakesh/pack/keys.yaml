@@ -28,6 +28,7 @@ pack:
   x: On a regional map, the distance to the right, in any unit.
   y: On a regional map, the distance down, in the unit of x. Under map, "down" says that x and y are not degrees.
   population: How many people live there. The largest cities are drawn largest, and are the hubs when routes are drafted.
+  chief: true ranks this city above the others, whatever its population.
   pin: true keeps this city in its true place, neither spread nor nudged.
   label: The side that the city's name is on.
   across: With "down", the city's spot on the board, from 0 at the left to 1 at the right.

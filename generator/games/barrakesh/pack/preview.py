@@ -78,7 +78,8 @@ def _cities(root: LocatedMap, geographic: bool, printable: Callable[[str], str])
         pin = try_read(scalars.flag, entry.get("pin")) or False
         side = try_read(scalars.word(*LABEL_SIDES), entry.get("label"))
         population = try_read(scalars.population, entry.get("population"))
-        cities[name] = City(name, (first, second), pin, side, spot, population)
+        chief = try_read(scalars.flag, entry.get("chief")) or False
+        cities[name] = City(name, (first, second), pin, side, spot, population, chief)
     return list(cities.values())
 
 

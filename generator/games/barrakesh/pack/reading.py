@@ -96,7 +96,8 @@ def _content(written: PackFile, partial: PartialPack, terrain: TerrainFiles) -> 
         first, second = (city.lat, city.lon) if geographic else (city.x, city.y)
         assert first is not None and second is not None
         spot = None if city.across is None or city.down is None else (city.across, city.down)
-        cities.append(City(city.name, (first, second), city.pin, city.label, spot, city.population))
+        size = city.population, city.chief
+        cities.append(City(city.name, (first, second), city.pin, city.label, spot, *size))
     routes = (
         replace(route, along=entry.along, bend=entry.bend)
         for route, entry in zip(partial.routes, written.routes, strict=True)

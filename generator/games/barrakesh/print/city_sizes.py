@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from generator.artwork.theme import Theme
 from generator.games.barrakesh.print.emblems import city_art
 from generator.games.barrakesh.print.kept_board import KeptBoard
-from generator.games.barrakesh.rules.content import Content, chief_cities
+from generator.games.barrakesh.rules.content import Content, chief_cities, chiefs_first
 from generator.games.barrakesh.rules.scenery import USUAL_CROWDING
 from generator.maps.layout.arrange import badness
 from generator.maps.layout.measures import measured
@@ -28,11 +28,18 @@ def _is_crowded(content: Content) -> bool:
     return content.map.crowding > USUAL_CROWDING
 
 
+def _people(content: Content) -> list[float]:
+    cities = content.cities
+    return chiefs_first([city.population or 0 for city in cities], [city.chief for city in cities])
+
+
 def grandeurs(content: Content, kept: KeptBoard | None) -> list[int]:
     """Rank each city by its population, or by its lines if most have none. An edition's stay."""
-    people = [city.population or 0 for city in content.cities]
-    chiefs = chief_cities(people) if 2 * sum(map(bool, people)) >= len(people) else []
-    ranks = people if chiefs else [len(content.routes_at.get(c.name, ())) for c in content.cities]
+    cities, ranks = content.cities, _people(content)
+    is_counted = 2 * sum(bool(city.population) for city in cities) >= len(cities)
+    if not (chiefs := chief_cities(ranks) if is_counted else []):
+        lines = [len(content.routes_at.get(city.name, ())) for city in cities]
+        ranks = chiefs_first(lines, [city.chief for city in cities])
     found = []
     for number, rank in enumerate(ranks):
         above = sum(other < rank for other in ranks) / len(ranks)
@@ -78,7 +85,7 @@ def outranked(
 ) -> LayoutInput:
     """Shrink the lesser cities, wherever a chief one has not had the room to outgrow them."""
     radii = [station.radius for station in grown.stations]
-    people = [city.population or 0 for city in content.cities]
+    people = _people(content)
     chiefs = [n for n, grade in enumerate(grades) if grade > TOWN and wishes[n]]
     for number in (number for number, wish in enumerate(wishes) if wish):
         if number in chiefs:

@@ -121,7 +121,7 @@ def skylines(
     turns = {(built[name], skyline.turn) for name, skyline in chosen.items()}
     grandest_first = sorted(
         zip(grandeurs, content.cities, strict=True),
-        key=lambda each: (-each[0], -(each[1].population or 0), each[1].name),
+        key=lambda each: (-each[0], not each[1].chief, -(each[1].population or 0), each[1].name),
     )
     for grandeur, name in ((grandeur, city.name) for grandeur, city in grandest_first):
         if name in chosen:

@@ -29,6 +29,14 @@ class City:
     spot: tuple[float, float] | None = None
     """Where it must stand, as shares of the map's width and height."""
     population: int | None = None
+    chief: bool = False
+    """It outranks every city that is not, whatever their sizes."""
+
+
+def chiefs_first(sizes: Sequence[float], are_chief: Sequence[bool]) -> list[float]:
+    """Raise the size of each city that is marked as chief above those of all that are not."""
+    lift = max(sizes, default=0) + 1
+    return [size + lift if chief else size for size, chief in zip(sizes, are_chief, strict=True)]
 
 
 def chief_cities(populations: Sequence[float]) -> list[int]:

@@ -46,6 +46,7 @@ def _city(entry: object, place: Place) -> GivenTown:
         x, y = (scalars.number()(entry.get(key, "")) for key in "xy")
         town.at, town.axes = (x, y), FLAT
     town.population = scalars.try_read(scalars.population, entry.get("population")) or 0
+    town.chief = bool(scalars.try_read(scalars.flag, entry.get("chief")))
     town.others = {k: v for k, v in entry.items() if k not in ("name", "lat", "lon", "x", "y")}
     return town
 

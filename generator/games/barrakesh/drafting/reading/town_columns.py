@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from generator.games.barrakesh.drafting.reading.listings import (
     FIGURES,
+    FLAGS,
     NUMBERS,
     POSITIONS,
     TEXT,
@@ -28,6 +29,8 @@ _SIDES = re.compile("(north|south)?-?(east|west)?")
 def assign_town_roles(listing: Listing) -> None:
     """Fill in `roles`. Raises InputError."""
     listing.take("population", "state", "country", "address", "pin", "across", "down")
+    if any(column.form == FLAGS for column in listing.named("chief")):
+        listing.take("chief")
     _place_roles(listing)
     texts = [each for each in listing.texts if each.is_unique or not listing.features]
     names = [each for each in listing.named("name") if each in listing.spare and each.form == TEXT]

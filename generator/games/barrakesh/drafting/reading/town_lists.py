@@ -11,6 +11,7 @@ from typing import NamedTuple
 from generator.games.barrakesh.drafting.axes import UNLABELLED, nearness, settle_axes
 from generator.games.barrakesh.drafting.given import DEGREES, FLAT, MOST_CITIES, GivenTown
 from generator.games.barrakesh.drafting.reading import cells
+from generator.games.barrakesh.drafting.reading.head_counts import read_populations
 from generator.games.barrakesh.drafting.reading.listings import TEXT, TOWNS, Column, Listing, share
 from generator.games.barrakesh.drafting.reading.town_columns import AXES
 from generator.games.barrakesh.pack.headings import VOCABULARY
@@ -95,6 +96,10 @@ def read_towns(listing: Listing, on_picture: bool = False) -> TownList:
             by_row[row] = _town(listing, row)
         except BadValueError as fault:
             listing.leave_out(row, fault)
+    if column := listing.roles.get("population"):
+        people = read_populations(column.heading, [column.cells[row] for row in by_row])
+        for town, count in zip(by_row.values(), people, strict=True):
+            town.population = count
     towns = list(by_row.values())
     _drop_placeholders(listing, towns)
     pair = [listing.roles[role] for role in ("first", "second") if role in listing.roles]
@@ -130,7 +135,7 @@ def _town(listing: Listing, row: int) -> GivenTown:
         town.name = listing.read(row, "name", cells.read_name)
     elif not town.at:
         town.name = cells.read_name(parts[-1].partition(",")[0])
-    town.population = scalars.try_read(scalars.population, listing.cell(row, "population")) or 0
+    town.chief = bool(scalars.try_read(scalars.flag, listing.cell(row, "chief")))
     town.others = listing.kept(row, "label", "pin", "across", "down")
     if not (town.at or town.within or town.name.startswith(",")):
         town.name, _, town.within = map(str.strip, town.name.partition(","))
