@@ -51,6 +51,13 @@ def test_a_pack_starts_from_a_file_or_as_a_copy_and_replaces_nothing(serve, visi
     retype(page.get_by_label("Region"), "Itly", then="Tab")
     click(button(page, "Make the pack"))
     expect(page.get_by_role("alert")).to_contain_text('did you mean "Italy"?')
+    retype(page.get_by_label("Or a town"), "Leeds", then="Tab")
+    click(button(page, "Make the pack"))
+    expect(page.get_by_role("alert")).to_contain_text("a region or a town, not both")
+    retype(page.get_by_label("Region"), " ", then="Tab")
+    retype(page.get_by_label("Distance"), "far", then="Tab")
+    click(button(page, "Make the pack"))
+    expect(page.get_by_role("alert")).to_contain_text('"far" is not a distance')
 
     click(button(page, "A file of towns"))
     rows = "".join(f"{name},{x},{y}\n" for name, (x, y) in TOWNS.items())

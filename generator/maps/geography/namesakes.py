@@ -85,9 +85,13 @@ def country_before(name: str, divisions: Sequence[Division]) -> Area | None:
 
 def areas_meant(name: str) -> list[Area]:
     """List all that a name after a comma may stand for."""
-    if found := areas_called(name):
+    found = areas_called(name)
+    if any(area.countries for area in found):
         return found
     divisions = divisions_called(name)
+    if found:
+        # An address is trusted with only the best known of the states of a name.
+        return found + [area_of(each) for each in divisions if not each.is_county]
     country = country_before(name, divisions)
     return [country] if country else [area_of(with_its_cities(each)) for each in divisions]
 

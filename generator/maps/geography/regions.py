@@ -226,27 +226,42 @@ def _well_known(name: str, rest: list[str], notes: list[str]) -> tuple[Area, int
     return (area, 0) if area else None
 
 
+def _names_after(rest: list[str]) -> list[tuple[str, int]]:
+    """List the names that follow commas, each with the number of pieces that it takes up."""
+    found: list[tuple[str, int]] = []
+    while len(found) < _MOST_AFTER and rest[:1] == [","] and rest[1]:
+        # Such as "Trinidad and Tobago".
+        longer = " ".join(rest[1:4]) if rest[2:3] not in ([], [","]) else ""
+        is_one = longer and (country_named(longer) or namesakes.is_a_division(longer, exactly=True))
+        found.append((longer, 4) if is_one else (rest[1], 2))
+        rest = rest[found[-1][1] :]
+    return found
+
+
 def _narrowed(
     name: str, divisions: list[Division], rest: list[str], notes: list[str]
 ) -> tuple[Area, int]:
     """Choose a division or a town, by as many of the names after it as hold one."""
     within: list[list[Area]] = []
+    after, used = _names_after(rest), 0
     is_a_state = namesakes.is_a_state(name)
-    while len(within) < _MOST_AFTER and rest[:1] == [","] and rest[1]:
-        areas, next_name = namesakes.areas_meant(rest[1]), rest[1]
-        if is_a_state and not within:
+    # Only an address has a state and then a country.
+    is_an_address = any(country_named(each) for each, _ in after[1:])
+    for next_name, count in after:
+        areas = namesakes.areas_meant(next_name)
+        if is_a_state and not (within or is_an_address):
             # "Tuscany, Umbria" is two states, whatever counties the second has.
             areas = [area for area in areas if area.countries]
         inside = [each for each in divisions if namesakes.is_within(each, areas)]
-        is_a_county = all(area.places for area in areas)
+        may_be_a_list = is_a_state or all(area.places for area in areas)
         if not inside and (not namesakes.has_town(name, [*within, areas]) or kinds_in(name)):
-            if divisions and not (is_a_county or is_a_state or within):
+            if divisions and not (may_be_a_list or within):
                 raise namesakes.not_within(name, next_name, divisions)
             break
         # "Durham, Northumberland" is two counties, whatever villages the second has.
-        if not inside and divisions and (is_a_county or is_a_state):
+        if not inside and divisions and may_be_a_list and not is_an_address:
             break
-        divisions, within, rest = inside, [*within, areas], rest[2:]
+        divisions, within, used = inside, [*within, areas], used + count
     if divisions:
         meant = namesakes.place_meant(name, divisions, within, notes)
     elif namesakes.has_town(name, within, 0 if within else namesakes.WELL_KNOWN):
@@ -256,12 +271,12 @@ def _narrowed(
     if isinstance(meant, Division):
         # The map has the name as it was asked for: Granada, and not Provincia de Granada.
         meant = meant if kinds_in(name) else meant._replace(name=short_name(meant.name))
-        return _whole_of(meant, notes), 2 * len(within)
+        return _whole_of(meant, notes), used
     how = Worded("; to say how far they reach, use --around and --within")
     notes.append(
         joined(f"{meant.usual_name} is a town, so the map is of its surroundings", how, ".")
     )
-    return surroundings(meant, None, notes), 2 * len(within)
+    return surroundings(meant, None, notes), used
 
 
 def _whole_of(division: Division, notes: list[str]) -> Area:

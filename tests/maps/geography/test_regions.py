@@ -4,6 +4,7 @@ import pytest
 import shapely
 
 from generator.api.print_jobs import make_print_job
+from generator.maps.geography.divisions import listed_in
 from generator.maps.geography.earth_shapes import land_within
 from generator.maps.geography.plane import Plane
 from generator.maps.geography.region_names import area_named
@@ -67,16 +68,15 @@ def test_far_off_territories_are_left_out_and_near_islands_are_not(name, kept, l
     assert names >= set(kept.split(",")) and names.isdisjoint(left.split(","))
 
 
-def test_every_listed_group_and_state_is_known_and_no_two_states_are_one():
+def test_every_listed_group_and_every_listed_division_is_in_the_data():
     tables = TABLES["regions"]
+    states = {(town.country, town.state) for town in all_towns()}
     for name in tables["groups"]:
-        assert area_named(name.split(" / ")[0]).all_countries <= countries().keys()
-    states = [
-        area_named(f"{name.split(' / ')[0]}, {code}")
-        for code, each in tables["states"].items()
-        for name in each
-    ]
-    assert len({state.states for state in states}) == len(states) > 100
+        group = area_named(name.split(" / ")[0])
+        assert group.all_countries <= countries().keys() and group.states <= states
+    for code, each in tables["divisions"].items():
+        names = [name for key in each for name in key.split(" / ")]
+        assert [division.name for division in listed_in(code)] == names
 
 
 def test_every_name_can_be_printed_and_every_well_known_town_is_in_the_data():
