@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 import shapefile
 import shapely
+from numpy.typing import NDArray
 
 from generator.maps.geography import earth_data
 from generator.maps.geography.areas import Area
@@ -21,6 +22,7 @@ from generator.maps.geography.divisions import (
 )
 from generator.maps.geography.plane import (
     Coordinates,
+    Flags,
     Geometry,
     Points,
     dots,
@@ -42,6 +44,8 @@ _WIDEST_CITY, _OFFSHORE = 0.6, 0.025
 # In degrees, the farthest apart that the two lists put one town.
 _MOVED = 0.05
 _A_TOWN, _A_CITY = 3_000, 50_000
+# These states have no border with another.
+_APART = {"AK", "HI"}
 
 
 class Placed(NamedTuple):
@@ -128,12 +132,39 @@ def area_of(division: Division) -> Area:
     return Area(name, states=states, places=places, doubtful=doubtful, outline=outline)
 
 
+@cache
+def outline_of(area: Area) -> Geometry | None:
+    """Return an area's true shape in longitude and latitude, if the data has it."""
+    codes = {code for country, code in area.states if country == "US"} - _APART
+    if area.places or area.box or area.countries or not codes or len(codes) < len(area.states):
+        return area.outline
+    # The lines between states have gaps where they follow rivers, and the counties have none.
+    states, shapes = _us_counties([town for town in _towns_by_country()["US"] if area.holds(town)])
+    return _out_to_sea(shapes, np.isin(states, list(codes)))
+
+
+def _us_counties(towns: list[Town]) -> tuple[list[str], NDArray[np.object_]]:
+    """Read the state and the shape of each county that is near some towns."""
+    box = shapely.MultiPoint([(town.lon, town.lat) for town in towns]).envelope.buffer(1.5, 1)
+    with shapefile.Reader(earth_data.maps_file("UScounties.shp"), encoding="latin-1") as file:
+        near = [each for each in file.iterShapeRecords(["STATE"], box.bounds) if each.shape]
+    shapes = shapely.make_valid([shapely.geometry.shape(each.shape) for each in near])
+    return [str(each.record[0]) for each in near if each.record], shapes
+
+
+def _out_to_sea(shapes: NDArray[np.object_], ours: Flags) -> Geometry:
+    """Join some counties, and widen them wherever no other lies beside them."""
+    # A hole is an independent city.
+    whole = without_holes(shapely.union_all(shapes[ours]))
+    outline = whole.buffer(_OFFSHORE, 2)
+    others = shapes[~ours & ~shapely.contains(whole, shapely.point_on_surface(shapes))]
+    return outline.difference(shapely.union_all(others[shapely.intersects(others, outline)]))
+
+
 def _us_outline(towns: list[Town]) -> Geometry | None:
     """Join the counties that some towns are in, unless the outlines are of other counties."""
     marks = shapely.MultiPoint([(town.lon, town.lat) for town in towns])
-    with shapefile.Reader(earth_data.maps_file("UScounties.shp"), encoding="latin-1") as file:
-        near = file.iterShapes(bbox=marks.buffer(1.5, 1).bounds)
-        shapes = shapely.make_valid([shapely.geometry.shape(each) for each in near if each])
+    _, shapes = _us_counties(towns)
     every = np.array([(town.lon, town.lat) for town in _towns_by_country()["US"]])
     ours = np.array(
         [
@@ -143,13 +174,8 @@ def _us_outline(towns: list[Town]) -> Geometry | None:
         ],
         dtype=bool,
     )
-    # A hole is an independent city.
-    whole = without_holes(shapely.union_all(shapes[ours]))
-    ours |= shapely.contains(whole, shapely.point_on_surface(shapes))
-    outline = whole.buffer(_OFFSHORE, 2)
-    if shapely.contains(outline, shapely.get_parts(marks)).mean() < _WHOLE:
-        return None
-    return outline.difference(shapely.union_all(shapes[~ours]))
+    outline = _out_to_sea(shapes, ours)
+    return outline if shapely.contains(outline, shapely.get_parts(marks)).mean() >= _WHOLE else None
 
 
 def _cut_out_of(division: Division) -> frozenset[Unit]:

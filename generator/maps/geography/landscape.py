@@ -43,6 +43,8 @@ _CELLS, _PLANET_CELLS = 150, 210
 _HAIR = 1e-4
 # A border that stops this near the sea or another border is carried on to it.
 _WIDEST_GAP = 0.35
+# In degrees, the most by which a true outline overruns a border.
+_STRIP = 0.08
 # The lines are not exact, so only towns this far inside a piece of land can show it to be mixed.
 _WELL_INSIDE = 0.15
 
@@ -175,15 +177,15 @@ def _homeland(
     plane: Plane, bounds: Bounds, land: Geometry, borders: Sequence[Geometry], region: Region
 ) -> Geometry:
     """Return the region's part of the land. Where no line is known, it runs between the towns."""
+    lines = lines_in(shapely.line_merge(shapely.union_all(list(borders))))
+    lines += bridges(lines, [part.boundary for part in polygons_in(land)], _WIDEST_GAP)
+    cuts = shapely.buffer(shapely.MultiLineString(lines), _HAIR, quad_segs=1)
     if outline := region.outline(plane):
-        return only_areas(land.intersection(outline))
+        return _short_of(cuts, only_areas(land.intersection(outline)))
     points, others = plane.points(all_places()), all_towns()
     near = indices_within(points, bounds)
     near = near[points[near, 0].argsort(kind="stable")]
     points, at_home = points[near], np.array(region.are_home([others[n] for n in near.tolist()]))
-    lines = lines_in(shapely.line_merge(shapely.union_all(list(borders))))
-    lines += bridges(lines, [part.boundary for part in polygons_in(land)], _WIDEST_GAP)
-    cuts = shapely.buffer(shapely.MultiLineString(lines), _HAIR, quad_segs=1)
     edge = shapely.box(*bounds).exterior
     parts: list[Geometry] = []
     for piece in polygons_in(land.difference(cuts)):
@@ -205,6 +207,17 @@ def _homeland(
             parts.append(piece)
     joined = shapely.union_all(parts).buffer(2 * _HAIR, join_style="mitre")
     return shapely.MultiPolygon(polygons_in(joined.intersection(land)))
+
+
+def _short_of(cuts: Geometry, home: Geometry) -> Geometry:
+    """Cut off the strips that lie beyond a border, where an outline is widened or inexact."""
+    strips = [
+        piece.buffer(2 * _HAIR, 1)
+        for piece in polygons_in(home.difference(cuts))
+        if piece.dwithin(cuts, _HAIR) and piece.buffer(-_STRIP / 2, 1).is_empty
+    ]
+    kept = only_areas(home.difference(shapely.union_all(strips)))
+    return home if kept.area < home.area / 2 else kept
 
 
 def _is_mixed(piece: Geometry, points: Points, own: Flags, all_own: int) -> bool:

@@ -11,7 +11,7 @@ from generator.engine.options import bad_option
 from generator.maps.geography import earth_data, namesakes
 from generator.maps.geography.areas import Area
 from generator.maps.geography.boxes import read_box
-from generator.maps.geography.division_areas import area_of, with_its_cities
+from generator.maps.geography.division_areas import area_of, outline_of, with_its_cities
 from generator.maps.geography.divisions import Division, bare, kinds_in, short_name
 from generator.maps.geography.picking import without_suburbs
 from generator.maps.geography.plane import Coordinates, Geometry, Plane, extent_of, plane_round
@@ -76,11 +76,16 @@ class Region:
         """The towns whose surroundings it is."""
         return [area.centre for area in self.areas if area.centre]
 
+    @property
+    def has_outline(self) -> bool:
+        """The data has the true shape of every part."""
+        return all(map(outline_of, self.areas))
+
     def outline(self, plane: Plane) -> Geometry | None:
-        """Return its true shape, if the data has that of every part."""
-        if not all(area.outline for area in self.areas):
+        """Return its true shape, if it has one."""
+        if not self.has_outline:
             return None
-        whole = shapely.union_all([area.outline for area in self.areas])
+        whole = shapely.union_all([outline_of(area) for area in self.areas])
         return shapely.transform(whole, lambda degrees: plane.points(degrees[:, ::-1]))
 
     def holds(self, town: Town) -> bool:

@@ -30,8 +30,8 @@ def read_distance(text: str) -> float:
         raise bad_option("within", f"{quoted(text)} is not a distance such as 60km or 40mi")
     km = float(match[1].replace(",", ".")) * (_KM_A_MILE if match[2][:1] in ("m", "M") else 1)
     if not _LEAST_KM <= km <= _MOST_KM:
-        message = f"a town's surroundings reach from {_LEAST_KM} to {_MOST_KM:,} km, not {round(km, 1):,g}"
-        raise bad_option("within", message)
+        reach = f"from {_LEAST_KM} to {_MOST_KM:,} km, not {round(km, 1):,g}"
+        raise bad_option("within", f"a town's surroundings reach {reach}")
     return km
 
 

@@ -6,9 +6,12 @@ import sys
 from random import Random
 
 import pytest
+import shapely
 
 from generator.maps.geography.division_areas import towns_of
 from generator.maps.geography.divisions import divisions_of
+from generator.maps.geography.landscape import real_landscape
+from generator.maps.geography.plane import plane_round
 from generator.maps.geography.regions import read_region
 from generator.maps.geography.surroundings import read_distance
 from generator.maps.geography.towns import countries
@@ -167,3 +170,22 @@ def test_a_country_does_not_read_the_counties():
         "    generator.new_pack(folder + '/it', region='Italy', tune=False, cities=8)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+@pytest.mark.parametrize(
+    "name, inside, outside",
+    sweep(
+        [
+            # Each pair is some three kilometres to either side of a border.
+            ("Arizona", [(31.36, -110.0), (36.97, -109.08)], [(31.31, -110.0), (36.97, -109.01)]),
+            ("San Diego County", [(32.63, -116.4)], [(32.58, -116.4)]),
+        ]
+    ),
+)
+def test_a_state_or_county_of_the_usa_ends_at_its_true_border(name, inside, outside):
+    region = read_region([name])
+    places = [town.place for town in region.towns]
+    plane = plane_round(places)
+    home = real_landscape(plane, plane.points(places[::9]), region).home
+    assert shapely.contains_xy(home, plane.points(inside)).all()
+    assert not shapely.contains_xy(home, plane.points(outside)).any()

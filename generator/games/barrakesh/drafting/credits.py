@@ -20,8 +20,8 @@ def earth_uses(given: Given, land: MapLand, has_region: bool) -> EarthUses:
         uses.insert(0, (GEONAMES, "the names, places and populations of towns"))
     elif given.used_populations:
         uses.insert(0, (GEONAMES, "the populations of towns"))
-    if land.is_earth and land.region and all(area.outline for area in land.region.areas):
-        uses.append((US_COUNTIES, "the county's outline"))
+    if land.is_earth and land.region and land.region.has_outline:
+        uses.append((US_COUNTIES, "the region's outline"))
     return uses
 
 
