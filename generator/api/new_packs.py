@@ -155,7 +155,7 @@ def _check_surroundings(regions: Sequence[str], around: str | None, within: obje
         )
         raise bad_option("within", message)
     if around is not None and not around.strip():
-        raise bad_option("around", "--around needs the name of a town")
+        raise bad_option("around", "give the name of a town")
     if around and regions:
         both = Worded("give --around or --region", "name a region or a town")
         message = joined(both, ', not both; a town may be written as "Boston, UK"')

@@ -51,7 +51,7 @@ python:
   export: [kind, pack=None, '*', out=None, base_url=None, urls=None, bleed=None]
   keep_edition: [pack, name, '*', out=None]
   load_pack: [pack=None]
-  new_pack: [folder, pack=None, '*', region=None, sources=(), cities=None, seed=0, tune=True, blank=False,
+  new_pack: [folder, pack=None, '*', region=None, around=None, within=None, sources=(), cities=None, seed=0, tune=True, blank=False,
     tables=None, jobs=None, progress=None]
   pay: [cards, pack=None, '*', buying=None]
   picture: [verdict, file]
@@ -125,7 +125,7 @@ commands:
     --players VALUE, --poster, --seed VALUE, --sheets VALUE, --skip VALUE..., --theme VALUE, --tile-size
       VALUE, '[VALUE]']
   gen moves: [--content VALUE, --force, --json, VALUE]
-  gen new: [--blank, --cities VALUE, --content VALUE, --from VALUE..., --goals VALUE..., --jobs VALUE,
+  gen new: [--around VALUE, --within VALUE, --blank, --cities VALUE, --content VALUE, --from VALUE..., --goals VALUE..., --jobs VALUE,
     --json, --no-tune, --region VALUE..., --routes VALUE..., --seed VALUE, --tables csv|xlsx, --towns VALUE...,
     VALUE]
   gen pay: [--content VALUE, --for VALUE, --json, VALUE]

@@ -14,7 +14,7 @@ from generator.source.names import listed, quoted
 
 _KM_A_DEGREE, _KM_A_MILE = 111.2, 1.609344
 _LEAST_KM, _MOST_KM = 5, 1_000
-# Unless a distance is given, it is the first of these steps that suits the town's population, and
+# Unless a distance is given, it is the first of these steps that fits the town's population, and
 # that takes in so many towns beyond its suburbs. Far out fewer will do, or an island's town would
 # always bring the mainland.
 _STEPS = {30: 15_000, 40: 50_000, 50: 150_000, 60: 500_000, 70: 2_000_000}

@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from generator.drawing.geometry import Box, Point, between
 
 if TYPE_CHECKING:
-    pass
-from shapely.geometry.base import BaseGeometry
+    from shapely.geometry.base import BaseGeometry
 
 Cubic = tuple[Point, Point, Point, Point]
 Curve = tuple[Cubic, ...]

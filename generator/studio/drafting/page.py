@@ -54,7 +54,7 @@ _REGIONS = (
     "or a box such as 45N,5E,48N,11E."
 )
 _AROUND = "For a map of its surroundings, such as “Boston” or “Boston, UK”."
-_REACH = "From the town, such as 60km or 40mi. If this is empty, it suits the town."
+_REACH = "From the town, such as 60km or 40mi. If this is empty, one is chosen."
 _FILES = (
     "Names, one on each line; a table in CSV, TSV or XLSX; or GeoJSON, KML, KMZ or GPX. "
     f"Add more files if you have them. Each may hold {listed(source_kinds(), 'or')}. "

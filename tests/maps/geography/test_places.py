@@ -27,7 +27,7 @@ def names_in(region):
 def refusal(*where):
     with pytest.raises(InputError) as caught:
         read_region(*where)
-    return caught.value.problems[0].message
+    return caught.value.problems[0].wording
 
 
 @pytest.mark.parametrize(

@@ -95,7 +95,7 @@ def _more_room(sheets: Sheets | None, say: Phrasebook) -> str:
 def board_page(content: Content, layout: BoardLayout, job: PrintJob) -> Page:
     """Draw the whole board on one page."""
     theme = job.theme
-    lines = route_lines(content.routes, layout, open_water(content, layout), theme)
+    lines = route_lines(enumerate(content.routes), layout, open_water(content, layout), theme)
     squares: list[Shape] = []
     for route, box in zip(content.routes, layout.plan.squares, strict=True):
         squares += route_square(box, route, theme)

@@ -62,22 +62,25 @@ def open_water(content: Content, layout: BoardLayout) -> Geometry:
 
 
 def route_lines(
-    routes: Iterable[Route], layout: BoardLayout, water: Geometry, theme: Theme
+    routes: Iterable[tuple[int, Route]], layout: BoardLayout, water: Geometry, theme: Theme
 ) -> list[Shape]:
-    """Draw the lines of some routes, with ferries over the `water`, which is in millimetres."""
+    """Draw the lines of some routes, with ferries over the `water`, which is in millimetres.
+
+    Each comes with its place in the layout. That is not its index if a faulty route was left out.
+    """
     shore = shapely.Polygon() if water.is_empty else water.boundary
     shapely.prepare([water, shore])
     shapes: list[Shape] = []
-    ferries: list[tuple[Route, list[Stretch]]] = []
-    for route in routes:
-        line = layout.plan.lines[route.index]
+    ferries: list[tuple[int, str, list[Stretch]]] = []
+    for number, route in routes:
+        line = layout.plan.lines[number]
         line = line_backwards(line) if route.index in layout.drawn_backwards else line
         tags = tagged("route", route=route.name, index=route.index)
         may_sail = theme.style.lines == "rails" and not water.is_empty
         curves = [stretches(curve, water, shore) for curve in line if may_sail]
         parts = [stretch for curve in curves for stretch in curve]
         if crossings := [each for each in parts if each.is_ferry]:
-            ferries.append((route, crossings))
+            ferries.append((number, route.suit, crossings))
             shapes += [
                 Path(strokes_of(line), Paint(), tags),
                 *ferry_course(_strokes(crossings), route.suit, theme),
@@ -138,7 +141,7 @@ def _piers(curve: Sequence[Stretch], theme: Theme) -> Iterator[Shape]:
 
 
 def _steamers(
-    ferries: Sequence[tuple[Route, list[Stretch]]],
+    ferries: Sequence[tuple[int, str, list[Stretch]]],
     layout: BoardLayout,
     shore: Geometry,
     theme: Theme,
@@ -146,13 +149,13 @@ def _steamers(
     """Put a steamer on each crossing that has room for one. A double has one between its lines."""
     if not ferries:
         return
-    piers = [each.points[end] for _, crossings in ferries for each in crossings for end in (0, -1)]
+    piers = [each.points[end] for *_, crossings in ferries for each in crossings for end in (0, -1)]
     taken = map(outline, occupied_boxes(layout.input, layout.plan).values())
     boxes = shapely.STRtree([*taken, *shapely.points(piers)])
     lines, links = shapely.STRtree(line_shapes(layout.plan)), layout.input.links
     afloat: dict[object, Box] = {}
-    for route, crossings in ferries:
-        way = links[route.index].way
+    for number, suit, crossings in ferries:
+        way = links[number].way
         spots = [point for each in crossings for point in each.points[::3]]
         room = boxes.query_nearest(shapely.points(spots), return_distance=True, all_matches=False)
         roomiest = [spot for _, spot in sorted(zip(-room[1], spots, strict=True))]
@@ -171,7 +174,7 @@ def _steamers(
                 afloat[way] = box
                 heading = 1 if crossings[0].points[0] < crossings[-1].points[-1] else -1
                 place = Transform(heading * scale, 0, 0, scale, x, box.y - _STEAMER_BOX.y * scale)
-                yield Group(_steamer(route.suit, theme), place, tags=tagged("ferry"))
+                yield Group(_steamer(suit, theme), place, tags=tagged("ferry"))
 
 
 def _steamer(suit: str, theme: Theme) -> list[Shape]:

@@ -29,7 +29,8 @@ def draw_position(content: Content, holdings: Holdings, verdict: Verdict, job: P
     lines, squares = claims(layout, holdings, colours, theme)
     faded, held = theme.faded(), {route for holding in holdings for route in holding.routes}
     free = [route for route in content.routes if route not in held]
-    lines = route_lines(free, layout, open_water(content, layout), faded) + lines
+    numbered = [(route.index, route) for route in free]
+    lines = route_lines(numbered, layout, open_water(content, layout), faded) + lines
     for route in free:
         squares += route_square(layout.plan.squares[route.index], route, faded)
     table = board.board_with_routes(content, layout, job, lines, squares)

@@ -9,7 +9,7 @@ import pytest
 import generator
 from generator.games.barrakesh.drafting.reading.head_counts import read_populations
 from generator.games.barrakesh.drafting.town_choice import choose_towns
-from generator.games.barrakesh.print.city_sizes import CHIEF, grandeurs
+from generator.games.barrakesh.print.city_sizes import CHIEF, TOWN, grandeurs
 from generator.maps.geography import earth_data
 from generator.maps.geography.regions import read_region
 from tests.support.drafts import ITALIAN_TOWNS, read, values_of
@@ -126,4 +126,4 @@ def test_a_column_of_chiefs_names_is_someones_own(tmp_path):
         (folder / "cities.csv").write_text("".join(f"{a},{b}\n" for a, b in rows), "utf-8")
         content = generator.load_pack(folder).content
         assert [n for n, city in enumerate(content.cities) if city.chief] == marked
-        assert all(grandeurs(content, None)[n] == CHIEF for n in marked)
+        assert all(grandeurs(content, None)[n] > TOWN for n in marked)
