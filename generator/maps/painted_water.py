@@ -8,10 +8,10 @@ import shapely
 from PIL import Image, ImageFilter
 from shapely.geometry.base import BaseGeometry
 
+from generator.drawing.contours import contours
 from generator.drawing.geometry import Box, Point
 from generator.drawing.image_files.backgrounds import flattened
 from generator.drawing.image_files.rasters import Picture
-from generator.maps.geography.outlines import traced, without_specks
 
 # The picture is judged at this many cells along its longer side.
 _CELLS = 480
@@ -61,7 +61,9 @@ def _blue_in(picture: Picture) -> BaseGeometry:
     for step in (grow, shrink, shrink, shrink, grow, grow):
         mask = mask.filter(step)
     # The sea is carried on past the edges, so that its outline is not rounded off there.
-    padded, (width, height) = np.pad(np.asarray(mask) > 0, 4, "edge"), mask.size
-    outline = without_specks(traced(padded, (-4, height + 4, width + 4, -4)), _LAKE)
-    within = shapely.clip_by_rect(outline.simplify(0.25), 0, 0, width, height).buffer(0)
+    padded, (width, height) = np.pad(np.asarray(mask) / 255 - 0.5, 4, "edge"), mask.size
+    rings = [shapely.Polygon(ring - 3.5) for ring in contours(padded, 0.5, 3)]
+    shores = [ring.exterior for ring in rings if ring.area >= _LAKE**2]
+    outline = shapely.build_area(shapely.union_all(shores))
+    within = shapely.clip_by_rect(outline, 0, 0, width, height).buffer(0)
     return shapely.transform(within, lambda points: points / (width, height))

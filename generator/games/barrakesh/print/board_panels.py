@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-import shapely
-
 from generator.artwork.frames import panel, rule, title_panel
 from generator.artwork.ground_marks import toned
 from generator.artwork.inscriptions import Inscription, inscription
@@ -179,6 +177,9 @@ def _ground(
 
 def _living_kinds(content: Content) -> list[str]:
     """List the kinds of ground that lie among the cities. A draft's terrain reaches far beyond."""
+    # Slips use this module, and need no shapely.
+    import shapely
+
     places = [city.at for city in content.cities]
     plain = region(places, content.geographic)
     among = shapely.MultiPoint([*map(plain.plain, places)]).envelope

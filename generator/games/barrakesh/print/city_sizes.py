@@ -45,7 +45,7 @@ def grandeurs(content: Content, kept: KeptBoard | None) -> list[int]:
         above = sum(other < rank for other in ranks) / len(ranks)
         if kept and (was := kept.cities[number]):
             found.append(was.skyline[1])
-        elif number in chiefs or (not chiefs and above > _CHIEF_BY_LINES):
+        elif cities[number].chief or number in chiefs or (not chiefs and above > _CHIEF_BY_LINES):
             found.append(JUNCTION if _is_crowded(content) else CHIEF)
         else:
             is_town = above > (_TOWN_BY_POPULATION if chiefs else _TOWN_BY_LINES)
