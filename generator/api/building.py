@@ -107,7 +107,7 @@ def build(
                 for file, data in component_files(name, part, job, kind, dpi, outlines):
                     yield OutputFile(file, data, name, kind, fit, looks)
         if component == KIT and "pdf" in formats and parts:
-            pdf = kit_pdf(kit_pages(list(parts.values()), loaded, job), job)
+            pdf = kit_pdf(kit_pages(made, loaded, job), job)
             fit = {key: value for name in parts for key, value in made_for[name].items()}
             yield OutputFile("kit.pdf", pdf, KIT, "pdf", fit, looks)
 

@@ -187,14 +187,13 @@ def components_wanted(
     if component != KIT:
         return [specs[name] for name in known(component)]
     chosen, skipped = known(only), known(skip)
-    backs = [name for name, spec in specs.items() if spec.only_backs] if job.printer.duplex else []
+    backs = [name for name, spec in specs.items() if spec.role == "backs" and job.printer.duplex]
     if any(name in skipped for name in backs):
         raise bad_option("skip", "--duplex prints the backs; use --duplex none to go without them")
     # Printed on both sides, fronts bring their backs with them.
     skipped += [name for name in backs if name not in chosen]
-    wanted = [
-        spec for name, spec in specs.items() if name in (chosen or specs) and name not in skipped
-    ]
+    chosen = chosen or [name for name, spec in specs.items() if spec.role]
+    wanted = [spec for name, spec in specs.items() if name in chosen and name not in skipped]
     if not wanted:
         raise bad_option("skip", "that leaves nothing to print")
     return wanted

@@ -1,14 +1,21 @@
 """Components to pages, and pages to the bytes of files."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import get_args
 
-from generator.artwork.assembly_page import assembly_sheets
-from generator.artwork.component import PAPER, Component
+from generator.artwork.assembly_page import KitEntry, assembly_sheets
+from generator.artwork.component import Component, backs_apart
+from generator.artwork.options import KitRole
 from generator.artwork.print_job import PrintJob
 from generator.drawing.pdf import render_pdf
 from generator.drawing.scene import Page
+from generator.engine.content import GameContent
+from generator.games.contract import ComponentSpec
 from generator.packs.loading import Pack
 from generator.press.sheets import Sheet, collate
+
+_ROLES = get_args(KitRole)
 
 
 def pages_of(part: Component, job: PrintJob, among_two_sided: bool = False) -> list[Page]:
@@ -18,21 +25,41 @@ def pages_of(part: Component, job: PrintJob, among_two_sided: bool = False) -> l
     )
 
 
-def kit_pages(parts: list[Component], pack: Pack, job: PrintJob) -> list[Page]:
-    """Return a kit's pages: instructions, then plain paper, then card, so the tray changes once."""
-    game, content = pack.definition, pack.content
-    needs, credit = (
-        game.components.needs(content, job),
-        [*game.components.credit(content, job), job.say.translator],
-    )
-    parts.sort(key=lambda part: part.stock != PAPER)
-    runs = [pages_of(part, job, among_two_sided=True) for part in parts]
+def kit_pages(made: Mapping[str, Component], pack: Pack, job: PrintJob) -> list[Page]:
+    """Return a kit's pages: instructions, the least that makes a game, and then the rest."""
+    components, content = pack.definition.components, pack.content
+    credit = " ".join([*components.credit(content, job), job.say.translator]).strip()
+    parts = sorted(_in_roles(made, components.specs, job), key=lambda each: _ROLES.index(each[0]))
+    runs = [pages_of(part, job, among_two_sided=True) for _, part in parts]
+    is_playable = all(spec.name in made for spec in components.specs if spec.role == "game")
 
     def opening(numbers: Sequence[range]) -> list[Sheet]:
-        listed = list(zip(parts, numbers, strict=True))
-        return assembly_sheets(job, listed, needs, " ".join(credit).strip())
+        listed = [KitEntry(*part, pages) for part, pages in zip(parts, numbers, strict=True)]
+        return assembly_sheets(job, listed, is_playable, components.needs(content, job), credit)
 
     return numbered_pages(opening, runs, job)
+
+
+def _in_roles(
+    made: Mapping[str, Component], specs: Sequence[ComponentSpec[GameContent]], job: PrintJob
+) -> Iterator[tuple[KitRole, Component]]:
+    """Give each part that has sheets its role. Backs that are fed in by hand go with the backs."""
+    fronts = ""
+    for spec in specs:
+        if (part := made.get(spec.name)) and part.sheets:
+            role, backs = spec.role or "extras", None
+            if role == "backs":
+                backs = part
+            else:
+                fronts = part.title
+                if part.decks and not job.printer.duplex:
+                    part, backs = backs_apart(part, job)
+                yield role, part
+            if backs and backs.sheets:
+                title = job.say("kit.backs-of", part=fronts) if fronts else backs.title
+                yield "backs", replace(backs, title=title)
+        elif spec.role != "backs":
+            fronts = ""
 
 
 def numbered_pages(

@@ -82,7 +82,7 @@ class Reprinter:
         self._specs = [
             spec
             for spec in components_wanted(pack.definition, job, component, only, skip)
-            if not spec.only_backs and (old or spec.exported_as == "deck")
+            if spec.role != "backs" and (old or spec.exported_as == "deck")
         ]
         self._made = {spec.name: spec.make(pack.content, job) for spec in self._specs}
 

@@ -42,7 +42,7 @@ def make_part(
     watched = _WatchedOptions(job.options)
     part = spec.make(pack.content, replace(job, options=watched))
     # Backs are laid out with their fronts, but show nothing of them.
-    asked = () if spec.only_backs else watched.asked
+    asked = () if spec.role == "backs" else watched.asked
     sizes = {name: value for name, value in _sizes(pack, job).items() if name in asked}
     return part, {PAPER: job.paper.title} | looks(pack, job) | sizes
 

@@ -1,10 +1,13 @@
 """The pages that explain a kit: what to print on what, and how a large board's sheets join."""
 
 from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
 
 from generator.artwork.component import Component
 from generator.artwork.diagrams import thumbnail
 from generator.artwork.frames import page_head
+from generator.artwork.options import KitRole
 from generator.artwork.ornaments import capitals, page_column
 from generator.artwork.print_job import PrintJob
 from generator.artwork.text_flow import (
@@ -17,18 +20,26 @@ from generator.artwork.text_flow import (
 )
 from generator.drawing.geometry import Box
 from generator.drawing.scene import Line, Page, Paint, Rect, Shape
-from generator.drawing.typesetting import centred, paragraph
+from generator.drawing.typesetting import centred, in_box, paragraph
 from generator.press.sheets import Sheet, whole_sheet
 from generator.press.tiling import BoardPart
 from generator.wording.phrasebook import Phrasebook
 
-_THUMBNAIL = Box(0, 0, 25, 16.5)
+_THUMBNAIL = Box(0, 0, 19, 12.5)
+
+
+class KitEntry(NamedTuple):
+    """A part of a kit, and where it is."""
+
+    role: KitRole
+    part: Component
+    pages: range
 
 
 def assembly_sheets(
-    job: PrintJob, parts: Sequence[tuple[Component, range]], needs: str, credit: str
+    job: PrintJob, entries: Sequence[KitEntry], is_playable: bool, needs: str, credit: str
 ) -> list[Sheet]:
-    """Make the kit's opening pages. `parts` come with their page numbers, in the kit's order."""
+    """Make the kit's opening pages. One that `is_playable` has every part of the game itself."""
     theme, column, say = job.theme.on_white, page_column(job.paper.box), job.say
     title = say("kit.title")
     plain, strong = (
@@ -37,21 +48,21 @@ def assembly_sheets(
     )
     blocks = [
         running_text([StyledText(words, plain)], column.width, above=1.5)
-        for words in (printing_advice(job), needs)
+        for words in (needs, printing_advice(job, has_backs=bool(job.printer.duplex)))
     ]
-    for stock in dict.fromkeys(part.stock for part, _ in parts):
-        group = [(part, pages) for part, pages in parts if part.stock == stock]
-        span = range(group[0][1].start, group[-1][1].stop)
-        heading = capitals(say(f"kit.on.{stock}", pages=page_range(span, say)), theme)
-        blocks.append(
-            running_text(
-                [StyledText(heading, strong)],
-                column.width,
-                3.5,
-                keep_with_next=True,
+    for role, grouped in groupby(entries, lambda entry: entry.role):
+        group = list(grouped)
+        pages = page_range(range(group[0].pages.start, group[-1].pages.stop), say)
+        if role == "game" and is_playable:
+            blocks.insert(0, _headline(say("kit.least", pages=pages), job, column.width))
+        heading = StyledText(capitals(say(f"kit.{role}", pages=pages), theme), strong)
+        blocks.append(running_text([heading], column.width, 3, keep_with_next=True))
+        said = ""
+        for entry in group:
+            blocks.append(
+                _row(job, entry, column.width, entry.part.instructions != said or role != "backs")
             )
-        )
-        blocks += (_row(job, part, pages, column.width) for part, pages in group)
+            said = entry.part.instructions
     blocks.append(
         running_text(
             [StyledText(credit, theme.text_style("italic", 8.5, theme.colours.sepia))],
@@ -59,11 +70,11 @@ def assembly_sheets(
             above=2.5,
         )
     )
-    pages = fill_columns(
+    filled = fill_columns(
         blocks, [column], [Box(column.x, column.y + 28, column.width, column.height - 28)]
     )
-    pages[0] += page_head(column, job.title, title, job.theme, 25)
-    return [whole_sheet(shapes, job.paper, job.footer_label(title), title) for shapes in pages]
+    filled[0] += page_head(column, job.title, title, job.theme, 25)
+    return [whole_sheet(shapes, job.paper, job.footer_label(title), title) for shapes in filled]
 
 
 def printing_advice(job: PrintJob, has_backs: bool = True) -> str:
@@ -81,25 +92,32 @@ def page_range(pages: range, say: Phrasebook) -> str:
     return say("kit.page", number=pages[0])
 
 
-def _row(job: PrintJob, part: Component, pages: range, width: float) -> Block:
-    theme, indent = job.theme.on_white, _THUMBNAIL.width + 4
+def _headline(text: str, job: PrintJob, width: float) -> Block:
+    theme, box = job.theme.on_white, Box(0, 0, width, 9)
+    words = in_box(text, box.grown(-3, -1), theme.text_style("bold", 12, theme.colours.accent))
+    return Block(
+        [Rect(box, Paint(stroke=theme.colours.accent, width=0.4), 1.5), words], box.height + 1
+    )
+
+
+def _row(job: PrintJob, entry: KitEntry, width: float, with_instructions: bool) -> Block:
+    theme, indent, (_, part, pages) = job.theme.on_white, _THUMBNAIL.width + 4, entry
     aside = theme.text_style("italic", 9.5, theme.colours.sepia)
     say, where = job.say, page_range(pages, job.say)
     backs = sum(sheet.back is not None for sheet in part.sheets)
     if backs and not job.printer.prints_both_sides:
         where = say("kit.with-backs", pages=where, backs=page_range(pages[-backs:], say))
+    where = say(f"kit.stock.{part.stock}", pages=where)
     if part.skip_if:
         where = say("kit.optional", pages=where, skip=part.skip_if)
     head = [
         StyledText(f"{part.title}, ", theme.text_style("bold", 11.5)),
         StyledText(where, aside),
     ]
-    words = [
-        running_text(head, width - indent),
-        running_text(
-            [StyledText(part.instructions, theme.text_style("text", 9.5))], width - indent, 0.8
-        ),
-    ]
+    words = [running_text(head, width - indent)]
+    if with_instructions:
+        how = StyledText(part.instructions, theme.text_style("text", 9))
+        words.append(running_text([how], width - indent, 0.6))
     picture = Block(
         [thumbnail(part.assembled or part.sheets[0].front, _THUMBNAIL, theme.colours.sepia)],
         _THUMBNAIL.height,

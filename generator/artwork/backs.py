@@ -4,7 +4,9 @@ A back looks the same upside down, and its pattern repeats at the edges, so that
 up nor a crooked cut gives a piece away.
 """
 
+import math
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise, product
 from random import Random
 
@@ -13,26 +15,29 @@ from generator.artwork.frames import panel
 from generator.artwork.ornaments import capitals, diamond
 from generator.artwork.own_art import background_art, framed, ground_for
 from generator.artwork.theme import Theme
-from generator.drawing.colours import WHITE, mix
+from generator.drawing.colours import LEAST, WHITE, contrast, mix
 from generator.drawing.geometry import Box, Point, between, placed, polar
 from generator.drawing.paths import ellipse, polygon, polyline, rounded
-from generator.drawing.scene import Circle, Group, Paint, Path, Shape, Symbol, Use
+from generator.drawing.scene import Circle, Group, Paint, Path, Rect, Shape, Stroke, Symbol, Use
 from generator.drawing.typesetting import in_box
 from generator.press.imposition import BLEED, Side
 
 _RING, _SUNBURST = 6.4, 16.0
+_WAVE, _WAVES_APART, _CREST = 6.4, 1.6, 2.1
 
 
 def patterned(box: Box, ground: str, middle: Sequence[Shape], theme: Theme) -> Side:
     """Draw a back with the theme's pattern all over, and `middle` on top of it."""
-    ground, shapes = _pattern(box, ground, theme)
-    all_over = Group(shapes, clip=[rounded(box.grown(BLEED))])
-    return Side(
-        [Use(Symbol([all_over, *middle], box.grown(BLEED)))],
-        ground,
-        "back",
-        is_pattern=True,
-    )
+
+    def side(colour: str, pattern: list[Shape]) -> Side:
+        all_over = Group(pattern, clip=[rounded(box.grown(BLEED))])
+        art = Use(Symbol([all_over, *middle], box.grown(BLEED)))
+        return Side([art], colour, "back", is_pattern=True)
+
+    full = side(*_pattern(box, ground, theme))
+    if theme.low_ink:
+        return full
+    return replace(full, on_white=side(WHITE, _on_white(box, ground, theme)))
 
 
 def own_back(slot: str, box: Box, ground: str, theme: Theme) -> Side | None:
@@ -84,8 +89,31 @@ def _pattern(box: Box, colour: str, theme: Theme) -> tuple[str, list[Shape]]:
         ground, thread = colour, colours.gold
     else:
         ground, thread = colour, mix(colour, colours.gold, 0.7)
-    draw = {"rings": _rings, "sunbursts": _sunbursts, "stars": _stars}[kind]
-    return ground, draw(box, ground, thread)
+    return ground, _PATTERNS[kind](box, ground, thread)
+
+
+def _on_white(box: Box, colour: str, theme: Theme) -> list[Shape]:
+    """Draw the theme's pattern over waves, too fine and busy for the front to be read through."""
+    thread = mix(colour, "#000000", 0.35) if contrast(colour, WHITE) < LEAST else colour
+    waves = Path(_waves(box), Paint(stroke=mix(WHITE, thread, 0.3), width=0.26))
+    # Bleeds overlap, and a screen shows fine lines darker where they are drawn twice.
+    blank = Rect(box.grown(BLEED), Paint(WHITE))
+    return [blank, waves, *_PATTERNS[theme.style.backs](box, WHITE, mix(WHITE, thread, 0.55))]
+
+
+def _waves(box: Box) -> list[Stroke]:
+    """Make two sets of wavy lines that cross, with whole waves and lines to a piece."""
+    halves, rows = 2 * max(1, round(box.width / _WAVE)), max(1, round(box.height / _WAVES_APART))
+    half, apart = box.width / halves, box.height / rows
+    beyond, above = 2 * math.ceil(BLEED / half / 2), math.ceil(BLEED / apart) + 2
+    strokes = []
+    for row, way in product(range(-above, rows + above + 1), (1, -1)):
+        y, curves = box.y + row * apart, []
+        for step in range(-beyond, halves + beyond):
+            x, crest = box.x + step * half, y + way * (-1) ** step * _CREST
+            curves.append((x + half * 0.36, crest, x + half * 0.64, crest, x + half, y))
+        strokes.append(Stroke((box.x - beyond * half, y), curves))
+    return strokes
 
 
 def _grid(box: Box, cell: float) -> tuple[list[Point], float, float]:
@@ -165,3 +193,6 @@ def _stars(box: Box, ground: str, thread: str) -> list[Shape]:
         Path([ellipse(at, 0.45) for figure in figures for at in figure], Paint(thread)),
         Path([sparkle(at, 1.4) for at in bright], Paint(thread)),
     ]
+
+
+_PATTERNS = {"rings": _rings, "sunbursts": _sunbursts, "stars": _stars}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 
 from generator.artwork.booklet_pages import BookletPages, Pages, column_width
@@ -17,7 +18,7 @@ from generator.drawing.scripts import is_written_from_right
 from generator.engine.switches import HouseRule
 from generator.press.folding import folded_sheets
 from generator.press.marks import FooterLabel
-from generator.press.sheets import Sheet, whole_sheet
+from generator.press.sheets import Sheet, page_to_read
 from generator.source.problems import BadValueError, InputError, Place, Problem, in_file_order
 from generator.source.wordings import Worded, joined
 from generator.wording.contradictions import contradictions
@@ -62,11 +63,20 @@ def booklet(
     else:
         problems = []
         _refuse(in_file_order(_untrue(template, contents, job, asides)))
-    try:
+    with _faults_at(place):
         parts = sections(text)
         pages = BookletPages(figures, cover, job, job.options[BOOKLET]).of(parts)
-    except BadValueError as fault:
-        raise InputError(place.error(fault.rule, f"the booklet {fault}")) from None
+
+    def reference() -> Component:
+        with _faults_at(place):
+            pages = BookletPages(figures, cover, job, folded=False).reference(parts)
+        title = say("rules.reference")
+        sheets = [
+            Sheet(page_to_read(each, job.paper, job.footer_label(title), title)) for each in pages
+        ]
+        why_empty = "the pack's own booklet has no reference"
+        return Component(title, sheets, PAPER, say("rules.instructions"), why_empty=why_empty)
+
     label = job.footer_label(say("rules.title"))
     if job.options[BOOKLET]:
         leftwards = is_written_from_right(say.language.code)
@@ -81,8 +91,17 @@ def booklet(
         say("rules.skip"),
         problems=problems,
         markdown=lambda: _markdown_files(text, figures, job),
+        annex=reference,
         substance={k: v for k, v in facts.items() if k not in examples} if examples else None,
     )
+
+
+@contextmanager
+def _faults_at(place: Place) -> Iterator[None]:
+    try:
+        yield
+    except BadValueError as fault:
+        raise InputError(place.error(fault.rule, f"the booklet {fault}")) from None
 
 
 def _with_credits(facts: Mapping[str, object], job: PrintJob) -> dict[str, object]:
@@ -123,7 +142,7 @@ def _refuse(untrue: Sequence[Problem]) -> None:
 def _whole_sheets(pages: Pages, label: FooterLabel, job: PrintJob) -> list[Sheet]:
     titles = (job.say("rules.page", number=n + 1, count=len(pages)) for n in range(len(pages)))
     sides = [
-        whole_sheet(shapes, job.paper, label, title).front
+        page_to_read(shapes, job.paper, label, title)
         for shapes, title in zip(pages, titles, strict=True)
     ]
     if job.printer.prints_both_sides:

@@ -52,22 +52,25 @@ class BookletPages:
         self._figures = {name: cache(figure) for name, figure in figures.items()}
 
     def of(self, parts: Sections) -> Pages:
-        """Set the cover and the rules, and then any summary and reference."""
+        """Set the cover and the rules, and then any summary."""
         pages = self._rules(parts.rules)
-        summary = "rules.summary.folded" if self._folded else "rules.summary"
-        pages += self._one_page(parts.summary, summary, _SUMMARY_SIZES)
-        reference = self._one_page(parts.reference, "rules.reference", _REFERENCE_SIZES)
+        title = "rules.summary.folded" if self._folded else "rules.summary"
+        summary = self._one_page(parts.summary, title, _SUMMARY_SIZES)
         if not self._folded:
-            return [*pages, *reference]
-        # Blank pages go before the reference, which stays on the back.
-        pages += [[] for _ in range(-(len(pages) + len(reference)) % PAGES_A_SHEET)]
-        pages += reference
+            return [*pages, *summary]
+        # Blank pages go before the summary, which stays on the back.
+        pages += [[] for _ in range(-(len(pages) + len(summary)) % PAGES_A_SHEET)]
+        pages += summary
         style = self._job.theme.on_white.text_style("italic", 8.5)
         for number, shapes in enumerate(pages[1:], 2):
             shapes.append(
                 centred(str(number), (self._page.centre[0], self._page.bottom + 4.5), style)
             )
         return pages
+
+    def reference(self, parts: Sections) -> Pages:
+        """Set the referee's reference, if there is one."""
+        return self._one_page(parts.reference, "rules.reference", _REFERENCE_SIZES)
 
     def _rules(self, nodes: Sequence[Node]) -> Pages:
         """Set the rules in the largest type that needs no more pages than the smallest."""

@@ -1,7 +1,7 @@
 """A printed part of a game, and laying out its decks."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from generator.artwork.print_job import PrintJob
@@ -65,6 +65,8 @@ class Component:
     """Its `loose_pieces` are all of it, and each can be printed again by itself."""
     markdown: Callable[[], Mapping[str, bytes]] | None = None
     """Makes its text and figures as files, by name."""
+    annex: "Callable[[], Component] | None" = None
+    """Makes a part from the same text that is printed only when it is asked for."""
     problems: Sequence[Problem] = ()
     facts: Mapping[str, object] = field(default_factory=dict)
     """Further keys for the JSON report."""
@@ -83,17 +85,26 @@ def deck_sheets(deck: Deck, grid: Grid, job: PrintJob, title: str) -> list[Sheet
     return impose(pieces, grid, job.footer_label(title), job.printer)
 
 
+def backs_apart(part: Component, job: PrintJob) -> tuple[Component, Component]:
+    """Split a part into its fronts and its backs, for a printer that prints on one side."""
+    backs = [sheet.back for sheet in part.sheets if sheet.back]
+    fronts = replace(part, sheets=[Sheet(sheet.front) for sheet in part.sheets])
+    return fronts, _backs(backs, [deck.back for deck in part.decks], job)
+
+
+def _backs(pages: Sequence[Page], designs: Sequence[Side], job: PrintJob) -> Component:
+    say, is_pattern = job.say, all(design.is_pattern for design in designs)
+    how = say("backs.instructions" if is_pattern else "backs.instructions.picture")
+    return Component(say("backs.title"), [*map(Sheet, pages)], CARD, how, say("backs.skip"))
+
+
 def backs_of(deck: Deck, grid: Grid, job: PrintJob) -> Component:
     """Make a component of the backs alone, for feeding the printed fronts in again."""
-    say, title = job.say, job.say("backs.title")
+    title = job.say("backs.title")
     duplex = None if job.printer.duplex == "fold" else job.printer.duplex
     printer = PrinterSetup(job.paper, duplex, job.printer.back_offset)
     sheets = impose(
         [Cutout(front, deck.back) for front in deck.fronts], grid, job.footer_label(title), printer
     )
-    backs = [Sheet(sheet.back) for sheet in sheets if sheet.back]
-    if duplex == "manual":
-        backs.reverse()
-    is_picture = not deck.back.is_pattern
-    instructions = say("backs.instructions.picture" if is_picture else "backs.instructions")
-    return Component(title, backs, CARD, instructions, say("backs.skip"))
+    backs = [sheet.back for sheet in sheets if sheet.back]
+    return _backs(backs[::-1] if duplex == "manual" else backs, [deck.back], job)

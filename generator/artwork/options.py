@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from numbers import Real
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from generator.engine.arguments import NUMBER, SWITCH, ArgumentKind, is_list_of
 from generator.engine.options import DECIMAL, Option, Options, bad_option, read_pattern
 from generator.source.names import Names, fold_name, quoted
 from generator.source.problems import NOWHERE, InputError
+
+KitRole = Literal["game", "stand-ins", "backs", "extras"]
+"""A part's place in a kit, in order. The parts of the `game` are the least that can be played."""
 
 
 def _is_owned(value: object) -> bool:

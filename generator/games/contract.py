@@ -40,7 +40,7 @@ if TYPE_CHECKING:
     from generator.widgets.score_screen import ScoreScreen
     from generator.wording.english import English
 
-from generator.artwork.options import OwnedKind
+from generator.artwork.options import KitRole, OwnedKind
 
 ContentT = TypeVar("ContentT", bound="GameContent")
 StateT = TypeVar("StateT", bound="GameState")
@@ -63,11 +63,22 @@ class ComponentSpec(Generic[ContentT]):
     """For `gen export` to take its Component's `deck` or `assembled`, besides any loose pieces."""
     warnings: tuple[str, ...] = ()
     """Printing it shows those of the pack's warnings whose rules start with one of these."""
-    only_backs: bool = False
-    """It is the backs of another component, which brings its own when printed on both sides."""
+    role: KitRole | None = "game"
+    """With None it is in no kit. "backs" are another's, which brings its own when two-sided."""
 
 
 OWN_DECKS = "decks"
+
+
+def reference_spec(rules: Callable[[ContentT, PrintJob], Component]) -> ComponentSpec[ContentT]:
+    """Make the part that is the referee's reference, for a game with this booklet."""
+
+    def make(content: ContentT, job: PrintJob) -> Component:
+        annex = rules(content, job).annex
+        assert annex is not None
+        return annex()
+
+    return ComponentSpec("reference", "the referee's reference to the rules", make, role=None)
 
 
 def own_decks_spec(

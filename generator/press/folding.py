@@ -6,7 +6,7 @@ from generator.drawing.geometry import Box, placed
 from generator.drawing.scene import Group, Line, Paint, Shape, tagged
 from generator.press.marks import MARK_INK, FooterLabel
 from generator.press.papers import EDGE, Paper
-from generator.press.sheets import PrinterSetup, Sheet, whole_sheet
+from generator.press.sheets import PrinterSetup, Sheet, page_to_read
 
 PAGES_A_SHEET = 4
 
@@ -43,7 +43,7 @@ def folded_sheets(
         outside = Group(spread(-1 - first, first), clockwise)
         behind = clockwise if printer.duplex == "short" else anticlockwise
         inside = Group(spread(first + 1, -2 - first), behind)
-        front = whole_sheet([outside, *fold], paper, footer_label, title).front
+        front = page_to_read([outside, *fold], paper, footer_label, title)
         back_title = footer_label.say("footer.back", title=title)
-        sheets.append(Sheet(front, whole_sheet([inside], paper, footer_label, back_title).front))
+        sheets.append(Sheet(front, page_to_read([inside], paper, footer_label, back_title)))
     return sheets

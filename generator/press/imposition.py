@@ -36,6 +36,8 @@ class Side:
     """It runs on across the cuts, to match its neighbours."""
     bleed: Sequence[Shape] = ()
     """What shows beyond its edges, and must not cover a neighbour."""
+    on_white: "Side | None" = None
+    """What takes its place on a sheet for a home printer, to save ink."""
 
 
 class Cutout(NamedTuple):
@@ -113,6 +115,7 @@ def _lay(
     fronts, backs = [], []
     for (front, back), slot in zip(pieces, slots, strict=True):
         fronts.append(_Laid(front, slot, angle))
+        back = back and (back.on_white or back)
         if back and over_the_top:
             backs.append(_Laid(back, slot._replace(y=paper.height - slot.bottom), 180 - angle))
         elif back:

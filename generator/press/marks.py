@@ -1,12 +1,14 @@
 """What is printed round the pieces: cut marks, and the footer with its ruler."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import pairwise
 
 from generator.drawing.colours import LEAST, contrast
 from generator.drawing.fonts import Font
-from generator.drawing.geometry import INCH, Box, placed
+from generator.drawing.geometry import INCH, Box, Point, between, placed
 from generator.drawing.paths import polyline
 from generator.drawing.scene import Group, Paint, Path, Shape, Text, TextStyle, tagged
 from generator.press.papers import EDGE, Paper
@@ -20,7 +22,7 @@ _GREY_LINE = Paint(stroke="#939393", width=0.3)
 FOOTER_HEIGHT = 4.4
 _FOOTER_INSET = EDGE + 0.15
 _RULER_ROOM = 70.0
-_MARK_GAP, _MARK_LENGTH = 0.5, 4.0
+_MARK_GAP, _MARK_LENGTH, _ARM = 0.5, 4.0, 3.0
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,13 @@ def footer(paper: Paper, footer_label: FooterLabel, title: str, at_side: bool = 
     return Group(shapes, placed(14, paper.height - inset))
 
 
+def plain_footer(paper: Paper, footer_label: FooterLabel, title: str) -> Shape:
+    """Name a page that is only read, and so may be printed at any scale."""
+    text, style, room = f"{footer_label.game} · {title}", footer_label.style, paper.width - 28
+    style = replace(style, size=style.size * min(1, room / style.width(text)))
+    return Text(text, (paper.width / 2, paper.height - _FOOTER_INSET - 1.3), style, "centre")
+
+
 @lru_cache(maxsize=8)
 def _ruler(x: float, style: TextStyle, metric: str, inches: str) -> Sequence[Shape]:
     """Draw millimetres above a line and inches below it."""
@@ -76,9 +85,17 @@ def mark_paint(bleeds: Iterable[str]) -> Paint:
 
 
 def cut_marks(
-    limit: Box, slots: Sequence[Box], paint: Paint, marks: str = CORNERS, gap: float = _MARK_GAP
+    limit: Box,
+    slots: Sequence[Box],
+    paint: Paint,
+    marks: str = CORNERS,
+    gap: float = _MARK_GAP,
+    crosses: bool = True,
 ) -> list[Shape]:
-    """Draw short lines that point at each cut from `gap` outside the `slots`, or whole lines."""
+    """Draw short lines that point at each cut from `gap` outside the `slots`, or whole lines.
+
+    The short lines go on in `crosses`, at the corners of the slots.
+    """
     if marks == NO_MARKS:
         return []
     block = Box.holding(corner for slot in slots for corner in slot.corners)
@@ -90,8 +107,22 @@ def cut_marks(
     lines += [[(x, start.bottom), (x, reach.bottom)] for x in xs]
     lines += [[(start.x, y), (reach.x, y)] for y in ys]
     lines += [[(start.right, y), (reach.right, y)] for y in ys]
-    if marks == LINES:
+    if marks == CORNERS and crosses:
+        lines += _crosses(slots)
+    elif marks == LINES:
         lines = [[(x, reach.y), (x, reach.bottom)] for x in xs]
         lines += [[(reach.x, y), (reach.right, y)] for y in ys]
     strokes = [polyline(line) for line in lines if line[0] != line[1]]
     return [Path(strokes, paint, tagged("cut-marks"))]
+
+
+def _crosses(slots: Sequence[Box]) -> list[list[Point]]:
+    """Mark each edge at its ends and its middle, since the first cuts take the margins away."""
+    lines: dict[tuple[Point, ...], None] = {}
+    for slot in slots:
+        for a, b in pairwise((*slot.corners, slot.corners[0])):
+            arm = _ARM / math.dist(a, b)
+            for start, end in ((0, arm), (0.5 - arm / 2, 0.5 + arm / 2), (1 - arm, 1)):
+                ends = (between(a, b, share) for share in (start, end))
+                lines[tuple(sorted((round(x, 3), round(y, 3)) for x, y in ends))] = None
+    return [list(line) for line in lines]

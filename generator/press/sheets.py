@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.drawing.scene import Page, Shape
-from generator.press.marks import CORNERS, FooterLabel, footer
+from generator.press.marks import CORNERS, FooterLabel, footer, plain_footer
 from generator.press.papers import Paper
 
 DUPLEX_MODES = ("long", "short", "manual", "fold")
@@ -40,6 +40,14 @@ def whole_sheet(
     """Make a sheet of shapes that are already in place, with a footer."""
     strip = footer(paper, footer_label, title)
     return Sheet(Page(paper.width, paper.height, [*shapes, strip], title, footer_label.component))
+
+
+def page_to_read(
+    shapes: Sequence[Shape], paper: Paper, footer_label: FooterLabel, title: str
+) -> Page:
+    """Make a page with nothing to cut or measure, whose footer has no ruler."""
+    strip = plain_footer(paper, footer_label, title)
+    return Page(paper.width, paper.height, [*shapes, strip], title, footer_label.component)
 
 
 def collate(

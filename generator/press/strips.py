@@ -75,7 +75,9 @@ def _block(rows: Sequence[Row], marks: str) -> CounterBlock:
     if marks == CORNERS:
         shapes += (_corners(slot, each.side.ground) for each, slot in laid)
     paint = mark_paint(each.side.ground for each, _ in laid if each.side.ground)
-    shapes += cut_marks(whole, slots, paint if marks == LINES else HAIRLINE, marks, gap=BLEED + 0.3)
+    shapes += cut_marks(
+        whole, slots, paint if marks == LINES else HAIRLINE, marks, BLEED + 0.3, crosses=False
+    )
     return CounterBlock(whole.width, whole.height, shapes)
 
 

@@ -37,6 +37,7 @@ messages:
   credit: Barrakesh Express was designed by Matthew Rogers.
   credit.map: This map is by {author}.
   credit.mars: This map is not the published one.
+  kit.least: If you own pyramids and a deck of cards, print only {pages}.
   needs: >-
     To play, {players} people also need a stash of Looney Pyramids each, in their own colour, and a
     deck of cards with both jokers. Both can be printed from this kit.

@@ -20,6 +20,7 @@ names: [air, earth, ether, fire, water]
 
 messages:
   credit: Martian Colonists was designed by Chris Johnson.
+  kit.least: If you own pyramids, dice, coins and pawns, print only {pages}.
   needs: To play, you also need an ordinary die for each colour, and a bag or a box to draw tiles from.
   amount: "{number} {element}"
 

@@ -58,6 +58,13 @@ messages:
     it before cutting.
   kit.on.paper: "On plain paper: {pages}"
   kit.on.card: "On card: {pages}"
+  kit.game: "The game: {pages}"
+  kit.stand-ins: "Stand-ins, for pieces that you do not own: {pages}"
+  kit.backs: "Backs, for card that shows through: {pages}"
+  kit.extras: "Extras, if you like: {pages}"
+  kit.backs-of: "{part}: backs"
+  kit.stock.paper: "{pages}, on plain paper"
+  kit.stock.card: "{pages}, on card"
   kit.page: page {number}
   kit.pages: pages {first}–{last}
   kit.with-backs: "{pages}, with the backs on {backs}"

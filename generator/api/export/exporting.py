@@ -84,7 +84,7 @@ def _order(
     job = make_print_job(pack, **options)
     specs, parts, order = [], [], {}
     for spec in pack.definition.components.specs:
-        if not spec.only_backs:
+        if spec.role not in ("backs", None):
             part = spec.make(pack.content, job)
             if items := list(shop_orders.items_of(spec.name, part, spec.exported_as, bleed)):
                 specs.append(spec)

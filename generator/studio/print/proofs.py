@@ -59,15 +59,15 @@ class Proof(NamedTuple):
 def make_proof(component: str, options: Mapping[str, object], pack: Pack, tell: Tell) -> Proof:
     """Print a component or the kit, to the same bytes as its command. Raises InputError."""
     job = make_print_job(open_to_print(pack), **options)
-    specs, made = components_wanted(pack.definition, job, component), []
+    specs, made = components_wanted(pack.definition, job, component), {}
     for number, spec in enumerate(specs):
         tell(f"Drawing {spec.summary}", number / (len(specs) + 2))
-        made.append(spec.make(pack.content, job))
-    if not (parts := [part for part in made if part.sheets]):
+        made[spec.name] = spec.make(pack.content, job)
+    if not (parts := [part for part in made.values() if part.sheets]):
         raise bad_option("own", "these options leave nothing to print")
     tell("Making the PDF", len(specs) / (len(specs) + 2))
     if component == KIT:
-        pages, instructions = kit_pages(parts, pack, job), ""
+        pages, instructions = kit_pages(made, pack, job), ""
         pdf = kit_pdf(pages, job)
     else:
         pages, instructions = pages_of(parts[0], job), on_page(parts[0].instructions)
@@ -78,7 +78,7 @@ def make_proof(component: str, options: Mapping[str, object], pack: Pack, tell: 
         pdf,
         _pictures(pages, job),
         instructions,
-        warnings_for(pack, job, specs, made),
+        warnings_for(pack, job, specs, made.values()),
         component,
         pack.assets.digest,
         {"paper": job.paper.name, **looks_among(options)},

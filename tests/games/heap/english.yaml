@@ -1,6 +1,7 @@
 things: {heap: heaps}
 messages:
   credit: Heap is the old game of Nim, with one heap.
+  kit.least: If you own pyramids, print only {pages}.
   needs: To play, you also need some pyramids.
   mat.title: Mat
   mat.aim: Take the last one to win

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from generator.artwork.options import AFRESH, BOOKLET, CARD_THICKNESS, FOLDED, OWN, POSTER, STASHES
 from generator.games.barrakesh.options import SHEETS
-from generator.games.contract import Components, ComponentSpec, own_decks_spec
+from generator.games.contract import Components, ComponentSpec, own_decks_spec, reference_spec
 
 if TYPE_CHECKING:
     from pydantic import JsonValue
@@ -98,7 +98,11 @@ class BarrakeshComponents(Components["Content", "Holdings"]):
             warnings=_MAP,
         ),
         ComponentSpec(
-            "aids", "a reminder card for each player", _aids, warnings=(*_SEATING, "map.")
+            "aids",
+            "a reminder card for each player",
+            _aids,
+            role="extras",
+            warnings=(*_SEATING, "map."),
         ),
         ComponentSpec(
             "goals",
@@ -108,15 +112,25 @@ class BarrakeshComponents(Components["Content", "Holdings"]):
             exported_as="deck",
             warnings=("goal.", "goals."),
         ),
-        ComponentSpec("backs", "backs for the goal slips", _backs, only_backs=True),
-        ComponentSpec("cards", "the playing cards", _cards, exported_as="deck"),
+        ComponentSpec("backs", "backs for the goal slips", _backs, role="backs"),
+        ComponentSpec("cards", "the playing cards", _cards, exported_as="deck", role="stand-ins"),
         own_decks_spec(_signs),
         ComponentSpec(
-            "pieces", "stand-ins for the pieces", _pieces, (FOLDED, OWN), warnings=_SEATING
+            "pieces",
+            "stand-ins for the pieces",
+            _pieces,
+            (FOLDED, OWN),
+            role="stand-ins",
+            warnings=_SEATING,
         ),
         ComponentSpec(
-            "box", "a tuck box for the cards, and a label for a lid", _box, (CARD_THICKNESS,)
+            "box",
+            "a tuck box for the cards, and a label for a lid",
+            _box,
+            (CARD_THICKNESS,),
+            role="extras",
         ),
+        reference_spec(_rules),
     )
     export_options = (SHEETS, AFRESH)
     owned_kinds = (STASHES,)

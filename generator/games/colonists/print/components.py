@@ -13,7 +13,7 @@ from generator.games.colonists.options import (
     TILE_SIZE,
     WHOLE_PIECEPACKS,
 )
-from generator.games.contract import Components, ComponentSpec, own_decks_spec
+from generator.games.contract import Components, ComponentSpec, own_decks_spec, reference_spec
 
 if TYPE_CHECKING:
     from generator.artwork.component import Component
@@ -88,9 +88,13 @@ class ColonistsComponents(Components["Content", "Colony"]):
         ComponentSpec(
             "rules", "the rules booklet", _rules, (BOOKLET,), warnings=("dice.", "tower.")
         ),
-        ComponentSpec("board", "a starting layout of tiles", _board, (SEED,)),
+        ComponentSpec("board", "a starting layout of tiles", _board, (SEED,), role="extras"),
         ComponentSpec(
-            "aids", "a reminder card for each player", _aids, warnings=("dice.", "tower.")
+            "aids",
+            "a reminder card for each player",
+            _aids,
+            role="extras",
+            warnings=("dice.", "tower."),
         ),
         ComponentSpec(
             "tiles", "the tiles and their backs", _tiles, (TILE_SIZE, OWN), exported_as="deck"
@@ -102,14 +106,24 @@ class ColonistsComponents(Components["Content", "Colony"]):
             exported_as="deck",
             warnings=("card.", "element."),
         ),
-        ComponentSpec("backs", "backs for the resource cards", _backs, only_backs=True),
+        ComponentSpec("backs", "backs for the resource cards", _backs, role="backs"),
         own_decks_spec(_signs),
         ComponentSpec(
-            "pieces", "stand-ins for the pieces", _pieces, (FOLDED, OWN), warnings=("target.",)
+            "pieces",
+            "stand-ins for the pieces",
+            _pieces,
+            (FOLDED, OWN),
+            role="stand-ins",
+            warnings=("target.",),
         ),
         ComponentSpec(
-            "box", "a tuck box for the cards, and a label for a lid", _box, (CARD_THICKNESS,)
+            "box",
+            "a tuck box for the cards, and a label for a lid",
+            _box,
+            (CARD_THICKNESS,),
+            role="extras",
         ),
+        reference_spec(_rules),
     )
     export_options = (TILE_SIZE, SEED)
     owned_kinds = (STASHES, PIECEPACK_SUITS, DICE, WHOLE_PIECEPACKS)
