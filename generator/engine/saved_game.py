@@ -58,6 +58,11 @@ def save_game(game: SeatedGame) -> JsonObject:
     ).model_dump(mode="json")
 
 
+def options_as_dealt(game: SeatedGame) -> JsonObject:
+    """Give a game's options as the deal settled them, such as the colours that a number chose."""
+    return _as_dealt({}, game.options.names, game.rules.write_setup(game.as_started().state))
+
+
 def read_saved(data: object, game: str, options: Iterable[Option[object]]) -> SavedGame:
     """Check the form of a saved game. Raises InputError."""
     if not isinstance(data, dict) or "version" not in data:

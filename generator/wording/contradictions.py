@@ -305,8 +305,9 @@ class _Comparison:
         if ours.words != own.words and (wanted <= given or given <= wanted):
             return False
         blocks = SequenceMatcher(None, ours.words, own.words, autojunk=False).get_matching_blocks()
+        is_row = ours.text.startswith("|")
         return any(
-            not _agree(slot, own.slots[own_start + n - start])
+            not _agree(slot, own.slots[own_start + n - start], is_row)
             for start, own_start, size in blocks
             if size >= min(_LEAST_CONTEXT, len(ours.words))
             for n, slot in filled.items()
@@ -354,11 +355,12 @@ def _items(sentence: _Sentence) -> list[int | str]:
     return [item for slot in sentence.slots.values() for item in slot.items]
 
 
-def _agree(ours: _Slot, own: _Slot) -> bool:
+def _agree(ours: _Slot, own: _Slot, is_row: bool) -> bool:
     """Say whether two slots have the same values. It is no fault to leave some out."""
     if len(own.numbers) == len(own.items):
-        is_short_row = len(own.numbers) > 2 and ours.numbers[: len(own.numbers)] == own.numbers
-        return is_short_row or ours.numbers in ([], own.numbers)
+        # A table may be for a kit of fewer players, or more.
+        starts_alike = all(a == b for a, b in zip(ours.numbers, own.numbers, strict=False))
+        return (is_row and starts_alike) or ours.numbers in ([], own.numbers)
     names = [item for item in ours.items if isinstance(item, str)]
     if not own.numbers:
         return not names or set(names) == set(own.items)

@@ -48,7 +48,7 @@ messages:
   cartouche.designer: A game by Matthew Rogers
   cartouche.author: Map by {author}
   key.suit: Pay the cost in the suit shown
-  key.any: Pay in any one suit
+  key.any: "O: pay in any one suit"
   key.exactly: Cover with exactly these pips
   key.at-least: Cover with at least these pips
   key.loop: "Round the planet: {points}"
@@ -149,3 +149,15 @@ messages:
   house.longest-route-bonus.score: "{bonus} longest route"
   house.longest-route-bonus.label: Longest route
   house.longest-route-bonus.example: Your longest route has {pips}, and nobody has a longer one.
+
+# Each line of the booklet that has been reworded, with its wordings from the first.
+reworded:
+  - - >-
+      A route is a line between two cities, with a square on it. The square shows a cost, a suit,
+      and a triangle for each pip.
+    - >-
+      A route is a line between two cities, with a square on it. The square shows a cost, a suit,
+      and a triangle for each pip. A route's colour is its suit and not a player's, so anyone may
+      claim it.
+  - - An O square.
+    - An O square. The letter O stands for any suit.

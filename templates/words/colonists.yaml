@@ -46,30 +46,26 @@ messages:
   aids.instructions: >-
     Cut from mark to mark, and give one to each player. Cut the markers from under the score track.
   aids.step.roll: 1. Roll all the dice
-  aids.earn: "**A tower earns a card** if its colour's die shows its tile's number."
-  aids.earn.upgraded: "**Upgraded, it earns {number}.** Draw before the turn ends."
-  aids.match: "**If half the dice match** and hands differ, the largest discard and the smallest earn."
+  aids.earn: "**A tower earns a card** if its die shows its tile's number."
+  aids.earn.upgraded: "**Upgraded,** it earns {number}."
+  aids.match: "**Half the dice match?** Whoever has most cards discards one, and fewest earns one."
   aids.step.act: 2. Then, in any order
   aids.move: "**Move** your pawn one tile, once."
-  aids.build: "**Build** next to your buildings. One dome a turn."
+  aids.build: "**Build** by your buildings. One dome a turn."
   aids.upgrade: "**Upgrade** a tower from an earlier turn."
-  aids.discover: "**Discover** a tile by your tower, touching {number}+."
-  aids.trade: "**Trade** cards with anyone, at any time."
-  aids.limits: Limits
+  aids.discover: "**Discover** by your tower, touching {number}+ tiles."
+  aids.trade: "**Trade** cards at any time."
   aids.room: "**A tile** holds {things} things: at most {most} buildings, and at most {most} pawns."
-  aids.supply: "**Your buildings,** at most."
-  aids.discard: "**Discard** before you draw past the hand limit."
   aids.players: Players
   aids.hand-limit: Hand limit
   aids.target: The first to {target} wins.
-  aids.pay: "**Pay** for each thing by itself, with no change."
   track.title: Score track
   track.target: Victory
   track.quick: Quick game
   costs.title: Costs
-  costs.dome: "**Dome:** {number} of any one element, in at most {cards}."
-  costs.territory: "**Territory:** {number} of any one element, in at most {cards}."
-  costs.towers: "**Towers,** and upgrades, by the colour of the large pyramid:"
+  costs.dome: "**Dome:** {number} of one element, in at most {cards}."
+  costs.territory: "**Territory:** {number} of one element, in at most {cards}."
+  costs.towers: "**Tower** or upgrade, by its base:"
   costs.tower: "**{colour}:** {cost}"
 
   # A catalogue needs these only if its pack has the rule, or the cards, that their keys name.

@@ -1,12 +1,18 @@
 """A pack as it was when a game was dealt, with its screen and its booklet."""
 
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
 from generator.api.table_job import table_job
 from generator.artwork.component import Component
+from generator.artwork.print_job import PrintJob
 from generator.engine.live_game import Choice, SeatView
+from generator.engine.options import PLAYER_COUNT, Options
 from generator.engine.rules import SomePosition
+from generator.engine.saved_game import options_as_dealt
+from generator.engine.seated_game import SeatedGame
+from generator.games.registry import component_options
 from generator.packs.loading import open_as_dealt, with_editions_of
 from generator.source.problems import InputError
 from generator.studio.play.rulebook import Rulebook
@@ -24,8 +30,24 @@ class DealtPack:
     def __init__(self, path: Path, original: Path | None = None) -> None:
         copy = open_as_dealt(path)
         self.pack = with_editions_of(copy, original) if original else copy
-        game, job = self.pack.definition, table_job(self.pack)
-        self.screen: Screen = game.screens().play(self.pack.content, job)
+        self._job = job = table_job(self.pack)
+        self.screen: Screen = self.pack.definition.screens().play(self.pack.content, job)
+        self._say, self.rename = job.say, job.say.on_screen
+
+    @cached_property
+    def rulebook(self) -> Rulebook:
+        """The rules for the usual kit, until `suit_rules_to` is given a game."""
+        return self._rulebook(self._job)
+
+    def suit_rules_to(self, game: SeatedGame) -> None:
+        """Make the rulebook for a game's players and the options that it was dealt with."""
+        given = {**options_as_dealt(game), PLAYER_COUNT.name: len(game.names)}
+        self.rulebook = self._rulebook(
+            replace(self._job, options=Options(given, component_options()))
+        )
+
+    def _rulebook(self, job: PrintJob) -> Rulebook:
+        game = self.pack.definition
         booklet: Component | None = None
         for spec in (spec for spec in game.components.specs if spec.name == "rules"):
             try:
@@ -35,8 +57,7 @@ class DealtPack:
                 plain = replace(job, booklet=game.booklet, dedication=None)
                 booklet = spec.make(self.pack.content, plain)
         files = booklet.markdown() if booklet and booklet.markdown else {}
-        self.rulebook, self._say = Rulebook(files, job.say.language.code), job.say
-        self.rename = job.say.on_screen
+        return Rulebook(files, job.say.language.code)
 
     def quotation(self, rule: str) -> str | None:
         """Give a rule's own message if it has one, or else the booklet's line that names it."""

@@ -6,7 +6,6 @@ from generator.artwork.component import CARD, Component, Deck
 from generator.artwork.edition_marks import marked
 from generator.artwork.frames import cornered
 from generator.artwork.print_job import PrintJob
-from generator.artwork.pyramids import side_view
 from generator.artwork.theme import Theme
 from generator.drawing.colours import legible, mix
 from generator.drawing.geometry import Box, Point, placed, polar
@@ -14,6 +13,7 @@ from generator.drawing.paths import ellipse, polygon, polyline
 from generator.drawing.scene import Circle, Group, Paint, Path, Rect, Shape, Symbol, Use
 from generator.drawing.typesetting import centred, in_box
 from generator.games.barrakesh.print.card_scenes import has_railway, railway_scene
+from generator.games.barrakesh.print.court_badges import court_badge
 from generator.games.barrakesh.print.emblems import suit_colour, suit_sign
 from generator.games.barrakesh.print.trains import locomotive
 from generator.games.barrakesh.rules.cards import (
@@ -168,17 +168,16 @@ def _signs(count: int, suit: str, field: Box, theme: Theme) -> list[Shape]:
 
 
 def _face_card(card: Card, panel: Box, held: bool, job: PrintJob, words: bool) -> list[Shape]:
-    """Draw a sky behind a pyramid with the card's multiple in pips, or a joker's train."""
+    """Draw a court's badge or a joker's train against the sky, above what the card is worth."""
     theme, say = job.theme, job.say
     colours, x = theme.colours, panel.centre[0]
     multiple, suit = multiple_of(card), None if card == JOKER else SUITS[suit_of(card)]
     colour = suit_colour(suit, theme) if suit else colours.accent
     sky = Box(panel.x + 2.2, panel.y + 2.2, panel.width - 4.4, panel.height * 0.52)
-    foot = x, sky.bottom
     ink = legible(colours.ink, _panel_ground(theme))
     shapes = [*_frame(panel, colour, theme), _sky_behind(sky, colour, theme)]
     if suit:
-        shapes += side_view(foot, [(multiple, theme.tint(colour, 1))], 0.72)
+        shapes.append(court_badge(NAMES[card][:-1], suit, sky, theme))
     else:
         shapes.append(locomotive((x + 2, sky.bottom - 0.5), 24, colours.ink, colours.card, theme))
         shapes += (
@@ -186,16 +185,17 @@ def _face_card(card: Card, panel: Box, held: bool, job: PrintJob, words: bool) -
             for n, each in enumerate(SUITS)
         )
     shapes.append(
-        centred(f"× {multiple}", (x, sky.bottom + 7), theme.text_style("display", 24, ink))
+        centred(f"× {multiple}", (x, sky.bottom + 6.2), theme.text_style("display", 24, ink))
     )
-    shapes.append(frames.rule((x, sky.bottom + 13), 26, theme))
     if words:
+        label = Box.around((x, sky.bottom + 13.4), panel.width - 6, 5)
+        shapes.append(in_box(say("example.anchor"), label, theme.text_style("bold", 12, ink)))
         worth = say(
             "cards.worth.held" if held else "cards.worth.paid",
             worth=say.times(multiple, say("cards.highest")),
             suit=say.name(suit) if suit else say("any-suit"),
         )
-        room = Box(panel.x + 3, sky.bottom + 14.5, panel.width - 6, panel.bottom - sky.bottom - 17)
+        room = Box(panel.x + 3, sky.bottom + 17, panel.width - 6, panel.bottom - sky.bottom - 19.5)
         shapes.append(in_box(worth, room, theme.text_style("italic", 9, ink)))
     return shapes
 

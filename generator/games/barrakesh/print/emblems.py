@@ -5,13 +5,13 @@ from generator.artwork.own_art import backed
 from generator.artwork.print_job import PrintJob
 from generator.artwork.theme import Theme
 from generator.drawing.colours import legible, mix
-from generator.drawing.geometry import Box, Point, placed, polar
+from generator.drawing.geometry import Box, Point, placed
 from generator.drawing.image_files.art import Art
-from generator.drawing.paths import ellipse, from_svg_path, polygon, transformed
-from generator.drawing.scene import Circle, Group, Paint, Path, Shape, Tags, tagged
+from generator.drawing.paths import ellipse, from_svg_path, rounded, transformed
+from generator.drawing.scene import Circle, Group, Paint, Path, Rect, Shape, Tags, tagged
 from generator.drawing.typesetting import centred
 from generator.games.barrakesh.pack.art_slots import city_slot
-from generator.games.barrakesh.rules.suits import ANY
+from generator.games.barrakesh.rules.suits import ANY, SUITS
 
 CITY_RADIUS, _PICTURED_RADIUS = 3.3, 6.0
 
@@ -37,9 +37,14 @@ _SUITS = {
     ),
 }
 
-# The O is a ring in four parts, one for each suit, so that 15 O is not read as 150.
-_RING, _HOLE, _RING_SIGN = 55, 23, 24
-_QUARTERS = {"spades": -90, "hearts": 0, "clubs": 90, "diamonds": 180}
+# The letter stands on a plate, so that 15 O is not read as 150. It is wide, with the thick sides
+# and slanted stress of a capital, and is drawn so that it is the same in any font and size.
+_PLATE = Box(-52, -68, 104, 136)
+_LETTER = [
+    ellipse((0, -21), 37),
+    *transformed([ellipse((0, 0), 21, 31)], placed(0, -21, angle=-14)),
+]
+_SUITS_Y = 46
 
 
 def suit_colour(suit: str, theme: Theme) -> str:
@@ -62,24 +67,22 @@ def suit_sign(suit: str, centre: Point, height: float, theme: Theme) -> Shape:
 
 
 def _any_sign(centre: Point, scale: float, theme: Theme) -> Shape:
-    """Draw a ring that carries the four suits, each cut out of a quarter in its own colour."""
-    card, line = theme.colours.card, suit_colour(ANY, theme)
-    ring = [ellipse(centre, _RING * scale), ellipse(centre, _HOLE * scale)]
-    quarters: list[Shape] = []
-    signs: list[Shape] = []
-    # A pack's pictures have colours of their own, so the ring is left open behind them.
-    is_open = any(suit in theme.art for suit in _QUARTERS)
-    for suit, angle in _QUARTERS.items():
-        at, colour = polar(centre, (_RING + _HOLE) / 2 * scale, angle), suit_colour(suit, theme)
-        if is_open:
-            signs.append(suit_sign(suit, at, _RING_SIGN * scale, theme))
-            continue
-        wedge = [centre, *(polar(centre, 100 * scale, angle + turn) for turn in (-45, 45))]
-        quarters.append(Path([polygon(wedge)], Paint(colour, card, 2 * scale)))
-        cut = transformed(_SUITS[suit], placed(*at, _RING_SIGN / 100 * scale))
-        signs.append(Path(cut, Paint(legible(card, colour))))
-    outline = Path(ring, Paint(stroke=line, width=(5 if is_open else 3) * scale))
-    return Group([Group(quarters, clip=ring), outline, *signs])
+    """Draw the letter O on a plate, above the four suits."""
+    colours = theme.colours
+    plate, ink = theme.panel_paint(colours.ink, 4)
+    foot = Box(_PLATE.x, 26, _PLATE.width, _PLATE.bottom - 26)
+    shapes = [
+        Rect(_PLATE, plate, 12),
+        Group([Rect(foot, Paint(colours.card))], clip=[rounded(_PLATE, 12)]),
+        Rect(_PLATE, Paint(stroke=colours.ink, width=4), 12),
+        Path(_LETTER, Paint(ink)),
+    ]
+    x, y = centre
+    suits = (
+        suit_sign(suit, (x + (n - 1.5) * 23.5 * scale, y + _SUITS_Y * scale), 24 * scale, theme)
+        for n, suit in enumerate(SUITS)
+    )
+    return Group([Group(shapes, placed(x, y, scale)), *suits])
 
 
 def station(centre: Point, radius: float, theme: Theme, tags: Tags = ()) -> list[Shape]:

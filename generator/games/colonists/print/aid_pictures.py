@@ -1,15 +1,14 @@
-"""The small pictures on a player's aid. Each is drawn about the middle of a box 14 high."""
+"""The pictures on a player's aid. Each is drawn about the middle of a box 14 high."""
 
 from generator.artwork.pyramids import side_view
 from generator.artwork.theme import PlayerColour
 from generator.drawing.colours import BLACK, WHITE, legible, mix
 from generator.drawing.geometry import Box, Point, placed
-from generator.drawing.paths import from_svg_path, polygon, polyline, transformed
+from generator.drawing.paths import from_svg_path, polygon, transformed
 from generator.drawing.scene import Circle, Group, Paint, Path, Rect, Shape
 from generator.drawing.typesetting import centred
 from generator.games.colonists.print.element_styles import ElementStyles
 from generator.games.colonists.print.emblems import dome, pawn
-from generator.games.colonists.rules.numbers import CAPS, DOMES
 
 HEIGHT = 14.0
 _ARROW = from_svg_path("M-2 -0.45 L0.3 -0.45 L0.3 -1.4 L2.2 0 L0.3 1.4 L0.3 0.45 L-2 0.45 Z")
@@ -60,14 +59,14 @@ class AidPictures:
     def _figure(self, text: str, at: Point, size: float = 9) -> Shape:
         return centred(text, at, self._theme.text_style("display", size))
 
-    def _die(
-        self, centre: Point, colour: PlayerColour, number: int, side: float = 6
-    ) -> list[Shape]:
+    def _die(self, centre: Point, colour: PlayerColour, side: float = 6) -> list[Shape]:
+        """Draw a die that shows 3."""
+        (x, y), ink = centre, Paint(legible(colour.ink, colour.colour))
         paint = Paint(colour.colour, mix(colour.colour, BLACK, 0.6), 0.2)
-        style = self._theme.text_style("display", side * 2, legible(colour.ink, colour.colour))
+        spots = ((x + way * side, y - way * side) for way in (-0.26, 0, 0.26))
         return [
-            Rect(Box.around(centre, side, side), paint, 1.1),
-            centred(str(number), centre, style),
+            Rect(Box.around(centre, side, side), paint, side * 0.18),
+            *(Circle(spot, side * 0.1, ink) for spot in spots),
         ]
 
     def _card(self, centre: Point, angle: float = 0, element: int = 0) -> Shape:
@@ -84,35 +83,23 @@ class AidPictures:
         ]
         return Group(shapes, placed(*centre, 1, angle))
 
-    def _fan(self, centre: Point, count: int) -> list[Shape]:
-        x, y = centre
-        offsets = [n - (count - 1) / 2 for n in range(count)]
-        return [self._card((x + 2 * n, y + 0.25 * n * n), 13 * n, k) for k, n in enumerate(offsets)]
-
-    def earning(self, cards: int, upgraded: bool) -> list[Shape]:
-        """Draw a die, the tower on its number that it pays, and the cards that this earns."""
+    def earning(self) -> list[Shape]:
+        """Draw a die, the tower on its number that it pays, and the card that this earns."""
         colours = self._theme.colours
         return [
-            *self._die((-13, 0), self._other, 3),
-            self._figure("=", (-8, 0)),
+            *self._die((-13.4, 0), self._other),
+            self._figure("=", (-8.3, 0)),
             *self.tile((0, 0.8), 12),
-            *self.tower((-2.2, 5.6), 0.235, upgraded),
+            *self.tower((-2.2, 5.6), 0.235),
             Circle((3.2, 0.8), 2.3, Paint(colours.card, colours.ink, 0.2)),
             self._figure("3", (3.2, 0.8), 10),
             self.arrow((8.6, 0)),
-            *self._fan((14 + 1.3 * (cards - 1), 0), cards),
+            self._card((14, 0)),
         ]
 
     def matching(self) -> list[Shape]:
-        """Draw dice that match, a large hand that loses a card and a small one that gains one."""
-        return [
-            *self._die((-11.5, -2.8), self._own, 5, 5),
-            *self._die((-9.5, 2.8), self._other, 5, 5),
-            *self._fan((1.5, -2), 4),
-            self._figure("−1", (1.5, 5.2)),
-            *self._fan((12.5, -2), 1),
-            self._figure("+1", (12.5, 5.2)),
-        ]
+        """Draw two dice that match."""
+        return [*self._die((-4.7, 0), self._own, 8.4), *self._die((4.7, 0), self._other, 8.4)]
 
     def moving(self) -> list[Shape]:
         """Draw a pawn that steps to the next tile."""
@@ -151,28 +138,6 @@ class AidPictures:
         """Draw two cards that change hands."""
         cards = self._card((-6, 0), -10, 3), self._card((6, 0), 10, 4)
         return [*cards, self.arrow((0, -1.8)), self.arrow((0, 1.8), 180)]
-
-    def room(self) -> list[Shape]:
-        """Draw a tile that is full."""
-        cross = [polyline([(-7, 0), (7, 0)]), polyline([(0, -7), (0, 7)])]
-        return [
-            *self.tile((0, 0), HEIGHT),
-            Path(cross, self._line),
-            *self.tower((-3.5, -0.6), 0.11),
-            *self.tower((3.5, -0.6), 0.11, True),
-            *self.dome((-3.5, 3.9), 5.6),
-            pawn((3.5, 3.5), 5.6, self._own),
-        ]
-
-    def supply(self) -> list[Shape]:
-        """Draw how many of each building a player has."""
-        counts = ((-9, CAPS), (0, CAPS), (9, DOMES))
-        return [
-            *self.tower((-9, 3), 0.185),
-            *self.tower((0, 3), 0.185, True),
-            *self.dome((9, 0.7), 7.5),
-            *(self._figure(f"×{count}", (x, 5.6), 8) for x, count in counts),
-        ]
 
     def points(self, points: int, upgraded: bool) -> list[Shape]:
         """Draw a tower beside what it scores."""

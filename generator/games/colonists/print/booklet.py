@@ -13,10 +13,10 @@ from generator.artwork.text_flow import Block
 from generator.drawing.geometry import Box, placed
 from generator.drawing.scene import Group, Paint, Rect, Shape
 from generator.drawing.typesetting import centred, in_box
-from generator.games.colonists.print.aids import amounts_in_words, cost_rows, text_column
 from generator.games.colonists.print.cards import CardFaces
+from generator.games.colonists.print.costs import amounts_in_words, cost_rows, text_column
 from generator.games.colonists.print.cover import cover, story
-from generator.games.colonists.print.element_styles import ElementStyles
+from generator.games.colonists.print.element_styles import ElementStyles, kit_of, kit_seats
 from generator.games.colonists.print.example_turns import ExampleTurn
 from generator.games.colonists.print.land_view import LandView
 from generator.games.colonists.rules import cards, legal_moves
@@ -44,7 +44,7 @@ from generator.games.colonists.rules.state import State
 
 _TILES = [[2, 4, 0, 3], [1, 5, 2, 4], [0, 3, 1, 5]]
 _FIRST, _SECOND = (1, 0), (2, 2)
-_ASIDES = ("author", "rules.target > 10")
+_ASIDES = ("author", "rules.target > 10", "kit.is_told")
 
 
 def rules(content: Content, job: PrintJob) -> Component:
@@ -54,8 +54,10 @@ def rules(content: Content, job: PrintJob) -> Component:
 
 
 def _contents(content: Content, job: PrintJob) -> Contents:
-    examples = _Examples(content, job)
-    turn = ExampleTurn(content, job)
+    # A pack's own booklet may have typed in the colours of the examples, so those must not change.
+    is_ours = job.booklet == job.say.english.booklet
+    colours = kit_of(content, job).colours if is_ours else tuple(content.towers)
+    examples, turn = _Examples(content, job, colours), ExampleTurn(content, job, colours)
     figures: dict[str, Figure] = {
         "table": turn.table,
         "cards": partial(examples.cards, examples.kinds),
@@ -69,7 +71,20 @@ def _contents(content: Content, job: PrintJob) -> Contents:
             examples.cards, _one_of_each_size(k for k in content.cards if k.wild)
         )
     figures |= {f"turn-{name}": partial(turn.figure, name) for name in turn.steps}
-    return examples.facts() | {"turn": turn.facts()}, figures
+    return examples.facts() | {"turn": turn.facts(), "kit": _kit_facts(content, job)}, figures
+
+
+def _kit_facts(content: Content, job: PrintJob) -> dict[str, object]:
+    """Describe the kit. A catalogue that lacks the lines for this gets the general ones."""
+    kit, say = kit_of(content, job), job.say
+    lines = (line for line in say.english.optional_lines if "{kit." in line.text)
+    return {
+        "is_told": say.language.is_english or all(map(say.language.has, lines)),
+        "players": say.from_to(kit_seats(content, job)),
+        "colours": say.listed(map(say.name, kit.colours)),
+        "tiles": kit.piecepacks * len(NUMBERS) * TILES_PER_NUMBER,
+        "shape": "{} × {}".format(*START_SHAPES[kit.piecepacks]),
+    }
 
 
 def _one_of_each_size(kinds: Iterable[CardKind]) -> list[CardKind]:
@@ -77,13 +92,13 @@ def _one_of_each_size(kinds: Iterable[CardKind]) -> list[CardKind]:
 
 
 class _Examples:
-    def __init__(self, content: Content, job: PrintJob) -> None:
+    def __init__(self, content: Content, job: PrintJob, colours: Sequence[str]) -> None:
         self.content, self.job, self.theme = content, job, job.theme
         self.say = job.say
         self.styles = ElementStyles(content, job.theme)
         self.kinds = _one_of_each_size([k for k in content.cards if not k.wild] or content.cards)
         # Each player's tower is in the other's colour, to show that the cap is what owns it.
-        self.players = a, b = tuple(content.towers)[:2]
+        self.players = a, b = tuple(colours[:2])
         hands = tuple((card,) for card in content.deck[:2])
         self.state = State(
             content, self.players, Setup(self.players, 1, HIGHEST_SCORE, _TILES, hands)
@@ -137,7 +152,7 @@ class _Examples:
             "has_frontier": bool(legal_moves.frontier(state, 0)),
             "wilds": content.has_wilds,
             "shapes": say.listed((f"{w} × {h}" for w, h in START_SHAPES.values()), "or"),
-            "limits": {players: content.hand_limit(players) for players in content.player_counts},
+            "limits": {n: content.hand_limit(n) for n in kit_seats(content, self.job)},
             "cards": say("example.cards", cards="; ".join(worths)),
             "roll": roll,
             "payment": self._payment(),
@@ -243,4 +258,4 @@ class _Examples:
 
     def costs(self, width: float) -> list[Block]:
         card = text_column(self.job.on_white, width, 9.5)
-        return [*cost_rows(self.content, card)]
+        return [*cost_rows(self.content, card, in_words=True)]

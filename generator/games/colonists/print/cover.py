@@ -12,7 +12,7 @@ from generator.drawing.colours import mix
 from generator.drawing.geometry import Box
 from generator.drawing.paths import ellipse
 from generator.drawing.scene import Paint, Path, Shape
-from generator.games.colonists.print.element_styles import ElementStyles
+from generator.games.colonists.print.element_styles import ElementStyles, kit_of, kit_seats
 from generator.games.colonists.print.emblems import dome, pawn
 from generator.games.colonists.rules.content import Content
 from generator.games.colonists.rules.switches import Switches
@@ -37,9 +37,11 @@ _SETTLEMENT = (
 
 def cover(content: Content, job: PrintJob) -> Cover:
     """Make the cover. A higher target makes a longer game."""
-    colours = list(ElementStyles(content, job.theme).towers.values())
+    towers = ElementStyles(content, job.theme).towers
+    colours = [towers[name] for name in kit_of(content, job).colours]
     minutes = minutes_for(_MINUTES, content.rules.target / Switches().target)
-    return Cover(partial(_scene, colours=colours, theme=job.theme), content.player_counts, minutes)
+    scene = partial(_scene, colours=colours, theme=job.theme)
+    return Cover(scene, kit_seats(content, job), minutes)
 
 
 def story(job: PrintJob) -> str:

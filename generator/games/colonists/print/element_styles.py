@@ -37,6 +37,12 @@ def kit_of(content: Content, job: PrintJob) -> Kit:
     )
 
 
+def kit_seats(content: Content, job: PrintJob) -> range:
+    """Return the numbers of players that can play with a job's kit."""
+    counts = content.player_counts
+    return range(counts.start, min(counts.stop, len(kit_of(content, job).players) + 1))
+
+
 def resource_name(name: str, content: Content, say: Phrasebook) -> str:
     """Give the printed name of an element, or of the wild resource."""
     return say("house.wild.name") if name == WILD and content.has_wilds else say.name(name)

@@ -58,10 +58,11 @@ class _ExampleStep(NamedTuple):
 class ExampleTurn:
     """The first player builds a tower, discovers a tile and moves the pawn, if a hand can pay."""
 
-    def __init__(self, content: Content, job: PrintJob) -> None:
+    def __init__(self, content: Content, job: PrintJob, colours: Sequence[str]) -> None:
         self._content, self._job, self._theme = content, job, job.theme.on_white
         self._styles = ElementStyles(content, job.theme)
-        self._players = a, b = tuple(content.towers)[:2]
+        self._colours = colours
+        self._players = a, b = tuple(colours[:2])
         self.steps: dict[str, _ExampleStep] = {}
         spare, limit = list(content.deck), content.hand_limit(2)
         for_tower = _payment(spare, content.towers[a], content, limit)
@@ -173,7 +174,7 @@ class ExampleTurn:
 
     def _supplies(self) -> list[Shape]:
         """Draw the bag, the pile of cards, the pool and the dice, one under another."""
-        theme, colours = self._theme, list(self._content.towers)[:3]
+        theme, colours = self._theme, self._colours[:3]
         sack = [(4, 0), (7, 1), (10, 0), (8.8, 3.5), (13, 9), (12, 14), (2, 14), (1, 9), (5.2, 3.5)]
         shapes: list[Shape] = [
             Path(
