@@ -1,21 +1,15 @@
 """Components to pages, and pages to the bytes of files."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
-from typing import get_args
 
 from generator.artwork.assembly_page import KitEntry, assembly_sheets
-from generator.artwork.component import Component, backs_apart
-from generator.artwork.options import KitRole
+from generator.artwork.component import Component
+from generator.artwork.kit_order import in_kit_order
 from generator.artwork.print_job import PrintJob
 from generator.drawing.pdf import render_pdf
 from generator.drawing.scene import Page
-from generator.engine.content import GameContent
-from generator.games.contract import ComponentSpec
 from generator.packs.loading import Pack
 from generator.press.sheets import Sheet, collate
-
-_ROLES = get_args(KitRole)
 
 
 def pages_of(part: Component, job: PrintJob, among_two_sided: bool = False) -> list[Page]:
@@ -29,37 +23,16 @@ def kit_pages(made: Mapping[str, Component], pack: Pack, job: PrintJob) -> list[
     """Return a kit's pages: instructions, the least that makes a game, and then the rest."""
     components, content = pack.definition.components, pack.content
     credit = " ".join([*components.credit(content, job), job.say.translator]).strip()
-    parts = sorted(_in_roles(made, components.specs, job), key=lambda each: _ROLES.index(each[0]))
+    listed = [(spec.role, made.get(spec.name)) for spec in components.specs]
+    parts = in_kit_order(listed, job)
     runs = [pages_of(part, job, among_two_sided=True) for _, part in parts]
-    is_playable = all(spec.name in made for spec in components.specs if spec.role == "game")
+    is_playable = all(part for role, part in listed if role == "game")
 
     def opening(numbers: Sequence[range]) -> list[Sheet]:
-        listed = [KitEntry(*part, pages) for part, pages in zip(parts, numbers, strict=True)]
-        return assembly_sheets(job, listed, is_playable, components.needs(content, job), credit)
+        entries = [KitEntry(*part, pages) for part, pages in zip(parts, numbers, strict=True)]
+        return assembly_sheets(job, entries, is_playable, components.needs(content, job), credit)
 
     return numbered_pages(opening, runs, job)
-
-
-def _in_roles(
-    made: Mapping[str, Component], specs: Sequence[ComponentSpec[GameContent]], job: PrintJob
-) -> Iterator[tuple[KitRole, Component]]:
-    """Give each part that has sheets its role. Backs that are fed in by hand go with the backs."""
-    fronts = ""
-    for spec in specs:
-        if (part := made.get(spec.name)) and part.sheets:
-            role, backs = spec.role or "extras", None
-            if role == "backs":
-                backs = part
-            else:
-                fronts = part.title
-                if part.decks and not job.printer.duplex:
-                    part, backs = backs_apart(part, job)
-                yield role, part
-            if backs and backs.sheets:
-                title = job.say("kit.backs-of", part=fronts) if fronts else backs.title
-                yield "backs", replace(backs, title=title)
-        elif spec.role != "backs":
-            fronts = ""
 
 
 def numbered_pages(

@@ -25,7 +25,7 @@ from generator.press.sheets import Sheet, whole_sheet
 from generator.press.tiling import BoardPart
 from generator.wording.phrasebook import Phrasebook
 
-_THUMBNAIL = Box(0, 0, 19, 12.5)
+_THUMBNAILS = (Box(0, 0, 19, 12.5), Box(0, 0, 15, 10), Box(0, 0, 11, 7.5))
 
 
 class KitEntry(NamedTuple):
@@ -40,29 +40,51 @@ def assembly_sheets(
     job: PrintJob, entries: Sequence[KitEntry], is_playable: bool, needs: str, credit: str
 ) -> list[Sheet]:
     """Make the kit's opening pages. One that `is_playable` has every part of the game itself."""
+    column, title = page_column(job.paper.box), job.say("kit.title")
+    first = Box(column.x, column.y + 28, column.width, column.height - 28)
+    ways = []
+    # The thumbnails shrink, if that saves a page.
+    for picture in _THUMBNAILS:
+        blocks = _blocks(job, entries, is_playable, needs, credit, picture)
+        ways.append(fill_columns(blocks, [column], [first]))
+        if len(ways[-1]) == 1:
+            break
+    pages = min(ways, key=len)
+    pages[0] += page_head(column, job.title, title, job.theme, 25)
+    return [whole_sheet(shapes, job.paper, job.footer_label(title), title) for shapes in pages]
+
+
+def _blocks(
+    job: PrintJob,
+    entries: Sequence[KitEntry],
+    is_playable: bool,
+    needs: str,
+    credit: str,
+    picture: Box,
+) -> list[Block]:
     theme, column, say = job.theme.on_white, page_column(job.paper.box), job.say
-    title = say("kit.title")
     plain, strong = (
         theme.text_style("text", 9.5),
         theme.text_style("bold", 10, theme.colours.accent, 0.06),
     )
+    has_backs = any(sheet.back for entry in entries for sheet in entry.part.sheets)
     blocks = [
         running_text([StyledText(words, plain)], column.width, above=1.5)
-        for words in (needs, printing_advice(job, has_backs=bool(job.printer.duplex)))
+        for words in (needs, printing_advice(job, has_backs or job.printer.duplex == "fold"))
     ]
     for role, grouped in groupby(entries, lambda entry: entry.role):
         group = list(grouped)
         pages = page_range(range(group[0].pages.start, group[-1].pages.stop), say)
-        if role == "game" and is_playable:
-            blocks.insert(0, _headline(say("kit.least", pages=pages), job, column.width))
+        if role == "game" and is_playable and (least := say("kit.least", pages=pages)):
+            blocks.insert(0, _headline(least, job, column.width))
         heading = StyledText(capitals(say(f"kit.{role}", pages=pages), theme), strong)
         blocks.append(running_text([heading], column.width, 3, keep_with_next=True))
         said = ""
         for entry in group:
-            blocks.append(
-                _row(job, entry, column.width, entry.part.instructions != said or role != "backs")
-            )
-            said = entry.part.instructions
+            how = entry.part.instructions
+            is_repeated = role == "backs" and how == said
+            blocks.append(_row(job, entry, column.width, picture, "" if is_repeated else how))
+            said = how
     blocks.append(
         running_text(
             [StyledText(credit, theme.text_style("italic", 8.5, theme.colours.sepia))],
@@ -70,19 +92,14 @@ def assembly_sheets(
             above=2.5,
         )
     )
-    filled = fill_columns(
-        blocks, [column], [Box(column.x, column.y + 28, column.width, column.height - 28)]
-    )
-    filled[0] += page_head(column, job.title, title, job.theme, 25)
-    return [whole_sheet(shapes, job.paper, job.footer_label(title), title) for shapes in filled]
+    return blocks
 
 
-def printing_advice(job: PrintJob, has_backs: bool = True) -> str:
+def printing_advice(job: PrintJob, has_backs: bool) -> str:
     """Say at what scale to print, and on which sides."""
     scale = job.say("kit.scale", paper=job.paper.title)
-    if not (has_backs or job.printer.prints_both_sides):
-        return scale
-    return scale + " " + job.say(f"kit.sides.{job.printer.duplex or 'none'}")
+    sides = (job.printer.duplex or "none") if has_backs or job.printer.prints_both_sides else "one"
+    return f"{scale} {job.say(f'kit.sides.{sides}')}".strip()
 
 
 def page_range(pages: range, say: Phrasebook) -> str:
@@ -100,8 +117,8 @@ def _headline(text: str, job: PrintJob, width: float) -> Block:
     )
 
 
-def _row(job: PrintJob, entry: KitEntry, width: float, with_instructions: bool) -> Block:
-    theme, indent, (_, part, pages) = job.theme.on_white, _THUMBNAIL.width + 4, entry
+def _row(job: PrintJob, entry: KitEntry, width: float, room: Box, instructions: str) -> Block:
+    theme, indent, (_, part, pages) = job.theme.on_white, room.width + 4, entry
     aside = theme.text_style("italic", 9.5, theme.colours.sepia)
     say, where = job.say, page_range(pages, job.say)
     backs = sum(sheet.back is not None for sheet in part.sheets)
@@ -115,12 +132,12 @@ def _row(job: PrintJob, entry: KitEntry, width: float, with_instructions: bool) 
         StyledText(where, aside),
     ]
     words = [running_text(head, width - indent)]
-    if with_instructions:
-        how = StyledText(part.instructions, theme.text_style("text", 9))
+    if instructions:
+        how = StyledText(instructions, theme.text_style("text", 9))
         words.append(running_text([how], width - indent, 0.6))
     picture = Block(
-        [thumbnail(part.assembled or part.sheets[0].front, _THUMBNAIL, theme.colours.sepia)],
-        _THUMBNAIL.height,
+        [thumbnail(part.assembled or part.sheets[0].front, room, theme.colours.sepia)],
+        room.height,
     )
     row = beside([(0, picture), (indent, stacked(words))])
     rule = Line((0, 0), (width, 0), Paint(stroke=theme.colours.sepia, width=0.15))

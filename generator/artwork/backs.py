@@ -5,7 +5,7 @@ up nor a crooked cut gives a piece away.
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import pairwise, product
 from random import Random
@@ -15,29 +15,68 @@ from generator.artwork.frames import panel
 from generator.artwork.ornaments import capitals, diamond
 from generator.artwork.own_art import background_art, framed, ground_for
 from generator.artwork.theme import Theme
-from generator.drawing.colours import LEAST, WHITE, contrast, mix
+from generator.drawing.colours import WHITE, legible, mix
 from generator.drawing.geometry import Box, Point, between, placed, polar
 from generator.drawing.paths import ellipse, polygon, polyline, rounded
-from generator.drawing.scene import Circle, Group, Paint, Path, Rect, Shape, Stroke, Symbol, Use
+from generator.drawing.scene import (
+    Circle,
+    Group,
+    Paint,
+    Path,
+    Rect,
+    Shape,
+    Step,
+    Stroke,
+    Symbol,
+    Use,
+)
 from generator.drawing.typesetting import in_box
 from generator.press.imposition import BLEED, Side
 
 _RING, _SUNBURST = 6.4, 16.0
-_WAVE, _WAVES_APART, _CREST = 6.4, 1.6, 2.1
+_WAVE, _WAVES_APART, _CREST, _THREAD = 6.4, 1.6, 2.1, 0.3
+
+Emblem = Callable[[Theme], Sequence[Shape]]
+"""Draws what is in the middle of a back, in the inks that it is given."""
 
 
-def patterned(box: Box, ground: str, middle: Sequence[Shape], theme: Theme) -> Side:
-    """Draw a back with the theme's pattern all over, and `middle` on top of it."""
+def patterned(
+    box: Box, ground: str, label: Box | float | None, emblem: Emblem, theme: Theme
+) -> Side:
+    """Draw the theme's pattern all over, and an emblem on a `label`: a panel, or a disc's radius.
 
-    def side(colour: str, pattern: list[Shape]) -> Side:
-        all_over = Group(pattern, clip=[rounded(box.grown(BLEED))])
-        art = Use(Symbol([all_over, *middle], box.grown(BLEED)))
+    The same back on white has waves too, fine and busy enough that the front cannot be read through
+    it. They cross the label, which would otherwise be a window.
+    """
+    whole = box.grown(BLEED)
+
+    def side(colour: str, under: list[Shape], over: Sequence[Shape]) -> Side:
+        art = Use(Symbol([Group(under, clip=[rounded(whole)]), *over], whole))
         return Side([art], colour, "back", is_pattern=True)
 
-    full = side(*_pattern(box, ground, theme))
+    def plate(fill: str, line: str) -> list[Shape]:
+        if isinstance(label, Box):
+            return panel(label, fill, line, theme)
+        return [Circle(box.centre, label, Paint(fill, line, 0.6))] if label else []
+
+    middle = [*plate(theme.colours.paper, theme.colours.gold), *emblem(theme)]
+    full = side(*_pattern(box, ground, theme), middle)
     if theme.low_ink:
         return full
-    return replace(full, on_white=side(WHITE, _on_white(box, ground, theme)))
+    thread = legible(ground, WHITE, least=8)
+    waves = _waves(box, mix(WHITE, thread, 0.34))
+    under = [
+        # Bleeds overlap, and a screen shows fine lines darker where they are drawn twice.
+        Rect(whole, Paint(WHITE)),
+        waves,
+        *_PATTERNS[theme.style.backs](box, WHITE, mix(WHITE, thread, 0.55)),
+        *plate(WHITE, thread),
+    ]
+    if isinstance(label, Box):
+        under.append(Group([waves], clip=[rounded(label.grown(-2.2), 2.5)]))
+    elif label:
+        under.append(Group([waves], clip=[ellipse(box.centre, label - 0.6)]))
+    return replace(full, on_white=side(WHITE, under, emblem(theme.on_white)))
 
 
 def own_back(slot: str, box: Box, ground: str, theme: Theme) -> Side | None:
@@ -51,26 +90,19 @@ def own_back(slot: str, box: Box, ground: str, theme: Theme) -> Side | None:
         *panel(label, ground_for(art, theme), theme.colours.gold, theme),
         art.fitted(label.grown(-3.5)),
     ]
-    return patterned(box, ground, middle, theme)
+    return patterned(box, ground, None, lambda _: middle, theme)
 
 
-def plain_back(box: Box, ground: str, emblem: Sequence[Shape], radius: float, theme: Theme) -> Side:
-    """Draw a back with only an emblem on a disc."""
-    halo = Circle(box.centre, radius + 2, Paint(theme.colours.paper, theme.colours.gold, 0.6))
-    return patterned(box, ground, [halo, *emblem], theme)
-
-
-def titled_back(title: str, box: Box, ground: str, emblem: Sequence[Shape], theme: Theme) -> Side:
+def titled_back(title: str, box: Box, ground: str, emblem: Emblem, theme: Theme) -> Side:
     """Draw an upright card's back: the title at each end of a label, with the emblem between."""
     label = Box.around(box.centre, box.width * 0.68, box.height * 0.62)
     room = Box(label.x + 3, label.y + 2.5, label.width - 6, label.height / 2 - 12)
-    words = in_box(capitals(title, theme), room, theme.text_style("bold", 13, spacing=0.1))
-    middle = [
-        *panel(label, theme.colours.paper, theme.colours.gold, theme),
-        *emblem,
-        *two_way([words], box),
-    ]
-    return patterned(box, ground, middle, theme)
+
+    def titled(inks: Theme) -> list[Shape]:
+        words = in_box(capitals(title, inks), room, inks.text_style("bold", 13, spacing=0.1))
+        return [*emblem(inks), *two_way([words], box)]
+
+    return patterned(box, ground, label, titled, theme)
 
 
 def two_way(shapes: Sequence[Shape], box: Box) -> list[Shape]:
@@ -92,28 +124,33 @@ def _pattern(box: Box, colour: str, theme: Theme) -> tuple[str, list[Shape]]:
     return ground, _PATTERNS[kind](box, ground, thread)
 
 
-def _on_white(box: Box, colour: str, theme: Theme) -> list[Shape]:
-    """Draw the theme's pattern over waves, too fine and busy for the front to be read through."""
-    thread = mix(colour, "#000000", 0.35) if contrast(colour, WHITE) < LEAST else colour
-    waves = Path(_waves(box), Paint(stroke=mix(WHITE, thread, 0.3), width=0.26))
-    # Bleeds overlap, and a screen shows fine lines darker where they are drawn twice.
-    blank = Rect(box.grown(BLEED), Paint(WHITE))
-    return [blank, waves, *_PATTERNS[theme.style.backs](box, WHITE, mix(WHITE, thread, 0.55))]
+def _waves(box: Box, colour: str) -> Shape:
+    """Draw two sets of wavy lines that cross, with whole waves and lines to a piece.
 
-
-def _waves(box: Box) -> list[Stroke]:
-    """Make two sets of wavy lines that cross, with whole waves and lines to a piece."""
+    They are filled, since a screen widens a fine stroke to a pixel and shows a dark sheet.
+    """
     halves, rows = 2 * max(1, round(box.width / _WAVE)), max(1, round(box.height / _WAVES_APART))
     half, apart = box.width / halves, box.height / rows
     beyond, above = 2 * math.ceil(BLEED / half / 2), math.ceil(BLEED / apart) + 2
-    strokes = []
-    for row, way in product(range(-above, rows + above + 1), (1, -1)):
-        y, curves = box.y + row * apart, []
-        for step in range(-beyond, halves + beyond):
-            x, crest = box.x + step * half, y + way * (-1) ** step * _CREST
-            curves.append((x + half * 0.36, crest, x + half * 0.64, crest, x + half, y))
-        strokes.append(Stroke((box.x - beyond * half, y), curves))
-    return strokes
+    steps = range(-beyond, halves + beyond)
+
+    def ribbon(way: int) -> Path:
+        top, bottom = -_THREAD / 2, _THREAD / 2
+        there: list[Step] = []
+        back: list[Step] = []
+        for step in steps:
+            x, crest = box.x + step * half, way * (-1) ** step * _CREST
+            near, far = x + half * 0.36, x + half * 0.64
+            there.append((near, crest + top, far, crest + top, x + half, top))
+            back.append((far, crest + bottom, near, crest + bottom, x, bottom))
+        start, end = box.x + steps.start * half, box.x + steps.stop * half
+        outline = Stroke((start, top), [*there, (end, bottom), *reversed(back)], closed=True)
+        return Path([outline], Paint(colour))
+
+    reach = Box(box.x + steps.start * half, -_CREST, len(steps) * half, 2 * _CREST)
+    pair = Symbol([ribbon(1), ribbon(-1)], reach)
+    lines = [Use(pair, placed(0, box.y + row * apart)) for row in range(-above, rows + above + 1)]
+    return Use(Symbol(lines, box.grown(BLEED + 2 * _WAVE)))
 
 
 def _grid(box: Box, cell: float) -> tuple[list[Point], float, float]:
@@ -131,17 +168,23 @@ def _grid(box: Box, cell: float) -> tuple[list[Point], float, float]:
 def _rings(box: Box, ground: str, thread: str) -> list[Shape]:
     nodes, across, down = _grid(box, _RING)
     middles = [(x + across / 2, y + down / 2) for x, y in nodes]
+
+    def rings(centres: list[Point], size: float, colour: str, width: float) -> list[Shape]:
+        rx, ry = across * size, down * size
+        if ground != WHITE:
+            return [Path([ellipse(at, rx, ry) for at in centres], Paint(None, colour, width))]
+        # Filled, as the waves are.
+        xs, ys = (sorted(set(each)) for each in zip(*centres, strict=True))
+        edges = (width / 2, -width / 2)
+        row = [Path([ellipse((x, 0), rx + e, ry + e) for e in edges], Paint(colour)) for x in xs]
+        symbol = Symbol(row, Box(xs[0], 0, xs[-1] - xs[0], 0).grown(max(across, down)))
+        return [Use(symbol, placed(0, y)) for y in ys]
+
     return [
         Path([diamond(at, across * 0.2, down * 0.2) for at in nodes], Paint(thread)),
         Path([diamond(at, across * 0.09, down * 0.09) for at in nodes], Paint(ground)),
-        Path(
-            [ellipse(at, across * 0.5, down * 0.5) for at in middles],
-            Paint(stroke=mix(ground, thread, 0.45), width=0.14),
-        ),
-        Path(
-            [ellipse(at, across * 0.707, down * 0.707) for at in nodes],
-            Paint(stroke=thread, width=0.2),
-        ),
+        *rings(middles, 0.5, mix(ground, thread, 0.45), 0.14),
+        *rings(nodes, 0.707, thread, 0.2),
     ]
 
 

@@ -65,24 +65,25 @@ def booklet(
         _refuse(in_file_order(_untrue(template, contents, job, asides)))
     with _faults_at(place):
         parts = sections(text)
-        pages = BookletPages(figures, cover, job, job.options[BOOKLET]).of(parts)
+        pages, summary = BookletPages(figures, cover, job, job.options[BOOKLET]).of(parts)
 
     def reference() -> Component:
         with _faults_at(place):
             pages = BookletPages(figures, cover, job, folded=False).reference(parts)
         title = say("rules.reference")
-        sheets = [
-            Sheet(page_to_read(each, job.paper, job.footer_label(title), title)) for each in pages
-        ]
         why_empty = "the pack's own booklet has no reference"
-        return Component(title, sheets, PAPER, say("rules.instructions"), why_empty=why_empty)
+        return replace(_loose_pages(pages, title, job), why_empty=why_empty)
 
     label = job.footer_label(say("rules.title"))
+    extra = None
     if job.options[BOOKLET]:
         leftwards = is_written_from_right(say.language.code)
         sheets, how = folded_sheets(pages, job.printer, label, leftwards), "rules.folding"
+    elif job.printer.prints_both_sides:
+        sheets, how = _whole_sheets([*pages, *summary], label, job), "rules.instructions"
     else:
-        sheets, how = _whole_sheets(pages, label, job), "rules.instructions"
+        extra = replace(_loose_pages(summary, say("rules.summary"), job), skip_if=say("rules.skip"))
+        sheets, how = [*_whole_sheets(pages, label, job), *extra.sheets], "rules.instructions"
     return Component(
         say("rules.title"),
         sheets,
@@ -91,6 +92,7 @@ def booklet(
         say("rules.skip"),
         problems=problems,
         markdown=lambda: _markdown_files(text, figures, job),
+        extra=extra,
         annex=reference,
         substance={k: v for k, v in facts.items() if k not in examples} if examples else None,
     )
@@ -148,6 +150,12 @@ def _whole_sheets(pages: Pages, label: FooterLabel, job: PrintJob) -> list[Sheet
     if job.printer.prints_both_sides:
         return [Sheet(*sides[start : start + 2]) for start in range(0, len(sides), 2)]
     return [Sheet(side) for side in sides]
+
+
+def _loose_pages(pages: Pages, title: str, job: PrintJob) -> Component:
+    label = job.footer_label(title)
+    sheets = [Sheet(page_to_read(shapes, job.paper, label, title)) for shapes in pages]
+    return Component(title, sheets, PAPER, "")
 
 
 def _markdown_files(text: str, figures: Mapping[str, Figure], job: PrintJob) -> dict[str, bytes]:

@@ -51,13 +51,13 @@ class BookletPages:
         # A figure is the same in any size of type, and some are slow to draw.
         self._figures = {name: cache(figure) for name, figure in figures.items()}
 
-    def of(self, parts: Sections) -> Pages:
-        """Set the cover and the rules, and then any summary."""
+    def of(self, parts: Sections) -> tuple[Pages, Pages]:
+        """Set the cover and the rules, and any summary that is not folded in with them."""
         pages = self._rules(parts.rules)
         title = "rules.summary.folded" if self._folded else "rules.summary"
         summary = self._one_page(parts.summary, title, _SUMMARY_SIZES)
         if not self._folded:
-            return [*pages, *summary]
+            return pages, summary
         # Blank pages go before the summary, which stays on the back.
         pages += [[] for _ in range(-(len(pages) + len(summary)) % PAGES_A_SHEET)]
         pages += summary
@@ -66,7 +66,7 @@ class BookletPages:
             shapes.append(
                 centred(str(number), (self._page.centre[0], self._page.bottom + 4.5), style)
             )
-        return pages
+        return pages, []
 
     def reference(self, parts: Sections) -> Pages:
         """Set the referee's reference, if there is one."""

@@ -65,6 +65,8 @@ class Component:
     """Its `loose_pieces` are all of it, and each can be printed again by itself."""
     markdown: Callable[[], Mapping[str, bytes]] | None = None
     """Makes its text and figures as files, by name."""
+    extra: "Component | None" = None
+    """Its last sheets, if a game can do without them. A kit has them among its extras."""
     annex: "Callable[[], Component] | None" = None
     """Makes a part from the same text that is printed only when it is asked for."""
     problems: Sequence[Problem] = ()

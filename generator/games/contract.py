@@ -100,7 +100,7 @@ class Components(Generic[ContentT, PositionT]):
     """What a game prints. Only `specs` is needed. A method imports what it draws when called."""
 
     specs: Sequence[ComponentSpec[ContentT]]
-    """In the order of the kit."""
+    """Within each role, in the order of the kit. Backs follow their fronts."""
     export_options: Sequence[Option[object]] = ()
     owned_kinds: Sequence[OwnedKind] = ()
     """The kinds of piece that players may own, and so need no stand-ins for."""

@@ -180,8 +180,9 @@ class PackWords:
         yield from unprinted_entries(entries, language)
         if not language.is_english:
             # Only making the booklet shows which of its other lines this pack prints.
-            optional = self.english.optional_lines
-            yield from unlisted_entries((e for e in entries if e not in optional), language)
+            optional, instead = self.english.optional_lines, self.english.instead
+            needed = (e for e in entries if e not in optional and e.context not in instead)
+            yield from unlisted_entries(needed, language)
         if booklet is not None:
             place = Place(str(self.booklet))
             yield from untranslated_lines(booklet, place, self.english, language, is_own)

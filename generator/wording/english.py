@@ -61,6 +61,8 @@ class English:
     booklet: Path | None
     reworded: Sequence[Sequence[str]]
     """Every wording that a text has had, from the first."""
+    instead: Mapping[str, str]
+    """What a catalogue from before a message prints for it: an older key, or a wordless text."""
     winning: str
     """The line of the booklet that follows a pack's own story, if the game has one."""
 
@@ -132,5 +134,6 @@ def english_of(words: Path, booklet: Path | None, more: tuple[CatalogueEntry, ..
         messages | {entry.context: entry for entry in more},
         booklet,
         own.get("reworded", ()),
+        common["instead"] | own.get("instead", {}),
         own.get("winning", ""),
     )

@@ -76,6 +76,10 @@ class Language:
         """Say whether an entry is translated."""
         return bool(self.translations(entry))
 
+    def lists(self, entry: CatalogueEntry) -> bool:
+        """Say whether any catalogue has an entry for a text, even one that cannot be printed."""
+        return any(catalogue.listed(entry) for catalogue in self.catalogues)
+
     def text_of(self, entry: CatalogueEntry, number: int = 1) -> str:
         """Return an entry's translation for so many things or, without one, its English."""
         for catalogue in self.catalogues:

@@ -137,7 +137,11 @@ class Phrasebook:
 
     def _template(self, key: str, values: Mapping[str, object]) -> str:
         number = values.get("n")
-        entry = self.english.messages[key]
+        messages, instead = self.english.messages, self.english.instead
+        entry = messages[key]
+        if key in instead and not (self.language.is_english or self.language.lists(entry)):
+            older = instead[key]
+            return self._template(older, values) if older in messages else older
         return self.language.text_of(entry, number if isinstance(number, int) else 1)
 
     def _filled(self, template: str, values: Mapping[str, object]) -> str:

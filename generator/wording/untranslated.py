@@ -51,11 +51,7 @@ def _outdated(language: Language) -> str:
 
 def unlisted_entries(entries: Iterable[CatalogueEntry], language: Language) -> Iterator[Problem]:
     """Warn of the texts for which no catalogue has an entry."""
-    if missing := [
-        entry.text
-        for entry in entries
-        if not any(catalogue.listed(entry) for catalogue in language.catalogues)
-    ]:
+    if missing := [entry.text for entry in entries if not language.lists(entry)]:
         message = (
             f'{counted(len(missing), "text")} will not be printed in "{language.code}": '
             f"{first_few([quoted(text) for text in missing], 3)}"

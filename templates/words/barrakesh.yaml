@@ -47,7 +47,7 @@ messages:
   cartouche.game: Barrakesh Express
   cartouche.designer: A game by Matthew Rogers
   cartouche.author: Map by {author}
-  key.suit: Pay the cost in the suit shown
+  key.suit: Pay in the suit shown. Colours are suits, not players
   key.any: "O: pay in any one suit"
   key.exactly: Cover with exactly these pips
   key.at-least: Cover with at least these pips
@@ -83,7 +83,7 @@ messages:
   stand-ins.skip: skip if you own pyramids
 
   aids.instructions: Cut from mark to mark. Give each player a summary, and keep the score sheets for the end.
-  aids.skip: skip if you like
+  aids.skip: skip if everyone knows the game
   aids.turn: On your turn, do one
   aids.draw: "**Draw a card,** from the row or the deck."
   aids.claim.exactly: "**Claim a route.** Pay its cost in its suit, or any one suit for O. Cover it with exactly its pips."

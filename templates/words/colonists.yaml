@@ -48,7 +48,7 @@ messages:
   aids.step.roll: 1. Roll all the dice
   aids.earn: "**A tower earns a card** if its die shows its tile's number."
   aids.earn.upgraded: "**Upgraded,** it earns {number}."
-  aids.match: "**Half the dice match?** Whoever has most cards discards one, and fewest earns one."
+  aids.match: "**Half the dice match?** If hands differ, the largest discard one and the smallest earn one."
   aids.step.act: 2. Then, in any order
   aids.move: "**Move** your pawn one tile, once."
   aids.build: "**Build** by your buildings. One dome a turn."

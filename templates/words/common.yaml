@@ -6,7 +6,20 @@
 #   messages  the rest. {this} is filled in, a list is singular and plural, and **this** is bold
 #   reworded  for each line of the game's booklet that has been reworded, a list of all its
 #             wordings from the first. Catalogues know a message by its key, so never rename one
+#   instead   for a message that is newer than some catalogues, what those print in its place: the
+#             key of an older message, or a text with no words
 names: [red, blue, green, yellow, black, light blue, orange, purple, clear, white]
+
+instead:
+  kit.least: ""
+  kit.sides.one: ""
+  kit.game: "{pages}"
+  kit.stand-ins: "{pages}"
+  kit.backs: "{pages}"
+  kit.extras: "{pages}"
+  kit.backs-of: backs.title
+  kit.stock.paper: kit.on.paper
+  kit.stock.card: kit.on.card
 
 messages:
   list.and: "{others} and {last}"
@@ -43,8 +56,9 @@ messages:
   kit.name: Kit
   kit.title: Putting the kit together
   kit.scale: >-
-    Print on {paper} at 100% (“actual size”), never “fit to page”. The ruler at the edge of each
-    sheet should measure 50 mm above its line and 2 inches below it.
+    Print on {paper} at 100% (“actual size”), never “fit to page”. The ruler on each sheet that you
+    cut should measure 50 mm above its line and 2 inches below it.
+  kit.sides.one: Print on one side.
   kit.sides.none: >-
     Print on one side. Where a part’s last pages are backs, stop after its fronts, turn each sheet
     over like a page and feed it in again, in the same order.
@@ -132,7 +146,7 @@ messages:
     Cut round the box, score the dashed lines and fold them, then glue the grey tab inside the far
     side. Both ends tuck in. The label is for the lid of whatever holds the whole game.
   box.holds: A box holds {cards} of {thickness} mm.
-  box.skip: skip if you like
+  box.skip: skip if you have a box or a bag for the game
 
   aids.title: Player aids
 

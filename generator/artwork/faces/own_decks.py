@@ -5,19 +5,19 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from generator.artwork.backs import own_back, patterned, titled_back, two_way
+from generator.artwork.backs import Emblem, own_back, patterned, titled_back, two_way
 from generator.artwork.component import CARD, Component, Deck
 from generator.artwork.edition_marks import marked
 from generator.artwork.face_layouts import DECK, OwnDeck
 from generator.artwork.faces.laid_out import LaidOutFaces, each_face
 from generator.artwork.faces.marked_text import Signs
-from generator.artwork.frames import panel, rose
+from generator.artwork.frames import rose
 from generator.artwork.ornaments import capitals
 from generator.artwork.print_job import PrintJob
 from generator.artwork.theme import Theme
 from generator.drawing.colours import legible, mix
 from generator.drawing.geometry import Box
-from generator.drawing.scene import Circle, Paint, Shape
+from generator.drawing.scene import Circle, Shape, TextStyle
 from generator.drawing.typesetting import extent, fitted, in_box
 from generator.engine.faces import TITLE, TOKEN_STOCK, picture_slot
 from generator.press.imposition import Cutout, Side, impose
@@ -122,26 +122,28 @@ def with_cut_line(side: Side, box: Box) -> Side:
 
 def _back(name: str, box: Box, colour: str, is_round: bool, theme: Theme) -> Side:
     """Draw a back with the deck's name. Only a small one, which is not held, has a way up."""
-    colours, side = theme.colours, min(box[2:])
-    ground, words = mix(colour, "#000000", 0.2), capitals(name, theme)
+    side, ground, words = min(box[2:]), mix(colour, "#000000", 0.2), capitals(name, theme)
+
+    def compass(radius: float) -> Emblem:
+        return lambda inks: rose(box.centre, radius, inks.colours.ink, inks)
+
+    def style(inks: Theme) -> TextStyle:
+        return inks.text_style("bold", max(11, side * 0.2), spacing=0.1)
+
     if side >= _SMALL and box.height >= 1.25 * box.width:
-        radius = min(9, box.height * 0.1)
-        return titled_back(name, box, ground, rose(box.centre, radius, colours.ink, theme), theme)
-    middle: list[Shape]
-    style = theme.text_style("bold", max(11, side * 0.2), spacing=0.1)
+        return titled_back(name, box, ground, compass(min(9, box.height * 0.1)), theme)
     if side >= _SMALL and not is_round:
         label = Box.around(box.centre, box.width * 0.72, box.height * 0.58)
         radius = label.height * 0.15
         room = Box(label.x + 3, label.y + 2, label.width - 6, label.height / 2 - radius - 2.5)
-        middle = panel(label, colours.paper, colours.gold, theme)
-        middle += rose(box.centre, radius, colours.ink, theme)
-        return patterned(box, ground, [*middle, *two_way([in_box(words, room, style)], box)], theme)
+
+        def titled(inks: Theme) -> list[Shape]:
+            return [*compass(radius)(inks), *two_way([in_box(words, room, style(inks))], box)]
+
+        return patterned(box, ground, label, titled, theme)
     radius = side * 0.37
-    middle = [Circle(box.centre, radius, Paint(colours.paper, colours.gold, 0.5))]
     room = Box.around(box.centre, radius * 1.7, radius)
-    broken, style = fitted(words, style, *room[2:])
-    if extent(broken, style)[1] <= room.height and broken.split() == words.split():
-        middle.append(in_box(words, room, style))
-    else:
-        middle += rose(box.centre, radius * 0.75, colours.ink, theme)
-    return patterned(box, ground, middle, theme)
+    broken, small = fitted(words, style(theme), *room[2:])
+    if extent(broken, small)[1] > room.height or broken.split() != words.split():
+        return patterned(box, ground, radius, compass(radius * 0.75), theme)
+    return patterned(box, ground, radius, lambda inks: [in_box(words, room, style(inks))], theme)

@@ -53,7 +53,11 @@ def cards(content: Content, job: PrintJob) -> Component:
     box, colours, jokers = grid.piece, theme.colours, content.rules.jokers
     ground = mix(suit_colour("clubs", theme), colours.ink, 0.3)
     back = own_back("card back", box, ground, theme) or titled_back(
-        job.title, box, ground, frames.rose(box.centre, 9, colours.ink, theme), theme
+        job.title,
+        box,
+        ground,
+        lambda inks: frames.rose(box.centre, 9, inks.colours.ink, inks),
+        theme,
     )
     fronts = [front(card, box, content.rules.anchor_held, job) for card in content.rules.deck]
     fronts = marked(fronts, box, job)

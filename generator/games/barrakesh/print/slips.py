@@ -4,12 +4,13 @@ from generator.artwork.backs import own_back, patterned, two_way
 from generator.artwork.component import CARD, Component, Deck, backs_of, deck_sheets
 from generator.artwork.edition_marks import marked
 from generator.artwork.faces.laid_out import each_face
-from generator.artwork.frames import panel, rose
+from generator.artwork.frames import rose
 from generator.artwork.ornaments import capitals
 from generator.artwork.print_job import PrintJob
 from generator.artwork.theme import Theme
 from generator.drawing.colours import mix
 from generator.drawing.geometry import Box
+from generator.drawing.scene import Shape
 from generator.drawing.typesetting import in_box
 from generator.games.barrakesh.print.slip_faces import SlipFaces
 from generator.games.barrakesh.print.trains import locomotive
@@ -56,25 +57,20 @@ def _deck(content: Content, job: PrintJob) -> Deck:
 
 
 def _back(title: str, box: Box, theme: Theme) -> Side:
-    colours, (x, y) = theme.colours, box.centre
-    ground = mix(colours.accent, colours.ink, 0.12)
-    if own := own_back("slip back", box, ground, theme):
-        return own
-    label = Box.around(box.centre, 62, 27)
+    label, (x, y) = Box.around(box.centre, 62, 27), box.centre
     room = Box(label.x + 3, label.y + 1.6, label.width - 6, 8.4)
-    half = [
-        in_box(capitals(title, theme), room, theme.text_style("bold", 11, spacing=0.1)),
-        locomotive(
-            (x + 18.2, y + 2.4),
-            15.5,
-            ground if theme.style.train == "streamliner" else colours.ink,
-            colours.paper,
-            theme,
-        ),
-    ]
-    middle = [
-        *panel(label, colours.paper, colours.gold, theme),
-        *rose(box.centre, 4.6, colours.ink, theme),
-        *two_way(half, box),
-    ]
-    return patterned(box, ground, middle, theme)
+
+    def livery(inks: Theme) -> str:
+        return mix(inks.colours.accent, inks.colours.ink, 0.12)
+
+    def emblem(inks: Theme) -> list[Shape]:
+        colours = inks.colours
+        body = livery(inks) if inks.style.train == "streamliner" else colours.ink
+        half = [
+            in_box(capitals(title, inks), room, inks.text_style("bold", 11, spacing=0.1)),
+            locomotive((x + 18.2, y + 2.4), 15.5, body, colours.paper, inks),
+        ]
+        return [*rose(box.centre, 4.6, colours.ink, inks), *two_way(half, box)]
+
+    ground = livery(theme)
+    return own_back("slip back", box, ground, theme) or patterned(box, ground, label, emblem, theme)

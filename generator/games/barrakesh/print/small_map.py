@@ -108,8 +108,8 @@ class SmallMap:
         return [[start, end]]
 
     def highlight(self, strokes: Sequence[Stroke]) -> Shape:
-        """Draw strokes boldly over the map."""
-        paint = Paint(stroke=self._theme.colours.accent, width=0.9)
+        """Draw strokes boldly over the map, in ink, since a red line would be Red's."""
+        paint = Paint(stroke=self._theme.colours.ink, width=0.9)
         return Group([Path(strokes, paint)], clip=[rounded(self.box)])
 
     def _railways(self) -> list[Shape]:

@@ -23,7 +23,7 @@ def strokes_of(line: tuple[Curve, ...]) -> list[Stroke]:
 
 
 def track(strokes: Sequence[Stroke], suit: str, theme: Theme, tags: Tags = ()) -> list[Shape]:
-    """Draw dark rails with the suit between them. A band of one colour would be a player's."""
+    """Draw dark rails with a tint of the suit between. Its full colour would be a player's."""
     colour = suit_colour(suit, theme)
     if theme.style.lines == "plain":
         return _plain(strokes, colour, theme, tags)
@@ -38,7 +38,7 @@ def _railway(colour: str, theme: Theme) -> list[_Pen]:
         bed = mix(theme.colours.paper, colour, 0.18)
         rails: list[_Pen] = [(ink, 1.8, ()), (bed, 1.15, ()), (colour, 1.15, _SLEEPERS)]
         return [(bed, _BED, ()), (colour, _BED, _SLEEPERS), *rails]
-    between = mix(card, _beside_ink(colour, theme), 0.85)
+    between = mix(card, _beside_ink(colour, theme), 0.5)
     if theme.style.track == "solid":
         return [(ink, 1.8, ()), (between, 1.05, ()), (ink, _BED, _SLEEPERS)]
     chequers = between, 1.05, (2 * _PITCH, _PITCH)

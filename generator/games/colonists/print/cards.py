@@ -80,7 +80,7 @@ def _deck(content: Content, job: PrintJob) -> Deck:
     fronts = [s for side, (*_, count) in zip(sides, copies, strict=True) for s in [side] * count]
     ground = mix(theme.named_colours["suits"]["spades"], theme.colours.ink, 0.15)
     back = own_back("card back", box, ground, theme) or titled_back(
-        job.title, box, ground, planet(box.centre, 8.5, theme), theme
+        job.title, box, ground, partial(planet, box.centre, 8.5), theme
     )
     return Deck(box, marked(fronts, box, job), back)
 

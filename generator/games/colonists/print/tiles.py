@@ -1,10 +1,10 @@
 """The tiles: each a different patch of Mars or Earth, with four plots round its number."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from random import Random
 
-from generator.artwork.backs import own_back, plain_back
+from generator.artwork.backs import own_back, patterned
 from generator.artwork.component import CARD, Component, Deck
 from generator.artwork.edition_marks import marked
 from generator.artwork.options import owned
@@ -66,8 +66,9 @@ def tiles(content: Content, job: PrintJob) -> Component:
             fronts.append(Side([art], theme.colours.land, f"tile {number}"))
     fronts = marked(fronts, grid.piece, job, across=0.27)
     colour = mix(theme.colours.accent, theme.colours.ink, 0.12)
-    back = own_back("tile back", grid.piece, colour, theme) or plain_back(
-        grid.piece, colour, planet(grid.piece.centre, side * 0.17, theme), side * 0.17, theme
+    globe = partial(planet, grid.piece.centre, side * 0.17)
+    back = own_back("tile back", grid.piece, colour, theme) or patterned(
+        grid.piece, colour, side * 0.17 + 2, globe, theme
     )
     sheets = impose(
         [Cutout(front, back) for front in fronts], grid, job.footer_label(title), job.printer
