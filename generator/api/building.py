@@ -17,6 +17,7 @@ from generator.api.stale_parts import PAPER, make_part, unlisted_parts
 from generator.artwork.calibration import calibration
 from generator.artwork.print_job import PrintJob
 from generator.drawing.pdf import render_pdf
+from generator.drawing.pdf_streams import Streams
 from generator.engine.arguments import (
     NUMBER,
     PATH,
@@ -99,15 +100,16 @@ def build(
     looks = {"paper": job.paper.name} | looks_among(options)
 
     def files() -> Iterator[OutputFile]:
+        streams = Streams()
         for name, part in parts.items():
             for kind in formats:
                 # Markdown, and a picture of a whole board, suit any paper.
                 is_paged = kind == "pdf" or (kind != "md" and not part.assembled)
                 fit = {k: v for k, v in made_for[name].items() if is_paged or k != PAPER}
-                for file, data in component_files(name, part, job, kind, dpi, outlines):
+                for file, data in component_files(name, part, job, kind, dpi, outlines, streams):
                     yield OutputFile(file, data, name, kind, fit, looks)
         if component == KIT and "pdf" in formats and parts:
-            pdf = kit_pdf(kit_pages(made, loaded, job), job)
+            pdf = kit_pdf(kit_pages(made, loaded, job), job, streams)
             fit = {key: value for name in parts for key, value in made_for[name].items()}
             yield OutputFile("kit.pdf", pdf, KIT, "pdf", fit, looks)
 

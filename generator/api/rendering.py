@@ -7,6 +7,7 @@ from generator.artwork.component import Component
 from generator.artwork.kit_order import in_kit_order
 from generator.artwork.print_job import PrintJob
 from generator.drawing.pdf import render_pdf
+from generator.drawing.pdf_streams import Streams
 from generator.drawing.scene import Page
 from generator.packs.loading import Pack
 from generator.press.sheets import Sheet, collate
@@ -53,10 +54,10 @@ def numbered_pages(
             return [*opening, *(page for run in runs for page in run)]
 
 
-def kit_pdf(pages: Sequence[Page], job: PrintJob) -> bytes:
+def kit_pdf(pages: Sequence[Page], job: PrintJob, streams: Streams | None = None) -> bytes:
     """Render a kit's pages as one PDF."""
     title = f"{job.title}: {job.say('kit.name')}"
-    return render_pdf(pages, title, job.say.language.code, job.printer.duplex)
+    return render_pdf(pages, title, job.say.language.code, job.printer.duplex, streams=streams)
 
 
 def render_pictures(
@@ -78,13 +79,22 @@ def render_pictures(
 
 
 def component_files(
-    name: str, part: Component, job: PrintJob, kind: str, dpi: int, outlines: bool = False
+    name: str,
+    part: Component,
+    job: PrintJob,
+    kind: str,
+    dpi: int,
+    outlines: bool = False,
+    streams: Streams | None = None,
 ) -> Iterator[tuple[str, bytes]]:
     """Render a component in one format, giving each file's name and bytes."""
     title, language = f"{job.title}: {part.title}", job.say.language.code
     if kind == "pdf":
         duplex = job.printer.duplex if any(sheet.back for sheet in part.sheets) else None
-        yield f"{name}.pdf", render_pdf(pages_of(part, job), title, language, duplex)
+        yield (
+            f"{name}.pdf",
+            render_pdf(pages_of(part, job), title, language, duplex, streams=streams),
+        )
     elif kind == "md":
         yield from part.markdown().items() if part.markdown else ()
     elif part.assembled:

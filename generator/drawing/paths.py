@@ -92,12 +92,18 @@ def transformed(strokes: Iterable[Stroke], transform: Transform) -> list[Stroke]
     ]
 
 
-def written(strokes: Iterable[Stroke], move: str, line: str, curve: str, close: str) -> list[str]:
-    """Write each step of some strokes with the % format for its kind."""
+def as_template(
+    strokes: Iterable[Stroke], move: str, line: str, curve: str, close: str
+) -> tuple[str, list[float]]:
+    """Join the % format of each step's kind, and list the numbers, to be filled in at one go."""
     parts = []
+    numbers: list[float] = []
     for start, steps, closed in strokes:
-        parts.append(move % start)
-        parts += [(line if len(step) == 2 else curve) % step for step in steps]
+        parts.append(move)
+        numbers += start
+        for step in steps:
+            parts.append(line if len(step) == 2 else curve)
+            numbers += step
         if closed:
             parts.append(close)
-    return parts
+    return "".join(parts), numbers

@@ -10,28 +10,12 @@ from io import BytesIO
 
 from PIL import Image
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
-from reportlab.pdfgen.canvas import Canvas
 
-from generator.drawing.geometry import PT, Box
 from generator.drawing.scene import Bitmap
 
 
-def draw_bitmap(canvas: Canvas, bitmap: Bitmap, box: Box, name: str) -> None:
-    """Store a picture as a form of this name, and draw it over `box`."""
-    canvas.beginForm(name, 0, 0, 1, 1)
-    # This makes reportlab declare a version of PDF that has translucency.
-    canvas.setFillAlpha(1)
-    canvas.endForm(
-        Contents=PDFStream(PDFDictionary(), "/Picture Do"),
-        Resources=PDFDictionary({"XObject": PDFDictionary({"Picture": _image(bitmap)})}),
-    )
-    x, y, width, height = (value / PT for value in box)
-    canvas.addLiteral(f"q {width:.4f} 0 0 {-height:.4f} {x:.4f} {y + height:.4f} cm")
-    canvas.doForm(name)
-    canvas.addLiteral("Q")
-
-
-def _image(bitmap: Bitmap) -> PDFStream:
+def image_of(bitmap: Bitmap) -> PDFStream:
+    """Make the object that holds a picture."""
     if not bitmap.is_png:
         return _samples(bitmap.data, bitmap.pixels, "/DeviceRGB", Filter="/DCTDecode")
     if Image.open(BytesIO(bitmap.data)).mode == "RGB":

@@ -135,7 +135,7 @@ class Group:
     tags: Tags = ()
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True, eq=False, weakref_slot=True)
 class Symbol:
     """Art that is stored once however often it is used. It must lie within `box`."""
 

@@ -13,7 +13,7 @@ from itertools import groupby
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
-from fontTools.ttLib import TTFont
+from fontTools.ttLib.sfnt import SFNTReader, SFNTWriter
 
 from generator.drawing.faces import Face
 from generator.drawing.fonts import Font
@@ -42,17 +42,6 @@ _SANS = "Arial, 'Liberation Sans', 'DejaVu Sans Condensed', sans-serif"
 _COMMANDS = {"moveTo": "m", "lineTo": "l", "qCurveTo": "q", "curveTo": "c", "closePath": "z"}
 
 
-class _FinishedElement:
-    """An element, in the form that svgwrite takes as a child."""
-
-    def __init__(self, element: Element) -> None:
-        self._element = element
-        self.elementname, self.attribs = element.tag, element.attrib
-
-    def get_xml(self) -> Element:
-        return self._element
-
-
 class _Line(NamedTuple):
     """Spans that flow from one point, each as its words and its look."""
 
@@ -70,27 +59,25 @@ class SvgText:
         self.letters: dict[Face, set[str]] = {}
         self.shaped: set[Face] = set()
 
-    def element(self, shape: Text) -> _FinishedElement:
+    def element(self, shape: Text) -> Element:
         """Make the element for some text."""
         lines = list(set_lines(shape))
         if self._outlines:
-            return _FinishedElement(_outlined(lines))
+            return _outlined(lines)
         for run in (placed.run for line in lines for placed in line.runs):
             self.letters.setdefault(run.face, set()).update(run.text, " " if len(lines) > 1 else "")
             if run.clusters is not None:
                 self.shaped.add(run.face)
         if not lines:
-            return _FinishedElement(Element("text", x=_number(shape.at[0]), y=_number(shape.at[1])))
+            return Element("text", x=_number(shape.at[0]), y=_number(shape.at[1]))
         if shape.tags or len(lines) == 1:
-            return _FinishedElement(
-                _text([_line(line, shape, line is not lines[-1]) for line in lines])
-            )
+            return _text([_line(line, shape, line is not lines[-1]) for line in lines])
         # Only a whole element is sure to be held to its length.
         group = Element("g")
         for line in lines:
             group.append(_text([_line(line, shape, wraps=False)]))
             group[-1].tail = " "
-        return _FinishedElement(group)
+        return group
 
 
 def font_rules(pages: Sequence[SvgText]) -> list[list[str]]:
@@ -207,18 +194,14 @@ def _font_attributes(face: Face) -> dict[str, str]:
 def _font_rule(face: Face, characters: set[str], shaped: bool) -> str:
     """Make the CSS that embeds these characters, with the rules that shape them if need be."""
     text = "".join(sorted(characters))
-    output = BytesIO()
     try:
         # HarfBuzz cuts down even a plain font, as it loads and runs far faster than fontTools.
-        font = (
-            _with_shaping(face, text) if shaped else _open(face.shaper.subset(text, shaped=False))
-        )
-        font.flavor = "woff"
-        font.save(output)
+        font = _with_shaping(face, text) if shaped else face.shaper.subset(text, shaped=False)
+        woff = _as_woff(font)
     except Exception:  # A subsetter fails in many ways on a broken table.
         message = f'the font "{face.style.family}" is damaged, and cannot be embedded; get it again'
         raise InputError(NOWHERE.error("font.unreadable", message)) from None
-    source = "data:font/woff;base64," + base64.b64encode(output.getvalue()).decode()
+    source = "data:font/woff;base64," + base64.b64encode(woff).decode()
     asked = _font_attributes(face)
     return (
         f'@font-face{{font-family:"{face.embedded_family}";src:url({source});'
@@ -226,15 +209,21 @@ def _font_rule(face: Face, characters: set[str], shaped: bool) -> str:
     )
 
 
-def _open(data: bytes) -> TTFont:
-    return TTFont(BytesIO(data), recalcTimestamp=False, recalcBBoxes=False, lazy=True)
+def _as_woff(font: bytes) -> bytes:
+    """Repack a font's tables unread. A TTFont would import the code for every kind of them."""
+    tables, output = SFNTReader(BytesIO(font)), BytesIO()
+    writer = SFNTWriter(output, len(tables.keys()), tables.sfntVersion, "woff")
+    for tag in sorted(tables.keys()):
+        writer[tag] = tables[tag]
+    writer.close()
+    return output.getvalue()
 
 
-def _with_shaping(face: Face, text: str) -> TTFont:
+def _with_shaping(face: Face, text: str) -> bytes:
     # The browser may compose letters and marks, or take them apart, just as our shaper did.
     parts = set(unicodedata.normalize("NFD", text))
     whole = [c for c in face.shaper.characters if parts.issuperset(unicodedata.normalize("NFD", c))]
-    return _open(face.shaper.subset([*text, *whole]))
+    return face.shaper.subset([*text, *whole])
 
 
 def _outlined(lines: Sequence[SetLine]) -> Element:
