@@ -46,11 +46,12 @@ class HeightGrid:
 
     def within(self, course: Sequence[Point], widths: Sequence[float]) -> Heights:
         """Measure how far inside a band each point is, given the band's reach along its course."""
-        depths = [
-            width - np.hypot(self.x - x, self.y - y)
-            for (x, y), width in zip(course, widths, strict=True)
-        ]
-        deepest: Heights = np.max(depths, axis=0)
+        xs, ys = np.array(course).T[:, :, None]
+        across, down = (self.x[0] - xs) ** 2, (self.y[:, 0] - ys) ** 2
+        deepest = np.full_like(self.x, -np.inf)
+        # numpy's hypot takes ten times as long as a square root.
+        for columns, rows, width in zip(across, down[:, :, None], widths, strict=True):
+            np.maximum(deepest, width - np.sqrt(columns + rows), out=deepest)
         return deepest
 
     def at(self, heights: Heights, point: Point) -> float:

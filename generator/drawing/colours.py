@@ -17,6 +17,7 @@ def channels(colour: str) -> tuple[float, float, float]:
     return red / 255, green / 255, blue / 255
 
 
+@lru_cache(maxsize=1024)
 def mix(base: str, other: str, share: float) -> str:
     """Return `base` with a share of `other` stirred in."""
     pairs = zip(channels(base), channels(other), strict=True)
