@@ -4,9 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache, partial
 from itertools import groupby
-from typing import NamedTuple
-
-from markdown_it import MarkdownIt
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.artwork.ornaments import capitals
 from generator.artwork.pyramids import SIZE_NAMES
@@ -21,6 +19,9 @@ from generator.drawing.typesetting import SMALLEST
 from generator.engine.faces import FaceFields
 from generator.source.names import Names, first_few, fold_name, quoted
 from generator.source.problems import BadValueError, InputError
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
 
 DrawSign = Callable[[Point, float], Sequence[Shape]]
 """Draws a sign about a centre, at a height."""
@@ -233,7 +234,9 @@ def _height(lines: Sequence[_Line], size: float) -> float:
 
 
 @cache
-def _markdown() -> MarkdownIt:
+def _markdown() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
     return MarkdownIt("zero").enable(["emphasis", "escape"])
 
 

@@ -1,6 +1,7 @@
 """Bots that plan. They differ only in their style."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -46,6 +47,8 @@ STYLES = {
 }
 # What an unseen card adds to a hand, on average, in each suit's points.
 _BLIND_GAIN = 2.1
+_LIKELY_ANCHOR = 4
+_SUIT_NUMBERS = {suit: number for number, suit in enumerate(SUITS)}
 # What a point in a suit counts for, against one in a suit that a planned square needs.
 _SIDE_SUIT, _RICHEST_SIDE_SUIT, _UNPLANNED_SUIT = 0.45, 0.7, 0.8
 # With more cards than this it stops waiting for the right square.
@@ -60,17 +63,17 @@ class Planner:
 
     def __init__(self, style: PlannerStyle, content: Content, seat: int, chance: Random) -> None:
         self._style, self._content, self._seat, self._chance = style, content, seat, chance
-        self._exits = exits_of(content)
+        self._exits, self._stand_ins = exits_of(content), _stand_ins(content)
         self._held, self._exact = content.rules.anchor_held, content.rules.exact_cover
         rules = content.rules
         self._long_turns, self._limit = rules.has_long_turns, rules.hand_limit
-        self._lengthens = bool(rules.longest_route_bonus)
+        self._lengthens, self._both = bool(rules.longest_route_bonus), rules.both_doubles
         self._crossings = list(dict.fromkeys(route.a for route in content.routes if route.laps))[:6]
         self._plan: list[Route] | None = None
         self._circling = style.circles and bool(content.bonus)
         self._draws: int | None = None
         self._free_when_planned = -1
-        self._sizes_free: stash_planning.FreeSizes = ()
+        self._known_sizes: stash_planning.FreeSizes | None = None
         self._soonest = 0
         """The fewest pips that any player has left."""
 
@@ -141,7 +144,7 @@ class Planner:
 
     def _spare_squares(self, view: View, routes: Iterable[Route]) -> list[Route]:
         """List those open squares that it could cover, and still use up the rest as well as now."""
-        stash, sizes_free, exact = view.stashes[self._seat], self._sizes_free, self._exact
+        stash, sizes_free, exact = view.stashes[self._seat], self._sizes_free(view), self._exact
         present = stash_planning.outlook(stash, (), sizes_free, exact)
         return [
             route
@@ -163,8 +166,7 @@ class Planner:
         return Discard(self._seat, self._full_hand(view, plan).worst_card(view.hand))
 
     def _router(self, view: View) -> Router:
-        both = self._content.rules.both_doubles
-        open_routes = view.free if both else {route for route in view.free if view.is_open(route)}
+        open_routes = view.free if self._both else set(filter(view.is_open, view.free))
         return Router(self._exits, open_routes, view.claims[self._seat])
 
     def _current_plan(self, view: View) -> list[Route]:
@@ -173,12 +175,19 @@ class Planner:
             return self._plan
         own = view.claims[self._seat]
         plan = None if self._plan is None else [route for route in self._plan if route not in own]
-        if plan is None or not all(map(view.is_open, plan)):
+        is_open = view.free.__contains__ if self._both else view.is_open
+        if plan is None or not all(map(is_open, plan)):
             plan = self._fresh_plan(view)
         self._plan, self._free_when_planned = plan, len(view.free)
         self._soonest = min([each.pips for each in view.stashes])
-        self._sizes_free = stash_planning.free_sizes(view.free.keys() - plan)
+        self._known_sizes = None
         return plan
+
+    def _sizes_free(self, view: View) -> stash_planning.FreeSizes:
+        """Count the free squares that are not in its plan, once for each change of the board."""
+        if self._known_sizes is None:
+            self._known_sizes = stash_planning.free_sizes(view.free, self._plan or ())
+        return self._known_sizes
 
     def _fresh_plan(self, view: View) -> list[Route]:
         """Plan its goals, dearest first, and then for a circler a loop that makes use of them."""
@@ -208,12 +217,12 @@ class Planner:
         self, view: View, claimable: list[Route], plan: list[Route], stash: Pyramids, now: bool
     ) -> Claim | None:
         """Choose a square and a stack, if any is good enough. With `now`, it cannot wait."""
-        hand, planned, sizes_free, exact = view.hand, _sizes(plan), self._sizes_free, self._exact
+        hand, exact = view.hand, self._exact
         impatient = now or hand.bit_count() > _PATIENCE
         if self._limit and not plan and cards.size_of(hand) >= self._limit:
             impatient = True
         longer: list[Route] = []
-        options = [route for route in claimable if route in plan or self._stands_in(route, plan)]
+        options = wanted = [r for r in claimable if r in plan or self._stand_ins.get(r) in plan]
         if not options:
             if plan and not (self._style.hurries or impatient):
                 return None
@@ -223,11 +232,14 @@ class Planner:
                 longer = self._lengthening(view, plan)
             if longer and not impatient:
                 options = [route for route in claimable if route in longer]
-        present = stash_planning.outlook(stash, planned, sizes_free, exact)
+        if not options:
+            return None
+        planned, sizes_free = _sizes(plan), self._sizes_free(view)
+        # A planned square is taken whatever it leaves.
+        present = 0 if wanted else stash_planning.outlook(stash, planned, sizes_free, exact)
         good_enough = stash_planning.TIGHT if impatient else stash_planning.SAFE
         best: tuple[tuple[float, ...], Route, Pyramids] | None = None
         for route in options:
-            wanted = route in plan or self._stands_in(route, plan)
             rest = _without(planned, route.pips) if wanted else planned
             for stack in stacks(route.pips, stash, exact):
                 left = stash.without(stack)
@@ -252,13 +264,6 @@ class Planner:
             plan.remove(twin)
         return Claim(self._seat, route, payment[1], stack)
 
-    def _stands_in(self, route: Route, plan: list[Route]) -> bool:
-        """Say whether this is the twin of a planned square, with as many pips and the same way."""
-        twin = self._content.twin(route) if plan else None
-        return (
-            twin in plan and twin is not None and twin.pips == route.pips and twin.same_way(route)
-        )
-
     def _draw(self, view: View, plan: list[Route]) -> Draw | Take:
         """Choose a face-up card, or the deck's if that promises more."""
         hand = view.hand
@@ -271,25 +276,29 @@ class Planner:
         weights = [_SIDE_SUIT if plan else _UNPLANNED_SUIT] * len(SUITS)
         weights[richest] = _RICHEST_SIDE_SUIT if plan else 1.0
         for route in plan:
-            suits = cards.suits_for(route.suit)
-            weights[richest if len(suits) > 1 else suits[0]] = 1.0
+            weights[_SUIT_NUMBERS.get(route.suit, richest)] = 1.0
         best, most = None, _BLIND_GAIN * sum(weights) if view.can_draw_blind else -1
         for card in view.row:
-            after = cards.suit_worths(hand + cards.BIT[card])
-            gain = max(
-                [
-                    weight * (new - old)
-                    for weight, new, old in zip(weights, after, worths, strict=True)
-                ]
-            )
             # A face card with no anchor yet will have one soon.
-            if not gain:
-                gain = cards.card_worth(card, 4) * (
-                    1 if card == cards.JOKER else weights[cards.suit_of(card)]
+            if card == cards.JOKER:
+                suits_now = zip(
+                    weights, cards.suit_worths(hand + cards.BIT[card]), worths, strict=True
                 )
+                gain = max([weight * (new - old) for weight, new, old in suits_now])
+                gain = gain or cards.card_worth(card, _LIKELY_ANCHOR)
+            else:
+                gain = cards.gain_from(card, hand) or cards.card_worth(card, _LIKELY_ANCHOR)
+                gain *= weights[card // cards.SUIT_SIZE]
             if gain > most:
                 best, most = card, gain
         return Draw(self._seat) if best is None else Take(self._seat, best)
+
+
+@lru_cache(maxsize=8)
+def _stand_ins(content: Content) -> dict[Route, Route]:
+    """Give each square's twin, if that has as many pips and goes the same way."""
+    twins = ((route, content.twin(route)) for route in content.routes)
+    return {r: twin for r, twin in twins if twin and twin.pips == r.pips and twin.same_way(r)}
 
 
 def _in_drought(view: View) -> bool:

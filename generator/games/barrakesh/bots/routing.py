@@ -1,10 +1,10 @@
 """A planner's geography: which free squares would join a goal, or close a loop."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable
 from functools import lru_cache
 
 from generator.games.barrakesh.rules.content import Content, Goal, Route
-from generator.games.barrakesh.rules.network import cheapest_paths, steps_back
+from generator.games.barrakesh.rules.network import Node, Steps, cheapest_paths, steps_back
 
 Exits = dict[str, list[tuple[str, Route, int, int]]]
 """From each city: the next city, the route, its laps that way, and its weight in a search."""
@@ -41,31 +41,37 @@ class Router:
 
     def joining(self, goal: Goal, budget: int) -> Way | None:
         """Find the squares that would join a goal most cheaply, within `budget` pips."""
-        return self._search(goal.a, goal.b, 0, budget)
+        exits, open_routes, in_hand = self._exits, self._open, self.in_hand
+
+        def steps_from(here: str) -> list[tuple[str, Route, int]]:
+            return [
+                (city, route, 0 if route in in_hand else weight)
+                for city, route, _, weight in exits[here]
+                if route in open_routes or route in in_hand
+            ]
+
+        return self._needed(goal.a, goal.b, steps_from, budget)
 
     def circling(self, starts: Iterable[str], budget: int) -> Way | None:
         """Find the squares that would most cheaply close a loop through one of `starts`."""
+        exits, open_routes, in_hand = self._exits, self._open, self.in_hand
+
+        def steps_from(here: tuple[str, int]) -> list[tuple[tuple[str, int], Route, int]]:
+            return [
+                ((city, here[1] + laps), route, 0 if route in in_hand else weight)
+                for city, route, laps, weight in exits[here[0]]
+                if -1 <= here[1] + laps <= 2 and (route in open_routes or route in in_hand)
+            ]
+
         best = None
         for city in starts:
-            if (way := self._search(city, city, 1, budget)) is not None:
+            if (way := self._needed((city, 0), (city, 1), steps_from, budget)) is not None:
                 best, budget = way, pips(way) - 1
         return best
 
-    def _search(self, start: str, end: str, laps: int, budget: int) -> Way | None:
-        """Find the squares still needed, within `budget` pips. Laps count only if `laps` is 1."""
-        exits, open_routes, in_hand = self._exits, self._open, self.in_hand
-
-        def steps_from(here: tuple[str, int]) -> Iterator[tuple[tuple[str, int], Route, int]]:
-            for city, route, route_laps, weight in exits[here[0]]:
-                so_far = here[1] + route_laps if laps else 0
-                if -1 <= so_far <= 2:
-                    if route in in_hand:
-                        yield (city, so_far), route, 0
-                    elif route in open_routes:
-                        yield (city, so_far), route, weight
-
-        goal, too_dear = (end, laps), (budget + 1) * _PIP_WEIGHT
-        arrivals = cheapest_paths((start, 0), steps_from, end=goal, below=too_dear)
-        if goal not in arrivals:
+    def _needed(self, start: Node, end: Node, steps_from: Steps[Node], budget: int) -> Way | None:
+        """Find the squares that the cheapest way still needs, within `budget` pips."""
+        arrivals = cheapest_paths(start, steps_from, end=end, below=(budget + 1) * _PIP_WEIGHT)
+        if end not in arrivals:
             return None
-        return [route for _, route in steps_back(arrivals, goal) if route not in in_hand]
+        return [route for _, route in steps_back(arrivals, end) if route not in self.in_hand]

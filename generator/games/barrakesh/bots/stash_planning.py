@@ -1,6 +1,5 @@
 """Keeping a stash usable: whether what is left of it can still be played to the last pyramid."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
@@ -17,10 +16,12 @@ FreeSizes = tuple[tuple[int, int], ...]
 """Sizes of free square in pips, each with how many there are, up to `_COMMON`."""
 
 
-def free_sizes(routes: Iterable[Route]) -> FreeSizes:
-    """Count free squares by size."""
-    counts = Counter([route.pips for route in routes])
-    return tuple([(size, min(_COMMON, count)) for size, count in sorted(counts.items())])
+def free_sizes(free: Iterable[Route], planned: Iterable[Route] = ()) -> FreeSizes:
+    """Count by size the free squares, but for those of them that are planned."""
+    sizes = [route.pips for route in free]
+    for route in planned:
+        sizes.remove(route.pips)
+    return tuple([(size, min(_COMMON, sizes.count(size))) for size in sorted({*sizes})])
 
 
 @lru_cache(maxsize=100_000)

@@ -74,7 +74,7 @@ def most_paid(jokers: int, most_cards: int | None = None) -> int:
 
 def hand_of(cards: Iterable[Card]) -> Hand:
     """Pack cards into a hand."""
-    return sum(BIT[card] for card in cards)
+    return sum([BIT[card] for card in cards])
 
 
 def in_suit(hand: Hand, suit: int) -> int:
@@ -121,6 +121,13 @@ def suit_worths(hand: Hand) -> list[int]:
         worths[hand >> 2 * SUIT_SIZE & ONE_SUIT],
         worths[hand >> 3 * SUIT_SIZE & ONE_SUIT],
     ]
+
+
+def gain_from(card: Card, hand: Hand) -> int:
+    """Return how much more a hand can pay in the suit of a card, but no joker, once it has it."""
+    rank, worths = card % SUIT_SIZE, _worth_of_all(hand >> JOKER)
+    own = hand >> card - rank & ONE_SUIT
+    return worths[own | 1 << rank] - worths[own]
 
 
 def most_payable(hand: Hand) -> dict[str, int]:
@@ -184,9 +191,11 @@ def payments(
     hand: Hand, square: str, cost: int, held: bool
 ) -> Iterator[tuple[int, tuple[Card, ...]]]:
     """List every payment with no card to spare, and the suit that it is made in."""
-    seen = set()
+    seen, jokers = set(), jokers_in(hand)
     for suit in suits_for(square):
-        for cards in _payments(in_suit(hand, suit), jokers_in(hand), suit, cost, held):
+        if _worth_of_all(jokers)[own := in_suit(hand, suit)] < cost:
+            continue
+        for cards in _payments(own, jokers, suit, cost, held):
             # Jokers alone may serve in several suits, and may be one too many in the best of them.
             if cards[0] == JOKER:
                 best = max(anchor_for(hand, 0, other, held) for other in suits_for(square))
@@ -209,7 +218,8 @@ def cheapest_payment(
         suit, cards = option
         return payment_worth(hand, hand_of(cards), suit, held), cards.count(JOKER), len(cards)
 
-    return min(payments(hand, square, cost, held), key=expense, default=None)
+    options = list(payments(hand, square, cost, held))
+    return options[0] if len(options) == 1 else min(options, key=expense, default=None)
 
 
 @lru_cache(maxsize=2048)
@@ -230,20 +240,33 @@ def _payments(
     return tuple(found)
 
 
-def _just_enough(cards: list[Card], anchor: int, cost: int) -> Iterator[tuple[Card, ...]]:
+def _just_enough(cards: list[Card], anchor: int, cost: int) -> list[tuple[Card, ...]]:
     """Take the dearest first and stop at the cost, which leaves no card to spare."""
-    cards = sorted(cards, key=lambda card: (-card_worth(card, anchor), card))
-    worths = [card_worth(card, anchor) for card in cards]
+    worths, found = _worths_on(anchor), []
+    cards = sorted(cards, key=worths.__getitem__, reverse=True)
 
-    def extend(start: int, owed: int, taken: tuple[Card, ...]) -> Iterator[tuple[Card, ...]]:
-        if owed <= 0:
-            yield tuple(sorted(taken))
-        elif sum(worths[start:]) >= owed:
-            for index in range(start, len(cards)):
-                if worths[index] and (index == start or cards[index] != cards[index - 1]):
-                    yield from extend(index + 1, owed - worths[index], (*taken, cards[index]))
+    def extend(start: int, owed: int, left: int, taken: tuple[Card, ...]) -> None:
+        last = None
+        for index, card in enumerate(cards[start:], start + 1):
+            if left < owed:
+                return
+            left -= worths[card]
+            if card == last:
+                continue
+            if worths[last := card] >= owed:
+                found.append(tuple(sorted((*taken, card))))
+            else:
+                extend(index, owed - worths[card], left, (*taken, card))
 
-    return extend(0, cost, ())
+    if cost <= 0:
+        return [()]
+    extend(0, cost, sum([worths[card] for card in cards]), ())
+    return found
+
+
+@cache
+def _worths_on(anchor: int) -> list[int]:
+    return [card_worth(card, anchor) for card in range(JOKER + 1)]
 
 
 def read_card(value: object) -> Card:

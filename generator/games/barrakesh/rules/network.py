@@ -12,19 +12,20 @@ Node = TypeVar("Node", str, tuple[str, int])
 
 Arrivals = dict[Node, tuple[int, Node, Route | None]]
 """For each node reached: what that cost, and the last node and route on the way."""
+Steps = Callable[[Node], Iterable[tuple[Node, Route, int]]]
+"""Gives each next node, the route to it and its cost."""
 
 
 def cheapest_paths(
     start: Node,
-    steps_from: Callable[[Node], Iterable[tuple[Node, Route, int]]],
+    steps_from: Steps[Node],
     *,
     end: Node | None = None,
     below: float = math.inf,
 ) -> Arrivals[Node]:
     """Find the cheapest way from `start` to each node that costs less than `below` (Dijkstra).
 
-    `steps_from` gives each next node, the route to it and its cost. With an `end`, the search
-    stops there, and only the path to that node is sure to be the cheapest.
+    With an `end`, the search stops there, and only the path to that node is sure to be cheapest.
     """
     arrivals: Arrivals[Node] = {start: (0, start, None)}
     queue = [(0, start)]

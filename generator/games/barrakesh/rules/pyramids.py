@@ -27,7 +27,7 @@ class Pyramids(NamedTuple):
 
     def without(self, other: "Pyramids") -> "Pyramids":
         """Return what is left once the `other` pyramids are taken out."""
-        return Pyramids(self[0] - other[0], self[1] - other[1], self[2] - other[2])
+        return _without(self, other)
 
     def pips_bottom_up(self) -> list[int]:
         """List each pyramid's pips as they are stacked, with the smaller on top."""
@@ -39,6 +39,12 @@ class Pyramids(NamedTuple):
 
     def __str__(self) -> str:
         return _in_words(self)
+
+
+@lru_cache(maxsize=8192)
+def _without(stash: Pyramids, stack: Pyramids) -> Pyramids:
+    """Subtract once, since bots weigh the same stacks again and again."""
+    return Pyramids(stash[0] - stack[0], stash[1] - stack[1], stash[2] - stack[2])
 
 
 @lru_cache(maxsize=1024)
