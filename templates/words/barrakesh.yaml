@@ -161,3 +161,7 @@ reworded:
       claim it.
   - - An O square.
     - An O square. The letter O stands for any suit.
+  - - You may pass only when none of the three is possible. To draw goals and keep none is not to pass.
+    - >-
+      You may pass only when none of the three is possible. Drawing goals counts as your turn, even
+      if you keep none.
