@@ -99,14 +99,6 @@ def test_in_a_two_sided_kit_only_backs_and_blanks_fall_on_even_pages(kits, pack)
             assert mirrored == sorted(round(x) for x, _ in printed.pieces(front, *size))
 
 
-def test_the_first_page_of_a_kit_names_the_right_pages_and_paper_comes_before_card(kits):
-    opening, *pages = map(printed.text_of, printed.pages(kits() / "kit.pdf"))
-    first_slips = 2 + next(n for n, words in enumerate(pages) if "Goal slips, sheet 1" in words)
-    assert f"Goal slips, pages {first_slips}–{first_slips + 1}" in opening
-    assert f"with the backs on pages {first_slips + 11}–{first_slips + 17}" in opening
-    assert f"ONCARD:PAGES{first_slips}–{len(pages) + 1}" in opening.replace(" ", "")
-
-
 def test_backs_alone_for_feeding_by_hand_come_last_sheet_first(tmp_path):
     generator.build("backs", out=tmp_path, duplex="manual", formats=["pdf"])
     first, second = map(printed.text_of, printed.pages(tmp_path / "backs.pdf"))

@@ -89,11 +89,20 @@ def test_folded_pyramids_have_true_faces(make, pack):
     assert found == {(14.3, 1.04): 40, (19.8, 1.43): 40, (25.4, 1.82): 40}
 
 
-def test_aids_list_every_tower_whatever_the_kit(make):
+def test_aids_list_only_the_colours_and_the_players_of_the_kit(make):
     aids = faces(make("aids", players=2), 186, 126)
     assert ["Score track" in words for words in aids] == [False, False, True]
-    assert "purple: 2 ether and 2 fire" in aids[0]
-    assert "Players2345678Handlimit2013108655" in aids[0].replace(" ", "")
+    assert "green" in aids[0] and "yellow" not in aids[0]
+    assert "Players2Handlimit20" in aids[0].replace(" ", "")
+    largest = faces(make("aids", players=8), 186, 126)[0]
+    assert "purple" in largest
+    assert "Players2345678Handlimit2013108655" in largest.replace(" ", "")
+
+
+def test_the_booklet_lists_only_the_colours_and_the_tiles_of_the_kit(kits):
+    booklet = " ".join(map(printed.text_of, printed.pages(kits("colonists") / "rules.pdf")))
+    assert "48 tiles" in booklet and "rectangle of 6 × 4," in booklet
+    assert "light blue" in booklet and "purple" not in booklet
 
 
 def test_a_cost_is_never_shown_with_too_few_signs(write, tmp_path):
