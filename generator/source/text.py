@@ -75,8 +75,10 @@ def _encodings_of(data: bytes, name: str) -> list[str]:
     # Keys and numbers would drown the few words that show a code page. UTF-16 has zeros.
     words = () if b"\0" in data else _WORD.findall(data)
     telling = (word for word in words if not word.replace(_NO_BREAK_SPACE, b"").isascii())
+    # Given ASCII, chardet would load all its models only to name the language.
+    rest = b"" if words and data.isascii() else data
     ranked = chardet.detect_all(
-        b"".join(word + b" " for word in telling) or data,
+        b"".join(word + b" " for word in telling) or rest,
         ignore_threshold=True,
         max_bytes=len(data) + 1,
         compat_names=False,
