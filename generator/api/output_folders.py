@@ -29,6 +29,7 @@ from generator.source.output_list import (
     sha256_of,
 )
 from generator.source.problems import InputError, Place, Problem
+from generator.source.progress import stage
 from generator.source.saving import Transaction, is_among
 
 _SHEET = re.compile(r"(.+)-(\d{2,9})(\.\w+)")
@@ -68,8 +69,9 @@ def save_output(
     """
     location, digest = (name_from(folder, pack), pack.assets.digest) if pack else (None, None)
     with Transaction([*(pack.files if pack else ()), *inputs]) as transaction:
-        new = {}
+        new: dict[str, ListedFile] = {}
         for name, data, part, kind, made_for, options in files:
+            stage.set(f"Writing file {len(new) + 1}: {name}")
             transaction.write(folder / name, data)
             new[name] = ListedFile(
                 sha256=sha256(data).hexdigest(),

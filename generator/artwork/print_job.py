@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from pydantic import JsonValue
 
@@ -49,6 +50,8 @@ class PrintJob:
     kept_layout: JsonValue = None
     """What the game kept with that edition or else the latest, unless the job starts afresh."""
     kept_layout_place: Place = NOWHERE
+    groundwork: Sequence[Any] = ()
+    """What the `groundwork` of the component in hand has worked out, if that was run."""
 
     @property
     def language_problems(self) -> list[Problem]:

@@ -6,6 +6,7 @@ import click
 
 from generator.cli import options
 from generator.cli.reporting import INVALID, show_json, show_problems, show_table
+from generator.cli.waiting import waiting
 from generator.source.names import counted
 from generator.source.problems import errors_in
 
@@ -20,7 +21,8 @@ def validate(pack: str | None, content: str | None, strict: bool, as_json: bool)
     from generator.api import validating
     from generator.packs.loading import open_pack
 
-    result = validating.validate(options.one_pack(pack, content), strict=strict)
+    with waiting("Checking the pack"):
+        result = validating.validate(options.one_pack(pack, content), strict=strict)
     if as_json:
         show_json(result.to_json())
         return 0 if result.valid else INVALID

@@ -8,6 +8,7 @@ import click
 
 from generator.cli import options
 from generator.cli.reporting import show_json, show_list, show_problems, show_table
+from generator.cli.waiting import waiting
 from generator.source.names import counted
 
 if TYPE_CHECKING:
@@ -46,8 +47,9 @@ def diff(
     pack, name = options.pack_and_edition(pack, name, content)
     if name is not None and since is not None:
         raise click.UsageError("name the edition once, with or without --since")
-    result = differences.diff(options.one_pack(pack, content), name or since)
-    written, problems = differences.save_picture(result, picture) if picture else ((), ())
+    with waiting("Comparing"):
+        result = differences.diff(options.one_pack(pack, content), name or since)
+        written, problems = differences.save_picture(result, picture) if picture else ((), ())
     if as_json:
         found = [problem.to_json() for problem in problems]
         show_json(result.to_json() | {"problems": found, "files": [*map(str, written)]})

@@ -7,6 +7,7 @@ import click
 
 from generator.cli import options, print_options
 from generator.cli.reporting import show_json, show_table
+from generator.cli.waiting import waiting
 from generator.games.registry import component_options
 
 
@@ -42,7 +43,8 @@ def _edition(
 
     pack, name = options.pack_and_edition(pack, name, content)
     chosen = options.one_pack(pack, content)
-    kept = keep_edition(chosen, name, out=out, **options.given(flags)) if name else None
+    with waiting("Keeping the edition"):
+        kept = keep_edition(chosen, name, out=out, **options.given(flags)) if name else None
     assets = open_pack(chosen).assets
     if as_json:
         listed = [

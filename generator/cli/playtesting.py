@@ -9,6 +9,7 @@ from click.core import ParameterSource
 
 from generator.cli import bot_runs, options, print_options
 from generator.cli.reporting import show_json, show_problems
+from generator.cli.waiting import waiting
 from generator.engine.options import PLAYER_COUNT
 from generator.games.registry import setup_options
 from generator.source.names import listed
@@ -135,7 +136,8 @@ def _playtest(
         # As parts of the page, an earlier playtest's stalled games go when that page does.
         stalled = result.stalled_records(folder)
         files += [OutputFile(name, text.encode(), _PAGE) for name, text in stalled.items()]
-        files.append(OutputFile(_PAGE, result.page(), _PAGE))
+        with waiting("Drawing the report"):
+            files.append(OutputFile(_PAGE, result.page(), _PAGE))
     written, beside = save_output(folder, files, owner, result.inputs)
     if as_json:
         problems = [problem.to_json() for problem in (*result.problems, *beside)]

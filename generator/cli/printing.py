@@ -1,14 +1,16 @@
 """The commands that write things to print, and the one that calibrates a printer."""
 
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from generator.artwork.options import CARD_THICKNESS, OWN
+from generator.artwork.options import CARD_THICKNESS, OWN, read_offset
 from generator.cli import options, print_options
 from generator.cli.reporting import show_json, show_problems
+from generator.cli.waiting import waiting
 from generator.engine.options import DECIMAL, read_pattern
 from generator.games.registry import GAMES, component_options, export_options
 from generator.source.names import counted, listed
@@ -16,9 +18,6 @@ from generator.source.names import counted, listed
 if TYPE_CHECKING:
     from generator.api.building import Output
 
-import sys
-
-from generator.artwork.options import read_offset
 
 # Past this many, files are counted and not listed.
 _MOST_LISTED = 14
@@ -84,7 +83,9 @@ def _print_command(
         from generator.cli.settings import settings_path, with_settings
 
         wanted = with_settings(options.given(flags), settings_path())
-        _show_output(build(name, options.one_pack(pack, content), **wanted), as_json)
+        with waiting("Reading the pack"):
+            output = build(name, options.one_pack(pack, content), **wanted)
+        _show_output(output, as_json)
 
     every = (*print_options.PACK, *print_options.PRINTER, *own_flags, options.as_json)
     return click.command(name, help=summary)(options.with_options(run, *every))
@@ -136,7 +137,10 @@ def _export_command(kind: str, summary: str, *own_flags: options.Decorator) -> c
         from generator.api.export.exporting import export
 
         chosen, wanted = options.one_pack(pack, content), options.given(flags)
-        output = export(kind, chosen, out=out, base_url=base_url, urls=urls, bleed=bleed, **wanted)
+        with waiting("Drawing the pieces"):
+            output = export(
+                kind, chosen, out=out, base_url=base_url, urls=urls, bleed=bleed, **wanted
+            )
         _show_output(output, as_json)
 
     every = (

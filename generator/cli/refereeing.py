@@ -8,6 +8,7 @@ import click
 
 from generator.cli import options
 from generator.cli.reporting import INVALID, show_json, show_problems, show_table
+from generator.cli.waiting import waiting
 from generator.games.registry import GAMES
 from generator.source.json_types import Json
 from generator.source.names import counted, listed, printable
@@ -192,8 +193,9 @@ def _conclude(verdict: "Verdict", picture: str | None, as_json: bool) -> int:
         from generator.api import position_image
 
         try:
-            (drawn,), beside = position_image.save_picture(verdict, picture)
-            problems += (*beside, *position_image.picture_warnings(verdict))
+            with waiting("Drawing the picture"):
+                (drawn,), beside = position_image.save_picture(verdict, picture)
+                problems += (*beside, *position_image.picture_warnings(verdict))
         except InputError as error:
             problems += error.problems
     if as_json:

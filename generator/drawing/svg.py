@@ -16,7 +16,6 @@ from generator.drawing.paths import as_template
 from generator.drawing.scene import (
     Bitmap,
     Circle,
-    Group,
     Illustration,
     Image,
     Line,

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from generator.source import files, limits
+from generator.source import bundled, files, limits
 from generator.source.bundled import MAKER
 from generator.source.problems import InputError, Place
 from generator.source.text import decode
@@ -19,7 +19,8 @@ _SIGNS = re.compile(
 
 def read_booklet(path: Path) -> str:
     """Read a booklet's text, with plain line ends. Raises InputError."""
-    text = decode(files.read_bytes(path), str(path))
+    is_ours = path.is_relative_to(bundled.TEMPLATES)
+    text = path.read_text("utf-8") if is_ours else decode(files.read_bytes(path), str(path))
     if len(text) > MOST_CHARACTERS:
         raise too_long(Place(str(path)))
     return "\n".join(text.splitlines())

@@ -94,6 +94,24 @@ def lay_out_board(
     )
 
 
+def searches_for(content: Content, job: PrintJob) -> list[tuple[LayoutInput, Plan]]:
+    """List each search that laying out a board needs, with its result."""
+    found = []
+
+    def search(layout_input: LayoutInput) -> Plan:
+        found.append((layout_input, arrange(layout_input)))
+        return found[-1][1]
+
+    lay_out_board(content, job, search)
+    return found
+
+
+def lay_out_on_groundwork(content: Content, job: PrintJob) -> BoardLayout:
+    """Lay out a board, without repeating any search that the job has the result of."""
+    plans: dict[LayoutInput, Plan] = dict(job.groundwork)
+    return lay_out_board(content, job, lambda wanted: plans.get(wanted) or arrange(wanted))
+
+
 def _on_picture(
     content: Content, job: PrintJob, first: BoardMap, search: Callable[[LayoutInput], Plan]
 ) -> tuple[BoardMap, LayoutInput, Plan]:

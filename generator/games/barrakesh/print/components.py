@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from generator.artwork.options import AFRESH, BOOKLET, CARD_THICKNESS, FOLDED, OWN, POSTER, STASHES
@@ -34,6 +34,12 @@ def _board(content: Content, job: PrintJob) -> Component:
     from generator.games.barrakesh.print.board import board
 
     return board(content, job)
+
+
+def _searches(content: Content, job: PrintJob) -> Iterable[object]:
+    from generator.games.barrakesh.print.board_layout import searches_for
+
+    return searches_for(content, job)
 
 
 def _aids(content: Content, job: PrintJob) -> Component:
@@ -96,6 +102,7 @@ class BarrakeshComponents(Components["Content", "Holdings"]):
             (SHEETS, POSTER, AFRESH),
             exported_as="board",
             warnings=_MAP,
+            groundwork=_searches,
         ),
         ComponentSpec(
             "aids",

@@ -71,7 +71,7 @@ def _any_sign(centre: Point, scale: float, theme: Theme) -> Shape:
     colours = theme.colours
     plate, ink = theme.panel_paint(colours.ink, 4)
     foot = Box(_PLATE.x, 26, _PLATE.width, _PLATE.bottom - 26)
-    shapes = [
+    shapes: list[Shape] = [
         Rect(_PLATE, plate, 12),
         Group([Rect(foot, Paint(colours.card))], clip=[rounded(_PLATE, 12)]),
         Rect(_PLATE, Paint(stroke=colours.ink, width=4), 12),
