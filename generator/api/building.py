@@ -157,7 +157,7 @@ def _make_parts(
         }
         for spec in sorted(specs, key=lambda spec: spec.name in groundworks):
             stage.set(f"Drawing {spec.summary}")
-            own = replace(job, groundwork=tuple(groundworks.get(spec.name, ())))
+            own = replace(job, groundwork=groundworks.get(spec.name, ()))
             made[spec.name] = make_part(spec, pack, own)
     return {s.name: made[s.name][0] for s in specs}, {s.name: made[s.name][1] for s in specs}
 

@@ -50,8 +50,8 @@ class PrintJob:
     kept_layout: JsonValue = None
     """What the game kept with that edition or else the latest, unless the job starts afresh."""
     kept_layout_place: Place = NOWHERE
-    groundwork: Sequence[Any] = ()
-    """What the `groundwork` of the component in hand has worked out, if that was run."""
+    groundwork: Iterable[Any] = ()
+    """The results of the groundwork of the component in hand, if that was started. Read it once."""
 
     @property
     def language_problems(self) -> list[Problem]:
