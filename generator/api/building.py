@@ -15,9 +15,8 @@ from generator.api.print_jobs import (
     make_print_job,
     warnings_for,
 )
-from generator.api.rendering import component_files, kit_pages, kit_pdf
+from generator.api.rendering import component_files
 from generator.api.stale_parts import PAPER, make_part, unlisted_parts
-from generator.artwork.calibration import calibration
 from generator.artwork.component import Component
 from generator.artwork.print_job import PrintJob
 from generator.drawing.pdf import render_pdf
@@ -113,6 +112,8 @@ def build(
             for file, data in component_files(name, part, job, kind, dpi, outlines, streams):
                 yield OutputFile(file, data, name, kind, fit, looks)
         if component == KIT and "pdf" in kinds and parts:
+            from generator.api.kits import kit_pages, kit_pdf
+
             pdf = kit_pdf(kit_pages(made, loaded, job), job, streams)
             fit = {key: value for name in parts for key, value in made_for[name].items()}
             yield OutputFile("kit.pdf", pdf, KIT, "pdf", fit, looks)
@@ -185,6 +186,8 @@ def _reprint(
 
 def calibration_sheet(job: PrintJob, folder: Path, inputs: Collection[Path]) -> Saved:
     """Write calibrate.pdf in `folder`. It is of no pack, so any may write it again."""
+    from generator.artwork.calibration import calibration
+
     front, back = calibration(replace(job, title="Pyramid Press"))
     assert back is not None
     title, language = job.say("calibration.title"), job.say.language.code

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
+from generator.api.kits import numbered_pages
 from generator.api.print_jobs import (
     KIT,
     components_wanted,
@@ -14,7 +15,6 @@ from generator.api.print_jobs import (
     not_turned_off,
     warnings_for,
 )
-from generator.api.rendering import numbered_pages
 from generator.artwork.changes_page import ChangesPage, letter_of
 from generator.artwork.component import CARD, PAPER, Component, Deck
 from generator.artwork.edition_marks import edition_in_words

@@ -8,14 +8,12 @@ import click
 from pydantic import BeforeValidator
 
 from generator.source import documents, scalars
-from generator.source.editing import Edit, all_edited
 from generator.source.files import read_bytes
 from generator.source.models import Model, Name, require
 from generator.source.names import fold_name
 from generator.source.problems import InputError, Place, faults_at
 from generator.source.saving import save
 from generator.source.text import rewritten
-from generator.source.yaml_writer import yaml_document
 
 _Millimetres = Annotated[float, BeforeValidator(scalars.number(-10, 10))]
 _HEADING = "# Written by gen calibrate. Options and GEN_ variables come before these.\n"
@@ -46,6 +44,8 @@ def read_settings(path: Path) -> Settings:
 
 def with_settings(options: dict[str, object], path: Path) -> dict[str, Any]:
     """Return `options`, with the remembered value for each that is not given."""
+    if not path.exists():
+        return options
     settings = read_settings(path)
     merged: dict[str, Any] = (
         settings.model_dump(exclude_none=True, exclude={"back_offsets"}) | options
@@ -69,6 +69,9 @@ def printer_fields(paper: str | None) -> dict[str, str]:
 
 def remember(path: Path, paper: str, duplex: str | None, offset: tuple[float, float]) -> Path:
     """Save a paper, its back offset and any duplex mode, keeping the rest of the file."""
+    from generator.source.editing import Edit, all_edited
+    from generator.source.yaml_writer import yaml_document
+
     read_settings(path)
     chosen = {"paper": paper, **({"duplex": duplex} if duplex else {})}
     if not path.exists():

@@ -6,7 +6,13 @@ from typing import NamedTuple
 from generator.drawing.fonts import Run
 from generator.drawing.geometry import PT
 from generator.drawing.scene import Text, TextStyle
-from generator.drawing.scripts import is_complex, levels_of, starts_at_right, visual_order
+from generator.drawing.scripts import (
+    is_complex,
+    levels_of,
+    needs_shaping,
+    starts_at_right,
+    visual_order,
+)
 
 SHARE_BEFORE = {"left": 0, "centre": 0.5, "right": 1}
 """How much of a line lies to the left of the point that it is aligned on."""
@@ -64,13 +70,15 @@ def set_lines(shape: Text) -> Iterator[SetLine]:
 
 
 def _plain_line(shape: Text) -> SetLine | None:
-    """Set the usual text, one line that starts at its place and has nothing to reorder, quickly."""
-    if shape.right_to_left or shape.align != "left":
+    """Set the usual text, one line with nothing to reorder, quickly."""
+    if shape.right_to_left or (shape.then and shape.align != "left"):
         return None
     runs, (x, y) = [], shape.at
     for words, style in ((shape.text, shape.style), *shape.then):
-        if not words.isascii() or "\n" in words:
+        if "\n" in words or needs_shaping(words):
             return None
+        if shape.align != "left":
+            x -= SHARE_BEFORE[shape.align] * style.width(words)
         em = style.size * PT
         for run in style.font.runs(words):
             if run.text:

@@ -96,8 +96,14 @@ def cut_marks(
 
     The short lines go on in `crosses`, at the corners of the slots.
     """
-    if marks == NO_MARKS:
-        return []
+    return [] if marks == NO_MARKS else [_marks(limit, tuple(slots), paint, marks, gap, crosses)]
+
+
+# Every full sheet of a deck has the same.
+@lru_cache(maxsize=4)
+def _marks(
+    limit: Box, slots: Sequence[Box], paint: Paint, marks: str, gap: float, crosses: bool
+) -> Shape:
     block = Box.holding(corner for slot in slots for corner in slot.corners)
     reach = block.grown(gap + _MARK_LENGTH).within(limit)
     start = block.grown(gap).within(reach)
@@ -113,7 +119,7 @@ def cut_marks(
         lines = [[(x, reach.y), (x, reach.bottom)] for x in xs]
         lines += [[(reach.x, y), (reach.right, y)] for y in ys]
     strokes = [polyline(line) for line in lines if line[0] != line[1]]
-    return [Path(strokes, paint, tagged("cut-marks"))]
+    return Path(strokes, paint, tagged("cut-marks"))
 
 
 def _crosses(slots: Sequence[Box]) -> list[list[Point]]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pydantic import JsonValue
 
+from generator.api.kits import kit_pages, kit_pdf
 from generator.api.print_jobs import (
     KIT,
     components_wanted,
@@ -12,7 +13,7 @@ from generator.api.print_jobs import (
     make_print_job,
     warnings_for,
 )
-from generator.api.rendering import component_files, kit_pages, kit_pdf, pages_of, render_pictures
+from generator.api.rendering import component_files, pages_of, render_pictures
 from generator.api.reprinting import Reprinter
 from generator.artwork.print_job import PrintJob
 from generator.drawing.scene import Page

@@ -13,8 +13,6 @@ from generator.artwork.print_job import PrintJob
 from generator.drawing.geometry import Box, Point
 from generator.games.barrakesh.options import SHEETS
 from generator.games.barrakesh.print import board_panels
-from generator.games.barrakesh.print.kept_board import KeptBoard
-from generator.games.barrakesh.print.layout_file import read_layout
 from generator.games.barrakesh.print.picture_board import PictureBoard, picture_corners
 from generator.games.barrakesh.print.squares import square_side
 from generator.games.barrakesh.print.terrain_detail import printable_terrain
@@ -22,17 +20,15 @@ from generator.games.barrakesh.rules.content import Content
 from generator.games.barrakesh.rules.scenery import LABEL, Feature
 from generator.maps.layout.plan import Link, TrueMap
 from generator.maps.layout.projection import Projection, planet, quiet_meridian, region, rim
-from generator.press.tiling import Tiling
+from generator.press.tiling import PANEL, Tiling
+from generator.source import limits
+from generator.source.problems import NOWHERE, Problem
 from generator.source.wordings import Worded, joined
 
 if TYPE_CHECKING:
+    from generator.games.barrakesh.print.kept_board import KeptBoard
     from generator.maps.layout.mounting import Mounting
     from generator.maps.layout.panel_spots import PanelWish
-
-
-from generator.press.tiling import PANEL
-from generator.source import limits
-from generator.source.problems import NOWHERE, Problem
 
 # A planet is not spread if it is even already: no two cities are nearer than _EVEN_SHARE of the
 # median route, that route is at least _EVEN_LENGTH millimetres, and the pack moves no city by more
@@ -75,9 +71,13 @@ class BoardMap:
 
 def spread_map(content: Content, job: PrintJob) -> BoardMap:
     """Spread the map over its edition's board if that will do, or else over a new one."""
-    if not (file := read_layout(job)):
+    if job.kept_layout is None:
         return _spread_afresh(content, job)
-    kept = KeptBoard(file, content, job, BORDER)
+    # Their models are slow to make, and most packs have no edition.
+    from generator.games.barrakesh.print.kept_board import KeptBoard
+    from generator.games.barrakesh.print.layout_file import read_layout
+
+    kept = KeptBoard(read_layout(job), content, job, BORDER)
     if reason := kept.why_not():
         return replace(_spread_afresh(content, job), why_afresh=reason)
     links, terrain = _true_map(content, kept.plain).links, _terrain(content, kept.spread)

@@ -195,11 +195,9 @@ class LayoutFile(_Part):
         return self
 
 
-def read_layout(job: PrintJob) -> LayoutFile | None:
-    """Read the layout that a job starts from, if it has one. Raises InputError."""
+def read_layout(job: PrintJob) -> LayoutFile:
+    """Read the layout that a job starts from. Raises InputError."""
     values = job.kept_layout
-    if values is None:
-        return None
     version = values.get("format") if isinstance(values, dict) else None
     if isinstance(version, int) and version > FORMAT:
         message = f"this edition's layout is in format {version}; upgrade the program"
