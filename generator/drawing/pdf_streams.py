@@ -64,7 +64,7 @@ class Streams:
         else:
             writer = _Writer(fonts, opening)
             stream = writer.stream(shapes)
-            if writer.text.suits_any_document:
+            if writer.text.fits_any_document:
                 self._kept[key] = shapes, stream
         fonts.add(stream.letters)
         return stream

@@ -73,12 +73,12 @@ class TextWriter:
     def __init__(self, fonts: DocumentFonts) -> None:
         self._fonts = fonts
         self.letters: Letters = defaultdict(set)
-        self.suits_any_document = True
+        self.fits_any_document = True
 
     def showing(self, run: Run, size: float) -> str:
         """Return the operators that choose a run's font and show it."""
         if run.clusters is not None:
-            self.suits_any_document = False
+            self.fits_any_document = False
             font = self._fonts.shaped(run.face)
             return f"/{font.key} {size:.3f} Tf <{font.codes(run)}> Tj"
         return " ".join(
@@ -94,7 +94,7 @@ class TextWriter:
         if len(fixed) == len(text):
             used.update(text)
             return [(0, fixed)]
-        self.suits_any_document = False
+        self.fits_any_document = False
         parts: list[tuple[int, bytes]] = []
         for letter in text:
             if fixed := letter.encode(_FIXED, "ignore"):

@@ -84,6 +84,7 @@ def _encodings_of(data: bytes, name: str) -> list[str]:
         compat_names=False,
         include_encodings=(*_UNICODE, *_CODE_PAGES),
         no_match_encoding=None,
+        empty_input_encoding="ascii" if data else "utf-8",
     )
     best = ranked[0]["encoding"] or ""
     if not _is_text(data, best):

@@ -160,7 +160,7 @@ def test_cities_with_pictures_still_leave_a_board_that_can_be_read(write, tmp_pa
 
 
 def test_a_cost_of_five_has_five_signs(tmp_path):
-    generator.build("aids", FAULTS / "cost-icons", out=tmp_path, players=2, formats=["svg"])
+    generator.build("aids", FAULTS / "cost-icons", out=tmp_path, players=8, formats=["svg"])
     towers = load(FAULTS / "cost-icons" / "pack.yaml")["buildings"]["towers"]
     signs = (tmp_path / "aids-01.svg").read_text("utf-8").count('r="2.15"')
     assert signs == sum(sum(cost.values()) for cost in towers.values())

@@ -196,7 +196,8 @@ def test_low_ink_is_white_and_legible_and_uses_a_third_or_less(bundled, tmp_path
 
 def test_pages_of_text_stay_white_and_cut_marks_show_in_the_dark(bundled):
     folder = bundled("barrakesh", "night").parent
-    for number, page in enumerate(printed.pages(folder / "kit.pdf")[:6]):
+    opening = printed.pages(folder / "kit.pdf")[0]
+    for number, page in enumerate([opening, *printed.pages(folder / "rules.pdf")]):
         under_the_cover_picture = 135 if number == 1 else 0
         assert (printed.pixels(page, 1)[under_the_cover_picture:].min(axis=2) > 200).mean() > 0.6
     page = printed.pages(folder / "cards.pdf")[0]

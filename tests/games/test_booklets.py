@@ -18,6 +18,7 @@ RAISED = re.compile(
 NAMED = re.compile(r'"([a-z]+\.[a-z-]+)"')
 # A booklet names these when a pack has their house rule.
 HOUSE_ONLY = {"barrakesh": {"setup.hands", "draw.count", "hand.limit", "hand.discard"}}
+NOT_FOR_PLAYERS = "†", "gen check", "100%", "50 mm"
 
 
 @pytest.fixture
@@ -41,11 +42,12 @@ def test_a_booklet_credits_the_designer_and_names_every_rule_that_the_referee_re
     rules = {name for pair in RAISED.findall(source) for name in pair if name}
     rules |= set(NAMED.findall((folder / "rules" / "legality.py").read_text("utf-8")))
     assert len(rules) > 15
-    *for_players, reference = pages
+    (sheet,) = printed.pages(kits(game, "reference", formats=["pdf"]) / "reference.pdf")
+    reference = printed.text_of(sheet)
     assert {rule for rule in rules if rule not in reference} == HOUSE_ONLY.get(game, set())
-    assert [each for each in (*rules, "†", "gen check") if each in " ".join(for_players)] == []
+    assert [each for each in (*rules, *NOT_FOR_PLAYERS) if each in " ".join(pages)] == []
     assert designer in pages[0] and re.search(r"\d+ to \d+ minutes", pages[0])
-    assert "The game on one page" in pages[-2] and len(pages) <= 6
+    assert "The game on one page" in pages[-1] and len(pages) <= 5
 
 
 def halves(page):
@@ -69,7 +71,7 @@ def test_a_folded_booklet_reads_in_order(tmp_path, duplex, paper):
     cover, *rest = opening + closing
     assert "The rules of the game" in cover
     assert [text.split()[-1] for text in rest] == [str(n + 2) for n in range(len(rest))]
-    assert "end.target" in rest[-1]
+    assert "Territory: 4 of one element" in rest[-1] and "end.target" not in "".join(rest)
 
 
 def test_the_example_turns_use_the_packs_own_numbers(booklet):
@@ -130,7 +132,7 @@ def test_a_name_stays_text_in_markdown(booklet, tmp_path):
 
 def test_a_booklet_seats_only_as_many_as_the_pack_can(booklet):
     assert "for 2 players" in booklet(load(FAULTS / "booklet/pack.yaml"))
-    assert "It takes 2 players" in booklet(load(FAULTS / "booklet/two-colours.yaml"))
+    assert "set out for 2 players" in booklet(load(FAULTS / "booklet/two-colours.yaml"))
 
 
 def test_a_kit_seats_only_as_many_as_the_pack_can(tmp_path):

@@ -1,4 +1,4 @@
-"""A kit for someone with one printer and scissors: what comes first, its backs and its booklet."""
+"""A kit for someone with one printer and scissors: what comes first, its backs and its marks."""
 
 import re
 
@@ -9,7 +9,7 @@ import generator
 from tests.support import printed
 from tests.support.economies import sweep
 
-PARTS = "Rules|Board|Goal slips|Playing cards|Resource cards|Tiles|Pieces|Backs|Player aids|Box"
+PARTS = "Rules|Board|Goal slips|Playing cards|Resource cards|Tiles|Pieces|Backs|Player aids|Score sheets|Box"
 
 
 def texts(path):
@@ -27,6 +27,7 @@ def parts_on(pages):
 
 def test_seven_pages_make_a_game_and_the_rest_say_who_needs_them(kits):
     opening, *pages = texts(kits() / "kit.pdf")
+    assert not list(kits().glob("reference*"))
     assert "If you own pyramids and a deck of cards, print only pages 2–8." in opening
     assert parts_on(pages) == [
         *["Rules"] * 3,
@@ -36,7 +37,8 @@ def test_seven_pages_make_a_game_and_the_rest_say_who_needs_them(kits):
         "Pieces",
         *["back"] * 9,
         "The game on one page",
-        *["Player aids"] * 2,
+        "Player aids",
+        "Score sheets",
         "Box",
     ]
     for line in (
@@ -105,12 +107,3 @@ def test_each_piece_keeps_its_marks_once_the_margins_are_cut_off(kits):
         spots += [(x + edge, y + along) for along in (2, 25.4, 48.8) for edge in (0, 88.9)]
         for across, down in np.round(np.array(spots) * 10).astype(int):
             assert marks[down - 2 : down + 3, across - 2 : across + 3].any()
-
-
-@pytest.mark.parametrize("pack, rule", [("barrakesh", "claim.cost"), ("colonists", "turn.order")])
-def test_the_booklet_is_for_players_and_the_reference_is_by_itself(kits, pack, rule):
-    booklet = " ".join(texts(kits(pack) / "rules.pdf"))
-    assert not re.search(rf"100%|50 mm|{rule}", booklet)
-    assert not list(kits(pack).glob("reference*"))
-    (reference,) = texts(kits(pack, "reference", formats=["pdf"]) / "reference.pdf")
-    assert rule in reference

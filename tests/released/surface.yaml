@@ -137,6 +137,10 @@ commands:
       VALUE, --jobs VALUE, --json, --out VALUE, --piecepacks VALUE, --players VALUE, --rule VALUE...,
     --kept, --records VALUE,
     --save VALUE..., --seed VALUE, '[VALUE]']
+  gen reference: [--back-offset VALUE $GEN_BACK_OFFSET, --colours VALUE, --content VALUE, --dpi VALUE $GEN_DPI,
+    --duplex long|short|manual|fold|none $GEN_DUPLEX, --format pdf|svg|png|md..., --ink full|low $GEN_INK, --json,
+    --language VALUE, --marks corners|lines|none, --out VALUE, --outlines, --paper VALUE $GEN_PAPER,
+    --piecepacks VALUE, --players VALUE, --theme VALUE, '[VALUE]']
   gen rules: [--back-offset VALUE $GEN_BACK_OFFSET, --booklet, --colours VALUE, --content
       VALUE, --dpi VALUE $GEN_DPI, --duplex long|short|manual|fold|none $GEN_DUPLEX, --format pdf|svg|png|md...,
     --ink full|low $GEN_INK, --json, --language VALUE, --marks corners|lines|none, --out VALUE, --outlines,

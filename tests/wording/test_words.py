@@ -58,7 +58,7 @@ def _forms(things, language):
 def test_articles_and_capitals_follow_the_new_word(printed_text):
     words = {"dome": "igloo", "domes": "igloos", "element": "ware", "elements": "wares"}
     text, _ = printed_text(bundled_colony() | {"words": words}, "rules")
-    for wanted in ("Build an igloo", "An igloo scores nothing", "Igloo: 2 of any one ware"):
+    for wanted in ("Build an igloo", "An igloo scores nothing", "Igloo: 2 of one ware"):
         assert wanted in text
 
 
@@ -173,5 +173,5 @@ def test_a_phrase_mends_the_grammar_round_a_bold_word(printed_text):
     ],
 )
 def test_a_colour_s_letter_comes_from_the_name_that_is_printed(printed_text, keys, wanted):
-    text, _ = printed_text(bundled_colony() | keys, "aids")
-    assert [pair for pair in wanted if f" {pair}:" not in text] == []
+    text, _ = printed_text(bundled_colony() | keys, "aids", players=8)
+    assert [pair for pair in wanted if f" {pair} " not in text] == []

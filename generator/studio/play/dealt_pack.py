@@ -36,10 +36,10 @@ class DealtPack:
 
     @cached_property
     def rulebook(self) -> Rulebook:
-        """The rules for the usual kit, until `suit_rules_to` is given a game."""
+        """The rules for the usual kit, until `fit_rules_to` is given a game."""
         return self._rulebook(self._job)
 
-    def suit_rules_to(self, game: SeatedGame) -> None:
+    def fit_rules_to(self, game: SeatedGame) -> None:
         """Make the rulebook for a game's players and the options that it was dealt with."""
         given = {**options_as_dealt(game), PLAYER_COUNT.name: len(game.names)}
         self.rulebook = self._rulebook(

@@ -86,7 +86,7 @@ class Tables:
                 names = [each.player.colour if by_colour else each.player.name for each in seats]
                 bots = {name: each.bot for name, each in zip(names, seats, strict=True) if each.bot}
                 game = deal_game(dealt.pack, names, bots, options=options)
-                await in_thread(partial(dealt.suit_rules_to, game))
+                await in_thread(partial(dealt.fit_rules_to, game))
             except (InputError, MoveError) as error:
                 shutil.rmtree(folder, ignore_errors=True)
                 raise (
@@ -152,7 +152,7 @@ def _restored(
     game = restore_game(dealt.pack, stored.game)
     if len(game.names) != len(stored.seats):
         raise refusal("that game's file is damaged; it has been left as it is")
-    dealt.suit_rules_to(game)
+    dealt.fit_rules_to(game)
     return stored, dealt, game
 
 
