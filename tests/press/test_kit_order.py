@@ -9,7 +9,8 @@ import generator
 from tests.support import printed
 from tests.support.economies import sweep
 
-PARTS = "Rules|Board|Goal slips|Playing cards|Resource cards|Tiles|Pieces|Backs|Player aids|Score sheets|Box"
+PARTS = "Rules|Board|Goal slips|Playing cards|Resource cards|Tiles|Pieces|Backs|Box"
+PARTS += "|Player aids|Score sheets|The game on one page|Starting layout"
 
 
 def texts(path):
@@ -18,7 +19,7 @@ def texts(path):
 
 def parts_on(pages):
     """Name the part that each page's footer gives, and say whether it is a back."""
-    found = (re.search(f"· ({PARTS}|The game on one page|Starting layout)", page) for page in pages)
+    found = (re.search(f"· ({PARTS})", page) for page in pages)
     return [
         "back" if ", back" in page else each and each[1]
         for page, each in zip(pages, found, strict=True)
