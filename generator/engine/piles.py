@@ -65,10 +65,7 @@ class Pile(Generic[T]):
 
     def draw_many(self, count: int, chance: Random) -> list[T]:
         """Draw cards at random, one after another."""
-        drawn: list[T] = []
-        while len(drawn) < count:
-            drawn.append(self.draw(chance))
-        return drawn
+        return [self.draw(chance)] if count == 1 else [self.draw(chance) for _ in range(count)]
 
     def _ready(self) -> list[T]:
         """Return the deck. Discards are reshuffled only when a card is needed and it is empty."""

@@ -16,7 +16,7 @@ from generator.engine.options import bad_option
 from generator.playtest.tally import Tally, forget_later_stalls
 from generator.source.problems import NOWHERE, InputError
 
-_BATCH = 20
+_LEAST_BATCH, _MOST_BATCH, _GAMES_PER_WORKER = 6, 60, 20
 _WAITING_PER_JOB = 4
 # Windows refuses a larger pool.
 _MOST_WORKERS = 61
@@ -41,15 +41,18 @@ class Runner:
     def run(self, trial: Games, games: int, played: int = 0) -> Tally:
         """Play and tally games, but for the first so many that are already `played`."""
         total: Tally = Counter()
-        batches = (
-            range(start, min(games, start + _BATCH)) for start in range(played, games, _BATCH)
-        )
-        for tally in self._tallies(trial.tally, batches):
+        for tally in self._tallies(trial.tally, self._batches(played, games)):
             total.update(tally)
             forget_later_stalls(total)
             if self._progress:
                 self._progress(tally["games",])
         return total
+
+    def _batches(self, start: int, stop: int) -> Iterator[range]:
+        """Cut games into batches that shrink towards the end, so that workers finish together."""
+        while start < stop:
+            size = max(_LEAST_BATCH, min(_MOST_BATCH, (stop - start) * 2 // (3 * self._jobs)))
+            yield range(start, min(stop, start := start + size))
 
     def _tallies(self, play: Callable[[range], Tally], batches: Iterable[range]) -> Iterator[Tally]:
         """Play batches, with only a few waiting at a time, so that memory stays level."""
@@ -116,4 +119,4 @@ def worker_count(jobs: int | None, games: int) -> int:
     if games < 1 or (jobs is not None and jobs < 1):
         raise bad_option("games", "games and jobs are counted from 1")
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return max(1, min(jobs or cores or 1, games // _BATCH, _MOST_WORKERS))
+    return max(1, min(jobs or cores or 1, games // _GAMES_PER_WORKER, _MOST_WORKERS))

@@ -156,6 +156,8 @@ def anchor_for(hand: Hand, paid: Hand, suit: int, held: bool) -> int:
 def payment_worth(hand: Hand, paid: Hand, suit: int, held: bool) -> int:
     """Add up what the cards `paid` out of a hand are worth in a suit."""
     cards = paid >> SUIT_SIZE * suit & ONE_SUIT
+    if cards <= _NUMBER_CARDS and paid < BIT[JOKER]:
+        return _SUM_OF_NUMBERS[cards]
     return worth(cards, paid >> JOKER, anchor_in(hand >> SUIT_SIZE * suit if held else cards))
 
 

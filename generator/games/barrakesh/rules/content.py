@@ -3,16 +3,20 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import accumulate, compress
+from operator import or_
 from typing import TypeVar
 
 from generator.engine.faces import FaceFields
+from generator.games.barrakesh.rules.cards import most_paid
 from generator.games.barrakesh.rules.scenery import Feature, MapOptions
-from generator.games.barrakesh.rules.suits import LETTERS
+from generator.games.barrakesh.rules.suits import ANY, LETTERS, SUITS
 from generator.games.barrakesh.rules.switches import Switches
 from generator.source.json_types import JsonObject
 from generator.source.names import Names, fold_name
 
 PLAYERS = range(2, 5)
+_DIGITS = bytes.maketrans(b"01", b"\0\1")
 
 Ends = frozenset[str]
 
@@ -122,6 +126,29 @@ class Goal:
         return f"{self.a} - {self.b}"
 
 
+class Squares:
+    """Finds a map's squares by what they take. A set of them has a bit for each, in their order."""
+
+    def __init__(self, routes: Sequence[Route], most_worth: int) -> None:
+        self._routes, dearest = routes, max([most_worth, *(route.cost for route in routes)])
+        self.bit = {route: 1 << number for number, route in enumerate(routes)}
+        costing = {suit: [0] * (1 + dearest) for suit in (*SUITS, ANY)}
+        for route, bit in self.bit.items():
+            costing[route.suit][route.cost] |= bit
+        self._up_to = [[*accumulate(each, or_)] for each in costing.values()]
+        self._of_sizes: dict[frozenset[int], int] = {}
+
+    def within(self, worths: Sequence[int], sizes: frozenset[int], among: int) -> list[Route]:
+        """List those of a set that cost no more than the worth of a suit, and have such pips."""
+        if sizes not in self._of_sizes:
+            self._of_sizes[sizes] = sum(bit for r, bit in self.bit.items() if r.pips in sizes)
+        clubs, diamonds, hearts, spades, of_any = self._up_to
+        paid = clubs[worths[0]] | diamonds[worths[1]] | hearts[worths[2]] | spades[worths[3]]
+        if not (found := (paid | of_any[max(worths)]) & self._of_sizes[sizes] & among):
+            return []
+        return [*compress(self._routes, bin(found)[:1:-1].encode().translate(_DIGITS))]
+
+
 @dataclass(frozen=True, eq=False)
 class Content:
     """A valid map with its switches."""
@@ -152,6 +179,10 @@ class Content:
     def square_sizes(self) -> frozenset[int]:
         """The numbers of pips that the map's squares take."""
         return frozenset(route.pips for route in self.routes)
+
+    @cached_property
+    def squares(self) -> Squares:
+        return Squares(self.routes, most_paid(self.rules.jokers))
 
     @cached_property
     def goal_between(self) -> dict[Ends, Goal]:

@@ -35,10 +35,8 @@ def claimable(state: State, player: int) -> list[Route]:
     """List the squares that the player may claim, and can both pay for and cover."""
     if not (hand := state.hands[player]):
         return []
-    means, sizes = cards.most_payable(hand), state.coverable_sizes(player)
-    routes = [
-        route for route in state.free if route.cost <= means[route.suit] and route.pips in sizes
-    ]
+    worths, sizes = cards.suit_worths(hand), state.coverable_sizes(player)
+    routes = state.content.squares.within(worths, sizes, state.free_set)
     # Bots ask this at every move, and with both doubles allowed no free square has a fault.
     if state.both_doubles:
         return routes

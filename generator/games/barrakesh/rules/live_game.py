@@ -75,9 +75,11 @@ class Live(LiveGame[State, Move, View, Choice]):
         state, pending = self.state, self._pending
         made = apply_move(state, move, self.chance)
         self.moves.append(made)
-        if not state.unfinished:
-            self.turns += 1
-        if pending.kind != TURN or state.unfinished or state.ending:
+        if state.unfinished:
+            self._ask_for_turn()
+            return made
+        self.turns += 1
+        if pending.kind != TURN or state.ending:
             self._ask_for_turn()
         else:
             pending.seat = state.turn

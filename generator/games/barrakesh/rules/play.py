@@ -1,6 +1,7 @@
 """Making a move (B2 to B9). Each is checked in full before anything changes."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from random import Random
 
 from generator.engine.move_errors import IllegalMoveError
@@ -28,6 +29,9 @@ from generator.games.barrakesh.rules.refusals import (
 )
 from generator.games.barrakesh.rules.state import State
 from generator.source.names import listed
+
+# Most moves are these, and to look one up is quicker than to make it.
+_taken, _drawn = lru_cache(maxsize=16384)(Take), lru_cache(maxsize=256)(Draw)
 
 
 def apply_move(state: State, move: Move, chance: Random | None = None) -> Move:
@@ -71,10 +75,11 @@ def _goes_on(state: State, made: Move) -> bool:
 def _take(state: State, move: Take, chance: Random | None) -> Take:
     player, card, turn_up = move
     check_face_up(state, player, card)
-    check_refill(state, turn_up, 1)
+    if turn_up is not None:
+        check_refill(state, turn_up, 1)
     state.row.remove(card)
     state.hands[player] += BIT[card]
-    return Take(player, card, _refill(state, turn_up, chance))
+    return _taken(player, card, _refill(state, turn_up, chance))
 
 
 def _draw(state: State, move: Draw, chance: Random | None) -> Draw:
@@ -85,12 +90,12 @@ def _draw(state: State, move: Draw, chance: Random | None) -> Draw:
     if turn_up:
         check_refill(state, turn_up, 0)
     if card is None:
-        card = state.pile.draw(require_chance(chance))
+        card = state.pile.draw(chance or require_chance(chance))
     else:
         check_in_deck(state, player, card)
         state.pile.take([card])
     state.hands[player] += BIT[card]
-    return Draw(player, card)
+    return _drawn(player, card)
 
 
 def _discard(state: State, move: Discard, chance: Random | None) -> Discard:
@@ -108,12 +113,14 @@ def _claim(state: State, move: Claim, chance: Random | None) -> Claim:
     check_square(state, player, route)
     paid = check_payment(name, state.hands[player], move, state.anchor_held)
     check_cover(name, state.stashes[player], move, state.rules)
-    check_refill(state, turn_up, 0, pay)
+    if turn_up is not None:
+        check_refill(state, turn_up, 0, pay)
     state.hands[player] -= paid
     state.pile.discards += pay
     state.stashes[player] = state.stashes[player].without(stack)
     state.claims[player][route] = stack
     del state.free[route]
+    state.free_set ^= state.content.squares.bit[route]
     state.squares_changed = True
     return Claim(player, route, pay, stack, _refill(state, turn_up, chance))
 
@@ -152,12 +159,13 @@ def _refill(
     state: State, turn_up: tuple[Card, ...] | None, chance: Random | None
 ) -> tuple[Card, ...]:
     if turn_up is None:
-        turn_up = ()
-        for _ in range(state.refill_size(0)):
-            turn_up += (state.pile.draw(require_chance(chance)),)
+        turn_up, pile, row = (), state.pile, state.row
+        while len(row) < state.row_size and (pile.deck or pile.discards):
+            row.append(card := pile.draw(chance or require_chance(chance)))
+            turn_up += (card,)
     else:
         state.pile.take(turn_up)
-    state.row += turn_up
+        state.row += turn_up
     return turn_up
 
 

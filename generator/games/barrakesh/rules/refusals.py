@@ -18,7 +18,7 @@ from generator.games.barrakesh.rules.moves import (
     Move,
     Take,
 )
-from generator.games.barrakesh.rules.pyramids import SIZES, Pyramids, covers
+from generator.games.barrakesh.rules.pyramids import SIZES, Pyramids, covers, stacks
 from generator.games.barrakesh.rules.state import State
 from generator.games.barrakesh.rules.suits import ANY, SUITS
 from generator.games.barrakesh.rules.switches import Switches
@@ -134,7 +134,7 @@ def check_payment(name: str, hand: Hand, claim: Claim, held: bool) -> Hand:
             )
         paid += BIT[card]
         if card != JOKER:
-            shown.add(cards.suit_of(card))
+            shown.add(card // cards.SUIT_SIZE)
     allowed = cards.suits_for(route.suit)
     if len(shown) > 1 or not shown.issubset(allowed):
         raise IllegalMoveError(
@@ -170,6 +170,8 @@ def check_payment(name: str, hand: Hand, claim: Claim, held: bool) -> Hand:
 def check_cover(name: str, stash: Pyramids, claim: Claim, rules: Switches) -> None:
     """Refuse a stack that the stash lacks, or that does not cover the square (B6)."""
     route, stack = claim.route, claim.pyramids
+    if stack in stacks(route.pips, stash, rules.exact_cover):
+        return
     if not stash.holds(stack):
         size = next(index for index in range(len(SIZES)) if stack[index] > stash[index])
         raise IllegalMoveError(

@@ -33,6 +33,8 @@ class State:
         held = {goal for kept in self.goals for goal in kept}
         self.supply = [goal for goal in content.goals if goal not in held]
         self.free = dict.fromkeys(content.routes)
+        self.free_set = (1 << len(content.routes)) - 1
+        """The same squares, as `Squares` has a set."""
         self.turn = 0
         self.unfinished: str | None = None
         """What the turn still needs, once it has begun: NEXT_CARD or DISCARD."""
@@ -47,7 +49,7 @@ class State:
         self.exact_cover = content.rules.exact_cover
         self.both_doubles = content.rules.both_doubles
         self.has_long_turns = content.rules.has_long_turns
-        self._row_size = content.rules.face_up
+        self.row_size = content.rules.face_up
         self._goals_drawn = content.rules.goals_drawn
 
     @property
@@ -63,9 +65,7 @@ class State:
 
     def refill_size(self, taken: int, spent: int = 0) -> int:
         """B3: count the cards to turn up after a move that takes from the row or discards."""
-        gaps = self._row_size - len(self.row) + taken
-        if not gaps:
-            return 0
+        gaps = self.row_size - len(self.row) + taken
         return min(gaps, len(self.pile.deck) + len(self.pile.discards) + spent)
 
     def coverable_sizes(self, player: int) -> frozenset[int]:

@@ -159,7 +159,7 @@ class RandomBot:
         spare, gives = self.view.hand.copy(), self.view.content.gives
         pay: list[Card] = []
         total = 0
-        while spare and price.allows(len(pay) + 1):
+        for _ in range(min(len(spare), price.max_cards or len(spare))):
             pay.append(pick(spare, self.chance))
             total += gives[pay[-1]]
             if price.met_by(total):

@@ -6,7 +6,7 @@ testing it against a cost take one operation each. Wild resources have a field a
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations
 
 from generator.engine.faces import FaceFields
@@ -74,6 +74,7 @@ class Price:
     """By element; for a price in any one element, under the key "any"."""
     max_cards: int | None = None
 
+    @lru_cache(maxsize=16384)  # noqa: B019  # Bots ask this at most moves.
     def met_by(self, resources: Bundle) -> bool:
         """Say whether these resources are enough."""
         guards = self.guards

@@ -166,9 +166,11 @@ def starting_tiles(piecepacks: int, brick: bool, chance: Random) -> list[list[in
         left = [laid_of_each_number(piecepacks)] * len(NUMBERS)
         tiles: dict[Spot, int] = {}
         for spot in ((x, y) for y in range(height) for x in range(width)):
-            near = [tiles.get(other) for other in around(spot, brick)]
+            near, options = {*map(tiles.get, around(spot, brick))}, []
             # Weighting by what is left makes a dead end, and so a fresh start, rare.
-            options = [n for n in NUMBERS if n not in near for _ in range(left[n] ** 2)]
+            for number in NUMBERS:
+                if number not in near:
+                    options += [number] * left[number] ** 2
             if not options:
                 break
             tiles[spot] = options[int(chance.random() * len(options))]

@@ -14,11 +14,8 @@ from generator.games.colonists.rules.legality import (
     cap_fault,
     dome_fault,
     laying_fault,
-    pawn_room_fault,
-    pool_fault,
     second_step_fault,
     settling_fault,
-    site_fault,
     timing_fault,
     upgrade_fault,
 )
@@ -48,7 +45,8 @@ def empty_tiles(state: State) -> list[Spot]:
 
 def building_sites(state: State, seat: int) -> list[Spot]:
     """List the tiles on which the player may put a tower or a dome."""
-    return [spot for spot in state.reach[seat] if not site_fault(state, seat, spot)]
+    # These are the two tests of `site_fault`, which bots would ask of a dozen tiles a move.
+    return [*filter(state.land.room_for_building.__contains__, state.reach[seat])]
 
 
 def buildable_colours(state: State, seat: int) -> list[str]:
@@ -56,7 +54,7 @@ def buildable_colours(state: State, seat: int) -> list[str]:
     colony = state.colony
     if cap_fault(colony.settlements[seat]):
         return []
-    return [colour for colour in colony.pool if not pool_fault(colony, colour)]
+    return [colour for colour, left in colony.pool.items() if left > 0]
 
 
 def upgradable(state: State, seat: int) -> list[Tower]:
@@ -89,7 +87,7 @@ def pawn_steps(state: State, seat: int) -> list[Spot]:
     own = state.colony.settlements[seat]
     if own.pawn is None or second_step_fault(state):
         return []
-    return [spot for spot in state.land.around(own.pawn) if not pawn_room_fault(state.land, spot)]
+    return [*filter(state.land.room_for_pawn.__contains__, state.land.around(own.pawn))]
 
 
 def legal_moves(state: State) -> Iterator[Move]:

@@ -6,7 +6,7 @@ from random import Random
 
 from generator.engine.move_errors import IllegalMoveError
 from generator.engine.piles import require_chance
-from generator.engine.shared_chance import chance_for
+from generator.engine.shared_chance import SharedChance, chance_for
 from generator.games.colonists.rules.blocking import is_blocked
 from generator.games.colonists.rules.colony import OUT_OF_PIECES, TARGET, Settlement, Tower
 from generator.games.colonists.rules.land import Spot
@@ -86,15 +86,17 @@ def _roll(state: State, move: Roll, chance: Random | None) -> Roll:
     dice, colours = move.dice, state.setup.colours
     if dice is None:
         thrown, faces = require_chance(chance), len(NUMBERS)
-        dice = {c: int(chance_for(die_of(c), thrown).random() * faces) for c in colours}
+        if type(thrown) is SharedChance:
+            dice = {c: int(thrown.stream(die_of(c)).random() * faces) for c in colours}
+        else:
+            dice = {c: int(thrown.random() * faces) for c in colours}
     elif dice.keys() != set(colours):
         message = f"the roll has {listed(dice)}, but the dice are {listed(colours)}"
         raise IllegalMoveError("turn.dice", message)
     owed, towers_by_die = state.hands.owed, state.towers_by_die
-    for die in dice.items():
-        if die in towers_by_die:
-            for seat, tower in towers_by_die[die]:
-                owed[seat] += UPGRADED_CARDS if tower.upgraded else BASIC_CARDS
+    for die in dice.items() & towers_by_die.keys():
+        for seat, tower in towers_by_die[die]:
+            owed[seat] += UPGRADED_CARDS if tower.upgraded else BASIC_CARDS
     numbers = list(dice.values())
     half_match = 2 * max(map(numbers.count, numbers)) >= len(numbers)
     state.dice_matched = (
