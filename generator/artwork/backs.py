@@ -59,19 +59,18 @@ def patterned(
             return panel(label, fill, line, theme)
         return [Circle(box.centre, label, Paint(fill, line, 0.6))] if label else []
 
-    middle = [*plate(theme.colours.paper, theme.colours.gold), *emblem(theme)]
-    full = side(*_pattern(box, ground, theme), middle)
-    if theme.low_ink:
-        return full
+    def pattern(shade: float) -> list[Shape]:
+        return _PATTERNS[theme.style.backs](box, WHITE, mix(WHITE, thread, shade))
+
     thread = legible(ground, WHITE, least=8)
-    waves = _waves(box, mix(WHITE, thread, 0.34))
-    under = [
-        # Bleeds overlap, and a screen shows fine lines darker where they are drawn twice.
-        Rect(whole, Paint(WHITE)),
-        waves,
-        *_PATTERNS[theme.style.backs](box, WHITE, mix(WHITE, thread, 0.55)),
-        *plate(WHITE, thread),
-    ]
+    # Bleeds overlap, and a screen shows fine lines darker where they are drawn twice.
+    blank = Rect(whole, Paint(WHITE))
+    if theme.low_ink:
+        pale = [*plate(WHITE, mix(WHITE, thread, 0.3)), *emblem(theme.faded())]
+        return side(WHITE, [blank, *pattern(0.24)], pale)
+    middle = [*plate(theme.colours.paper, theme.colours.gold), *emblem(theme)]
+    full, waves = side(*_pattern(box, ground, theme), middle), _waves(box, mix(WHITE, thread, 0.44))
+    under = [blank, waves, *pattern(0.62), *plate(WHITE, thread)]
     if isinstance(label, Box):
         under.append(Group([waves], clip=[rounded(label.grown(-2.2), 2.5)]))
     elif label:
@@ -113,9 +112,7 @@ def two_way(shapes: Sequence[Shape], box: Box) -> list[Shape]:
 def _pattern(box: Box, colour: str, theme: Theme) -> tuple[str, list[Shape]]:
     """Return a ground made from `colour`, and the theme's pattern over `box` and its bleed."""
     colours, kind = theme.colours, theme.style.backs
-    if theme.low_ink:
-        ground, thread = WHITE, mix(WHITE, colour, 0.4)
-    elif kind == "stars":
+    if kind == "stars":
         ground, thread = mix("#05062e", colour, 0.13), mix(colour, WHITE, 0.55)
     elif kind == "sunbursts":
         ground, thread = colour, colours.gold

@@ -110,7 +110,8 @@ def read_file(path: Path, list_limits: ListLimits | None = None) -> Document:
 @cache
 def read_template(name: str) -> values.LocatedMap:
     """Read one of the bundled templates, once."""
-    return read_file(bundled.TEMPLATES / name).root
+    path = bundled.TEMPLATES / name
+    return read_yaml(path.read_text("utf-8"), str(path), {}, 0).root
 
 
 def read_pack(

@@ -28,7 +28,8 @@ def test_pieces_are_one_size_on_every_paper(kits, paper):
 def test_shared_art_is_stored_once(kits, pack):
     folder = kits(pack)
     assert (folder / "kit.pdf").stat().st_size < 3_000_000
-    assert (folder / "backs.pdf").read_bytes().count(b"/Subtype /Form") == 1
+    # The back, its waves and their one pair, and a row of each kind of ring.
+    assert (folder / "backs.pdf").read_bytes().count(b"/Subtype /Form") == 5
 
 
 @pytest.mark.long
