@@ -41,7 +41,6 @@ def equally_tall(paths: list[Path], height: int = 1400, gap: int = 30) -> Image.
 with tempfile.TemporaryDirectory() as name:
     folder = Path(name)
     generator.build("board", out=folder, formats=["png"])
-    keep(Image.open(folder / "board.png"), "board.jpg", 1800)
     generator.new_pack(folder / "italy", region="Italy", jobs=1)
     generator.build("board", folder / "italy", out=folder / "drafted", formats=["png"], dpi=100)
     keep(equally_tall([folder / "drafted" / "board.png", folder / "board.png"]), "italy.jpg", 2000)
