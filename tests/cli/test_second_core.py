@@ -60,7 +60,7 @@ def test_the_results_are_whole_and_no_process_is_left(parts, said):
 @pytest.mark.long
 def test_a_terminal_is_told_what_a_long_job_is_doing_and_the_line_is_wiped(tmp_path):
     screen, terminal = os.openpty()
-    command = [GEN, "cards", "--format", "png", "--out", tmp_path]
+    command = [GEN, "cards", "--format", "png", "--dpi", "150", "--out", tmp_path]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=terminal) as process:
         os.close(terminal)
         shown = ""

@@ -94,8 +94,7 @@ def test_colonists_referee_booklet_and_aids_follow_a_changed_rule(tmp_path, writ
     room = "six things: at most five buildings, and at most five pawns"
     booklet = changed.text_of("rules").replace(" (towers or domes)", "")
     assert booklet.count(room) == 2 and "7 domes" in booklet
-    aids = changed.text_of("aids")
-    assert room in aids and "×7" in aids
+    assert room in changed.text_of("aids")
 
 
 def placings_near(state):

@@ -51,7 +51,7 @@ def refusal(*where):
             ("Tenerife", "Tenerife", "Arona", "Telde"),
             ("Devon, Cornwall", "Devon and Cornwall", "Exeter,Truro", "Taunton"),
             ("Tuscany, Umbria", "Tuscany and Umbria", "Florence,Perugia", "Rome"),
-            ("Penal/Debe, Trinidad and Tobago", "Around Penal/Debe", "Debe", "Scarborough"),
+            ("Penal/Debe, Trinidad and Tobago", "Around Penal/Debe", "Debe", "Güiria"),
         ]
     ),
 )

@@ -131,11 +131,8 @@ def test_a_pack_with_its_own_elements_and_colours_prints(make, write):
     names = ["Eis", "Żelazo", "Σίδηρος", "Вода", "W" * 60, *(f"ore {n}" for n in range(4))]
     pack = colony_pack(cards=dict.fromkeys(names, 4)) | {"elements": names}
     pack["buildings"]["towers"] = {f"{name[:50]} red": {name: 9} for name in names}
-    words = (
-        "".join(map(printed.text_of, make("kit", write(pack), colours=9)))
-        .replace(" ", "")
-        .casefold()
-    )
+    pages = make("kit", write(pack), colours=9)
+    words = "".join(map(printed.text_of, pages)).replace(" ", "").casefold()
     assert all(f"9{name}".replace(" ", "").casefold() in words for name in names)
 
 
