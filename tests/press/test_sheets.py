@@ -1,5 +1,7 @@
 """What holds for every sheet."""
 
+import re
+
 import pypdf
 import pytest
 
@@ -19,9 +21,12 @@ def test_page_size_margins_footer_and_type_size(kits, pack, title, paper):
         assert min(left, top, width - right, height - bottom) >= 6.35 - 0.2
         assert min(size for _, size, _ in printed.letters(page)) >= 7
         words = printed.text_of(page)
-        assert all(part in words for part in (title, "100%", "50 mm", "2 in"))
+        is_cut = not re.search(f"{title} · (Rules, page|The game on one page)", words)
+        assert title in words
+        assert [part in words for part in ("100%", "50 mm", "2 in")] == [is_cut] * 3
         # The reader counts the width of the line on each side.
-        assert any(abs(max(box[2:]) - 50.8 - 0.3) < 0.05 for box in printed.outlines(page))
+        rulers = (abs(max(box[2:]) - 50.8 - 0.3) < 0.05 for box in printed.outlines(page))
+        assert any(rulers) or not is_cut
 
 
 def test_a_pdf_has_a_title_bookmarks_embedded_fonts_and_asks_not_to_be_scaled(kits):

@@ -35,6 +35,7 @@ def test_a_real_map_gives_each_source_its_own_licence_and_a_link(gen, write, tmp
         "GeoNames": ["CC BY 4.0"],
         "GSHHG": ["LGPL"],
         "Shaded Relief": ["MIT"],
+        "NOAA's ETOPO1": ["MIT"],
         "NASA's Blue Marble": ["MIT"],
     }
     assert entries("italy")[-1] == "- `list.txt`: towns. It is under its author's terms."

@@ -68,7 +68,8 @@ def test_the_readmes_italy_is_recognisable_fair_and_says_nothing_of_mars(tmp_pat
     assert max(g["points"] for g in pack["goals"]) >= 2 * min(g["points"] for g in pack["goals"])
 
     words = " ".join(map(printed.text_of, printed.pages(tmp_path / "output/italy/kit.pdf")))
-    words += " ".join(path.read_text("utf-8") for path in folder.iterdir())
+    # The hidden schema lists every architecture that a pack may ask for.
+    words += " ".join(path.read_text("utf-8") for path in folder.glob("[!.]*"))
     assert not re.search(r"\bmar(s|tian)\b", words, re.IGNORECASE)
     assert "GeoNames" in printed.text_of(printed.pages(tmp_path / "output/italy/kit.pdf")[0])
 
