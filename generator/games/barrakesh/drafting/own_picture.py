@@ -125,6 +125,7 @@ def put_towns_on(own: OwnPicture, given: Given) -> None:
         given.notes.append("The towns' places are read as shares of the picture's sides.")
         for town in towns:
             town.at = town.at and (round(town.at[0] * width, 1), round(town.at[1] * height, 1))
+    _refuse_thousands_points(towns, wanted)
     whole = Box(0, 0, width, height)
     if outside := [
         town.where.error(
@@ -142,6 +143,20 @@ def put_towns_on(own: OwnPicture, given: Given) -> None:
         given.problems.append(shape.warning("source.skipped", message))
     given.shapes = []
     given.notes.append(f"{own.source.path.name}: the board's picture, {width} × {height} pixels.")
+
+
+def _refuse_thousands_points(towns: Sequence[GivenTown], wanted: str) -> None:
+    """Stop at "1.034" among whole pixels, which would put its town at the picture's edge."""
+    values = [(town, value) for town in towns for value in town.at or ()]
+    larger = [value for _, value in values if value >= 10]
+    if larger and not any(value % 1 for value in larger):
+        for town, value in values:
+            if value > 1 and value % 1:
+                message = (
+                    f"{town.name} has {value:.3f}, whose point could mark thousands; "
+                    f"write {value * 1000:.0f} or {value:.0f}, for {wanted}"
+                )
+                raise InputError(town.where.error("town.place", message))
 
 
 def name_in(draft: MapDraft, own: OwnPicture) -> None:

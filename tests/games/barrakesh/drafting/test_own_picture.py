@@ -119,9 +119,10 @@ def test_only_blue_that_the_towns_keep_out_of_is_water(tmp_path, sea, land, is_t
         (rows(ITALIAN_TOWNS, "name,lat,lon\n"), "the towns are in degrees"),
         (rows() + "Lost,,\n", "there is no place for Lost"),
         (rows({n: (x // 15, y // 10) for n, (x, y) in TOWNS.items()}), "in one small part"),
+        (rows(TOWNS | {"Elm": ("1.300", 220)}), "Elm has 1.300, whose point could mark thousands"),
         (None, "no town has a place on this picture"),
     ],
-    ids=["outside", "degrees", "unplaced", "percent", "none"],
+    ids=["outside", "degrees", "unplaced", "percent", "thousands", "none"],
 )
 def test_towns_that_are_not_on_the_picture_are_refused(write, tmp_path, towns, said):
     Image.new("1", SIZE).save(tmp_path / "isle.png")

@@ -132,13 +132,13 @@ def test_a_map_whose_routes_cross_comes_out_clean(draw):
 
 
 @pytest.mark.long
-def test_a_full_map_takes_more_sheets_and_says_so(draw, tmp_path):
+def test_a_full_map_takes_more_sheets_with_no_warning(draw, tmp_path):
     board, output = draw(generated_map(1, 44, wraps=False))
     *tiles, guide = printed.pages(tmp_path / "out" / "board.pdf")
     sheets = len(tiles)
     assert "(B1)" in " ".join(map(printed.text_of, tiles)) and "B1 ·" in printed.text_of(guide)
     assert board.width * board.height == sheets * 192.5 * 254 > 385 * 254
-    assert f"takes {sheets} " in output.problems[0].message
+    assert output.to_json()["components"]["board"]["sheets"] == sheets and not output.problems
 
 
 @pytest.mark.long
