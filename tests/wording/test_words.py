@@ -39,7 +39,9 @@ def test_every_thing_is_renamed_everywhere_but_in_the_names_of_rules(printed_tex
         if game.name == "barrakesh"
         else bundled_colony()
     )
-    text, output = printed_text(pack | {"words": own, "language": language}, players=2)
+    pack |= {"words": own, "language": language}
+    text, output = printed_text(pack, players=2)
+    text += " " + printed_text(pack, "reference")[0]
     prose = re.sub(r"[\w-]+\.[\w-]+", "", text)
     for pair in english.things.items():
         assert any(own[word] in text.lower() for word in pair if word), pair

@@ -50,7 +50,7 @@ def ground_between(points: Points, own: Flags) -> Geometry:
     # A town that the smoothing has left on the edge is taken back in, but a far stray is not.
     towns = dots(points[own])
     edge = towns[shapely.dwithin(ground.boundary, towns, 2 * _FOOTING * cell)]
-    ground = shapely.union_all([ground, *shapely.buffer(edge, _FOOTING * cell, 3)])
+    ground = shapely.union_all([ground, *shapely.buffer(edge, _FOOTING * cell, quad_segs=3)])
     ground = _filled(ground.buffer(2 * cell, 3).buffer(-2 * cell, 3))
     return smoothed(_wandering(ground, cell), cell / 12, rounds=1)
 

@@ -72,7 +72,8 @@ def route_lines(
     shapely.prepare([water, shore])
     shapes: list[Shape] = []
     ferries: list[tuple[int, str, list[Stretch]]] = []
-    for number, route in routes:
+    # In the order of their squares, so that reordering a pack's routes moves no pier or steamer.
+    for number, route in sorted(routes, key=lambda each: layout.plan.squares[each[0]]):
         line = layout.plan.lines[number]
         line = line_backwards(line) if route.index in layout.drawn_backwards else line
         tags = tagged("route", route=route.name, index=route.index)

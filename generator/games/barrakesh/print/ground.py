@@ -44,6 +44,8 @@ _MOST_GROWN_WHOLE, _FINE_STEP = 4000, 0.4
 _PIECE_STEPS = 20
 # Detail smaller than this share of the distance does not show in a grown outline.
 _UNSEEN_SHARE = 0.04
+# In square millimetres.
+_SPECK = 0.25
 
 
 class Ground:
@@ -89,7 +91,7 @@ class Ground:
 
     def joined(self, parts: Iterable[Geometry]) -> Geometry:
         """Join outlines into the region in view. Any may cross itself, as drawn or once ragged."""
-        whole = shapely.union_all([areas_in(shapely.make_valid(part)) for part in parts])
+        whole = shapely.union_all([*map(_mended, parts)])
         return areas_in(whole.intersection(self._view))
 
     def courses(self, feature: Feature, roughness: float) -> list[list[Point]]:
@@ -266,3 +268,11 @@ def scatter(region: Geometry, density: float, chance: Random) -> list[Point]:
     shares = np.array([chance.random() for _ in range(2 * count)]).reshape(-1, 2)
     points = shares * (right - left, bottom - top) + (left, top)
     return [(x, y) for x, y in points[shapely.contains_xy(region, *points.T)].tolist()]
+
+
+def _mended(outline: Geometry) -> Geometry:
+    """Untangle an outline. Where a ragged tip crosses itself, the speck beyond is no island."""
+    if outline.is_valid:
+        return areas_in(outline)
+    pieces = shapely.get_parts(areas_in(shapely.make_valid(outline)))
+    return shapely.MultiPolygon([piece for piece in pieces if piece.area > _SPECK])

@@ -1,6 +1,6 @@
 """The O sign and the number cards, as they print."""
 
-from itertools import combinations
+from itertools import combinations, groupby
 
 import numpy as np
 import pytest
@@ -46,16 +46,17 @@ def number_cards(folder):
 
 
 @pytest.mark.long
-def test_the_o_is_a_ring_of_all_four_suits(draw, tmp_path):
+def test_the_o_is_a_letter_on_a_plate_above_all_four_suits(draw, tmp_path):
     board, _ = draw(ring(("Ash", "Birch", 12, "any"), colours=COLOURS), formats=["svg"])
     square = next(box for (name, _), box in board.squares.items() if name.endswith("12O"))
     left, top, right, bottom = (round(edge * 8) for edge in square.buffer(-1).bounds)
     picture = printed.svg_pixels(tmp_path / "out" / "board.svg", 8)[top:bottom, left:right]
-    quarters = [near(picture, colour) for colour in COLOURS.values()]
-    assert min(map(np.sum, quarters)) > 0.7 * max(map(np.sum, quarters)) > 100
-    spots = np.argwhere(np.any(quarters, axis=0))
-    reach = np.hypot(*(spots - spots.mean(axis=0)).T)
-    assert 0.35 < reach.min() / reach.max() < 0.55
+    signs = [np.argwhere(near(picture, colour)) for colour in COLOURS.values()]
+    assert min(map(len, signs)) > 50 and np.ptp([each[:, 0].mean() for each in signs]) < 4
+    (row, first), (_, last) = np.vstack(signs).min(axis=0), np.vstack(signs).max(axis=0)
+    # Through the middle of the plate come its ground, the letter, its hole, the letter and ground.
+    is_dark = picture[row - round((last - first) * 0.6), first:last].mean(axis=1) < 128
+    assert [dark for dark, _ in groupby(is_dark)] == [True, False, True, False, True]
 
 
 @pytest.mark.long
