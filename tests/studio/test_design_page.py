@@ -280,6 +280,7 @@ def test_a_pack_in_csv_is_edited_and_pinched_on_a_phone(serve, visit, small):
     assert page.locator(".canvas img").bounding_box()["width"] > 2 * width
     spot(page, "Amazonis").tap()
     retype(field(page, "Latitude"), "2.5")
+    expect(button(page, "Save")).to_contain_class("primary")
     button(page, "Save").tap()
     expect(button(page, "Save")).not_to_contain_class("primary")
     expect(page.locator(".saving")).to_have_text("Saved")

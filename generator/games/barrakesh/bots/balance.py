@@ -20,7 +20,7 @@ from generator.playtest.summary import ENDINGS, OWN_ENDINGS, SEAT_LEEWAY, SEATS
 from generator.playtest.tuning import Balance
 from generator.source.names import first_few
 
-MOST_CHECKS = 3
+MOST_CHECKS = 4
 """How often a draft may look at a table's figures, and play on."""
 _LABELS = {
     "last_pyramid": "end by a last pyramid",

@@ -10,19 +10,22 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from generator.games.barrakesh.bots.balance import MOST_CHECKS, is_in_doubt
-from generator.games.barrakesh.bots.figures import COMPLETION, MapFigures
+from generator.games.barrakesh.bots.balance import MOST_CHECKS, is_in_doubt, measures
+from generator.games.barrakesh.bots.figures import COMPLETION, RAREST_CLAIM, MapFigures
 from generator.games.barrakesh.bots.goal_choice import left_out, with_goal_replaced, with_goals_at
 from generator.games.barrakesh.bots.search import Adjustment, FixedEntries
 from generator.games.barrakesh.rules.content import PLAYERS, Content, Ends, Goal
 from generator.games.barrakesh.rules.network import Network
 from generator.playtest.drafting import DraftRequest
 from generator.playtest.report import Report
+from generator.playtest.summary import OWN_ENDINGS
 
 SPARE_GOALS = 5
 
 _ROUNDS, _GAMES_FOR_TWO, _GAMES_FOR_FOUR = 7, 280, 140
-_CHECK_GAMES = 400
+# Tuning ends early once every goal is so many standard errors inside its targets.
+_FEWEST_ROUNDS, _SURE = 3, 1.8
+_CHECK_GAMES = 300
 # A map with more squares than this plays fewer games, since they are slower.
 _USUAL_SQUARES = 60
 # A goal is replaced unless it is this far inside the targets.
@@ -86,12 +89,30 @@ def balanced(content: Content, held: FixedEntries, request: DraftRequest[Content
             for players, games in tables.items()
         ]
         records.add(content, reports)
+        if number + 1 >= _FEWEST_ROUNDS and _is_sure(content, held, records, reports):
+            break
         if number < _ROUNDS - 2:
             content = Adjustment(first, content, held, reports, chance).for_a_draft()
         if number < _ROUNDS - 1:
             content = _with_better_goals(content, held, records)
+    return _with_surest_goals(content, held, records)
+
+
+def _with_surest_goals(content: Content, held: FixedEntries, records: _GoalRecords) -> Content:
     free, spare = _free_and_spare(content, held)
     return _finished(content, held, records, sorted(free, key=records.safety), spare)
+
+
+def _is_sure(
+    content: Content, held: FixedEntries, records: _GoalRecords, reports: Sequence[Report]
+) -> bool:
+    """Say whether the map is so far inside its targets that more rounds would be wasted."""
+    found = [measures(content, report) for report in reports]
+    return (
+        found[-1]["rarest_square"] >= 2 * RAREST_CLAIM
+        and all(each["last_pyramid"] >= OWN_ENDINGS for each in found)
+        and min(map(records.safety, _with_surest_goals(content, held, records).goals)) >= _SURE
+    )
 
 
 def untuned(content: Content, held: FixedEntries) -> Content:
@@ -124,7 +145,7 @@ def _with_better_goals(content: Content, held: FixedEntries, records: _GoalRecor
         hard, easy = (records.completed(goal, PLAYERS[n])[0] for n in (-1, 0))
         path = network.cheapest(goal.a, goal.b)
         if path and (hard < low or easy > high):
-            step = -1 - 10 * (low - hard) if hard < low else 0.5 + 10 * (easy - high)
+            step = -1 - 10 * (low - hard) if hard < low else 1.5 + 20 * (easy - high)
             content = with_goal_replaced(
                 content, goal, path.pips + step, records.tried, held.cities
             )
