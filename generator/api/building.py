@@ -1,13 +1,11 @@
 """From a pack to printable files, and the sheet that calibrates a printer."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, nullcontext
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
-from itertools import chain, product
 from pathlib import Path
 
 from generator.api.output_folders import OutputFile, Saved, save_output
+from generator.api.part_files import PartFiles
 from generator.api.print_jobs import (
     KIT,
     components_wanted,
@@ -15,12 +13,9 @@ from generator.api.print_jobs import (
     make_print_job,
     warnings_for,
 )
-from generator.api.rendering import component_files
-from generator.api.stale_parts import PAPER, make_part, unlisted_parts
-from generator.artwork.component import Component
+from generator.api.stale_parts import unlisted_parts
 from generator.artwork.print_job import PrintJob
 from generator.drawing.pdf import render_pdf
-from generator.drawing.pdf_streams import Streams
 from generator.engine.arguments import (
     NUMBER,
     PATH,
@@ -31,16 +26,13 @@ from generator.engine.arguments import (
     require_argument,
     words_of,
 )
-from generator.engine.content import GameContent
 from generator.engine.options import bad_option, read_choice
-from generator.games.contract import ComponentSpec
 from generator.packs.finding import PathLike
 from generator.packs.loading import PACK, Pack, PackLike, open_to_print
 from generator.source.json_types import Json, JsonObject
 from generator.source.problems import NOWHERE, Problem
 from generator.source.progress import stage
 from generator.source.saving import output_folder
-from generator.source.second_core import head_start
 
 _FORMATS = ("pdf", "svg", "png", "md")
 _NAMES = ArgumentKind("a name, or a list of them", lambda v: TEXT.test(v) or is_list_of(v, str))
@@ -99,36 +91,10 @@ def build(
         return _reprint(loaded, since, pick, chosen, folder, options)
     game, job = loaded.definition, make_print_job(loaded, **options)
     specs = components_wanted(game, job, component, only, skip)
-    made, made_for = _make_parts(specs, loaded, job)
-    parts = {name: part for name, part in made.items() if part.sheets}
-    looks, streams = {"paper": job.paper.name} | looks_among(options), Streams()
-    ranks: dict[str, tuple[int, int]] = {}
-
-    def files_of(kinds: Sequence[str]) -> Iterator[OutputFile]:
-        for (name, part), kind in product(parts.items(), kinds):
-            # Markdown, and a picture of a whole board, suit any paper.
-            is_paged = kind == "pdf" or (kind != "md" and not part.assembled)
-            fit = {k: v for k, v in made_for[name].items() if is_paged or k != PAPER}
-            for file, data in component_files(name, part, job, kind, dpi, outlines, streams):
-                yield OutputFile(file, data, name, kind, fit, looks)
-        if component == KIT and "pdf" in kinds and parts:
-            from generator.api.kits import kit_pages, kit_pdf
-
-            pdf = kit_pdf(kit_pages(made, loaded, job), job, streams)
-            fit = {key: value for name in parts for key, value in made_for[name].items()}
-            yield OutputFile("kit.pdf", pdf, KIT, "pdf", fit, looks)
-
-    def ranked(files: Iterable[OutputFile]) -> Iterator[OutputFile]:
-        for file in files:
-            ranks[file.name] = [*parts, KIT].index(file.part), formats.index(file.kind)
-            yield file
-
-    folder, others = output_folder(loaded.name, out), [kind for kind in formats if kind != "svg"]
-    is_shared = bool(others) and "svg" in formats
-    with head_start(partial(files_of, ["svg"])) if is_shared else nullcontext(()) as pictures:
-        files = chain(files_of(others or formats), pictures)
-        saved, beside = save_output(folder, ranked(files), loaded)
-    written = tuple(sorted(saved, key=lambda path: ranks[path.name]))
+    files = PartFiles(loaded, job, specs, formats, dpi, outlines, looks_among(options))
+    with files.started(with_kit=component == KIT) as each:
+        saved, beside = save_output(output_folder(loaded.name, out), each, loaded)
+    made, written = files.parts, tuple(sorted(saved, key=lambda path: files.ranks[path.name]))
     problems = [*warnings_for(loaded, job, specs, made.values()), *beside]
     if written:
         problems += unlisted_parts(
@@ -141,26 +107,8 @@ def build(
         why = made[specs[0].name].why_empty if len(specs) == 1 else ""
         message = why or "these options leave nothing to write"
         problems.append(NOWHERE.warning("output.empty", message))
-    facts = {name: {"sheets": len(part.sheets), **part.facts} for name, part in parts.items()}
+    facts = {name: {"sheets": len(p.sheets), **p.facts} for name, p in made.items() if p.sheets}
     return Output(written, tuple(dict.fromkeys(problems)), facts)
-
-
-def _make_parts(
-    specs: Sequence[ComponentSpec[GameContent]], pack: Pack, job: PrintJob
-) -> tuple[dict[str, Component], dict[str, dict[str, str]]]:
-    """Make components, and say what each was made for. One that has groundwork is made last."""
-    made = {}
-    with ExitStack() as stack:
-        groundworks = {
-            spec.name: stack.enter_context(head_start(partial(spec.groundwork, pack.content, job)))
-            for spec in specs
-            if spec.groundwork and len(specs) > 1
-        }
-        for spec in sorted(specs, key=lambda spec: spec.name in groundworks):
-            stage.set(f"Drawing {spec.summary}")
-            own = replace(job, groundwork=groundworks.get(spec.name, ()))
-            made[spec.name] = make_part(spec, pack, own)
-    return {s.name: made[s.name][0] for s in specs}, {s.name: made[s.name][1] for s in specs}
 
 
 def _reprint(

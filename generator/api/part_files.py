@@ -1,0 +1,113 @@
+"""Making a pack's components and their files, in an order that keeps two cores busy."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
+from functools import partial
+from itertools import chain, product
+
+from pydantic import JsonValue
+
+from generator.api.output_folders import OutputFile
+from generator.api.print_jobs import KIT
+from generator.api.rendering import component_files
+from generator.api.stale_parts import PAPER, make_part
+from generator.artwork.component import Component
+from generator.artwork.print_job import PrintJob
+from generator.drawing.pdf_streams import Streams
+from generator.engine.content import GameContent
+from generator.games.contract import ComponentSpec
+from generator.packs.loading import Pack
+from generator.source.progress import stage
+from generator.source.second_core import head_start
+
+Spec = ComponentSpec[GameContent]
+
+
+class PartFiles:
+    """The files of some components, in some formats."""
+
+    def __init__(
+        self,
+        pack: Pack,
+        job: PrintJob,
+        specs: Sequence[Spec],
+        formats: Sequence[str],
+        dpi: int,
+        outlines: bool,
+        looks: Mapping[str, JsonValue],
+    ) -> None:
+        self._pack, self._job, self._specs, self._formats = pack, job, specs, formats
+        self._dpi, self._outlines, self._looks = dpi, outlines, {"paper": job.paper.name, **looks}
+        self._made: dict[str, Component] = {}
+        self._made_for: dict[str, dict[str, str]] = {}
+        self._streams = Streams()
+        self.ranks: dict[str, tuple[int, int]] = {}
+        """Where each file that has been given belongs in a list: by part, and then by format."""
+
+    @property
+    def parts(self) -> dict[str, Component]:
+        return {spec.name: self._made[spec.name] for spec in self._specs}
+
+    @contextmanager
+    def started(self, with_kit: bool) -> Iterator[Iterator[OutputFile]]:
+        """Make the components, and give their files. Raises InputError.
+
+        The second core does any groundwork while the other components and their PDFs are made.
+        Then it draws SVG files.
+        """
+        slow = [spec for spec in self._specs if spec.groundwork and len(self._specs) > 1]
+        files: list[Iterable[OutputFile]] = []
+        with ExitStack() as stack:
+            groundworks = {
+                spec.name: stack.enter_context(
+                    head_start(partial(spec.groundwork, self._pack.content, self._job))
+                )
+                for spec in slow
+                if spec.groundwork
+            }
+            shared = ["svg"] if "svg" in self._formats and self._formats[1:] else []
+            pictures: list[Iterable[OutputFile]] = []
+            for wave in [spec for spec in self._specs if spec not in slow], slow:
+                names = [self._make(spec, groundworks.get(spec.name, ())) for spec in wave]
+                for kind in (kind for kind in self._formats if kind not in shared):
+                    rendered = self._files(names, [kind])
+                    is_early = kind == "pdf" and slow and wave is not slow
+                    files.append([*rendered] if is_early else rendered)
+                if shared and names:
+                    work = partial(self._files, names, shared)
+                    pictures.append(stack.enter_context(head_start(work)))
+            kit = self._kit() if with_kit and "pdf" in self._formats else ()
+            yield self._ranked(chain(*files, kit, *pictures))
+
+    def _make(self, spec: Spec, groundwork: Iterable[object]) -> str:
+        stage.set(f"Drawing {spec.summary}")
+        made = make_part(spec, self._pack, replace(self._job, groundwork=groundwork))
+        self._made[spec.name], self._made_for[spec.name] = made
+        return spec.name
+
+    def _files(self, names: Sequence[str], kinds: Sequence[str]) -> Iterator[OutputFile]:
+        for name, kind in product(names, kinds):
+            if not (part := self._made[name]).sheets:
+                continue
+            # Markdown, and a picture of a whole board, suit any paper.
+            is_paged = kind == "pdf" or (kind != "md" and not part.assembled)
+            fit = {k: v for k, v in self._made_for[name].items() if is_paged or k != PAPER}
+            for file, data in component_files(
+                name, part, self._job, kind, self._dpi, self._outlines, self._streams
+            ):
+                yield OutputFile(file, data, name, kind, fit, self._looks)
+
+    def _kit(self) -> Iterator[OutputFile]:
+        from generator.api.kits import kit_pages, kit_pdf
+
+        if names := [name for name, part in self.parts.items() if part.sheets]:
+            pdf = kit_pdf(kit_pages(self.parts, self._pack, self._job), self._job, self._streams)
+            fit = {key: value for name in names for key, value in self._made_for[name].items()}
+            yield OutputFile("kit.pdf", pdf, KIT, "pdf", fit, self._looks)
+
+    def _ranked(self, files: Iterable[OutputFile]) -> Iterator[OutputFile]:
+        order = [*self.parts, KIT]
+        for file in files:
+            self.ranks[file.name] = order.index(file.part), self._formats.index(file.kind)
+            yield file
