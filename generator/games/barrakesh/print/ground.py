@@ -87,11 +87,12 @@ class Ground:
             [shapely.Polygon(ring) for ring in rings(feature, self.projection, step) if ring[2:]]
             for rings in (landforms.outlines, landforms.holes)
         )
-        return [self.joined(outlines).difference(self.joined(holes))] if holes else [*outlines]
+        parts: list[Geometry] = [*map(_without_specks, outlines)] if feature.ragged else [*outlines]
+        return [self.joined(parts).difference(self.joined(holes))] if holes else parts
 
     def joined(self, parts: Iterable[Geometry]) -> Geometry:
         """Join outlines into the region in view. Any may cross itself, as drawn or once ragged."""
-        whole = shapely.union_all([*map(_mended, parts)])
+        whole = shapely.union_all([areas_in(shapely.make_valid(part)) for part in parts])
         return areas_in(whole.intersection(self._view))
 
     def courses(self, feature: Feature, roughness: float) -> list[list[Point]]:
@@ -270,9 +271,9 @@ def scatter(region: Geometry, density: float, chance: Random) -> list[Point]:
     return [(x, y) for x, y in points[shapely.contains_xy(region, *points.T)].tolist()]
 
 
-def _mended(outline: Geometry) -> Geometry:
+def _without_specks(outline: Geometry) -> Geometry:
     """Untangle an outline. Where a ragged tip crosses itself, the speck beyond is no island."""
     if outline.is_valid:
-        return areas_in(outline)
+        return outline
     pieces = shapely.get_parts(areas_in(shapely.make_valid(outline)))
     return shapely.MultiPolygon([piece for piece in pieces if piece.area > _SPECK])
