@@ -3,7 +3,7 @@
 import os
 import tempfile
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from functools import partial
@@ -241,11 +241,18 @@ def _playtests(game: SomeGame, seed: int, jobs: int | None) -> Iterator[Playtest
     with running(worker_count(jobs, _USUAL_GAMES)) as runner:
         tallies: dict[tuple[str, int], Tally] = {}
 
-        def playtest(content: GameContent, stage: str, players: int, games: int) -> Report:
+        def playtest(
+            content: GameContent, stage: str, players: int, games: int
+        ) -> Callable[[], Report]:
             trial = plan(content, players, seed=f"{stage} {seed}")
             tally = tallies.setdefault((stage, players), Counter())
-            tally.update(runner.run(trial, games, played=tally["games",]))
-            return Report(trial, tally)
+            finish = runner.start(trial, games, played=tally["games",])
+
+            def report() -> Report:
+                tally.update(finish())
+                return Report(trial, tally)
+
+            return report
 
         yield playtest
 

@@ -14,8 +14,11 @@ from generator.source.values import LocatedMap
 
 DraftProgress = Callable[[str, float], None]
 """Told what is being done, and the share of the whole job that is behind it."""
-Playtest = Callable[[ContentT, str, int, int], Report]
-"""Given a stage, which decides the seeds, and the numbers of players and of games."""
+Playtest = Callable[[ContentT, str, int, int], Callable[[], Report]]
+"""Starts games, given a stage, which decides the seeds, and the numbers of players and of games.
+
+The function that it returns waits for their report. A longer run of a stage goes on from the last.
+"""
 
 
 class Source(NamedTuple):

@@ -1,6 +1,7 @@
 """Playing many games, on as many cores as there are. Each game depends on its seed alone."""
 
 import gc
+import math
 import multiprocessing
 import os
 import signal
@@ -9,6 +10,7 @@ from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from multiprocessing.connection import Connection, wait
 from typing import Protocol
 
@@ -40,8 +42,20 @@ class Runner:
 
     def run(self, trial: Games, games: int, played: int = 0) -> Tally:
         """Play and tally games, but for the first so many that are already `played`."""
+        return self._total(self._tallies(trial.tally, self._batches(played, games)))
+
+    def start(self, trial: Games, games: int, played: int = 0) -> Callable[[], Tally]:
+        """Set the workers on a short run, behind any other. The function waits for its tally."""
+        if self._pool is None:
+            return partial(self.run, trial, games, played)
+        size = max(_LEAST_BATCH, math.ceil((games - played) / (2 * self._jobs)))
+        batches = (range(first, min(games, first + size)) for first in range(played, games, size))
+        futures = [self._pool.submit(trial.tally, batch) for batch in batches]
+        return lambda: self._total(future.result() for future in futures)
+
+    def _total(self, tallies: Iterable[Tally]) -> Tally:
         total: Tally = Counter()
-        for tally in self._tallies(trial.tally, self._batches(played, games)):
+        for tally in tallies:
             total.update(tally)
             forget_later_stalls(total)
             if self._progress:

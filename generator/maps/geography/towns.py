@@ -30,6 +30,7 @@ _AIRPORT = re.compile("[A-Z]{3}")
 _NEEDLESS_ENDING = re.compile(r"-(shi|si|machi|chō|cho)$| \(.*\)$| / .*$")
 
 _TOWNS_AT_ONCE, _BYTES_AT_ONCE = 2_000, 2**18
+_NO_NAMES = b'[""]'
 _END_OF_NAME, _END_OF_TOWN = "\n", "\0"
 _decode_names = msgspec.json.Decoder(list[str]).decode
 
@@ -115,6 +116,8 @@ class _GeoNamesTown(msgspec.Struct, gc=False):
 def all_towns() -> list[Town]:
     """Read every town of 500 people or more."""
     decode = msgspec.json.Decoder(dict[int, _GeoNamesTown]).decode
+    # Sharing equal values saves a tenth of the memory.
+    shared = dict[int, int]().setdefault
     return [
         Town(
             each.name,
@@ -122,8 +125,8 @@ def all_towns() -> list[Town]:
             each.longitude,
             intern(each.countrycode),
             intern(each.admin1code),
-            each.population,
-            bytes(each.alternatenames),
+            shared(each.population, each.population),
+            bytes(each.alternatenames) if len(each.alternatenames) > len(_NO_NAMES) else _NO_NAMES,
         )
         for piece in _pieces_of_the_file()
         for each in decode(piece).values()

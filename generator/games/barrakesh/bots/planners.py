@@ -57,6 +57,9 @@ _PATIENCE = 9
 # square, and discards at random now and then, in case it holds what another player needs.
 _DROUGHT, _WHIM = 120, 0.25
 
+_Cover = tuple[Pyramids, bool, int, int]
+"""A stack; whether it ends the stash and the plan; the outlook after it; and the smalls left."""
+
 
 class Planner:
     """Plans the squares that would join its goals, and draws the cards that they need."""
@@ -74,6 +77,7 @@ class Planner:
         self._draws: int | None = None
         self._free_when_planned = -1
         self._known_sizes: stash_planning.FreeSizes | None = None
+        self._known_covers: dict[tuple[int, bool], list[_Cover]] = {}
         self._soonest = 0
         """The fewest pips that any player has left."""
 
@@ -180,7 +184,7 @@ class Planner:
             plan = self._fresh_plan(view)
         self._plan, self._free_when_planned = plan, len(view.free)
         self._soonest = min([each.pips for each in view.stashes])
-        self._known_sizes = None
+        self._known_sizes, self._known_covers = None, {}
         return plan
 
     def _sizes_free(self, view: View) -> stash_planning.FreeSizes:
@@ -217,12 +221,13 @@ class Planner:
         self, view: View, claimable: list[Route], plan: list[Route], stash: Pyramids, now: bool
     ) -> Claim | None:
         """Choose a square and a stack, if any is good enough. With `now`, it cannot wait."""
-        hand, exact = view.hand, self._exact
+        hand = view.hand
         impatient = now or hand.bit_count() > _PATIENCE
         if self._limit and not plan and cards.size_of(hand) >= self._limit:
             impatient = True
         longer: list[Route] = []
-        options = wanted = [r for r in claimable if r in plan or self._stand_ins.get(r) in plan]
+        planned = {*plan, *map(self._stand_ins.get, plan)}
+        options = wanted = [route for route in claimable if route in planned]
         if not options:
             if plan and not (self._style.hurries or impatient):
                 return None
@@ -234,25 +239,20 @@ class Planner:
                 options = [route for route in claimable if route in longer]
         if not options:
             return None
-        planned, sizes_free = _sizes(plan), self._sizes_free(view)
         # A planned square is taken whatever it leaves.
-        present = 0 if wanted else stash_planning.outlook(stash, planned, sizes_free, exact)
-        good_enough = stash_planning.TIGHT if impatient else stash_planning.SAFE
+        enough = stash_planning.SHORT
+        if not (wanted or now):
+            free = self._sizes_free(view)
+            present = stash_planning.outlook(stash, _sizes(plan), free, self._exact)
+            enough = min(present, stash_planning.TIGHT if impatient else stash_planning.SAFE)
         best: tuple[tuple[float, ...], Route, Pyramids] | None = None
+        known, throw = self._known_covers, self._chance.random
         for route in options:
-            rest = _without(planned, route.pips) if wanted else planned
-            for stack in stacks(route.pips, stash, exact):
-                left = stash.without(stack)
-                after = stash_planning.outlook(left, rest, sizes_free, exact)
-                if wanted or now or after >= min(present, good_enough):
-                    merit = (
-                        not any(left) and not rest,
-                        0 if now else after,
-                        route in longer,
-                        route.pips,
-                        left.small,
-                        self._chance.random(),
-                    )
+            if (kind := (route.pips, bool(wanted))) not in known:
+                known[kind] = self._covers(view, plan, *kind)
+            for stack, ends, after, smalls in known[kind]:
+                if after >= enough:
+                    merit = ends, 0 if now else after, route in longer, route.pips, smalls, throw()
                     if best is None or merit > best[0]:
                         best = merit, route, stack
         if best is None:
@@ -263,6 +263,17 @@ class Planner:
         if route not in plan and (twin := self._content.twin(route)) in plan:
             plan.remove(twin)
         return Claim(self._seat, route, payment[1], stack)
+
+    def _covers(self, view: View, plan: list[Route], size: int, is_planned: bool) -> list[_Cover]:
+        """Weigh each stack that would cover a square of this size."""
+        stash, sizes_free, exact = view.stashes[self._seat], self._sizes_free(view), self._exact
+        rest = _without(_sizes(plan), size) if is_planned else _sizes(plan)
+        covers = []
+        for stack in stacks(size, stash, exact):
+            left = stash.without(stack)
+            after = stash_planning.outlook(left, rest, sizes_free, exact)
+            covers.append((stack, not (rest or any(left)), after, left.small))
+        return covers
 
     def _draw(self, view: View, plan: list[Route]) -> Draw | Take:
         """Choose a face-up card, or the deck's if that promises more."""

@@ -1,6 +1,7 @@
 """A bot that chooses at random in steps: the kind of move, then the square, then the payment."""
 
 from functools import cache
+from math import floor
 from random import Random
 
 from generator.engine.piles import pick
@@ -31,7 +32,7 @@ class RandomBot:
 
     def __init__(self, content: Content, seat: int, chance: Random) -> None:
         self._seat, self._chance = seat, chance
-        self._draw, self._takes = Draw(seat), _takes(seat)
+        self._draw, self._look, self._takes = Draw(seat), LookAtGoals(seat), _takes(seat)
         self._held, self._exact = content.rules.anchor_held, content.rules.exact_cover
         self._long_turns, self._fewest_kept = content.rules.has_long_turns, content.rules.goals_kept
 
@@ -44,18 +45,18 @@ class RandomBot:
         throw, row = self._chance.random, view.row
         kinds = [Take, Draw, LookAtGoals, Claim]
         for left in (4, 3, 2, 1):
-            kind = kinds.pop(int(throw() * left))
+            kind = kinds.pop(floor(throw() * left))
             if kind is Take:
                 if row:
-                    return self._takes[row[int(throw() * len(row))]]
+                    return self._takes[row[floor(throw() * len(row))]]
             elif kind is Draw:
                 if view.can_draw_blind:
                     return self._draw
             elif kind is LookAtGoals:
                 if view.goals_left:
-                    return LookAtGoals(self._seat)
+                    return self._look
             elif routes := view.claimable():
-                return self._claim(view, routes[int(throw() * len(routes))])
+                return self._claim(view, routes[floor(throw() * len(routes))])
         return Pass(self._seat)
 
     def _keep(self, view: View, offered: tuple[Goal, ...]) -> Keep:
@@ -67,12 +68,15 @@ class RandomBot:
 
     def _claim(self, view: View, route: Route) -> Claim:
         hand, chance = view.hand, self._chance
-        worths = cards.suit_worths(hand)
-        suit = pick([s for s in cards.suits_for(route.suit) if worths[s] >= route.cost], chance)
+        suits = [*cards.suits_for(route.suit)]
+        if len(suits) > 1:
+            worths = cards.suit_worths(hand)
+            suits = [suit for suit in suits if worths[suit] >= route.cost]
+        suit = pick(suits, chance)
         spare = cards.cards_of_suit(hand, suit)
         pay, paid = [], 0
         while not paid or cards.payment_worth(hand, paid, suit, self._held) < route.cost:
             pay.append(card := pick(spare, chance))
             paid += cards.BIT[card]
         covers = stacks(route.pips, view.stashes[self._seat], self._exact)
-        return Claim(self._seat, route, tuple(pay), covers[int(chance.random() * len(covers))])
+        return Claim(self._seat, route, tuple(pay), covers[floor(chance.random() * len(covers))])

@@ -6,7 +6,7 @@ starts with some to spare, replaces those that fail, and at the end drops the le
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -32,7 +32,8 @@ _USUAL_SQUARES = 60
 _MARGINS = 0.06, 0.03
 # A goal's points move by one if keeping it changes the chance of winning by this much.
 _TELLING_EFFECT = 0.07
-_STARTS, _CHECK_STARTS, _CHECK_ENDS = 0.2, 0.68, 0.9
+# Shares of a whole draft, for its progress.
+_STARTS, _CHECK_STARTS, _CHECK_GOES_ON, _CHECK_STEP = 0.2, 0.68, 0.78, 0.04
 
 
 class _GoalRecords:
@@ -84,10 +85,11 @@ def balanced(content: Content, held: FixedEntries, request: DraftRequest[Content
             "Bots are tuning it", _STARTS + (_CHECK_STARTS - _STARTS) * number / _ROUNDS
         )
         tables = {PLAYERS[0]: _GAMES_FOR_TWO, content.player_counts[-1]: _GAMES_FOR_FOUR}
-        reports = [
+        started = [
             request.playtest(content, f"round {number}", players, _games(content, games))
             for players, games in tables.items()
         ]
+        reports = [report() for report in started]
         records.add(content, reports)
         if number + 1 >= _FEWEST_ROUNDS and _is_sure(content, held, records, reports):
             break
@@ -175,17 +177,24 @@ def _finished(
     return replace(content, goals=tuple(replace(goal, index=n) for n, goal in enumerate(goals)))
 
 
-def checked(content: Content, request: DraftRequest[Content]) -> list[Report]:
-    """Play every table on new seeds, and play on while chance could explain a miss."""
-    assert request.playtest
-    reports, games = [], _games(content, _CHECK_GAMES)
-    for number, players in enumerate(content.player_counts):
-        request.progress(
-            "Checking on new seeds", _CHECK_STARTS + (_CHECK_ENDS - _CHECK_STARTS) * number / 3
-        )
-        for batches in range(1, MOST_CHECKS + 1):
-            report = request.playtest(content, "check", players, games * batches)
-            if not is_in_doubt(content, report):
+def start_checks(content: Content, request: DraftRequest[Content]) -> Callable[[], list[Report]]:
+    """Start every table on new seeds. The function plays on while chance could explain a miss."""
+    playtest, games = request.playtest, _games(content, _CHECK_GAMES)
+    if playtest is None:
+        return list
+    request.progress("Checking on new seeds", _CHECK_STARTS)
+    started = {n: playtest(content, "check", n, games) for n in content.player_counts}
+
+    def finish() -> list[Report]:
+        reports: dict[int, Report] = {}
+        waiting = started
+        for runs in range(1, MOST_CHECKS + 1):
+            request.progress("Checking on new seeds", _CHECK_GOES_ON + _CHECK_STEP * runs)
+            reports |= {players: report() for players, report in waiting.items()}
+            unsure = [n for n in waiting if runs < MOST_CHECKS and is_in_doubt(content, reports[n])]
+            if not unsure:
                 break
-        reports.append(report)
-    return reports
+            waiting = {n: playtest(content, "check", n, games * (runs + 1)) for n in unsure}
+        return [*reports.values()]
+
+    return finish

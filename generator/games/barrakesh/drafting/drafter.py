@@ -9,7 +9,7 @@ from generator.engine.content import FORMAT, PackFolder
 from generator.engine.options import bad_option
 from generator.games.barrakesh.bots.balance import balance_of, missed_targets
 from generator.games.barrakesh.drafting import credits, own_picture, routes_and_goals
-from generator.games.barrakesh.drafting.balancing import balanced, checked, untuned
+from generator.games.barrakesh.drafting.balancing import balanced, start_checks, untuned
 from generator.games.barrakesh.drafting.given import MOST_CITIES, Given
 from generator.games.barrakesh.drafting.land import WORLD_EDGE, MapLand
 from generator.games.barrakesh.drafting.map_draft import MapDraft
@@ -120,17 +120,18 @@ def draft_map(
     )
     content = balanced(content, held, request) if request.playtest else untuned(content, held)
     draft.adopt(content)
-    reports = checked(content, request) if request.playtest else []
-    misses, doubts = missed_targets(content, reports) if reports else ([], [])
-    given.problems += (NOWHERE.warning("balance.missed", miss) for miss in misses)
+    checks = start_checks(content, request)
 
-    request.progress("Laying out the board", 0.9)
+    request.progress("Laying out the board", 0.7)
     job = replace(print_job(values.given(draft.root(), "theme")), background=picture)
     layout = _laid_out(draft, given, land, job, request.playtest is None)
     files = {own.file_name: own.picture.load()} if own else {}
     if terrain := None if request.only else land.file(layout):
         draft.offer("terrain", USUAL_FILE)
         files[USUAL_FILE] = terrain.encode()
+    reports = checks()
+    misses, doubts = missed_targets(content, reports) if reports else ([], [])
+    given.problems += (NOWHERE.warning("balance.missed", miss) for miss in misses)
     used = [
         *credits.earth_credits(uses),
         *credits.file_credits(request.sources, given, draft.towns),

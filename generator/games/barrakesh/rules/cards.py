@@ -94,7 +94,7 @@ def size_of(hand: Hand) -> int:
 
 def holds(hand: Hand, card: Card) -> bool:
     """Say whether a hand has a card."""
-    return bool(jokers_in(hand) if card == JOKER else hand & BIT[card])
+    return hand >= BIT[JOKER] if card == JOKER else hand & BIT[card] != 0
 
 
 def cards_in(hand: Hand) -> list[Card]:
@@ -104,12 +104,12 @@ def cards_in(hand: Hand) -> list[Card]:
 
 def cards_of_suit(hand: Hand, suit: int) -> list[Card]:
     """List a hand's cards of one suit, and its jokers."""
-    return [*_unpacked(in_suit(hand, suit), suit), *[JOKER] * jokers_in(hand)]
+    return _unpacked(hand >> SUIT_SIZE * suit & ONE_SUIT, suit) + [JOKER] * (hand >> JOKER)
 
 
 @lru_cache(maxsize=8192)
-def _unpacked(own: int, suit: int) -> tuple[Card, ...]:
-    return tuple([SUIT_SIZE * suit + rank for rank in range(SUIT_SIZE) if own >> rank & 1])
+def _unpacked(own: int, suit: int) -> list[Card]:
+    return [SUIT_SIZE * suit + rank for rank in range(SUIT_SIZE) if own >> rank & 1]
 
 
 def suit_worths(hand: Hand) -> list[int]:

@@ -1,7 +1,6 @@
 """Making a move (B2 to B9). Each is checked in full before anything changes."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from random import Random
 
 from generator.engine.move_errors import IllegalMoveError
@@ -18,7 +17,6 @@ from generator.games.barrakesh.rules.moves import Claim, Discard, Draw, DrawGoal
 from generator.games.barrakesh.rules.refusals import (
     check_cover,
     check_discard,
-    check_face_up,
     check_goal_count,
     check_in_deck,
     check_in_supply,
@@ -26,12 +24,13 @@ from generator.games.barrakesh.rules.refusals import (
     check_refill,
     check_rest_of_turn,
     check_square,
+    face_up_refusal,
 )
 from generator.games.barrakesh.rules.state import State
 from generator.source.names import listed
 
-# Most moves are these, and to look one up is quicker than to make it.
-_taken, _drawn = lru_cache(maxsize=16384)(Take), lru_cache(maxsize=256)(Draw)
+# Given every field, this makes a move in a third of the time that its class takes.
+_made = tuple.__new__
 
 
 def apply_move(state: State, move: Move, chance: Random | None = None) -> Move:
@@ -74,12 +73,13 @@ def _goes_on(state: State, made: Move) -> bool:
 
 def _take(state: State, move: Take, chance: Random | None) -> Take:
     player, card, turn_up = move
-    check_face_up(state, player, card)
+    if card not in state.row:
+        raise face_up_refusal(state, player, card)
     if turn_up is not None:
         check_refill(state, turn_up, 1)
     state.row.remove(card)
     state.hands[player] += BIT[card]
-    return _taken(player, card, _refill(state, turn_up, chance))
+    return _made(Take, (player, card, _refill(state, turn_up, chance)))
 
 
 def _draw(state: State, move: Draw, chance: Random | None) -> Draw:
@@ -95,7 +95,7 @@ def _draw(state: State, move: Draw, chance: Random | None) -> Draw:
         check_in_deck(state, player, card)
         state.pile.take([card])
     state.hands[player] += BIT[card]
-    return _drawn(player, card)
+    return _made(Draw, (player, card, ()))
 
 
 def _discard(state: State, move: Discard, chance: Random | None) -> Discard:
@@ -122,7 +122,7 @@ def _claim(state: State, move: Claim, chance: Random | None) -> Claim:
     del state.free[route]
     state.free_set ^= state.content.squares.bit[route]
     state.squares_changed = True
-    return Claim(player, route, pay, stack, _refill(state, turn_up, chance))
+    return _made(Claim, (player, route, pay, stack, _refill(state, turn_up, chance)))
 
 
 def _draw_goals(state: State, move: DrawGoals, chance: Random | None) -> DrawGoals:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from generator.source.names import listed
@@ -25,9 +25,10 @@ class Pyramids(NamedTuple):
         """Say whether these include the `other` pyramids."""
         return self[0] >= other[0] and self[1] >= other[1] and self[2] >= other[2]
 
+    @lru_cache(maxsize=8192)  # noqa: B019 (Bots weigh the same few stacks again and again.)
     def without(self, other: "Pyramids") -> "Pyramids":
         """Return what is left once the `other` pyramids are taken out."""
-        return _without(self, other)
+        return Pyramids(self[0] - other[0], self[1] - other[1], self[2] - other[2])
 
     def pips_bottom_up(self) -> list[int]:
         """List each pyramid's pips as they are stacked, with the smaller on top."""
@@ -41,18 +42,13 @@ class Pyramids(NamedTuple):
         return _in_words(self)
 
 
-@lru_cache(maxsize=8192)
-def _without(stash: Pyramids, stack: Pyramids) -> Pyramids:
-    """Subtract once, since bots weigh the same stacks again and again."""
-    return Pyramids(stash[0] - stack[0], stash[1] - stack[1], stash[2] - stack[2])
-
-
 @lru_cache(maxsize=1024)
 def _in_words(stack: Pyramids) -> str:
     """Name the pyramids once, since every score of a playtest names those that are left."""
     return listed(f"{count} {size}" for size, count in zip(SIZES, stack, strict=True) if count)
 
 
+@cache
 def full_stash(trios: int) -> Pyramids:
     """Return what a player starts with: so many of each size."""
     return Pyramids(trios, trios, trios)

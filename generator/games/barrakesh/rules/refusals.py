@@ -234,17 +234,16 @@ def suit_refusal(route: Route) -> Refusal:
     return Refusal("claim.suit", "this square takes {suit}", suit=route.suit)
 
 
-def check_face_up(state: State, player: int, card: Card) -> None:
-    """Refuse to take a card that is not in the row."""
-    if card not in state.row:
-        raise IllegalMoveError(
-            "draw.face-up",
-            "{player} takes {card}, but the face-up row is {row}",
-            on_screen="{card} cannot be taken, since the face-up row is {row}",
-            player=PlayerName(state.names[player]),
-            card=Cards([card]),
-            row=Cards([*state.row]) if state.row else "empty",
-        )
+def face_up_refusal(state: State, player: int, card: Card) -> IllegalMoveError:
+    """Make the refusal to take a card that is not in the row."""
+    return IllegalMoveError(
+        "draw.face-up",
+        "{player} takes {card}, but the face-up row is {row}",
+        on_screen="{card} cannot be taken, since the face-up row is {row}",
+        player=PlayerName(state.names[player]),
+        card=Cards([card]),
+        row=Cards([*state.row]) if state.row else "empty",
+    )
 
 
 def check_refill(
