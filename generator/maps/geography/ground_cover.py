@@ -3,6 +3,8 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -100,10 +102,63 @@ class GroundCover:
     """By kind, in the order that they are drawn."""
 
 
-def ground_cover(plane: Plane, bounds: Bounds, home: Geometry, cell: float) -> GroundCover:
-    """Read the cover within the bounds, in cells of this size, and most finely round `home`."""
-    view = _View(plane, bounds, home, cell)
-    red, green, blue = view.picture("shadedrelief.jpg")
+class Pictures(NamedTuple):
+    """The parts of the whole-Earth pictures that lie within some bounds."""
+
+    bounds: Bounds
+    relief: Image.Image
+    tints: Image.Image
+    summer: Image.Image
+    fine_relief: Image.Image | None
+
+
+def pictures_within(plane: Plane, bounds: Bounds) -> Pictures:
+    """Read the pictures. A close view also has the relief at its full size."""
+    cut, is_close = partial(_cut, plane, bounds), bounds[2] - bounds[0] < _CLOSE
+    fine = cut("shadedrelief.jpg", "L", 2 * _PER_DEGREE) if is_close else None
+    return Pictures(bounds, cut("shadedrelief.jpg"), cut("etopo1.jpg"), cut("bmng.jpg"), fine)
+
+
+def _cut(
+    plane: Plane, bounds: Bounds, name: str, mode: str = "RGB", per_degree: int = _PER_DEGREE
+) -> Image.Image:
+    """Cut the view from a picture of the whole Earth."""
+    left, bottom, right, top = bounds
+    west, east = left / plane.squeeze + 180, right / plane.squeeze + 180
+    scale = per_degree / (1 if (east - west) * _PER_DEGREE <= _WIDEST else 2)
+    with Image.open(earth_data.maps_file(name)) as whole:
+        # A JPEG is decoded at this size, which saves most of the memory.
+        whole.draft(mode, (round(360 * scale), round(180 * scale)))
+        scale = whole.width / 360
+        size = (
+            max(8, math.ceil((east - west) * scale)),
+            max(8, math.ceil((top - bottom) * scale)),
+        )
+        start, rows = math.floor(west * scale) - 2, math.floor((90 - top) * scale) - 2
+        cut = Image.new(mode, (size[0] + 5, size[1] + 5))
+        for lap in (-1, 0, 1, 2):
+            cut.paste(whole, (lap * whole.width - start, -rows))
+    box = (
+        west * scale - start,
+        (90 - top) * scale - rows,
+        east * scale - start,
+        (90 - bottom) * scale - rows,
+    )
+    return cut.resize(
+        size,
+        Image.Resampling.BILINEAR if per_degree > _PER_DEGREE else Image.Resampling.NEAREST,
+        box,
+    )
+
+
+def _bands(picture: Image.Image) -> list[Numbers]:
+    return [np.asarray(band, dtype=np.float32) for band in picture.split()]
+
+
+def ground_cover(pictures: Pictures, home: Geometry, cell: float) -> GroundCover:
+    """Tell the cover in cells of this size, and most finely round `home`."""
+    view, bounds = _View(pictures, home, cell), pictures.bounds
+    red, green, blue = _bands(pictures.relief)
     is_dry = (blue - green < 2) | (blue - red < 16)
     # The step from land to sea would pass for a cliff.
     inland = blurred(is_dry.astype(np.float32), 0.9) > 0.985
@@ -112,7 +167,7 @@ def ground_cover(plane: Plane, bounds: Bounds, home: Geometry, cell: float) -> G
     tinted = slopes * (0.65 + 0.8 * np.clip((red - green + 32) / 45, 0, 1))
     # In a picture that is read at half its size, each step from pixel to pixel is larger.
     tinted *= (len(tinted) / (bounds[3] - bounds[1]) / _PER_DEGREE) ** 0.3
-    tints = view.picture("etopo1.jpg")
+    tints = _bands(pictures.tints)
     metres = _metres(view, tints)
     cover = _growth(view, metres, _greyness(view, tints), is_dry, inland)
     # Dunes are rough, but not high.
@@ -137,9 +192,9 @@ def ground_cover(plane: Plane, bounds: Bounds, home: Geometry, cell: float) -> G
 class _View:
     """The part of the Earth that is read, and the cells that it is read into."""
 
-    def __init__(self, plane: Plane, bounds: Bounds, home: Geometry, cell: float) -> None:
-        self.plane, self.bounds = plane, bounds
-        left, bottom, right, top = bounds
+    def __init__(self, pictures: Pictures, home: Geometry, cell: float) -> None:
+        self.pictures = pictures
+        left, bottom, right, top = pictures.bounds
         self.size = math.ceil((right - left) / cell), math.ceil((top - bottom) / cell)
         xs, ys = np.linspace(left, right, self.size[0]), np.linspace(top, bottom, self.size[1])
         self.latitudes = ys[:, None]
@@ -147,36 +202,6 @@ class _View:
         across, down = np.maximum(west - xs, xs - east), np.maximum(south - ys, ys - north)
         beyond = np.maximum(across, down[:, None]) / max(east - west, north - south)
         self._far = np.clip((beyond - 0.08) / 0.2, 0, 1).astype(np.float32)
-
-    def picture(self, name: str, mode: str = "RGB", per_degree: int = _PER_DEGREE) -> list[Numbers]:
-        """Cut each band from a picture of the whole Earth."""
-        left, bottom, right, top = self.bounds
-        west, east = left / self.plane.squeeze + 180, right / self.plane.squeeze + 180
-        scale = per_degree / (1 if (east - west) * _PER_DEGREE <= _WIDEST else 2)
-        with Image.open(earth_data.maps_file(name)) as whole:
-            # A JPEG is decoded at this size, which saves most of the memory.
-            whole.draft(mode, (round(360 * scale), round(180 * scale)))
-            scale = whole.width / 360
-            size = (
-                max(8, math.ceil((east - west) * scale)),
-                max(8, math.ceil((top - bottom) * scale)),
-            )
-            start, rows = math.floor(west * scale) - 2, math.floor((90 - top) * scale) - 2
-            cut = Image.new(mode, (size[0] + 5, size[1] + 5))
-            for lap in (-1, 0, 1, 2):
-                cut.paste(whole, (lap * whole.width - start, -rows))
-        box = (
-            west * scale - start,
-            (90 - top) * scale - rows,
-            east * scale - start,
-            (90 - bottom) * scale - rows,
-        )
-        exact = cut.resize(
-            size,
-            Image.Resampling.BILINEAR if per_degree > _PER_DEGREE else Image.Resampling.NEAREST,
-            box,
-        )
-        return [np.asarray(band, dtype=np.float32) for band in exact.split()]
 
     def cells(
         self, values: Numbers | Flags, known: Flags, usual: float = 0, blur: float = 0.6
@@ -192,7 +217,7 @@ class _View:
     def outlined(self, values: Numbers) -> Geometry:
         """Outline what is above zero. Far from home it is seldom printed, so it has less detail."""
         vague = _resized(_resized(values, [n // 16 + 1 for n in self.size]), self.size)
-        return Raster(values + self._far * (vague - values), self.bounds).above(0)
+        return Raster(values + self._far * (vague - values), self.pictures.bounds).above(0)
 
 
 def _resized(values: Numbers | Flags, size: Sequence[int]) -> Numbers:
@@ -222,7 +247,7 @@ def _growth(
     view: _View, metres: Numbers, grey: Numbers, is_dry: Flags, inland: Flags
 ) -> dict[str, Numbers]:
     """Score each kind of cover, from the Earth's colours in June. It lies where that is over 0."""
-    reds, greens, blues = view.picture("bmng.jpg")
+    reds, greens, blues = _bands(view.pictures.summer)
     is_white = (blues > 115) & (blues > reds - 22)
     is_bare = inland & (reds + 4 > blues) & ~is_white
     red, green, blue = (
@@ -270,8 +295,8 @@ def _greyness(view: _View, bands: list[Numbers]) -> Numbers:
 
 def _with_ridges(view: _View, rugged: Numbers, light: Numbers, inland: Flags) -> Numbers:
     """Raise ridges and lower valleys. A ridge is lit on its north-west, with shadow behind."""
-    if view.bounds[2] - view.bounds[0] < _CLOSE:
-        (light,) = view.picture("shadedrelief.jpg", "L", 2 * _PER_DEGREE)
+    if view.pictures.fine_relief:
+        (light,) = _bands(view.pictures.fine_relief)
     # Low land is darker than the sea, which tells it right up to the coast.
     is_low = blurred((light < 200).astype(np.float32), 0.6) > 0.97
     is_known = is_low | (_resized(inland, light.shape[::-1]) > 0.9)

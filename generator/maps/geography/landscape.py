@@ -8,7 +8,7 @@ import shapely
 
 from generator.maps.geography.drawn_borders import ground_between
 from generator.maps.geography.earth_shapes import crinkled, detail_for, land_within, lines_within
-from generator.maps.geography.ground_cover import Raster, ground_cover
+from generator.maps.geography.ground_cover import Raster, ground_cover, pictures_within
 from generator.maps.geography.outlines import bridges, smoothed
 from generator.maps.geography.plane import (
     Bounds,
@@ -75,6 +75,8 @@ def real_landscape(plane: Plane, towns: Points, region: Region | None) -> Landsc
     """Draw the Earth round towns, each of which ends up on land."""
     extent = _PLANET_EXTENT if plane.wraps else max(extent_of(towns), 0.1)
     bounds = _view(plane, towns, extent * _REACH)
+    # These come first, since decoding them is when a draft needs the most memory.
+    pictures = pictures_within(plane, bounds)
     land = land_within(plane, bounds, detail_for(extent), extent * _ISLAND, extent * _LAKE)
     land = _generalised(crinkled(land, extent), bounds, extent * _DETAIL)
     land = under_towns(land, towns, extent * _FOOTING)
@@ -89,7 +91,7 @@ def real_landscape(plane: Plane, towns: Points, region: Region | None) -> Landsc
     near = _view(plane, np.vstack([towns, shapely.get_coordinates(framed)]), extent * 0.15)
     near = bounds if home is land else near
     cells = _PLANET_CELLS if plane.wraps else _CELLS
-    cover = ground_cover(plane, bounds, home.intersection(_hull(towns, extent)), extent / cells)
+    cover = ground_cover(pictures, home.intersection(_hull(towns, extent)), extent / cells)
     sea = shapely.box(*near).difference(without_holes(land))
     return Landscape(
         plane,

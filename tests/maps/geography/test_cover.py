@@ -3,7 +3,7 @@
 import pytest
 import shapely
 
-from generator.maps.geography.ground_cover import ground_cover
+from generator.maps.geography.ground_cover import ground_cover, pictures_within
 from generator.maps.geography.plane import plane_round
 from tests.support.economies import sweep
 
@@ -28,7 +28,7 @@ def test_the_ground_is_what_a_local_knows_it_to_be(south_west, north_east, has, 
     plane = plane_round([south_west, north_east])
     home = shapely.box(*plane.points([south_west, north_east]).ravel())
     extent = max(home.bounds[2] - home.bounds[0], home.bounds[3] - home.bounds[1])
-    cover = ground_cover(plane, home.buffer(extent).bounds, home, extent / 150)
+    cover = ground_cover(pictures_within(plane, home.buffer(extent).bounds), home, extent / 150)
     shares = {kind: area.intersection(home).area / home.area for kind, area in cover.areas.items()}
     assert {kind for kind in has if shares[kind] < 0.1} == set()
     assert {kind for kind in lacks if shares[kind] > 0.002} == set()

@@ -6,7 +6,7 @@ starts with some to spare, replaces those that fail, and at the end drops the le
 
 import math
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -60,10 +60,14 @@ class _GoalRecords:
         share = (self._counts[goal.ends, players, "done"] + 2.6) / kept
         return share, math.sqrt(share * (1 - share) / kept)
 
+    def margin(self, goal: Goal, players: int) -> float:
+        """Count the standard errors by which it is inside the target that this table strains."""
+        share, error = self.completed(goal, players)
+        return (COMPLETION[1] - share if players == PLAYERS[0] else share - COMPLETION[0]) / error
+
     def safety(self, goal: Goal) -> float:
         """Count the standard errors by which it is inside the nearer target."""
-        (hard, hard_error), (easy, easy_error) = (self.completed(goal, PLAYERS[n]) for n in (-1, 0))
-        return min((hard - COMPLETION[0]) / hard_error, (COMPLETION[1] - easy) / easy_error)
+        return min(self.margin(goal, PLAYERS[0]), self.margin(goal, PLAYERS[-1]))
 
     def effect(self, goal: Goal) -> float:
         gain, kept = (
@@ -80,23 +84,28 @@ def balanced(content: Content, held: FixedEntries, request: DraftRequest[Content
     all_held = len(held.ends) == len(content.goals) and len(held.costs) == len(held.suits) == len(
         content.routes
     )
+    tables = {PLAYERS[0]: _GAMES_FOR_TWO, content.player_counts[-1]: _GAMES_FOR_FOUR}
+    unsure, is_settled = [*tables], False
     for number in range(0 if all_held else _ROUNDS):
         request.progress(
             "Bots are tuning it", _STARTS + (_CHECK_STARTS - _STARTS) * number / _ROUNDS
         )
-        tables = {PLAYERS[0]: _GAMES_FOR_TWO, content.player_counts[-1]: _GAMES_FOR_FOUR}
         started = [
-            request.playtest(content, f"round {number}", players, _games(content, games))
-            for players, games in tables.items()
+            request.playtest(content, f"round {number}", n, _games(content, tables[n]))
+            for n in unsure
         ]
         reports = [report() for report in started]
         records.add(content, reports)
-        if number + 1 >= _FEWEST_ROUNDS and _is_sure(content, held, records, reports):
-            break
-        if number < _ROUNDS - 2:
+        is_settled = is_settled or (number + 1 >= _FEWEST_ROUNDS and _are_sound(content, reports))
+        if not is_settled and number < _ROUNDS - 2:
             content = Adjustment(first, content, held, reports, chance).for_a_draft()
+        if is_settled and not _unsure_tables(content, held, records, tables):
+            break
         if number < _ROUNDS - 1:
             content = _with_better_goals(content, held, records)
+        # With the routes left alone, a table that has shown its goals to be safe need not play on.
+        if is_settled:
+            unsure = _unsure_tables(content, held, records, tables)
     return _with_surest_goals(content, held, records)
 
 
@@ -105,16 +114,20 @@ def _with_surest_goals(content: Content, held: FixedEntries, records: _GoalRecor
     return _finished(content, held, records, sorted(free, key=records.safety), spare)
 
 
-def _is_sure(
-    content: Content, held: FixedEntries, records: _GoalRecords, reports: Sequence[Report]
-) -> bool:
-    """Say whether the map is so far inside its targets that more rounds would be wasted."""
+def _are_sound(content: Content, reports: Sequence[Report]) -> bool:
+    """Say whether the routes are so far inside their targets that they need no more adjusting."""
     found = [measures(content, report) for report in reports]
-    return (
-        found[-1]["rarest_square"] >= 2 * RAREST_CLAIM
-        and all(each["last_pyramid"] >= OWN_ENDINGS for each in found)
-        and min(map(records.safety, _with_surest_goals(content, held, records).goals)) >= _SURE
+    return found[-1]["rarest_square"] >= 2 * RAREST_CLAIM and all(
+        each["last_pyramid"] >= OWN_ENDINGS for each in found
     )
+
+
+def _unsure_tables(
+    content: Content, held: FixedEntries, records: _GoalRecords, tables: Iterable[int]
+) -> list[int]:
+    """List the numbers of players with which a goal that would be kept might miss its target."""
+    goals = _with_surest_goals(content, held, records).goals
+    return [n for n in tables if any(records.margin(goal, n) < _SURE for goal in goals)]
 
 
 def untuned(content: Content, held: FixedEntries) -> Content:

@@ -203,7 +203,7 @@ def _laid_out(
     if draft.only:
         layout = lay_out_board(_with_printable_names(content, job), job)
     else:
-        content = replace(content, terrain=content.terrain or land.terrain)
+        content = replace(content, terrain=content.terrain or land.terrain())
         layout, steering = _fitted_board(content, job, land.is_earth, once)
         for key, value in steering.items():
             draft.offer_under("map", key, value)

@@ -57,6 +57,8 @@ class MapLand:
         self.landscape: Landscape | None = None
         self.is_earth = False
         self.is_the_packs = _has_own_land(draft, self.plane)
+        self._drawn: Landscape | None = None
+        """The land that is ours to write: the Earth's, or an invented one."""
         self._features: list[JsonObject] = []
         self._has_given_land = False
         self._missed: InputError | None = None
@@ -73,8 +75,7 @@ class MapLand:
             self._draw_the_earth()
         if self._missed and not self.is_earth:
             raise self._missed
-        self.terrain = self._read_back()
-        if given.shapes and len(self.terrain) > MOST_SHAPES - _ROOM_FOR_MORE:
+        if given.shapes and len(self.terrain()) > MOST_SHAPES - _ROOM_FOR_MORE:
             most, remedy = MOST_SHAPES - _ROOM_FOR_MORE, "leave out the smallest"
             raise limits.refusal(given.shapes[-1].place, "terrain", most, "shapes", remedy)
 
@@ -127,8 +128,8 @@ class MapLand:
         else:
             if not (self.region or self.plane.wraps):
                 self.region = region_round(self._places)
-            self.landscape = real_landscape(self.plane, self.points, self.region)
-            self.is_earth, self._features = True, features_of_land(self.landscape)
+            self._drawn = self.landscape = real_landscape(self.plane, self.points, self.region)
+            self.is_earth = True
 
     def invent_if_lacking(self, chance: Random) -> None:
         """Raise an island under the routes of a region that is known to be nowhere on Earth."""
@@ -139,15 +140,12 @@ class MapLand:
         draft = self._draft
         at = {town.name: point for town, point in zip(draft.towns, self.points, strict=True)}
         lines = shapely.MultiLineString([[at[route.a], at[route.b]] for route in draft.routes])
-        self._features = features_of_land(
-            invented_landscape(self.plane, self.points, lines, chance)
-        )
-        self.terrain = self._read_back()
+        self._drawn = invented_landscape(self.plane, self.points, lines, chance)
         self._given.notes.append(
             joined("The coast is invented; another ", Worded("--seed", "seed"), " gives another.")
         )
 
-    def _read_back(self) -> tuple[Feature, ...]:
+    def terrain(self) -> tuple[Feature, ...]:
         """Read the land as the pack's reader will, so that the draft's board is the printed one."""
         read = read_geojson(self._text([]).encode(), USUAL_FILE)
         geographic = self.plane.geographic
@@ -155,7 +153,7 @@ class MapLand:
 
     def file(self, layout: BoardLayout) -> str | None:
         """Return the GeoJSON, if there is any, with names where the board has room for them."""
-        if not (self._features or self._given.shapes):
+        if not (self._drawn or self._given.shapes):
             return None
         if not (self.is_earth and self.landscape):
             return self._text([])
@@ -167,6 +165,8 @@ class MapLand:
         own = (feature for shape in self._given.shapes for feature in as_given(shape))
         # The file may be passed on without its pack.
         credit = "; ".join(f"{source.brief}, {source.link}" for source, _ in self.uses)
+        if self._drawn and not self._features:
+            self._features = features_of_land(self._drawn)
         return geojson_text([*self._features, *own, *names], {"credit": credit} if credit else {})
 
 
