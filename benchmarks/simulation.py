@@ -9,7 +9,7 @@ from catanatron import Color, Game, RandomPlayer
 import generator
 from benchmarks.measuring import heading, row
 
-ROUNDS = 5
+ROUNDS = 15
 
 
 def catanatron() -> float:
@@ -33,8 +33,9 @@ def run(_folder: Path) -> None:
     # Taking turns spreads any change in the machine's speed over all three.
     runs = [(catanatron(), ours("barrakesh", 600), ours("colonists", 200)) for _ in range(ROUNDS)]
     peer, *speeds = (statistics.median(column) for column in zip(*runs, strict=True))
+    ratios = (statistics.median(run[game] / run[0] for run in runs) for game in (1, 2))
     heading("", "Moves a second", "Times Catanatron", "1,000 games of four planners, on two cores")
     row("Catanatron", f"{round(peer, -2):,.0f}", 1, "")
-    for pack, speed in zip(("barrakesh", "colonists"), speeds, strict=True):
+    for pack, speed, ratio in zip(("barrakesh", "colonists"), speeds, ratios, strict=True):
         seconds = generator.simulate(pack, players=4, games=1000, jobs=2).to_json()["seconds"]
-        row(pack.title(), f"{round(speed, -2):,.0f}", f"{speed / peer:.1f}", f"{seconds:.1f} s")
+        row(pack.title(), f"{round(speed, -2):,.0f}", f"{ratio:.1f}", f"{seconds:.1f} s")

@@ -3,7 +3,6 @@
 import math
 import warnings
 from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from generator.drawing.geometry import INCH
@@ -30,6 +29,8 @@ def for_each_picture(
     work: Callable[[_Given], _Made], pictures: Iterable[_Given]
 ) -> dict[_Given, _Made]:
     """Work on several pictures at once, which Pillow and resvg allow."""
+    from concurrent.futures import ThreadPoolExecutor
+
     each = list(dict.fromkeys(pictures))
     # Threads that silence Pillow's warnings may restore the filters in the wrong order.
     with warnings.catch_warnings(), ThreadPoolExecutor(_AT_ONCE) as pool:

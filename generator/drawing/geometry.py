@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -114,9 +115,13 @@ class Transform(NamedTuple):
 
 def placed(x: float, y: float, scale: float = 1, angle: float = 0) -> Transform:
     """Scale, turn clockwise by `angle` degrees, and put the origin at (x, y)."""
-    cos = round(math.cos(math.radians(angle)), 12) * scale
-    sin = round(math.sin(math.radians(angle)), 12) * scale
-    return Transform(cos, sin, -sin, cos, x, y)
+    cos, sin = _turn(angle)
+    return Transform(cos * scale, sin * scale, -sin * scale, cos * scale, x, y)
+
+
+@lru_cache(maxsize=64)
+def _turn(angle: float) -> Point:
+    return round(math.cos(math.radians(angle)), 12), round(math.sin(math.radians(angle + 0)), 12)
 
 
 def polar(centre: Point, radius: float, angle: float) -> Point:

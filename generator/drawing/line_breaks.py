@@ -10,7 +10,7 @@ _KANA = re.compile("[\u3041-\u30ff\uff66-\uff9f]")
 _HIRAGANA = re.compile("[\u3041-\u309f]")
 # These start a word, and this ends a phrase, whatever stands round them.
 _HONORIFICS, _OBJECT_MARK = "おご", "を"
-_UNSPACED = re.compile(
+_UNSPACED = (
     "[\u2e80-\u312f\u3190-\u9fff\uf900-\ufaff\ufe30-\ufe4f\uff01-\uff9f\U00020000-\U0003ffff]"
 )
 # By Unicode's classes: closing marks, small kana and the like start no line, and opening marks
@@ -28,7 +28,7 @@ _LONGEST_PHRASE = 9
 def unbroken_parts(text: str) -> list[str]:
     """Split a line into the parts that stay whole, each with the spaces that follow it."""
     words = re.findall(r"[^ ]+ *| +", text)
-    if text.isascii() or not _UNSPACED.search(text):
+    if not is_unspaced(text):
         return words
     is_japanese = bool(_KANA.search(text))
     return [part for word in words for part in _parts(word, is_japanese)]
@@ -43,7 +43,7 @@ def may_part(before: str, after: str) -> bool:
 
 def is_unspaced(text: str) -> bool:
     """Say whether text has any Chinese or Japanese."""
-    return bool(_UNSPACED.search(text))
+    return not text.isascii() and bool(re.search(_UNSPACED, text))
 
 
 @lru_cache(maxsize=4096)

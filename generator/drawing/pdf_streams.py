@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from generator.drawing import paths
 from generator.drawing.colours import channels
-from generator.drawing.geometry import PT, Transform
+from generator.drawing.geometry import PT, Box, Point, Transform
 from generator.drawing.pdf_text import DocumentFonts, Letters, TextWriter
 from generator.drawing.scene import (
     Circle,
@@ -98,9 +98,9 @@ class _Writer:
                 place = f"{width:.4f} 0 0 {-height:.4f} {x:.4f} {y + height:.4f} cm"
                 write(f"q {place} /{self._name(shape)} Do Q")
             # An outline with no paint is only for readers of the SVG, and may be very long.
-            elif (shape.paint.fill or shape.paint.stroke) and (strokes := _strokes(shape)):
+            elif (shape.paint.fill or shape.paint.stroke) and (outline := _traced(shape)):
                 before, after = _painting(shape.paint)
-                write(f"{before} {_outline(strokes)}{after}")
+                write(f"{before} {outline}{after}")
 
     def _name(self, stored: Stored) -> str:
         return self._names.setdefault(stored, f"s{len(self._names)}")
@@ -117,14 +117,14 @@ class _Writer:
                 )
 
 
-def _strokes(shape: Path | Rect | Circle | Line) -> Sequence[Stroke]:
+def _traced(shape: Path | Rect | Circle | Line) -> str:
     if isinstance(shape, Path):
-        return shape.strokes
+        return _outline(shape.strokes)
     if isinstance(shape, Rect):
-        return [paths.rounded(shape.box, shape.radius)]
+        return _rectangle(shape.box, shape.radius)
     if isinstance(shape, Circle):
-        return [paths.ellipse(shape.centre, shape.radius)]
-    return [Stroke(shape.start, [shape.end])]
+        return _outline([paths.ellipse(shape.centre, shape.radius)])
+    return _line(shape.start, shape.end)
 
 
 def _outline(strokes: Iterable[Stroke]) -> str:
@@ -132,10 +132,23 @@ def _outline(strokes: Iterable[Stroke]) -> str:
     return template % tuple([number * _K for number in numbers])
 
 
+# Every sheet of a deck has the same slots and cut marks. A cache cannot tell -0.0 from 0.0, so
+# adding 0 makes them alike, lest the bytes depend on which came first.
+@lru_cache(maxsize=256)
+def _rectangle(box: Box, radius: float) -> str:
+    return _outline([paths.rounded(Box(*(side + 0 for side in box)), radius + 0)])
+
+
+@lru_cache(maxsize=256)
+def _line(start: Point, end: Point) -> str:
+    return _outline([Stroke((start[0] + 0, start[1] + 0), [(end[0] + 0, end[1] + 0)])])
+
+
+@lru_cache(maxsize=1024)
 def _matrix(transform: Transform | None) -> str:
     if transform is None:
         return ""
-    a, b, c, d, e, f = transform
+    a, b, c, d, e, f = [number + 0 for number in transform]
     return f"{a:.5f} {b:.5f} {c:.5f} {d:.5f} {e * _K:.3f} {f * _K:.3f} cm"
 
 

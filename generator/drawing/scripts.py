@@ -7,10 +7,12 @@ from functools import lru_cache
 from itertools import accumulate, groupby
 
 # All but the alphabets, symbols and ideographs that are set one after another from the left.
-_NOT_PLAIN = re.compile(
+# It takes milliseconds to compile, which text of Latin-1 and punctuation is spared.
+_NOT_PLAIN = (
     "[^\0-\u058f\u10a0-\u10ff\u1c80-\u1cbf\u1d00-\ua7ff\uac00-\ud7a3\ue000-\ufb17\uff00-\uffef"
     "\U0001d400-\U0001d7ff\U0001f000-\U0003ffff]"
 )
+_WESTERN = re.compile("[\0-\xac\xae-\xff\u2010-\u2027]*")
 # The letters of flags, and skin tones, which join the character before them.
 _EMOJI_PARTS = re.compile("[\U0001f1e6-\U0001f1ff\U0001f3fb-\U0001f3ff]")
 _MARKS_AND_CONTROLS = ("Mn", "Mc", "Me", "Cf")
@@ -40,16 +42,16 @@ _DIRECTION_MARKS = {"\u200e": False, "\u200f": True, "\u061c": True}
 
 def is_complex(text: str) -> bool:
     """Say whether text has a script whose letters join, change places or run from the right."""
-    return not text.isascii() and any(
-        unicodedata.category(character)[0] in "LN" for character in _NOT_PLAIN.findall(text)
+    return not _WESTERN.fullmatch(text) and any(
+        unicodedata.category(character)[0] in "LN" for character in re.findall(_NOT_PLAIN, text)
     )
 
 
 @lru_cache(maxsize=8192)
 def needs_shaping(text: str) -> bool:
     """Say whether text takes more than a glyph for each character, from left to right."""
-    return not text.isascii() and (
-        bool(_NOT_PLAIN.search(text) or _EMOJI_PARTS.search(text))
+    return not _WESTERN.fullmatch(text) and (
+        bool(re.search(_NOT_PLAIN, text) or _EMOJI_PARTS.search(text))
         or any(unicodedata.category(character) in _MARKS_AND_CONTROLS for character in text)
     )
 

@@ -7,8 +7,6 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-import chardet
-
 from generator.source.names import quoted
 from generator.source.problems import InputError, Place, Problem
 
@@ -72,19 +70,21 @@ def _encodings_of(data: bytes, name: str) -> list[str]:
     if data.startswith(_ZIP):
         message = "this is a workbook, a document or a zip file, not text; save it as plain text"
         raise InputError(Place(name, 1).error("file.encoding", message))
+    if data and data.isascii() and b"\0" not in data:
+        return ["ascii"]
+    import chardet
+
     # Keys and numbers would drown the few words that show a code page. UTF-16 has zeros.
     words = () if b"\0" in data else _WORD.findall(data)
     telling = (word for word in words if not word.replace(_NO_BREAK_SPACE, b"").isascii())
-    # Given ASCII, chardet would load all its models only to name the language.
-    rest = b"" if words and data.isascii() else data
     ranked = chardet.detect_all(
-        b"".join(word + b" " for word in telling) or rest,
+        b"".join(word + b" " for word in telling) or data,
         ignore_threshold=True,
         max_bytes=len(data) + 1,
         compat_names=False,
         include_encodings=(*_UNICODE, *_CODE_PAGES),
         no_match_encoding=None,
-        empty_input_encoding="ascii" if data else "utf-8",
+        empty_input_encoding="utf-8",
     )
     best = ranked[0]["encoding"] or ""
     if not _is_text(data, best):

@@ -27,6 +27,7 @@ from generator.drawing.scene import (
     Shape,
     Stroke,
     Symbol,
+    TextStyle,
     Use,
     tagged,
 )
@@ -91,6 +92,11 @@ class SlipFaces:
     def _signs(self) -> Signs:
         return text_signs(self._job)
 
+    @cached_property
+    def _figure(self) -> TextStyle:
+        _, ink = self._theme.panel_paint(self._theme.colours.accent)
+        return self._theme.text_style("display", 24, ink)
+
     def filled(self, goal: Goal) -> Side:
         """Draw the slip for a goal. Raises InputError if its text does not fit."""
         theme, places = self._theme, self._map(self._plain.chart).places
@@ -106,9 +112,9 @@ class SlipFaces:
             shapes += in_frame(art, frame, [rounded(frame)], line, colours.card, theme)
         elif layout.picture:
             shapes += self._portraits(layout.picture, portraits)
-        scale, ink = layout.seal_radius / SEAL_RADIUS, theme.panel_paint(colours.accent)[1]
-        figure = theme.text_style("display", 24, ink)
-        figure = replace(figure, size=24 * scale * min(1, 10.5 / figure.width(str(goal.points))))
+        scale, figure = layout.seal_radius / SEAL_RADIUS, self._figure
+        if (size := 24 * scale * min(1, 10.5 / figure.width(str(goal.points)))) != figure.size:
+            figure = replace(figure, size=size)
         tags = tagged("goal-points", goal=goal.name)
         shapes += [
             *self._names(layout.heading, cities, portraits if art else [None, None]),
