@@ -5,6 +5,7 @@ import math
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
@@ -103,6 +104,9 @@ def running(jobs: int, progress: Progress | None = None) -> Iterator[Runner]:
         except BaseException as error:
             # The pool would otherwise wait for the games that are under way.
             stop.send(None)
+            if sys.version_info < (3, 11, 5):
+                # There the pool would wait for ever to send games that no worker is left to read.
+                pool._call_queue._reader.close()  # type: ignore[attr-defined]
             if isinstance(error, BrokenExecutor):
                 message = (
                     "a worker process died, perhaps for want of memory, so the playtest has stopped"
