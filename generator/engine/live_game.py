@@ -89,6 +89,10 @@ def of_its_own_kind(kind: type[TupleT]) -> type[TupleT]:
     return kind
 
 
+move_of = tuple.__new__
+"""Given a kind of move and a tuple of all its fields, makes it in a third of the usual time."""
+
+
 class SeatView(ABC, Generic[ChoiceT_co]):
     """All that one seat may know or, with no seat, a spectator. It follows the game as it goes."""
 

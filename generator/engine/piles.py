@@ -65,7 +65,7 @@ class Pile(Generic[T]):
 
     def draw_many(self, count: int, chance: Random) -> list[T]:
         """Draw cards at random, one after another."""
-        return [self.draw(chance)] if count == 1 else [self.draw(chance) for _ in range(count)]
+        return [self.draw(chance)] if count == 1 else [*map(self.draw, [chance] * count)]
 
     def _ready(self) -> list[T]:
         """Return the deck. Discards are reshuffled only when a card is needed and it is empty."""

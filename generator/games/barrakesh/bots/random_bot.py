@@ -1,9 +1,12 @@
 """A bot that chooses at random in steps: the kind of move, then the square, then the payment."""
 
+from collections.abc import Sequence
 from functools import cache
+from itertools import permutations
 from math import floor
 from random import Random
 
+from generator.engine.live_game import move_of
 from generator.engine.piles import pick
 from generator.games.barrakesh.rules import cards
 from generator.games.barrakesh.rules.content import Content, Goal, Route
@@ -19,6 +22,8 @@ from generator.games.barrakesh.rules.moves import (
 )
 from generator.games.barrakesh.rules.pyramids import stacks
 from generator.games.barrakesh.rules.view import View
+
+_ORDERS = [*permutations((Take, Draw, LookAtGoals, Claim))]
 
 
 @cache
@@ -43,9 +48,7 @@ class RandomBot:
         if self._long_turns and view.kind != TURN:
             return pick(list(view.choices()), self._chance)
         throw, row = self._chance.random, view.row
-        kinds = [Take, Draw, LookAtGoals, Claim]
-        for left in (4, 3, 2, 1):
-            kind = kinds.pop(floor(throw() * left))
+        for kind in _ORDERS[floor(throw() * len(_ORDERS))]:
             if kind is Take:
                 if row:
                     return self._takes[row[floor(throw() * len(row))]]
@@ -67,16 +70,17 @@ class RandomBot:
         return Keep(self._seat, kept)
 
     def _claim(self, view: View, route: Route) -> Claim:
-        hand, chance = view.hand, self._chance
-        suits = [*cards.suits_for(route.suit)]
+        hand, throw = view.hand, self._chance.random
+        suits: Sequence[int] = cards.suits_for(route.suit)
         if len(suits) > 1:
             worths = cards.suit_worths(hand)
             suits = [suit for suit in suits if worths[suit] >= route.cost]
-        suit = pick(suits, chance)
+        suit = suits[floor(throw() * len(suits))]
         spare = cards.cards_of_suit(hand, suit)
         pay, paid = [], 0
         while not paid or cards.payment_worth(hand, paid, suit, self._held) < route.cost:
-            pay.append(card := pick(spare, chance))
+            pay.append(card := spare.pop(floor(throw() * len(spare))))
             paid += cards.BIT[card]
         covers = stacks(route.pips, view.stashes[self._seat], self._exact)
-        return Claim(self._seat, route, tuple(pay), covers[floor(chance.random() * len(covers))])
+        stack = covers[floor(throw() * len(covers))]
+        return move_of(Claim, (self._seat, route, tuple(pay), stack, None))

@@ -26,7 +26,7 @@ def square_fault(state: State, player: int, route: Route) -> str | None:
     """B5 and B7: name the rule that keeps a square from a player, whatever they could pay."""
     if route not in state.free:
         return "claim.taken"
-    if barred_by_twin(route, state.claims[player], state.content):
+    if not state.both_doubles and barred_by_twin(route, state.claims[player], state.content):
         return "claim.both-doubles"
     return None
 

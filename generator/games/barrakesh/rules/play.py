@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
+from generator.engine.live_game import move_of
 from generator.engine.move_errors import IllegalMoveError
 from generator.engine.piles import require_chance
 from generator.engine.players import PlayerName
@@ -28,9 +29,6 @@ from generator.games.barrakesh.rules.refusals import (
 )
 from generator.games.barrakesh.rules.state import State
 from generator.source.names import listed
-
-# Given every field, this makes a move in a third of the time that its class takes.
-_made = tuple.__new__
 
 
 def apply_move(state: State, move: Move, chance: Random | None = None) -> Move:
@@ -79,12 +77,12 @@ def _take(state: State, move: Take, chance: Random | None) -> Take:
         check_refill(state, turn_up, 1)
     state.row.remove(card)
     state.hands[player] += BIT[card]
-    return _made(Take, (player, card, _refill(state, turn_up, chance)))
+    return move_of(Take, (player, card, _refill(state, turn_up, chance)))
 
 
 def _draw(state: State, move: Draw, chance: Random | None) -> Draw:
     player, card, turn_up = move
-    if not can_draw_blind(state):
+    if not (state.pile.deck or can_draw_blind(state)):
         message = f"{state.names[player]} draws, but the deck and the discards are both empty"
         raise IllegalMoveError("draw.empty", message)
     if turn_up:
@@ -95,7 +93,7 @@ def _draw(state: State, move: Draw, chance: Random | None) -> Draw:
         check_in_deck(state, player, card)
         state.pile.take([card])
     state.hands[player] += BIT[card]
-    return _made(Draw, (player, card, ()))
+    return move_of(Draw, (player, card, ()))
 
 
 def _discard(state: State, move: Discard, chance: Random | None) -> Discard:
@@ -122,7 +120,7 @@ def _claim(state: State, move: Claim, chance: Random | None) -> Claim:
     del state.free[route]
     state.free_set ^= state.content.squares.bit[route]
     state.squares_changed = True
-    return _made(Claim, (player, route, pay, stack, _refill(state, turn_up, chance)))
+    return move_of(Claim, (player, route, pay, stack, _refill(state, turn_up, chance)))
 
 
 def _draw_goals(state: State, move: DrawGoals, chance: Random | None) -> DrawGoals:

@@ -1,12 +1,13 @@
 """What games show about a colony: its towers, its dice and its trade."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from operator import countOf
 
 from generator.engine.verdicts import PlayerScore
 from generator.games.colonists.bots.course import WORDS, Purchases, course_of, purchases_in
 from generator.games.colonists.rules.colony import OUT_OF_PIECES, TARGET, Colony
-from generator.games.colonists.rules.content import Content
+from generator.games.colonists.rules.content import Card, Content
 from generator.games.colonists.rules.moves import Build, Dome, Move, Trade, Upgrade
 from generator.games.colonists.rules.state import State
 from generator.playtest.evidence import Hypothesis
@@ -49,6 +50,7 @@ def observe(
 
 def _count_purchases(content: Content, purchases: Purchases, players: int, tally: Counts) -> None:
     first_bought: dict[str, int] = {}
+    spent: list[Card] = []
     for turn, move in purchases:
         if type(move) is Build or type(move) is Upgrade:
             name = content.towers[move.colour].name
@@ -57,8 +59,9 @@ def _count_purchases(content: Content, purchases: Purchases, players: int, tally
         first_bought.setdefault(name, turn // players + 1)
         tally["bought", name] += 1
         tally["cards", name] += len(move.pay)
-        for card in move.pay:
-            tally["spent", card] += 1
+        spent += move.pay
+    for card, count in Counter(spent).items():
+        tally["spent", card] += count
     for name, first_round in first_bought.items():
         tally["ever bought", name] += 1
         tally["first bought in", name] += first_round

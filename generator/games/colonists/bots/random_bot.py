@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import permutations
+from math import floor
 from random import Random
 from typing import TypeVar
 
+from generator.engine.live_game import move_of
 from generator.engine.piles import pick
 from generator.games.colonists.rules.content import Bundle, Card, Price
 from generator.games.colonists.rules.moves import (
@@ -34,7 +37,12 @@ from generator.games.colonists.rules.view import View
 T = TypeVar("T")
 
 
-_MoveMakers = tuple[Callable[["RandomBot", Bundle], Choice | None], ...]
+_MoveMaker = Callable[["RandomBot", Bundle], Choice | None]
+
+
+def _orders_of(*kinds: _MoveMaker) -> list[tuple[_MoveMaker, ...]]:
+    """List what is tried before ending the turn, for every order of these kinds and that."""
+    return [order[:tried] for order in permutations(kinds) for tried in range(len(kinds) + 1)]
 
 
 @lru_cache(maxsize=256)
@@ -62,7 +70,7 @@ class RandomBot:
         if kind == ROLLING:
             return self._roll
         if kind in (OWED, DISCARDING):
-            return Discard(self.seat, (self.card_to_lose(),))
+            return move_of(Discard, (self.seat, (self.card_to_lose(),)))
         if kind == SETTLING:
             return self.settle()
         if kind == DOMING:
@@ -72,7 +80,7 @@ class RandomBot:
 
     def any_of(self, options: Sequence[T]) -> T:
         """Pick one at random."""
-        return options[int(self.chance.random() * len(options))]
+        return options[floor(self.chance.random() * len(options))]
 
     def settle(self) -> Settle:
         """Choose the tile and the colour of its first tower."""
@@ -95,31 +103,28 @@ class RandomBot:
 
     def act(self) -> Choice:
         """Try the kinds of move in a random order, and make the first that is possible."""
-        hand, throw = self.view.hand, self.chance.random
-        resources = self.view.content.resources(hand) if hand else 0
-        kinds = list(self._EVERY_KIND if resources else self._FREE_KINDS)
-        if resources and self.view.bank_trade:
-            kinds.append(RandomBot._trade_with_bank)
-        while True:
-            if move := kinds.pop(int(throw() * len(kinds)))(self, resources):
+        resources, gives = 0, self.view.content.gives
+        for card in self.view.hand:
+            resources += gives[card]
+        orders = self._FREE_ORDERS
+        if resources:
+            orders = self._ORDERS_WITH_BANK if self.view.bank_trade else self._ORDERS
+        for kind in orders[floor(self.chance.random() * len(orders))]:
+            if move := kind(self, resources):
                 return move
-
-    def _end_turn(self, _resources: Bundle) -> End:
         return self._end
 
     def _move_pawn(self, _resources: Bundle) -> MovePawn | None:
         steps = self.view.pawn_steps()
-        return MovePawn(self.seat, self.any_of(steps)) if steps else None
+        return move_of(MovePawn, (self.seat, self.any_of(steps))) if steps else None
 
     def _build(self, resources: Bundle) -> Build | None:
         view, prices = self.view, self.view.content.towers
-        colours = [
-            colour for colour in view.buildable_colours() if prices[colour].met_by(resources)
-        ]
+        colours = [each for each in view.buildable_colours() if prices[each].met_by(resources)]
         if not colours or not (sites := view.sites()):
             return None
         colour = self.any_of(colours)
-        return Build(self.seat, self.any_of(sites), colour, self._pay(prices[colour]))
+        return move_of(Build, (self.seat, self.any_of(sites), colour, self._pay(prices[colour])))
 
     def _upgrade(self, resources: Bundle) -> Upgrade | None:
         view, prices = self.view, self.view.content.towers
@@ -129,10 +134,11 @@ class RandomBot:
         tower = self.any_of(towers)
         return Upgrade(self.seat, tower.at, tower.colour, self._pay(prices[tower.colour]))
 
-    def _buy_dome(self, _resources: Bundle) -> Dome | None:
+    def _buy_dome(self, resources: Bundle) -> Dome | None:
         view = self.view
         if (
-            view.may_buy_dome()
+            view.content.dome.met_by(resources)
+            and view.may_buy_dome()
             and (pay := self._pay(view.content.dome))
             and (sites := view.sites())
         ):
@@ -151,17 +157,21 @@ class RandomBot:
             return None
         return BankTrade(self.seat, tuple(pick(spare, self.chance) for _ in range(price)))
 
-    _FREE_KINDS: "_MoveMakers" = (_end_turn, _move_pawn)
-    _EVERY_KIND: "_MoveMakers" = (*_FREE_KINDS, _build, _upgrade, _buy_dome, _discover)
+    _FREE_ORDERS = _orders_of(_move_pawn)
+    _ORDERS = _orders_of(_move_pawn, _build, _upgrade, _buy_dome, _discover)
+    _ORDERS_WITH_BANK = _orders_of(
+        _move_pawn, _build, _upgrade, _buy_dome, _discover, _trade_with_bank
+    )
 
     def _pay(self, price: Price) -> tuple[Card, ...]:
         """Pick cards at random until they are enough, or none if that takes too many."""
         spare, gives = self.view.hand.copy(), self.view.content.gives
         pay: list[Card] = []
         total = 0
-        for _ in range(min(len(spare), price.max_cards or len(spare))):
-            pay.append(pick(spare, self.chance))
-            total += gives[pay[-1]]
+        most, throw = price.max_cards, self.chance.random
+        while spare and len(pay) != most:
+            pay.append(card := spare.pop(floor(throw() * len(spare))))
+            total += gives[card]
             if price.met_by(total):
                 return tuple(pay)
         return ()

@@ -126,7 +126,7 @@ class Colony:
     def out_of_pieces(self) -> bool:
         """C14: say whether the pyramids left allow nobody another tower or upgrade."""
         for own in self.settlements:
-            if own.basics and own.medium_caps_left > 0:
+            if own.upgrades < CAPS and own.upgrades < len(own.towers):
                 return False
         any_large = max(self.pool.values()) > 0
         return not (any_large and any(own.small_caps_left > 0 for own in self.settlements))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
+from generator.engine.live_game import move_of
 from generator.engine.move_errors import IllegalMoveError
 from generator.engine.piles import Pile, require_chance
 from generator.engine.players import PlayerName
@@ -32,7 +33,7 @@ class Hands:
 
     def apply_matching_dice(self) -> bool:
         """C6: reward the smallest hands and tax the largest. Says whether any differed."""
-        sizes = [len(hand) for hand in self.held]
+        sizes = [*map(len, self.held)]
         fewest, most = min(sizes), max(sizes)
         if fewest == most:
             return False
@@ -94,14 +95,14 @@ class Hands:
                 left=len(self.pile) or "none",
             )
         if drawn[0] is None:
-            known = self.pile.draw_many(count, require_chance(chance))
+            known = self.pile.draw_many(count, chance or require_chance(chance))
         else:
             known = [card for card in drawn if card is not None]
             self._check_in_pile(seat, known)
             self.pile.take(known)
         hand += known
         self.owed[seat] -= count
-        return Draw(seat, tuple(known))
+        return move_of(Draw, (seat, tuple(known)))
 
     def _check_in_pile(self, seat: int, drawn: Sequence[Card], spent: Sequence[Card] = ()) -> None:
         if (card := self.pile.first_missing(drawn, spent)) is not None:

@@ -22,10 +22,18 @@ START_SHAPES = {1: (4, 3), 2: (6, 4), 3: (6, 6)}
 
 
 @lru_cache(maxsize=8192)
-def around(spot: Spot, brick: bool) -> tuple[Spot, ...]:
-    """C3: list the places that adjoin one. With bricks, odd rows sit half a tile to the right."""
-    x, y = spot
-    across = ((0, 1) if y % 2 else (-1, 0)) if brick else (-1, 0, 1)
+def _around_square(spot: Spot) -> tuple[Spot, ...]:
+    return _around(*spot, (-1, 0, 1))
+
+
+@lru_cache(maxsize=8192)
+def _around_brick(spot: Spot) -> tuple[Spot, ...]:
+    """With bricks, odd rows sit half a tile to the right."""
+    return _around(*spot, (0, 1) if spot[1] % 2 else (-1, 0))
+
+
+def _around(x: int, y: int, across: tuple[int, ...]) -> tuple[Spot, ...]:
+    """C3: list the places that adjoin one, given the steps `across` in the rows beside it."""
     return ((x - 1, y), (x + 1, y), *((x + dx, y + dy) for dy in (-1, 1) for dx in across))
 
 
@@ -65,6 +73,8 @@ class Land:
     def __init__(self, tiles: Mapping[Spot, int], brick: bool) -> None:
         self.tiles: dict[Spot, int] = {}
         self.brick = brick
+        self.around = _around_brick if brick else _around_square
+        """Lists the places that adjoin one, whether or not they have tiles."""
         # A position may put pieces on a gap, which are counted all the same.
         self.buildings: dict[Spot, int] = defaultdict(int)
         self.pawns: dict[Spot, int] = defaultdict(int)
@@ -93,13 +103,9 @@ class Land:
         else:
             self.room_for_pawn.discard(spot)
 
-    def around(self, spot: Spot) -> tuple[Spot, ...]:
-        """List the places that adjoin one, whether or not they have tiles."""
-        return around(spot, self.brick)
-
     def touches(self, spot: Spot) -> int:
         """Count the tiles that adjoin a place."""
-        return len(self.tiles.keys() & around(spot, self.brick))
+        return len(self.tiles.keys() & self.around(spot))
 
     def overfull(self, spot: Spot) -> bool:
         """Say whether more stands on a place than a tile has room for."""
@@ -162,11 +168,12 @@ def surplus_tiles(tiles: Mapping[Spot, int], piecepacks: int) -> Refusal | None:
 def starting_tiles(piecepacks: int, brick: bool, chance: Random) -> list[list[int]]:
     """C2: lay half of each number's tiles at random, so that no two alike adjoin."""
     width, height = START_SHAPES[piecepacks]
+    around = _around_brick if brick else _around_square
     while True:
         left = [laid_of_each_number(piecepacks)] * len(NUMBERS)
         tiles: dict[Spot, int] = {}
         for spot in ((x, y) for y in range(height) for x in range(width)):
-            near, options = {*map(tiles.get, around(spot, brick))}, []
+            near, options = {*map(tiles.get, around(spot))}, []
             # Weighting by what is left makes a dead end, and so a fresh start, rare.
             for number in NUMBERS:
                 if number not in near:

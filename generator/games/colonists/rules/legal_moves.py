@@ -4,6 +4,7 @@ Bots choose in steps from these lists; `legal_moves` multiplies them out.
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, filterfalse
 
 from generator.games.colonists.rules.cards import payments, selections
 from generator.games.colonists.rules.colony import Tower
@@ -13,7 +14,6 @@ from generator.games.colonists.rules.legality import (
     bag_fault,
     cap_fault,
     dome_fault,
-    laying_fault,
     second_step_fault,
     settling_fault,
     timing_fault,
@@ -60,7 +60,7 @@ def buildable_colours(state: State, seat: int) -> list[str]:
 def upgradable(state: State, seat: int) -> list[Tower]:
     """List the towers that the player may upgrade."""
     own = state.colony.settlements[seat]
-    return [tower for tower in own.towers if not upgrade_fault(state, own, tower)]
+    return [t for t in own.towers if not (t.upgraded or upgrade_fault(state, own, t))]
 
 
 def may_buy_dome(state: State, seat: int) -> bool:
@@ -73,13 +73,10 @@ def frontier(state: State, seat: int) -> list[Spot]:
     if bag_fault(state):
         return []
     own, land = state.colony.settlements[seat], state.land
-    near = {
-        spot: None
-        for tower in own.towers
-        for spot in land.around(tower.at)
-        if spot not in land.tiles
-    }
-    return [spot for spot in near if not laying_fault(state, own, spot)]
+    beside = chain.from_iterable([land.around(tower.at) for tower in own.towers])
+    near = dict.fromkeys(filterfalse(land.tiles.__contains__, beside))
+    # This is the one test of `laying_fault` that such places can fail.
+    return [spot for spot in near if land.touches(spot) >= state.touches_needed]
 
 
 def pawn_steps(state: State, seat: int) -> list[Spot]:

@@ -5,6 +5,7 @@ If every card is in a hand, they are asked once some have been spent.
 """
 
 from collections.abc import Iterable
+from itertools import compress, count
 from random import Random
 
 from generator.engine.live_game import LiveGame, chance_refusal
@@ -22,6 +23,7 @@ from generator.games.colonists.rules.moves import (
     Draw,
     End,
     Move,
+    MovePawn,
     Offer,
     PendingOffer,
     Roll,
@@ -103,6 +105,8 @@ class Live(LiveGame[State, Move, View, Choice]):
         elif pending.kind == OWED and type(choice) is not Discard:
             self._go_without(choice)
             return None
+        elif type(choice) is End or type(choice) is MovePawn or type(choice) is Discard:
+            return self.make(choice)
         elif type(choice) is Roll:
             if choice.dice is not None:
                 raise chance_refusal()
@@ -164,7 +168,7 @@ class Live(LiveGame[State, Move, View, Choice]):
         hands = self.state.hands
         if not any(owed := hands.owed):
             return []
-        seats = [seat for seat in range(len(owed) - 1, -1, -1) if owed[seat]]
+        seats = [*compress(count(), owed)][::-1]
         if hands.may_run_out:
             # The last cards must not always go to the first seat.
             seats.sort(key=lambda seat: seat >= self.state.turn)

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from math import floor
 from random import Random
 
+from generator.engine.live_game import move_of
 from generator.engine.move_errors import IllegalMoveError
 from generator.engine.piles import require_chance
 from generator.engine.shared_chance import SharedChance, chance_for
@@ -54,6 +56,9 @@ def apply_move(state: State, move: Move, chance: Random | None = None) -> Move:
     kind = type(move)
     if rule := timing_fault(state, move.player, kind):
         raise timing_refusal(rule, state, move.player)
+    # A third of all moves are draws.
+    if type(move) is Draw:
+        return state.hands.draw(move, chance)
     return _ACTIONS[kind](state, move, chance)
 
 
@@ -85,27 +90,36 @@ def die_of(colour: str) -> str:
 def _roll(state: State, move: Roll, chance: Random | None) -> Roll:
     dice, colours = move.dice, state.setup.colours
     if dice is None:
-        thrown, faces = require_chance(chance), len(NUMBERS)
+        thrown, faces = chance or require_chance(chance), len(NUMBERS)
         if type(thrown) is SharedChance:
-            dice = {c: int(thrown.stream(die_of(c)).random() * faces) for c in colours}
+            dice = {c: floor(thrown.stream(die_of(c)).random() * faces) for c in colours}
         else:
-            dice = {c: int(thrown.random() * faces) for c in colours}
+            dice, throw = {}, thrown.random
+            for colour in colours:
+                dice[colour] = floor(throw() * faces)
     elif dice.keys() != set(colours):
         message = f"the roll has {listed(dice)}, but the dice are {listed(colours)}"
         raise IllegalMoveError("turn.dice", message)
     owed, towers_by_die = state.hands.owed, state.towers_by_die
-    for die in dice.items() & towers_by_die.keys():
-        for seat, tower in towers_by_die[die]:
-            owed[seat] += UPGRADED_CARDS if tower.upgraded else BASIC_CARDS
-    numbers = list(dice.values())
-    half_match = 2 * max(map(numbers.count, numbers)) >= len(numbers)
+    for die in dice.items():
+        if die in towers_by_die:
+            for seat, tower in towers_by_die[die]:
+                owed[seat] += UPGRADED_CARDS if tower.upgraded else BASIC_CARDS
     state.dice_matched = (
-        half_match and state.content.rules.dice_event and state.hands.apply_matching_dice()
+        _half_match(*sorted(dice.values()))
+        and state.content.rules.dice_event
+        and state.hands.apply_matching_dice()
     )
     if state.dice_matched:
         state.matching_rolls += 1
     state.dice, state.phase = dice, ACTING
-    return Roll(move.player, dice)
+    return move_of(Roll, (move.player, dice))
+
+
+@lru_cache(maxsize=4096)
+def _half_match(*numbers: int) -> bool:
+    """C6: say whether half of the dice, or more, show one number."""
+    return 2 * max(map(numbers.count, numbers)) >= len(numbers)
 
 
 def _move_pawn(state: State, move: MovePawn, _chance: Random | None) -> MovePawn:
@@ -222,7 +236,6 @@ _ACTIONS: dict[type, Callable[..., Move]] = {
     Settle: _settle,
     Dome: _dome,
     Roll: _roll,
-    Draw: lambda state, move, chance: state.hands.draw(move, chance),
     Discard: lambda state, move, _chance: state.hands.discard(move),
     Trade: lambda state, move, _chance: state.hands.trade(move),
     BankTrade: lambda state, move, chance: state.hands.trade_with_bank(move, chance),

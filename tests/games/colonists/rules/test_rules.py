@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import generator
-from generator.games.colonists.rules.land import around, starting_tiles, tiles_from
+from generator.games.colonists.rules.land import Land, starting_tiles, tiles_from
 from generator.packs.loading import open_pack
 from tests.support.colonies import AIR_FIRE, OPENING, ColonyGame, colony_pack, colony_record
 from tests.support.examples import rules_of
@@ -91,7 +91,8 @@ def test_c2_towers_go_in_turn_order_and_free_domes_in_reverse(colony):
 def test_c2_numbers_are_well_spread(piecepacks, brick):
     tiles = tiles_from(starting_tiles(piecepacks, brick, Random(piecepacks)))
     assert sorted(tiles.values()) == sorted([*range(6)] * 2 * piecepacks)
-    assert all(tiles.get(near) != tiles[spot] for spot in tiles for near in around(spot, brick))
+    around = Land(tiles, brick).around
+    assert all(tiles.get(near) != tiles[spot] for spot in tiles for near in around(spot))
 
 
 @pytest.mark.parametrize(
