@@ -168,12 +168,18 @@ def test_a_playtest_whose_worker_dies_ends_with_one_line(tmp_path, name):
 
 
 @pytest.mark.parametrize(("name", "status", "lines"), [("SIGTERM", 143, 1), ("SIGKILL", -9, 0)])
-def test_a_playtest_that_is_stopped_takes_its_workers_with_it(tmp_path, name, status, lines):
+def test_a_playtest_that_is_stopped_takes_its_workers_and_its_files_with_it(
+    tmp_path, monkeypatch, name, status, lines
+):
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
     process, _ = start_a_playtest(tmp_path)
+    while not list(tmp_path.glob("*/*")):
+        time.sleep(0.02)
     process.send_signal(getattr(signal, name))
     # The pipe stays open for as long as any worker lives.
     said = process.communicate(timeout=120)[1].strip()
     assert (process.returncode, len(said.splitlines())) == (status, lines)
+    assert list(tmp_path.iterdir()) == []
 
 
 @pytest.mark.parametrize(("name", "status"), sweep([("SIGHUP", 129), ("SIGTERM", 143)]))
