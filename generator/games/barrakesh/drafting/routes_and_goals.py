@@ -16,6 +16,7 @@ from generator.games.barrakesh.drafting.ways import Ways
 from generator.games.barrakesh.pack.partial import read_partial
 from generator.games.barrakesh.rules.content import PLAYERS, chief_cities
 from generator.games.barrakesh.rules.network import Network
+from generator.games.barrakesh.rules.pyramids import full_stash
 from generator.games.barrakesh.rules.switches import Switches
 from generator.maps.geography.plane import degrees_apart, on_globe
 from generator.source.names import counted
@@ -26,6 +27,9 @@ from generator.source.values import section
 _MOUNTAINS, _FERRY = 0.7, 0.25
 # The squares should take this many pips for each that a full table has.
 _ROOM = 1.1
+_FEWEST_TRIOS = 2
+# To make that room, no square is raised above this many pips.
+_MOST_RAISED = 5
 # A loop round the planet may take this share of a stash.
 _LOOP = 0.8
 
@@ -58,6 +62,7 @@ def add_routes(draft: MapDraft, given: Given, ways: Ways, chance: Random) -> Non
         efforts.append(length * (1 + _MOUNTAINS * way.roughness + _FERRY * way.at_sea))
     rules = read_partial(draft.root()).rules
     costs = costs_for(routes, efforts, rules.points_per_pip, given.notes)
+    costs = _with_room_for_all(routes, costs, rules)
     suits = suits_for(routes, costs, chance, given.notes)
     draft.routes = routes
     draft.price(costs, suits)
@@ -77,12 +82,27 @@ def held_by(given: Given, towns: Sequence[GivenTown]) -> FixedEntries:
     )
 
 
+def _with_room_for_all(routes: Sequence[GivenLink], costs: list[int], rules: Switches) -> list[int]:
+    """Raise a tiny map's cheapest drafted costs, if the least stash then fits a full table."""
+    wanted = _ROOM * PLAYERS[-1] * full_stash(min(_FEWEST_TRIOS, rules.trios)).pips
+    free = [n for n, route in enumerate(routes) if not (route.cost or route.length)]
+    raised = costs.copy()
+    while sum(map(rules.pips, raised)) < wanted:
+        if not (cheap := [n for n in free if rules.pips(raised[n]) < _MOST_RAISED]):
+            return costs
+        cheapest = routes[min(cheap, key=raised.__getitem__)]
+        for n in cheap:
+            if {routes[n].a, routes[n].b} == {cheapest.a, cheapest.b}:
+                raised[n] += 1
+    return raised
+
+
 def _fit_the_stash(draft: MapDraft, given: Given, rules: Switches) -> None:
     """Give a small map a smaller stash, or no player could use theirs up."""
     pips = [rules.pips(route.cost or 1) for route in draft.routes]
     a_trio = rules.stash_pips // rules.trios
     longest = max([*pips, *(goal.points or 0 for goal in given.goals)])
-    trios = max(2, int(sum(pips) / _ROOM / PLAYERS[-1] / a_trio), -(-longest // a_trio))
+    trios = max(_FEWEST_TRIOS, int(sum(pips) / _ROOM / PLAYERS[-1] / a_trio), -(-longest // a_trio))
     if trios >= rules.trios or "trios" in section(draft.base, "rules"):
         return
     if draft.only:

@@ -24,7 +24,7 @@ from generator.maps.geography.plane import Plane
 from generator.playtest.drafting import Source
 from generator.source.problems import NOWHERE
 from generator.source.values import located_map
-from tests.support.drafts import crossings, places_of, terrain_of, values_of
+from tests.support.drafts import ITALIAN_TOWNS, crossings, places_of, terrain_of, values_of
 from tests.support.installed import contents
 
 GRID = {
@@ -195,3 +195,13 @@ def test_a_planet_with_routes_stays_a_planet(draft, write):
     head = {"format": 1, "game": "barrakesh", "title": "Ring"}
     assert draft("new", "--from", write(head | {"cities": cities, "routes": routes})).status == 0
     assert "wraps" not in values_of("new").get("map", {})
+
+
+@pytest.mark.parametrize("count", [7, 8])
+def test_a_tiny_map_has_room_for_four_players(gen, write, count):
+    towns = list(ITALIAN_TOWNS.items())[:count]
+    rows = [f"{name},{round(70 * lon)},{round(5000 - 100 * lat)}" for name, (lat, lon) in towns]
+    gen("new", "tiny", "--no-tune", "--from", write("\n".join(["name,x,y", *rows]), "towns.csv"))
+    costs = [route["cost"] for route in values_of("tiny")["routes"]]
+    assert sum(-(-int(cost) // 5) for cost in costs) >= 1.1 * 48
+    assert generator.validate("tiny", strict=True).valid
