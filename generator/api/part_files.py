@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from functools import partial
-from itertools import chain, product
+from itertools import chain
 
 from pydantic import JsonValue
 
@@ -71,11 +71,11 @@ class PartFiles:
             for wave in [spec for spec in self._specs if spec not in slow], slow:
                 names = [self._make(spec, groundworks.get(spec.name, ())) for spec in wave]
                 for kind in (kind for kind in self._formats if kind not in shared):
-                    rendered = self._files(names, [kind])
+                    rendered = self._files(names, kind)
                     is_early = kind == "pdf" and slow and wave is not slow
                     files.append([*rendered] if is_early else rendered)
                 if shared and names:
-                    work = partial(self._files, names, shared)
+                    work = partial(self._files, names, "svg")
                     pictures.append(stack.enter_context(head_start(work)))
             kit = self._kit() if with_kit and "pdf" in self._formats else ()
             yield self._ranked(chain(*files, kit, *pictures))
@@ -86,8 +86,8 @@ class PartFiles:
         self._made[spec.name], self._made_for[spec.name] = made
         return spec.name
 
-    def _files(self, names: Sequence[str], kinds: Sequence[str]) -> Iterator[OutputFile]:
-        for name, kind in product(names, kinds):
+    def _files(self, names: Sequence[str], kind: str) -> Iterator[OutputFile]:
+        for name in names:
             if not (part := self._made[name]).sheets:
                 continue
             # Markdown, and a picture of a whole board, suit any paper.

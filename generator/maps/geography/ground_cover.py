@@ -167,9 +167,10 @@ def ground_cover(pictures: Pictures, home: Geometry, cell: float) -> GroundCover
     tinted = slopes * (0.65 + 0.8 * np.clip((red - green + 32) / 45, 0, 1))
     # In a picture that is read at half its size, each step from pixel to pixel is larger.
     tinted *= (len(tinted) / (bounds[3] - bounds[1]) / _PER_DEGREE) ** 0.3
-    tints = _bands(pictures.tints)
-    metres = _metres(view, tints)
-    cover = _growth(view, metres, _greyness(view, tints), is_dry, inland)
+    # Each band of the whole world takes 15 MB.
+    del red, blue, slopes
+    metres, grey = _metres(view, _bands(pictures.tints)), _greyness(view, _bands(pictures.tints))
+    cover = _growth(view, metres, grey, is_dry, inland)
     # Dunes are rough, but not high.
     rugged = view.cells(tinted, inland) * (1 - 0.45 * np.clip(0.5 + cover["sand"] / 40, 0, 1))
     relief = Raster(
