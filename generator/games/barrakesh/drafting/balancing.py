@@ -106,7 +106,21 @@ def balanced(content: Content, held: FixedEntries, request: DraftRequest[Content
         # With the routes left alone, a table that has shown its goals to be safe need not play on.
         if is_settled:
             unsure = _unsure_tables(content, held, records, tables)
-    return _with_surest_goals(content, held, records)
+    return _with_surest_goals(_with_best_tried(content, held, records), held, records)
+
+
+def _with_best_tried(content: Content, held: FixedEntries, records: _GoalRecords) -> Content:
+    """Where a city that needs a goal has only a doubtful one, go back to a safer that it had."""
+    goals = list(content.goals)
+    for number, goal in enumerate(goals):
+        if goal.index in held.ends or records.safety(goal) >= _SURE:
+            continue
+        others = goals[:number] + goals[number + 1 :]
+        if needing := left_out(others, held.cities) & goal.ends:
+            pairs = sorted(map(sorted, records.tried - {other.ends for other in others}))
+            earlier = [replace(goal, a=a, b=b) for a, b in pairs if needing <= {a, b}]
+            goals[number] = max([goal, *earlier], key=records.safety)
+    return replace(content, goals=tuple(goals))
 
 
 def _with_surest_goals(content: Content, held: FixedEntries, records: _GoalRecords) -> Content:

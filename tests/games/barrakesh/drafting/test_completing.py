@@ -205,3 +205,10 @@ def test_a_tiny_map_has_room_for_four_players(gen, write, count):
     costs = [route["cost"] for route in values_of("tiny")["routes"]]
     assert sum(-(-int(cost) // 5) for cost in costs) >= 1.1 * 48
     assert generator.validate("tiny", strict=True).valid
+
+
+@pytest.mark.long
+def test_a_hub_in_a_corner_is_not_left_with_a_goal_that_is_too_hard(tmp_path):
+    generator.new_pack(tmp_path / "otago", region="Otago")
+    goals = generator.simulate(tmp_path / "otago", games=2000, seed=5).to_json()["goals"]
+    assert min(goal["completed"] for goal in goals if "Oamaru" in goal["between"]) >= 0.35
