@@ -155,6 +155,9 @@ def start_a_playtest(folder, options=""):
     children = Path(f"/proc/{process.pid}/task/{process.pid}/children")
     while len(workers := children.read_text().split()) < 2:
         time.sleep(0.02)
+    # Python drops a signal that comes while it forks. A worker has two threads once it is ready.
+    while any(len([*Path(f"/proc/{worker}/task").iterdir()]) < 2 for worker in workers):
+        time.sleep(0.02)
     return process, [int(worker) for worker in workers]
 
 
