@@ -1,5 +1,6 @@
 """The entry point, kept small so that Ctrl-C is caught while the rest is being imported."""
 
+import atexit
 import gc
 import os
 import sys
@@ -13,6 +14,9 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Otherwise pydantic searches every installed package for plugins.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    # This is registered first so that it runs last.
+    status: list[int] = []
+    atexit.register(_leave, status)
     try:
         from generator import cli
     except KeyboardInterrupt:
@@ -20,9 +24,17 @@ def main() -> None:
         sys.exit(130)
     try:
         cli.main()
-    finally:
-        # Otherwise Python goes through every object once more on its way out.
-        gc.freeze()
+    except SystemExit as stop:
+        status += [stop.code] if isinstance(stop.code, int) else []
+        raise
+
+
+def _leave(status: list[int]) -> None:
+    """End the process without freeing its objects one by one, if the command gave a status."""
+    if status:
+        for stream in filter(None, (sys.stdout, sys.stderr)):
+            stream.flush()
+        os._exit(*status)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from numbers import Real
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -88,7 +87,7 @@ def job_with(assets: PackAssets, title: str, **given: Any) -> PrintJob:
     low_ink = read_choice("ink", settings.ink, ("full", "low")) == "low"
     words = assets.words
     if assets.edition_name:
-        words = replace(words, occasions=(*words.occasions, "edition."))
+        words = words._replace(occasions=(*words.occasions, "edition."))
     say, doubts = words.phrasebook(settings.language)
     theme = assets.theme(templates, low_ink, say.language.code)
     theme = with_initials(theme, say.name)

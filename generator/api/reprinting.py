@@ -75,7 +75,7 @@ class Reprinter:
             open_version(pack) if pack.assets.editions and not is_edition(pack.path) else pack
         )
         self._old_options, options = options_since(like, pack, given)
-        words = replace(pack.assets.words, occasions=(*pack.assets.words.occasions, "changes."))
+        words = pack.assets.words._replace(occasions=(*pack.assets.words.occasions, "changes."))
         worded = replace(pack, assets=replace(pack.assets, words=words))
         self.job = job = make_print_job(worded, **options)
         self.looks = {"paper": job.paper.name} | looks_among(options)

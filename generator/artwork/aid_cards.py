@@ -1,7 +1,6 @@
 """Half-page cards that remind a player of the rules."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 
 from generator.artwork.component import LoosePiece
 from generator.artwork.edition_marks import marked
@@ -46,7 +45,7 @@ class AidCard:
         """Set a message as one reminder, with its first words in bold."""
         lead, text = self.job.say.with_lead(key, **values)
         plain, bold = (
-            replace(self.theme.text_style(role, self.size), leading=1.17)
+            self.theme.text_style(role, self.size)._replace(leading=1.17)
             for role in ("text", "bold")
         )
         return running_text(

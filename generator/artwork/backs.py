@@ -6,7 +6,6 @@ up nor a crooked cut gives a piece away.
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from itertools import pairwise, product
 from random import Random
 
@@ -75,7 +74,7 @@ def patterned(
         under.append(Group([waves], clip=[rounded(label.grown(-2.2), 2.5)]))
     elif label:
         under.append(Group([waves], clip=[ellipse(box.centre, label - 0.6)]))
-    return replace(full, on_white=side(WHITE, under, emblem(theme.on_white)))
+    return full._replace(on_white=side(WHITE, under, emblem(theme.on_white)))
 
 
 def own_back(slot: str, box: Box, ground: str, theme: Theme) -> Side | None:

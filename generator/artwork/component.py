@@ -1,8 +1,8 @@
 """A printed part of a game, and laying out its decks."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from generator.artwork.print_job import PrintJob
 from generator.drawing.geometry import Box, Point
@@ -10,8 +10,9 @@ from generator.drawing.scene import Page
 from generator.press.imposition import Cutout, Side, impose
 from generator.press.sheets import PrinterSetup, Sheet
 from generator.press.stocks import Grid
-from generator.source.problems import Problem
+from generator.source.problems import InputError, Problem, ProblemList
 
+T = TypeVar("T")
 PAPER, CARD = "paper", "card"
 
 
@@ -78,6 +79,19 @@ class Component:
     def named_decks(self, name: str) -> list[tuple[str, Deck]]:
         """Give each deck the start of its files' names. `name` is that of the component."""
         return [(f"deck-{n}" if d.own_name else name, d) for n, d in enumerate(self.decks, 1)]
+
+
+def each_face(draw: Callable[[T], Side], things: Iterable[T]) -> list[Side]:
+    """Draw some faces. Raises InputError with the faults of them all."""
+    sides, problems = [], ProblemList()
+    for thing in things:
+        try:
+            sides.append(draw(thing))
+        except InputError as error:
+            problems += error.problems
+    if problems:
+        raise InputError(*dict.fromkeys(problems))
+    return sides
 
 
 def deck_sheets(deck: Deck, grid: Grid, job: PrintJob, title: str) -> list[Sheet]:

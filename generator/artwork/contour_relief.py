@@ -1,7 +1,6 @@
 """Peaks, craters and whole scenes in the "contours" style: lit lines on a dark ground."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
 
 from generator.drawing.colours import lightness, mix
@@ -40,14 +39,14 @@ def in_lines(shapes: Sequence[Shape], ground: str, ink: str) -> list[Shape]:
 
     def repainted(paint: Paint) -> Paint:
         if paint.fill is None:
-            return replace(paint, stroke=mix(ground, ink, min(0.8, 0.3 + paint.width * 0.6)))
+            return paint._replace(stroke=mix(ground, ink, min(0.8, 0.3 + paint.width * 0.6)))
         fill = mix(ground, ink, 0.04 + 0.24 * (1 - lightness(paint.fill)))
         return Paint(fill, mix(ground, ink, 0.6), 0.15, round=True)
 
     redrawn: list[Shape] = []
     for shape in shapes:
         if isinstance(shape, Group):
-            redrawn.append(replace(shape, shapes=in_lines(shape.shapes, ground, ink)))
+            redrawn.append(shape._replace(shapes=in_lines(shape.shapes, ground, ink)))
         elif isinstance(shape, Path | Rect | Circle):
-            redrawn.append(replace(shape, paint=repainted(shape.paint)))
+            redrawn.append(shape._replace(paint=repainted(shape.paint)))
     return redrawn

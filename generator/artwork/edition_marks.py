@@ -1,7 +1,5 @@
 """The edition's name, printed small on the face of a piece. It is never on a back."""
 
-from dataclasses import replace
-
 from generator.artwork.print_job import PrintJob
 from generator.drawing.colours import AMPLE, legible
 from generator.drawing.geometry import Box, Point
@@ -49,5 +47,5 @@ def marked(sides: list[Side], piece: Box, job: PrintJob, across: float = 0.5) ->
     centre = piece.x + piece.width * across, piece.bottom - _ABOVE_EDGE
     if not (mark := edition_mark(centre, job, piece.width * _WIDEST_SHARE)):
         return sides
-    distinct = {id(side): replace(side, shapes=[*side.shapes, *mark]) for side in sides}
+    distinct = {id(side): side._replace(shapes=[*side.shapes, *mark]) for side in sides}
     return [distinct[id(side)] for side in sides]

@@ -1,6 +1,5 @@
 """A pack's dedication, set as an inscription: centred italic lines of even length."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from generator.artwork.frames import rule, title_panel
@@ -38,11 +37,11 @@ def inscription(
 ) -> Inscription:
     """Set the job's dedication at `size` or less. Raises InputError if it does not fit."""
     assert job.dedication is not None
-    text, style = job.dedication, replace(theme.text_style("italic", size), leading=_LEADING)
+    text, style = job.dedication, theme.text_style("italic", size)._replace(leading=_LEADING)
     # Rounded down, so that the longest line is sure to fit.
     whole = int(10 * size * width / max(extent(text, style)[0], width)) / 10
     if "\n" in text and whole >= _LEAST_FOR_WHOLE_LINES:
-        style = replace(style, size=whole)
+        style = style._replace(size=whole)
     _, style = fitted(text, style, width, height)
     found = Inscription(evenly_wrapped(text, style, width), style)
     if found.height > height or extent(*found)[0] > width:

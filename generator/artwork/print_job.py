@@ -3,13 +3,12 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pydantic import JsonValue
 
 from generator.artwork.face_layouts import Layout, OwnDeck
 from generator.artwork.theme import Theme
-from generator.drawing.image_files.rasters import Picture
 from generator.engine.options import NO_OPTIONS, Options
 from generator.press.marks import FooterLabel
 from generator.press.papers import Paper
@@ -17,6 +16,9 @@ from generator.press.sheets import PrinterSetup
 from generator.press.stocks import Grid, Stock, stock_grid
 from generator.source.problems import NOWHERE, Place, Problem
 from generator.wording.phrasebook import Phrasebook
+
+if TYPE_CHECKING:
+    from generator.drawing.image_files.rasters import Picture
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,7 @@ class PrintJob:
     stocks: Mapping[str, Stock]
     say: Phrasebook
     options: Options = NO_OPTIONS
-    background: Picture | None = None
+    background: "Picture | None" = None
     """The pack's picture for behind the map."""
     theme_name: str | None = None
     """The theme's name, if the caller chose one."""

@@ -7,11 +7,7 @@ import sys
 
 import click
 
-from generator.cli import designing, playtesting, printing, refereeing, studio
-from generator.cli.differences import diff
-from generator.cli.editions import edition_command
-from generator.cli.game_commands import GAME_COMMANDS
-from generator.cli.new import new
+from generator.cli import printing
 from generator.cli.reporting import INVALID, fail
 from generator.cli.signals import Terminated, stopping_cleanly
 from generator.source.files import unreadable, unwritable
@@ -21,8 +17,8 @@ _INTERRUPTED = 130
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
-def make_program() -> click.Group:
-    """Make the `gen` command, with what every game in the list adds to it."""
+def make_program(asked: str | None = None) -> click.Group:
+    """Make the `gen` command. If one that prints is `asked` for, no time is spent on the others."""
 
     @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
     @click.version_option(package_name="pyramid-press", prog_name="gen")
@@ -32,8 +28,22 @@ def make_program() -> click.Group:
         Start with "gen kit", which writes a whole game to output/.
         """
 
-    for command in (
-        *printing.print_commands(),
+    makers = printing.print_commands()
+    for command in [makers[asked]()] if asked in makers else _every_command():
+        gen.add_command(command)
+    return gen
+
+
+def _every_command() -> list[click.Command]:
+    """Make all the commands, with what every game in the list adds to them."""
+    from generator.cli import designing, playtesting, refereeing, studio
+    from generator.cli.differences import diff
+    from generator.cli.editions import edition_command
+    from generator.cli.game_commands import GAME_COMMANDS
+    from generator.cli.new import new
+
+    return [
+        *(make() for make in printing.print_commands().values()),
         new,
         *designing.COMMANDS,
         edition_command(),
@@ -42,9 +52,7 @@ def make_program() -> click.Group:
         playtesting.playtest_command(),
         *studio.COMMANDS,
         *GAME_COMMANDS,
-    ):
-        gen.add_command(command)
-    return gen
+    ]
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -64,7 +72,7 @@ def main(arguments: list[str] | None = None) -> None:
 def _run(arguments: list[str], as_json: bool) -> int:
     try:
         with stopping_cleanly():
-            return make_program().main(arguments, "gen", standalone_mode=False) or 0
+            return make_program(*arguments[:1]).main(arguments, "gen", standalone_mode=False) or 0
     except click.ClickException as error:
         error.show()
         if as_json:

@@ -1,7 +1,8 @@
 """The commands that write things to print, and the one that calibrates a printer."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -52,27 +53,31 @@ def _show_output(output: "Output", as_json: bool) -> None:
         click.echo(f"Print {output.files[-1]} at 100%; its first page says how to assemble it.")
 
 
-def print_commands() -> list[click.Command]:
-    """Make `kit`, `export`, `calibrate`, and a command for each component that any game has."""
-    summaries: dict[str, dict[str, None]] = {}
+def print_commands() -> dict[str, Callable[[], click.Command]]:
+    """Give what makes `kit`, `export`, `calibrate` and each component's command, by name."""
+    parts: dict[str, dict[str, None]] = {}
     for spec in (spec for game in GAMES for spec in game.components.specs):
-        summaries.setdefault(spec.name, {})[spec.summary] = None
-    kit_flags = [
+        parts.setdefault(spec.name, {})[spec.summary] = None
+    return {
+        "kit": _kit_command,
+        **{name: partial(_part_command, name, what) for name, what in parts.items()},
+        "export": _export_group,
+        "calibrate": lambda: calibrate,
+    }
+
+
+def _kit_command() -> click.Command:
+    flags = [
         *print_options.SELECTION,
         *print_options.REPRINT,
         *map(options.flag_for, component_options()),
     ]
-    return [
-        _print_command("kit", "Write every part of a game, and kit.pdf with them all.", kit_flags),
-        *(
-            _print_command(
-                name, f"Write {listed(what, 'or')}.", map(options.flag_for, component_options(name))
-            )
-            for name, what in summaries.items()
-        ),
-        _export_group(),
-        calibrate,
-    ]
+    return _print_command("kit", "Write every part of a game, and kit.pdf with them all.", flags)
+
+
+def _part_command(name: str, summaries: Iterable[str]) -> click.Command:
+    flags = map(options.flag_for, component_options(name))
+    return _print_command(name, f"Write {listed(summaries, 'or')}.", flags)
 
 
 def _print_command(

@@ -1,11 +1,23 @@
 """Telling whether two drawings would print alike, without rendering them."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import fields, is_dataclass
 from hashlib import blake2b
 
 from generator.drawing.fonts import Font
-from generator.drawing.scene import Group, Illustration, Shape, Symbol, Use, tagged
+from generator.drawing.scene import (
+    Circle,
+    Group,
+    Illustration,
+    Image,
+    Line,
+    Path,
+    Rect,
+    Shape,
+    Symbol,
+    Text,
+    Use,
+    tagged,
+)
 
 INCIDENTAL = tagged("incidental")
 """The tags of a group that may differ without its piece having to be printed again."""
@@ -43,11 +55,11 @@ class Likeness:
                 return value.digest
             case Font():
                 return [each if isinstance(each, str) else each.name for each in value.choices]
-            case Sequence():
-                return [*map(self._plain, value)]
-        assert is_dataclass(value), value
-        own = (getattr(value, each.name) for each in fields(value) if each.name != "tags")
-        return type(value).__name__, [*map(self._plain, own)]
+            case Path() | Rect() | Circle() | Line() | Text() | Image():
+                own = (each for name, each in value._asdict().items() if name != "tags")
+                return type(value).__name__, [*map(self._plain, own)]
+        assert isinstance(value, Sequence), value
+        return [*map(self._plain, value)]
 
 
 def essential(shapes: Iterable[Shape]) -> list[Shape]:

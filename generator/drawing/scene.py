@@ -26,8 +26,7 @@ class Stroke(NamedTuple):
     closed: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Paint:
+class Paint(NamedTuple):
     """How a shape is filled and outlined. `round` is for the ends and corners of lines."""
 
     fill: str | None = None
@@ -37,8 +36,7 @@ class Paint:
     round: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Path:
+class Path(NamedTuple):
     """A shape made of strokes. Where they nest, the inner one is a hole."""
 
     strokes: Sequence[Stroke]
@@ -46,8 +44,7 @@ class Path:
     tags: Tags = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Rect:
+class Rect(NamedTuple):
     """A rectangle, whose corners may be round."""
 
     box: Box
@@ -56,8 +53,7 @@ class Rect:
     tags: Tags = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Circle:
+class Circle(NamedTuple):
     """A circle about its centre."""
 
     centre: Point
@@ -66,8 +62,7 @@ class Circle:
     tags: Tags = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(NamedTuple):
     """A straight line."""
 
     start: Point
@@ -76,8 +71,7 @@ class Line:
     tags: Tags = ()
 
 
-@dataclass(frozen=True, slots=True)
-class TextStyle:
+class TextStyle(NamedTuple):
     """How text is set. `size` is in points; `spacing` and `leading` are in ems."""
 
     font: Font
@@ -99,8 +93,7 @@ class TextStyle:
         return self.size * self.leading * PT
 
 
-@dataclass(frozen=True, slots=True)
-class Text:
+class Text(NamedTuple):
     """Some text. `at` is on the first line's baseline, and a newline starts another line."""
 
     text: str
@@ -125,8 +118,7 @@ class Text:
             yield line, (x, self.at[1] + row * self.style.line_height)
 
 
-@dataclass(frozen=True, slots=True)
-class Group:
+class Group(NamedTuple):
     """Shapes with one transform. `clip` is in the shapes' own coordinates."""
 
     shapes: Sequence["Shape"]
@@ -143,16 +135,14 @@ class Symbol:
     box: Box
 
 
-@dataclass(frozen=True, slots=True)
-class Use:
+class Use(NamedTuple):
     """One copy of a symbol."""
 
     symbol: Symbol
     transform: Transform | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Image:
+class Image(NamedTuple):
     """A picture, stretched to fill its box."""
 
     jpeg: bytes

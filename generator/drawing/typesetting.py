@@ -1,6 +1,5 @@
 """Measured text: wrapping it, shrinking it, and setting it in a box."""
 
-from dataclasses import replace
 from itertools import accumulate
 
 from generator.drawing.geometry import PT, Box, Point
@@ -82,9 +81,9 @@ def fitted(text: str, style: TextStyle, width: float, height: float) -> tuple[st
             if extent(broken, style)[1] <= height or (smallest and not style.spacing):
                 return broken, style
         if smallest:
-            style = replace(style, spacing=0)
+            style = style._replace(spacing=0)
         else:
-            style = replace(style, size=max(SMALLEST, round(style.size * 0.94, 1)))
+            style = style._replace(size=max(SMALLEST, round(style.size * 0.94, 1)))
 
 
 def centred(

@@ -22,11 +22,10 @@ from generator.source.models import readable
 from generator.source.names import listed
 from generator.source.problems import NOWHERE, BadValueError, InputError, Place, Problem
 from generator.source.saving import save
-from generator.source.spans import PathStep
 from generator.source.spreadsheets import writing
 from generator.source.spreadsheets.writing import new_spreadsheets
 from generator.source.text import rewritten
-from generator.source.values import key_place, place_of, section
+from generator.source.values import PathStep, key_place, place_of, section
 from generator.source.yaml_writer import yaml_document
 
 

@@ -10,7 +10,6 @@ from typing import get_args
 from generator.engine.content import PackHead
 from generator.games.contract import SomeGame
 from generator.games.registry import GAMES, games_by_name, list_limits
-from generator.packs.deck_tables import add_deck_tables
 from generator.source import documents, scalars
 from generator.source.editions import is_edition
 from generator.source.file_kinds import (
@@ -63,7 +62,10 @@ def read_source(
         lists = game_of(source.document.root).pack_format().spreadsheet_lists
     except InputError:
         return source
-    add_deck_tables(source)
+    if "decks" in source.document.root:
+        from generator.packs.deck_tables import add_deck_tables
+
+        add_deck_tables(source)
     search = finding.TableSearch(source, lists)
     search.add_lists()
     documents.fill_gaps(source)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from generator.engine.arguments import PATH, ArgumentKind, require_argument
 from generator.engine.content import GameContent, PackFolder, TextTable
+from generator.engine.faces import ART, TEXT, FaceFields
 from generator.games.contract import SomeGame
 from generator.games.registry import list_limits
 from generator.packs.assets import PackAssets, read_assets
@@ -17,9 +18,9 @@ from generator.packs.finding import (
     name_of,
     read_source,
 )
-from generator.packs.pack_faces import find_faces
+from generator.packs.pack_faces import PackFaces
 from generator.packs.unread_files import unread_parts, unread_templates
-from generator.source.documents import Unsaved
+from generator.source.documents import PackSource, Unsaved
 from generator.source.editions import edition_at, editions_folder, hash_of
 from generator.source.files import read_bytes
 from generator.source.json_types import JsonObject
@@ -170,7 +171,7 @@ def _read(
         of_game = overlaid(root, LocatedMap(root.place))
         of_game.pop("decks", None)
         reading = game.pack_format().read(of_game, PackFolder(source.folder, source.is_folder))
-        faces = find_faces(source, root, reading.faces, game)
+        faces = _find_faces(source, root, reading.faces, game)
     except InputError as error:
         return PackReading(in_file_order([*problems, *source.without_echoes(error.problems)]), root)
     assets = read_assets(root, path, game, reading, faces, problems)
@@ -225,3 +226,20 @@ def _is_misprint(error: Problem, root: LocatedMap, scenery: Sequence[Path]) -> b
         return error.rule in MISPRINTS
     headings = map(root.places.get, ("title", "author", "dedication"))
     return error.place in (*headings, *section(root, "map").places.values())
+
+
+def _find_faces(
+    source: PackSource, root: LocatedMap, own: Sequence[FaceFields], game: SomeGame
+) -> PackFaces:
+    """Read the decks and layouts. `own` is what the pack writes on the game's pieces."""
+    faces = PackFaces(source.folder, source.unsaved)
+    faces.files += dict.fromkeys(Path(str(table.file)) for table in source.deck_tables)
+    faces.problems += source.deck_problems
+    for fields in own:
+        faces.add_fields(fields, [TEXT], [ART])
+    if root.keys() & {"decks", *(kind.key for kind in game.pack_format().laid_out)}:
+        # Their models are slow to make, and most packs have neither.
+        from generator.packs.deck_reading import add_layouts_and_decks
+
+        add_layouts_and_decks(faces, root, own, game)
+    return faces

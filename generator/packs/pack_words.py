@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -40,8 +40,7 @@ class _OwnWord(NamedTuple):
     place: Place
 
 
-@dataclass(frozen=True)
-class PackWords:
+class PackWords(NamedTuple):
     """What a pack says about the words that are printed. Nothing is read until it is needed."""
 
     game: SomeGame
@@ -159,7 +158,7 @@ class PackWords:
 
         foreign = self.english.of_other_games()
         return Language(
-            code, tuple(replace(read_catalogue(path), foreign=foreign) for path in catalogues)
+            code, tuple(read_catalogue(path)._replace(foreign=foreign) for path in catalogues)
         )
 
     def _untranslated(self, language: Language, words: Mapping[str, _OwnWord]) -> Iterator[Problem]:

@@ -1,7 +1,7 @@
 """Papers, card stocks and themes: the bundled ones, and any that a pack brings."""
 
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from generator.artwork.theme import ThemeFile, theme_keys
 from generator.artwork.theme_contrast import OwnColours, adapted
@@ -15,8 +15,7 @@ from generator.source.problems import NOWHERE, InputError, Place
 from generator.source.values import LocatedMap, given, key_place, overlaid, section
 
 
-@dataclass(frozen=True)
-class PrintTemplates:
+class PrintTemplates(NamedTuple):
     """The papers and stocks that a pack can be printed on, and its theme."""
 
     papers: dict[str, Paper]

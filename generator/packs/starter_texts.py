@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from generator.engine.options import bad_option, read_choice
+from generator.packs.deck_reading import bundled_layouts
 from generator.packs.finding import is_bundled, is_read_only
 from generator.packs.loading import Pack
-from generator.packs.pack_faces import bundled_layouts
 from generator.packs.pack_words import LANGUAGES_FOLDER, RULES_FOLDER
 from generator.source import files
 from generator.source.bundled import TEMPLATES_FOLDER

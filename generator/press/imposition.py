@@ -1,7 +1,6 @@
 """Pieces of one size, laid out on sheets with each back behind its own front."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from generator.drawing.geometry import INCH, Box, placed
@@ -24,8 +23,7 @@ BLEED = INCH / 8
 _TURNING = {"long": "footer.flip-long", "short": "footer.flip-short"}
 
 
-@dataclass(frozen=True)
-class Side:
+class Side(NamedTuple):
     """One face of a piece, drawn from its top left corner. It may run on into the bleed."""
 
     shapes: Sequence[Shape]
@@ -129,9 +127,9 @@ def _folded(
     """Put fronts on one half of a sheet and backs on the other, to be folded down the middle."""
     ways = [
         (
-            replace(each, rows=each.rows // 2 * 2)
+            each._replace(rows=each.rows // 2 * 2)
             if across
-            else replace(each, columns=each.columns // 2 * 2),
+            else each._replace(columns=each.columns // 2 * 2),
             across,
         )
         for each in (grid, *grids_for(grid.paper, grid.width, grid.height))

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from generator.drawing.colours import LEAST, contrast
 from generator.drawing.fonts import Font
@@ -25,8 +25,7 @@ _RULER_ROOM = 70.0
 _MARK_GAP, _MARK_LENGTH, _ARM = 0.5, 4.0, 3.0
 
 
-@dataclass(frozen=True)
-class FooterLabel:
+class FooterLabel(NamedTuple):
     """What a sheet's footer says, and the font to say it in."""
 
     game: str
@@ -50,7 +49,7 @@ def footer(paper: Paper, footer_label: FooterLabel, title: str, at_side: bool = 
     say, style = footer_label.say, footer_label.style
     text = say("footer", game=footer_label.game, title=title)
     ruler = _ruler(length - _RULER_ROOM, style, say("ruler.metric"), say("ruler.inches"))
-    style = replace(style, size=style.size * min(1, (length - _RULER_ROOM - 2) / style.width(text)))
+    style = style._replace(size=style.size * min(1, (length - _RULER_ROOM - 2) / style.width(text)))
     shapes = [Text(text, (0, 3.1), style), *ruler]
     if at_side:
         return Group(shapes, placed(paper.width - inset, paper.height - 14, angle=-90))
@@ -60,7 +59,7 @@ def footer(paper: Paper, footer_label: FooterLabel, title: str, at_side: bool = 
 def plain_footer(paper: Paper, footer_label: FooterLabel, title: str) -> Shape:
     """Name a page that is only read, and so may be printed at any scale."""
     text, style, room = f"{footer_label.game} · {title}", footer_label.style, paper.width - 28
-    style = replace(style, size=style.size * min(1, room / style.width(text)))
+    style = style._replace(size=style.size * min(1, room / style.width(text)))
     return Text(text, (paper.width / 2, paper.height - _FOOTER_INSET - 1.3), style, "centre")
 
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -96,12 +95,12 @@ def _ways(grid: Grid, count: int, reach: Box, space: Box) -> Iterator[Grid]:
     """List the blocks in which up to so many pieces can lie in the corner of a space."""
     room = space.grown(-_MARGIN).within(reach)
     for sideways in (False, True):
-        way = replace(grid, gutter=0, sideways=sideways, corner=(room.x, room.y))
+        way = grid._replace(gutter=0, sideways=sideways, corner=(room.x, room.y))
         across, down = (
             int(side / cell + 1e-6) for side, cell in zip(room[2:], way.cell, strict=True)
         )
         for columns in range(min(across, count), 0, -1) if down > 0 else ():
-            yield replace(way, columns=columns, rows=min(down, math.ceil(count / columns)))
+            yield way._replace(columns=columns, rows=min(down, math.ceil(count / columns)))
 
 
 def _left_over(space: Box, used: Box) -> list[Box]:

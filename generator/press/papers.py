@@ -1,7 +1,6 @@
 """Paper sizes, and where on them a home printer can reach."""
 
-from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import BeforeValidator
 
@@ -22,8 +21,7 @@ class PaperEntry(Model):
     height: Annotated[float, BeforeValidator(scalars.number(279.4, 1500))]
 
 
-@dataclass(frozen=True)
-class Paper:
+class Paper(NamedTuple):
     """A sheet's size in millimetres, as it lies."""
 
     name: str

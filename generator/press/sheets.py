@@ -1,7 +1,6 @@
 """Sheets with one side or two, and the order in which their pages go to the printer."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.drawing.scene import Page, Shape
@@ -11,8 +10,7 @@ from generator.press.papers import Paper
 DUPLEX_MODES = ("long", "short", "manual", "fold")
 
 
-@dataclass(frozen=True)
-class PrinterSetup:
+class PrinterSetup(NamedTuple):
     """The paper, and how backs get behind their fronts."""
 
     paper: Paper

@@ -1,7 +1,6 @@
 """Where the pieces of one size go on a sheet."""
 
-from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import BeforeValidator
 
@@ -31,8 +30,7 @@ class Stock(Model):
     on: dict[str, _Perforated] | None = None
 
 
-@dataclass(frozen=True)
-class Grid:
+class Grid(NamedTuple):
     """Slots in the middle of an upright sheet, so that they lie the same from either side of it.
 
     Pieces lie `sideways` where more fit so. The paper is never turned instead: printers differ

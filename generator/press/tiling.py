@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from generator.drawing.geometry import Box, placed, polar
 from generator.drawing.paths import polyline, rounded
@@ -60,8 +61,7 @@ class Tiling:
         return self.edges(1)[1:-1]
 
 
-@dataclass(frozen=True)
-class BoardPart:
+class BoardPart(NamedTuple):
     """The part of a board that one sheet carries."""
 
     box: Box

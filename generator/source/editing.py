@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from generator.source.names import quoted
 from generator.source.problems import BadValueError
-from generator.source.spans import PathStep, Splice, TextSpan, spans_of
+from generator.source.spans import Splice, TextSpan, spans_of
+from generator.source.values import PathStep
 from generator.source.yaml_adding import Adding
 from generator.source.yaml_hints import NUMBER_SIGN
 from generator.source.yaml_removing import emptied, without, without_section

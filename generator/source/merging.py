@@ -14,8 +14,7 @@ from typing import NamedTuple
 from generator.source.editing import END, Edit
 from generator.source.names import listed, quoted
 from generator.source.problems import NOWHERE
-from generator.source.spans import PathStep
-from generator.source.values import LocatedMap, Null, is_entries
+from generator.source.values import LocatedMap, Null, PathStep, is_entries
 
 ValuePath = tuple[PathStep, ...]
 

@@ -18,6 +18,7 @@ Reader = Callable[[object], T]
 MOST_PEOPLE = 10**10
 LARGEST = 1_000_000
 _NUMBER = re.compile(r"[+-]? ?([0-9]{1,30}\.?[0-9]{0,30}|\.[0-9]{1,30})(e[+-]?[0-9]{1,3})?")
+_PLAIN = re.compile(r"-?[0-9]{1,30}(\.[0-9]{1,30})?")
 # "1,500" is left out: its comma may group thousands.
 _DECIMAL_COMMA = re.compile(r"[+-]?[0-9]+,([0-9]{1,2}|[0-9]{4,})|[+-]?0,[0-9]+")
 _GROUPED = re.compile(r"[+-]?[0-9]+,[0-9]{3}")
@@ -108,11 +109,15 @@ def whole_number(low: int = 1, high: int = LARGEST) -> Reader[int]:
 @cache
 def number(low: float = -1e9, high: float = 1e9) -> Reader[float]:
     """Make a reader of numbers within these bounds."""
+    wanted = f"a number from {low:,g} to {high:,g}"
 
     @accepts(value_schemas.numeric("number", low, high))
     def read(value: object) -> float:
+        # Terrain has thousands of numbers, and nearly all are plain.
+        if isinstance(value, str) and _PLAIN.fullmatch(value) and low < float(value) < high:
+            return float(value)
         found = _decimal(fold_name(text(value, "a number")), "a number", value)
-        _within(found, low, high, f"a number from {low:,g} to {high:,g}", value)
+        _within(found, low, high, wanted, value)
         return float(found)
 
     return read

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, NamedTuple
 import yaml
 
 from generator.source.names import fold_name
+from generator.source.values import PathStep
 from generator.source.yaml_reader import events_in_place
 
 if TYPE_CHECKING:
     from yaml import _yaml
 
-PathStep = str | int
 # The parser counts all of these as lines.
 _LINE_BREAK = re.compile(r"[\n\x85\u2028\u2029]")
 _NULLS = ("", "~", "null", "Null", "NULL")

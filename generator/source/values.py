@@ -6,6 +6,8 @@ from typing import Any, TypeGuard
 from generator.source.names import fold_name
 from generator.source.problems import Place
 
+PathStep = str | int
+
 
 class Null(str):
     """An unquoted `null`, `~` or blank. It counts as missing if it may be, or else as text."""

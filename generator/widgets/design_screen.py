@@ -16,8 +16,7 @@ from generator.engine.differences import Difference
 from generator.source.editing import Edit
 from generator.source.names import fold_name
 from generator.source.problems import Problem
-from generator.source.spans import PathStep
-from generator.source.values import LocatedMap
+from generator.source.values import LocatedMap, PathStep
 from generator.widgets.controls.canvas import CanvasLine, Hotspot
 from generator.widgets.forms import Setting
 from generator.widgets.pieces import Piece

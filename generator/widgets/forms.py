@@ -8,8 +8,7 @@ from generator.engine.switches import HouseRules
 from generator.source import scalars
 from generator.source.editing import Edit
 from generator.source.names import fold_name
-from generator.source.spans import PathStep
-from generator.source.values import LocatedMap, Null, section
+from generator.source.values import LocatedMap, Null, PathStep, section
 
 SettingKind = Literal["text", "paragraphs", "number", "count", "choice", "switch", "picture"]
 

@@ -11,8 +11,7 @@ from generator.engine.faces import ART, TEXT, FaceFields, picture_slot
 from generator.press.imposition import Side
 from generator.source.editing import Edit
 from generator.source.problems import InputError, Problem
-from generator.source.spans import PathStep
-from generator.source.values import LocatedMap
+from generator.source.values import LocatedMap, PathStep
 from generator.widgets.forms import Form, Setting
 
 PICTURE_HELP = "Choose one, or drop it here or on the piece."

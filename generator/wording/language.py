@@ -28,8 +28,7 @@ class Translation(NamedTuple):
         return self.fits(entry) or self.english[:2] == entry[:2]
 
 
-@dataclass(frozen=True)
-class Catalogue:
+class Catalogue(NamedTuple):
     """One file's entries, by name. A name has one for each wording that was translated."""
 
     by_name: Mapping[str, Sequence[Translation]]

@@ -1,7 +1,5 @@
 """Where lines break in text that has no spaces, or has no-break spaces."""
 
-from dataclasses import replace
-
 import pytest
 
 from generator.artwork.text_flow import StyledText, running_text
@@ -22,7 +20,7 @@ def style(write):
 
 @pytest.mark.parametrize("text", [CHINESE, JAPANESE])
 def test_no_line_starts_with_a_closing_mark_or_ends_with_an_opening_one(style, text):
-    other = replace(style, colour="#ff0000")
+    other = style._replace(colour="#ff0000")
     for letters in range(5, 16):
         width = style.width(text[0] * letters) + 0.01
         spans = [StyledText(letter, (style, other)[n % 2]) for n, letter in enumerate(text)]

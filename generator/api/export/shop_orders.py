@@ -1,7 +1,6 @@
 """A print shop's order: the faces of every piece, and a manifest of them."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from generator.artwork.component import Component
@@ -61,7 +60,7 @@ def items_of(name: str, part: Component, exported_as: str | None, bleed: float) 
         yield Item(FacePage(name, face_page(side, Box(0, 0, whole.width, whole.height), bleed)))
 
     def loose(side: Side, box: Box, title: str) -> FacePage:
-        return FacePage(f"{name}-{title}", face_page(replace(side, name=title), box, bleed))
+        return FacePage(f"{name}-{title}", face_page(side._replace(name=title), box, bleed))
 
     for piece in part.loose_pieces:
         behind = loose(piece.back, piece.box, f"{piece.name}-back") if piece.back else None

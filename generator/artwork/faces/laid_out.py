@@ -1,15 +1,15 @@
 """Drawing a piece's face from a layout."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import replace
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Iterator, Mapping
+from typing import NamedTuple
 
 from generator.artwork import frames
 from generator.artwork.edition_marks import room_for_mark
-from generator.artwork.face_layouts import DECK, Layout, LayoutBox
+from generator.artwork.face_layouts import DECK, Layout
 from generator.artwork.faces.marked_text import MarkedText, Signs, marked_field, too_long
 from generator.artwork.faces.pictures import art_of, frame_for, in_frame, scenery
 from generator.artwork.faces.sharing import Claim, shared_out
+from generator.artwork.layout_keys import LayoutBox
 from generator.artwork.print_job import PrintJob
 from generator.drawing.colours import AMPLE, WHITE, contrast, legible
 from generator.drawing.geometry import Box, placed
@@ -21,10 +21,9 @@ from generator.engine.faces import FaceFields, picture_slot
 from generator.press.imposition import BLEED, Side
 from generator.source import scalars
 from generator.source.names import Names, fold_name, quoted
-from generator.source.problems import InputError, Place, ProblemList
+from generator.source.problems import InputError, Place
 from generator.source.values import place_of
 
-T = TypeVar("T")
 GameShapes = Mapping[str, Callable[[Box], list[Shape]]]
 """The shapes that a game draws for one piece, by name. Each is given its box."""
 
@@ -37,19 +36,6 @@ class _Content(NamedTuple):
     text: MarkedText | None = None
     art: Art | None = None
     shape: str | None = None
-
-
-def each_face(draw: Callable[[T], Side], things: Iterable[T]) -> list[Side]:
-    """Draw some faces. Raises InputError with the faults of them all."""
-    sides, problems = [], ProblemList()
-    for thing in things:
-        try:
-            sides.append(draw(thing))
-        except InputError as error:
-            problems += error.problems
-    if problems:
-        raise InputError(*dict.fromkeys(problems))
-    return sides
 
 
 class LaidOutFaces:
@@ -183,7 +169,7 @@ class LaidOutFaces:
             if paint.fill and not art.opaque:
                 yield Path(outline, paint)
                 room = room.grown(-max(_PADDING, self._radius(box, room) * 0.3))
-            yield from in_frame(art, room, outline, replace(paint, fill=None), under, theme)
+            yield from in_frame(art, room, outline, paint._replace(fill=None), under, theme)
         elif content.text:
             if paint.fill or paint.stroke:
                 yield self._shape("rectangle", box, room, paint)
@@ -222,17 +208,17 @@ class LaidOutFaces:
             elif shape == "rule":
                 shapes.append(frames.rule(room.centre, room.width, theme))
             elif shape == "line":
-                shapes.append(Line(*room.corners[::2], replace(paint, stroke=line)))
+                shapes.append(Line(*room.corners[::2], paint._replace(stroke=line)))
             elif shape == "circle":
                 outline = [ellipse(room.centre, room.width / 2, room.height / 2)]
-                shapes.append(Path(outline, paint if paint.fill else replace(paint, stroke=line)))
+                shapes.append(Path(outline, paint if paint.fill else paint._replace(stroke=line)))
             elif shape == "scenery":
                 outline = [rounded(room, self._radius(box, room))]
                 shapes.append(Group([scenery(room, self._colours[DECK], theme)], clip=outline))
-                shapes.append(Path(outline, replace(paint, fill=None)))
+                shapes.append(Path(outline, paint._replace(fill=None)))
             else:
                 outline = [rounded(room, self._radius(box, room))]
-                shapes.append(Path(outline, paint if paint.fill else replace(paint, stroke=line)))
+                shapes.append(Path(outline, paint if paint.fill else paint._replace(stroke=line)))
             self._shapes[key] = Use(Symbol(shapes, room.grown(paint.width + 1)))
         return self._shapes[key]
 

@@ -3,13 +3,12 @@
 import math
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 
 from generator.artwork.backs import Emblem, own_back, patterned, titled_back, two_way
-from generator.artwork.component import CARD, Component, Deck
+from generator.artwork.component import CARD, Component, Deck, each_face
 from generator.artwork.edition_marks import marked
 from generator.artwork.face_layouts import DECK, OwnDeck
-from generator.artwork.faces.laid_out import LaidOutFaces, each_face
+from generator.artwork.faces.laid_out import LaidOutFaces
 from generator.artwork.faces.marked_text import Signs
 from generator.artwork.frames import rose
 from generator.artwork.ornaments import capitals
@@ -62,7 +61,7 @@ def drawn_deck(own: OwnDeck, index: int, job: PrintJob, signs: Signs) -> Deck:
     """Draw the faces of the deck at this index among the pack's. Raises InputError."""
     theme, piece, colour = job.theme, _grid(own, job).piece, own.colour_at(index)
     sides = each_face(deck_faces(own, index, job, signs).front, own.cards)
-    sides = [replace(side, name=name) for side, name in zip(sides, _names(own), strict=True)]
+    sides = [side._replace(name=name) for side, name in zip(sides, _names(own), strict=True)]
     fronts = [s for side, n in zip(sides, own.cards.values(), strict=True) for s in [side] * n]
     fronts = marked(fronts, piece, job)
     is_round = own.stock == TOKEN_STOCK if isinstance(own.stock, str) else own.stock.is_round
@@ -117,7 +116,7 @@ def _grid(own: OwnDeck, job: PrintJob) -> Grid:
 def with_cut_line(side: Side, box: Box) -> Side:
     """Add the circle along which a round piece is cut from its sheet."""
     line = Circle(box.centre, box.width / 2, mark_paint(filter(None, [side.ground])))
-    return replace(side, shapes=[*side.shapes, line])
+    return side._replace(shapes=[*side.shapes, line])
 
 
 def _back(name: str, box: Box, colour: str, is_round: bool, theme: Theme) -> Side:

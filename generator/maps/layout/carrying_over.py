@@ -3,7 +3,7 @@
 Whatever stays put gets its earlier geometry exactly, so it does not depend on today's formulas.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -43,7 +43,7 @@ class EarlierPlan:
         """Say whether a plan has the same things in the same places, with no new joins."""
         was, now = self.input, layout_input
         return (
-            replace(plan, faults=(), crowding=0, edge_crossings=()) == self.plan
+            plan._replace(faults=(), crowding=0, edge_crossings=()) == self.plan
             and [each.radius for each in now.stations] == [each.radius for each in was.stations]
             and now.panels == was.panels
             and {*now.joins_x} <= {*was.joins_x}

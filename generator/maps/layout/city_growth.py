@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 import shapely
 
@@ -42,7 +41,7 @@ def regrow_cities(
         grower.radii[city] = layout_input.stations[city].radius
     for city in sorted(growing, key=lambda city: -wishes[city]):
         grower.grow(city, earlier[city] or wishes[city])
-    return layout_input.with_radii(grower.radii), replace(plan, names=tuple(grower.names))
+    return layout_input.with_radii(grower.radii), plan._replace(names=tuple(grower.names))
 
 
 def _gap(at: Point, box: Box) -> float:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import replace
 
 import numpy as np
 import shapely
@@ -54,7 +53,7 @@ def measured(layout_input: LayoutInput, plan: Plan) -> Plan:
             if cover > layout_input.most_crowding
         ),
     )
-    return replace(plan, faults=faults, crowding=windows[0][0])
+    return plan._replace(faults=faults, crowding=windows[0][0])
 
 
 def _chords(layout_input: LayoutInput, plan: Plan) -> list[complex]:

@@ -1,7 +1,6 @@
 """What the layout is given, and what it gives back. Units are millimetres."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -19,8 +18,7 @@ PAIR_GAP = 2.4
 """Between the squares of a double. A join between sheets can pass through it."""
 
 
-@dataclass(frozen=True)
-class Link:
+class Link(NamedTuple):
     """A line to be drawn between two cities, with a square on it."""
 
     a: int
@@ -42,8 +40,7 @@ class Link:
         return min((self.a, self.b, self.laps), (self.b, self.a, -self.laps))
 
 
-@dataclass(frozen=True)
-class TrueMap:
+class TrueMap(NamedTuple):
     """A map before it is spread, with y downwards. A region's may be in any unit."""
 
     places: tuple[Point, ...]
@@ -58,8 +55,7 @@ class TrueMap:
     """From 0, where the cities are evened out, to 1, where they move only to make room."""
 
 
-@dataclass(frozen=True)
-class Station:
+class Station(NamedTuple):
     """A city to be placed. `home` is where the spread has put it."""
 
     home: Point
@@ -70,8 +66,7 @@ class Station:
     """Where the name must go, in eighths of a turn anticlockwise from the right."""
 
 
-@dataclass(frozen=True)
-class LayoutInput:
+class LayoutInput(NamedTuple):
     """Everything that is to be placed, and the room that there is for it."""
 
     area: Box
@@ -94,7 +89,7 @@ class LayoutInput:
     def with_radii(self, radii: Iterable[float]) -> "LayoutInput":
         """Return the same, with cities of these sizes."""
         pairs = zip(self.stations, radii, strict=True)
-        return replace(self, stations=tuple(replace(each, radius=size) for each, size in pairs))
+        return self._replace(stations=tuple(each._replace(radius=size) for each, size in pairs))
 
 
 class MapItem(NamedTuple):
@@ -139,8 +134,7 @@ class TrackShape(NamedTuple):
         return TrackShape((0 - second, 0 - first), round(1 - self.along, 6), (0 - x, 0 - y))
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(NamedTuple):
     """Where everything goes, in the order of the input."""
 
     cities: tuple[Point, ...]

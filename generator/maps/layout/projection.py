@@ -7,9 +7,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.drawing.geometry import Box, Point, Transform, between
 
@@ -23,8 +22,7 @@ _MOST_HALVINGS = 9
 _OUT_OF_SIGHT = 15.0
 
 
-@dataclass(frozen=True)
-class Projection:
+class Projection(NamedTuple):
     """Where places fall on a board."""
 
     area: Box
@@ -64,11 +62,11 @@ class Projection:
     def with_cities(self, places: Sequence[Point]) -> Projection:
         """Return a plain map with cities at these places."""
         cities = tuple(map(self.plain, places))
-        return replace(self, plain_cities=cities, cities=cities)
+        return self._replace(plain_cities=cities, cities=cities)
 
     def bent(self, warp: Warp, cities: tuple[Point, ...]) -> Projection:
         """Return this projection with one more warp, which takes the cities to `cities`."""
-        return replace(self, warps=(*self.warps, warp) if warp else self.warps, cities=cities)
+        return self._replace(warps=(*self.warps, warp) if warp else self.warps, cities=cities)
 
     def unrolled(self, at: Point) -> Point:
         """Convert a `(lat, lon)` or an `(x, y)` to the input of `flat`."""

@@ -7,7 +7,6 @@ square like a railway's passing loop.
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -59,13 +58,13 @@ def tracks_of(links: tuple[Link, ...]) -> Iterator[Track]:
             side = -1 if first.bend > 0 else 1
             lanes = Lane(group[0]), Lane(group[1], side * (left + right), side * 2 * RAIL)
         size = max(first.size, second.size)
-        yield Track(replace(first, size=size, along=next(iter(alongs), None)), lanes)
+        yield Track(first._replace(size=size, along=next(iter(alongs), None)), lanes)
 
 
 def _facing(link: Link, other: Link) -> Link:
     if link.a == other.a or link.along is None:
         return link
-    return replace(link, along=round(1 - link.along, 9))
+    return link._replace(along=round(1 - link.along, 9))
 
 
 def length(vectors: Floats) -> Floats:

@@ -21,9 +21,9 @@ from generator.source.file_kinds import (
 from generator.source.names import fold_name, listed
 from generator.source.notes import is_named_as_note
 from generator.source.problems import NOWHERE, InputError, Place, errors_in, faults_at
-from generator.source.spans import PathStep, TextSpan, spans_of
+from generator.source.spans import TextSpan, spans_of
 from generator.source.text import decode
-from generator.source.values import LocatedList, LocatedMap, follow, is_entries
+from generator.source.values import LocatedList, LocatedMap, PathStep, follow, is_entries
 
 LAYOUTS = "layout files"
 """As the first step of a path, the pack's layouts by file name. A new one's value is its bytes."""

@@ -16,8 +16,7 @@ from generator.packs.loading import PackReading, check_pack
 from generator.source.editing import Edit
 from generator.source.editions import is_edition
 from generator.source.problems import NOWHERE, InputError
-from generator.source.spans import PathStep
-from generator.source.values import LocatedMap
+from generator.source.values import LocatedMap, PathStep
 
 _MOST_STEPS = 200
 _BUNDLED = "A bundled pack is read-only. Make a copy to edit."

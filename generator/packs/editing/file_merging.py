@@ -8,8 +8,8 @@ from typing import NamedTuple
 from generator.packs.part_files import edited_file, is_readable, values_in
 from generator.source.merging import changes, same_entries
 from generator.source.problems import BadValueError, InputError
-from generator.source.spans import PathStep
 from generator.source.text import decode, encode_like
+from generator.source.values import PathStep
 
 Texts = dict[Path, bytes]
 

@@ -66,6 +66,15 @@ class MapFeature:
     def malformed(self, rule: str, fault: "ShapeError") -> Problem:
         return self.error(rule, f"has {fault}; mend it, or export it again")
 
+    def require_degrees(self) -> None:
+        """Raise InputError unless every position is a longitude and a latitude."""
+        for lon, lat in self.positions:
+            if abs(lat) > 90.001 or abs(lon) > 360:
+                swapped = abs(lon) <= 90 and abs(lat) <= 360
+                remedy = "put longitude first" if swapped else "export it in degrees (WGS 84)"
+                message = f"has [{lon:g}, {lat:g}], which is not on the globe; {remedy}"
+                raise InputError(self.error("value.range", message))
+
     def add_line(self, line: Line) -> None:
         if len(line) < 2:
             raise ShapeError("a line of fewer than two positions")
@@ -149,16 +158,6 @@ def position(numbers: Iterable[object]) -> Position:
     if not (abs(x) <= _LARGEST and abs(y) <= _LARGEST):
         raise ShapeError("a position that is not two numbers")
     return x, y
-
-
-def require_degrees(feature: MapFeature) -> None:
-    """Raise InputError unless every position is a longitude and a latitude."""
-    for lon, lat in feature.positions:
-        if abs(lat) > 90.001 or abs(lon) > 360:
-            swapped = abs(lon) <= 90 and abs(lat) <= 360
-            remedy = "put longitude first" if swapped else "export it in degrees (WGS 84)"
-            message = f"has [{lon:g}, {lat:g}], which is not on the globe; {remedy}"
-            raise InputError(feature.error("value.range", message))
 
 
 def convert_to_degrees(layer: Sequence[MapFeature], crs: str) -> None:

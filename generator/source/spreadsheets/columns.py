@@ -9,8 +9,8 @@ from typing import NamedTuple
 from generator.source.names import first_few, fold_name, listed, quoted, tidy
 from generator.source.problems import Place, Problem
 from generator.source.scalars import Reader, try_read
-from generator.source.spans import PathStep
 from generator.source.spreadsheets.vocabulary import Vocabulary
+from generator.source.values import PathStep
 
 # Title rows are few, so a table with no headings is given up early.
 _HEADINGS_WITHIN = 100

@@ -10,11 +10,11 @@ from generator.source import scalars
 from generator.source.editing import END, Edit, gone
 from generator.source.names import fold_name, listed, quoted
 from generator.source.problems import NOWHERE, BadValueError, Place
-from generator.source.spans import PathStep
 from generator.source.spreadsheets.columns import ListColumns, Row
 from generator.source.spreadsheets.delimited import guarded, read_rows, records, separator_of
 from generator.source.spreadsheets.entries import SpreadsheetList, items_in, read_list
 from generator.source.text import decode, encode_like, is_unicode, without_code_fence
+from generator.source.values import PathStep
 
 _NUMBER = re.compile(r"[-+]?\d+([.,]\d+)?")
 _LIKE_THOUSANDS = re.compile(r"[-+]?[1-9]\d*,\d{3}")

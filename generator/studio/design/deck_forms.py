@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterable
 from functools import cache
 
-from generator.artwork.face_layouts import DECK, KINDS, SHAPES, LayoutBox
+from generator.artwork.face_layouts import DECK
+from generator.artwork.layout_keys import KINDS, SHAPES, LayoutBox
 from generator.engine.faces import (
     ART,
     CARD_STOCK,
@@ -15,14 +16,14 @@ from generator.engine.faces import (
     read_size,
     read_stock,
 )
-from generator.packs.editing.edit_homes import LAYOUTS
-from generator.packs.pack_faces import (
+from generator.packs.deck_reading import (
     LAYOUTS_FOLDER,
     bundled_layouts,
     deck_stocks,
     field_meanings,
     usual_layout,
 )
+from generator.packs.editing.edit_homes import LAYOUTS
 from generator.packs.part_files import CARDS
 from generator.source.documents import read_template
 from generator.source.names import fold_name

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from itertools import count
 from typing import NamedTuple
 
-from generator.artwork.face_layouts import KINDS
+from generator.artwork.layout_keys import KINDS
 from generator.drawing.geometry import Point
 from generator.engine.faces import ART, COUNT, TEXT, TITLE, LaidOutPieces
 from generator.games.contract import OWN_DECKS, SomeGame
+from generator.packs.deck_reading import bundled_layouts
 from generator.packs.editing.edit_homes import LAYOUTS
-from generator.packs.pack_faces import bundled_layouts
 from generator.packs.part_files import CARDS
 from generator.source import scalars
 from generator.source.editing import END, Edit, NewKey

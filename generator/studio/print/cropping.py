@@ -38,17 +38,17 @@ class _Cropper:
         if box.width <= area.width and box.height <= area.height:
             return shape
         if isinstance(shape, Path):
-            return replace(shape, strokes=self._strokes(area, shape.strokes))
+            return shape._replace(strokes=self._strokes(area, shape.strokes))
         if not isinstance(shape, Group | Use):
             return shape
         if shape.transform:
             area = Box.holding(map(shape.transform.inverse().apply, area.corners))
         if isinstance(shape, Use):
             symbol = shape.symbol
-            return replace(shape, symbol=Symbol(self.within(area, symbol.shapes), symbol.box))
+            return shape._replace(symbol=Symbol(self.within(area, symbol.shapes), symbol.box))
         # A clip of no strokes would let everything through.
         clip = self._strokes(area, shape.clip) or shape.clip[:1]
-        return replace(shape, shapes=self.within(area, shape.shapes), clip=clip)
+        return shape._replace(shapes=self.within(area, shape.shapes), clip=clip)
 
     def _strokes(self, area: Box, strokes: Sequence[Stroke]) -> list[Stroke]:
         reach = area.grown(_MARGIN)

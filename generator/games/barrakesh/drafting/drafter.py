@@ -249,7 +249,7 @@ def _with_printable_names(content: Content, job: PrintJob) -> Content:
     }
     return replace(
         content,
-        cities=tuple(replace(city, name=names[city.name]) for city in content.cities),
+        cities=tuple(city._replace(name=names[city.name]) for city in content.cities),
         routes=tuple(replace(r, a=names[r.a], b=names[r.b]) for r in content.routes),
     )
 

@@ -254,7 +254,7 @@ def _terrain(old: tuple[Feature, ...], new: tuple[Feature, ...]) -> Iterator[Dif
     def values(feature: Feature) -> dict[str, object]:
         outline = Shown(counted(len(feature.points), "point"), (feature.points, feature.holes))
         plain = {
-            key: value for key, value in vars(feature).items() if key not in ("points", "holes")
+            key: value for key, value in feature._asdict().items() if key not in ("points", "holes")
         }
         return plain | {"outline": outline}
 

@@ -48,7 +48,7 @@ def preview_of(
             replace(goal, a=by_name[goal.a].name, b=by_name[goal.b].name) for goal in partial.goals
         ),
         geographic=geographic,
-        terrain=tuple(replace(each, name=each.name and printable(each.name)) for each in terrain),
+        terrain=tuple(each._replace(name=each.name and printable(each.name)) for each in terrain),
     )
 
 

@@ -1,22 +1,26 @@
 """A pack's terrain, with each GeoJSON file that it names read into features."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice, pairwise
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from generator.engine.content import PackFolder
 from generator.games.barrakesh.pack.keys import TerrainEntry
 from generator.games.barrakesh.rules import scenery
 from generator.games.barrakesh.rules.scenery import Feature
 from generator.source import files, limits, scalars
-from generator.source.map_files.features import Line, MapFeature, require_degrees
-from generator.source.map_files.geojson import read_geojson
 from generator.source.models import parse
 from generator.source.names import listed
 from generator.source.problems import UNREAD_FILE, InputError, Place, Problem, ProblemList
 from generator.source.values import LocatedList, LocatedMap, entries, given, located_map
+
+if TYPE_CHECKING:
+    from generator.source.map_files.features import Line, MapFeature
 
 USUAL_FILE = "terrain.geojson"
 MOST_SHAPES = 5_000
@@ -92,6 +96,8 @@ def _read_usual_file(folder: PackFolder, geographic: bool) -> TerrainFiles:
 def _add_file(
     found: TerrainFiles, number: int, entry: LocatedMap, folder: PackFolder, geographic: bool
 ) -> None:
+    from generator.source.map_files.geojson import read_geojson
+
     shared = {key: entry[key] for key in PROPERTIES if given(entry, key)}
     path = files.file_in_pack(folder.path, entry["file"].strip(), entry.places["file"])
     if path in found.paths:
@@ -124,7 +130,7 @@ def _count_positions(found: TerrainFiles, more: int, place: Place) -> None:
 def features_of(source: MapFeature, shared: dict[str, str], geographic: bool) -> Iterator[Feature]:
     """Make a feature of each part of a geometry. `shared` overrules its own properties."""
     if geographic:
-        require_degrees(source)
+        source.require_degrees()
     own = {key: source.properties[key] for key in PROPERTIES if key in source.properties}
     written = {"ragged": "false"} | own | shared
     # A published outline's name may be long, and is never printed.

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -55,7 +54,7 @@ def layout_input(
         )
     )
     links = tuple(
-        replace(link, tab=max(board_border.signpost_length(city, job) for city in route.ends))
+        link._replace(tab=max(board_border.signpost_length(city, job) for city in route.ends))
         if link.laps
         else link
         for route, link in zip(content.routes, spread.links, strict=True)

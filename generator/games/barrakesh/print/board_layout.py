@@ -1,7 +1,7 @@
 """Laying out a board, afresh or from an edition's layout."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
@@ -121,14 +121,13 @@ def _on_picture(
     hopeless = {city for pair, need in board.scales_needed.items() if need > most for city in pair}
     tried = []
     for spread in islice(picture_maps(content, job), _PICTURE_SIZES):
-        layout_input = replace(
-            board_input.layout_input(content, job, spread, spread.projection.cities),
-            panels=board_input.mounted_panels(content, job, spread),
-        )
+        layout_input = board_input.layout_input(
+            content, job, spread, spread.projection.cities
+        )._replace(panels=board_input.mounted_panels(content, job, spread))
         plan = search(layout_input)
         faults = [f for f in plan.faults if not hopeless & f.cities(layout_input.links)]
         tried.append(
-            (len(faults), replace(spread, why_afresh=first.why_afresh), layout_input, plan)
+            (len(faults), spread._replace(why_afresh=first.why_afresh), layout_input, plan)
         )
         if not faults:
             break
@@ -142,15 +141,15 @@ def _searched(
     layout_input = board_input.layout_input(content, job, spread, homes)
     expected = expected_boxes(homes, layout_input.links, layout_input.area)
     panels = board_input.panels_among(wishes, spread, layout_input, expected)
-    layout_input = replace(layout_input, panels=panels.boxes)
+    layout_input = layout_input._replace(panels=panels.boxes)
     # Panels take what space the map leaves. Only if it leaves none does it make way for them.
     if panels.clear:
         pinned = tuple(box for box, wish in zip(panels.boxes, wishes, strict=True) if wish.pinned)
-        found = search(replace(layout_input, panels=pinned))
+        found = search(layout_input._replace(panels=pinned))
         taken = board_input.taken(layout_input, found)
         panels = board_input.panels_among(wishes, spread, layout_input, taken)
         if panels.clear:
-            layout_input = replace(layout_input, panels=panels.boxes)
+            layout_input = layout_input._replace(panels=panels.boxes)
             return layout_input, measured(layout_input, found)
     return layout_input, search(layout_input)
 

@@ -5,9 +5,8 @@ from __future__ import annotations
 import math
 import statistics
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from itertools import combinations
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.artwork.print_job import PrintJob
 from generator.drawing.geometry import Box, Point
@@ -53,8 +52,7 @@ _FULLEST = 0.36
 _PLANET_SHAPE, _PLANET_LEEWAY, _PLANET_COVER = 1.6, 1.45, 0.13
 
 
-@dataclass(frozen=True)
-class BoardMap:
+class BoardMap(NamedTuple):
     """A board's size, and where the spread puts its land and its cities."""
 
     tiling: Tiling
@@ -79,7 +77,7 @@ def spread_map(content: Content, job: PrintJob) -> BoardMap:
 
     kept = KeptBoard(read_layout(job), content, job, BORDER)
     if reason := kept.why_not():
-        return replace(_spread_afresh(content, job), why_afresh=reason)
+        return _spread_afresh(content, job)._replace(why_afresh=reason)
     links, terrain = _true_map(content, kept.plain).links, _terrain(content, kept.spread)
     return BoardMap(kept.tiling, kept.spread, links, terrain, kept, mounting=kept.mounting)
 
@@ -222,7 +220,7 @@ def _region(content: Content, tilings: Sequence[Tiling]) -> BoardMap:
     places = [city.at for city in content.cities]
     unsized = region(places, content.geographic)
     true_map = _true_map(content, unsized)
-    spread = RegionSpread(replace(true_map, shore=_shore(content, unsized, true_map.places)))
+    spread = RegionSpread(true_map._replace(shore=_shore(content, unsized, true_map.places)))
     choices = [BoardChoice(_map_area(tiling), tiling.count) for tiling in tilings]
     # If the map leaves no empty space for the panels, it is fitted below a strip for them.
     for strip in (0, _PANEL_STRIP):
@@ -230,7 +228,7 @@ def _region(content: Content, tilings: Sequence[Tiling]) -> BoardMap:
         tiling = tilings[choice]
         area, joins = _map_area(tiling), (tiling.joins_x, tiling.joins_y)
         framing = spread.fitted(area, turn, strip)
-        plain = replace(unsized, area=area, flat=unsized.flat.then(framing.plain))
+        plain = unsized._replace(area=area, flat=unsized.flat.then(framing.plain))
         projection = plain.with_cities(places).bent(framing.warp, framing.cities)
         taken = expected_boxes(framing.cities, true_map.links, area)
         if place_panels(panel_wishes(content, projection), area, joins, taken).clear:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from generator.artwork.print_job import PrintJob
@@ -35,7 +34,7 @@ def repair_board(
     """Place what has been edited since an edition, and keep the rest where it was."""
     layout_input = board_input.layout_input(content, job, spread, kept.homes)
     earlier, panels = _earlier_plan(kept, layout_input), _Panels(content, job, spread, kept)
-    layout_input = replace(layout_input, panels=panels.kept(layout_input, earlier))
+    layout_input = layout_input._replace(panels=panels.kept(layout_input, earlier))
     repaired = repair(layout_input, earlier)
     if repaired.new_faults:
         layout_input, repaired = panels.giving_way(layout_input, earlier, repaired)
@@ -61,7 +60,7 @@ def _earlier_plan(kept: KeptBoard, now: LayoutInput) -> EarlierPlan:
             for c in cities
         ),
         links,
-        board_input.bearings(replace(plain, cities=tuple(c.on_slips for c in cities)), links),
+        board_input.bearings(plain._replace(cities=tuple(c.on_slips for c in cities)), links),
         () if file.frame.poster else tiling.joins_x,
         () if file.frame.poster else tiling.joins_y,
         (Box(*file.cartouche.box), Box(*file.key.box)),
@@ -97,7 +96,7 @@ def _ground(content: Content, kept: KeptBoard, plan: Plan) -> Projection:
     ]
     edge = rim(ground.area, [*starts, *ends])
     warp = Warp([*starts, *edge], [*ends, *edge])
-    return (replace(ground, first_cities=None) if warp else ground).bent(warp, plan.cities)
+    return (ground._replace(first_cities=None) if warp else ground).bent(warp, plan.cities)
 
 
 class _Panels:
@@ -125,7 +124,7 @@ class _Panels:
             elif on_join(layout_input, box) and not on_join(earlier.input, Box(*was.box)):
                 homeless.append(number)
             elif box.height > was.box[3]:
-                alone = measured(replace(earlier.input, panels=(box,)), earlier.plan)
+                alone = measured(earlier.input._replace(panels=(box,)), earlier.plan)
                 if any(MapItem("panel") in fault.items for fault in alone.faults):
                     homeless.append(number)
         if not homeless:
@@ -141,9 +140,9 @@ class _Panels:
         if not in_way:
             return layout_input, repaired
         staying = tuple(box for n, box in enumerate(layout_input.panels) if n not in in_way)
-        plan = repair(replace(layout_input, panels=staying), earlier).plan
+        plan = repair(layout_input._replace(panels=staying), earlier).plan
         panels = self._placed(layout_input, layout_input.panels, in_way, layout_input, plan)
-        other = replace(layout_input, panels=panels)
+        other = layout_input._replace(panels=panels)
         choices = (layout_input, repaired), (other, repair(other, earlier))
         return min(choices, key=lambda choice: badness(choice[1].new_faults))
 

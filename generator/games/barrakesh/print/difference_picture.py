@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from itertools import pairwise
 
 from generator.artwork import difference_marks as marks
@@ -143,7 +142,7 @@ class _Picture:
         colour = marks.colour_of(marked.how, self._theme)
         self._lines += [
             Path(strokes, Paint(stroke=self._theme.colours.card, width=pen.width + 1.2)),
-            Path(strokes, replace(pen, stroke=colour)),
+            Path(strokes, pen._replace(stroke=colour)),
         ]
         self._labelled(box, marked, words)
 

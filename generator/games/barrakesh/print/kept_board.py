@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import replace
 from functools import cached_property
 from itertools import permutations
 
@@ -46,7 +45,7 @@ class KeptBoard:
         if picture:
             from generator.maps.layout.mounting import Mounting
 
-            self.plain = replace(self.plain, picture=Box(*picture.box))
+            self.plain = self.plain._replace(picture=Box(*picture.box))
             panels = tuple(Box(*each.box) for each in (file.cartouche, file.key) if not each.pin)
             mount = Box(*picture.mount) if picture.mount else None
             self.mounting = Mounting(area, mount, panels, picture.edges)
@@ -109,7 +108,7 @@ class KeptBoard:
         """The projection of the slips."""
         plain = self.plain.with_cities([city.at for city in self._content.cities])
         if self.mounting:
-            return replace(plain, cities=tuple(apart(plain.cities)))
+            return plain._replace(cities=tuple(apart(plain.cities)))
         bent = self._bent(plain, True)
         places = tuple(
             was.on_slips
@@ -117,12 +116,12 @@ class KeptBoard:
             else _within(plain.area, self._spot(city) or bent.point(city.at))
             for city, was in zip(self._content.cities, self.cities, strict=True)
         )
-        return replace(bent, cities=places, first_cities=self.file.slips_drawn_round)
+        return bent._replace(cities=places, first_cities=self.file.slips_drawn_round)
 
     @cached_property
     def ground(self) -> Projection:
         """The projection of the board's terrain."""
-        return replace(self._bent(self.spread, False), first_cities=self.file.board_drawn_round)
+        return self._bent(self.spread, False)._replace(first_cities=self.file.board_drawn_round)
 
     @cached_property
     def homes(self) -> list[Point]:

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from generator.artwork.print_job import PrintJob
 from generator.drawing.geometry import Box, Point, Transform
-from generator.drawing.image_files.rasters import Picture
 from generator.games.barrakesh.print import board_panels
 from generator.games.barrakesh.print.emblems import city_radius
 from generator.games.barrakesh.rules.content import Content
@@ -20,6 +18,7 @@ from generator.maps.layout.projection import Projection
 from generator.press.tiling import Tiling
 
 if TYPE_CHECKING:
+    from generator.drawing.image_files.rasters import Picture
     from generator.maps.layout.mounting import Mounting
 
 Corners = tuple[Point, Point]
@@ -131,7 +130,7 @@ class PictureBoard:
         view = Transform(across, 0, 0, down, area.x, area.y)
         projection = Projection(area, self._flat.then(view), picture=view.box(self._picture))
         projection = projection.with_cities([city.at for city in self._content.cities])
-        projection = replace(projection, cities=tuple(apart(projection.cities)))
+        projection = projection._replace(cities=tuple(apart(projection.cities)))
         return (
             Tiling(len(xs) - 1, len(ys) - 1, tiling.upright, mounting.edges),
             projection,

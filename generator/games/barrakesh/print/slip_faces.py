@@ -1,13 +1,13 @@
 """The fronts of the goal slips, drawn as railway tickets or from a pack's layout."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from generator.artwork.faces.laid_out import GameShapes, LaidOutFaces
-from generator.artwork.faces.marked_text import Signs, marked_field, too_long
 from generator.artwork.faces.pictures import art_of, frame_for, in_frame, proportions
 from generator.artwork.frames import panel
 from generator.artwork.ornaments import diamond
@@ -45,11 +45,14 @@ from generator.games.barrakesh.print.slip_layouts import (
     roomy_layouts,
 )
 from generator.games.barrakesh.print.small_map import SmallMap
-from generator.games.barrakesh.print.text_signs import text_signs
 from generator.games.barrakesh.print.trains import locomotive
 from generator.games.barrakesh.rules.content import Content, Goal
 from generator.press.imposition import Side
 from generator.source.problems import NOWHERE
+
+if TYPE_CHECKING:
+    from generator.artwork.faces.laid_out import GameShapes, LaidOutFaces
+    from generator.artwork.faces.marked_text import Signs
 
 _MARK_ROOM = 5.6
 # Two marks need this distance. Nearer ones shrink to the share below, and then are moved apart.
@@ -82,6 +85,8 @@ class SlipFaces:
         ]
         self._laid_out, self.turn, (x, y) = None, None, box.centre
         if layout := job.layouts.get(SLIPS.key):
+            from generator.artwork.faces.laid_out import LaidOutFaces
+
             stock, colour = job.stocks["slip"], job.theme.colours.accent
             size = stock.width, stock.height
             self._laid_out = LaidOutFaces(layout, box, size, colour, self._signs, job)
@@ -90,6 +95,8 @@ class SlipFaces:
 
     @cached_property
     def _signs(self) -> Signs:
+        from generator.games.barrakesh.print.text_signs import text_signs
+
         return text_signs(self._job)
 
     @cached_property
@@ -114,7 +121,7 @@ class SlipFaces:
             shapes += self._portraits(layout.picture, portraits)
         scale, figure = layout.seal_radius / SEAL_RADIUS, self._figure
         if (size := 24 * scale * min(1, 10.5 / figure.width(str(goal.points)))) != figure.size:
-            figure = replace(figure, size=size)
+            figure = figure._replace(size=size)
         tags = tagged("goal-points", goal=goal.name)
         shapes += [
             *self._names(layout.heading, cities, portraits if art else [None, None]),
@@ -149,6 +156,8 @@ class SlipFaces:
         if not (face and face[TEXT]):
             roomy = roomy_layouts(self._face, self._shape, picture, has_note=False)
             return next(roomy) if picture else self._plain, []
+        from generator.artwork.faces.marked_text import marked_field, too_long
+
         note = marked_field(face, TEXT, self._theme, self._signs, "italic")
         layouts = [*roomy_layouts(self._face, self._shape, picture, has_note=True)]
         for smallest in (_COMFORTABLE_NOTE, SMALLEST):
@@ -246,13 +255,13 @@ class SlipFaces:
         size = style.size * min(1, room / (style.width(first) + style.width(second)))
         if size < 10.5 or _is_narrow(row):
             shapes = []
-            style = replace(style, size=13 if _is_narrow(row) else 12, leading=1)
+            style = style._replace(size=13 if _is_narrow(row) else 12, leading=1)
             for index, (name, own) in enumerate(zip(cities, _rows(row), strict=True)):
                 mark, indent = lead(index, own, own.x)
                 words, small = fitted(name, style, own.width - indent, own.height)
                 shapes += [*mark, centred(words, (own.x + indent, own.centre[1]), small, "left")]
             return shapes
-        style, y = replace(style, size=size), row.centre[1]
+        style, y = style._replace(size=size), row.centre[1]
         left, right = row.x + before, row.right - after
         gap = (left + style.width(first) + 1.5, y), (right - style.width(second) - 1.5, y)
         return [
@@ -281,7 +290,7 @@ def _form(layout: TicketLayout, face: Box, small: SmallMap, job: PrintJob) -> _F
     if engine and not fits(terms, room.grown(0, 0.2), italic):
         # The train gives way to longer words.
         room, engine = room._replace(height=engine[1] + 0.6 - room.y), None
-        terms, italic = terms.replace("\n", " "), replace(italic, leading=1)
+        terms, italic = terms.replace("\n", " "), italic._replace(leading=1)
     has_terms = radius == SEAL_RADIUS or fits(terms, room.grown(0, 0.2), italic)
     seal = Path([_seal(layout.seal, radius, theme)], theme.panel_paint(colours.accent, 0.15)[0])
     printed: list[Shape] = [small.drawn, seal]

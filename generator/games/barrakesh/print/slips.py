@@ -1,9 +1,8 @@
 """The goal slips on their sheets, and their backs."""
 
 from generator.artwork.backs import own_back, patterned, two_way
-from generator.artwork.component import CARD, Component, Deck, backs_of, deck_sheets
+from generator.artwork.component import CARD, Component, Deck, backs_of, deck_sheets, each_face
 from generator.artwork.edition_marks import marked
-from generator.artwork.faces.laid_out import each_face
 from generator.artwork.frames import rose
 from generator.artwork.ornaments import capitals
 from generator.artwork.print_job import PrintJob

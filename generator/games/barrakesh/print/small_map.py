@@ -10,7 +10,6 @@ from generator.drawing.likeness import INCIDENTAL
 from generator.drawing.paths import ellipse, polygon, polyline, rounded
 from generator.drawing.scene import Group, Paint, Path, Rect, Shape, Stroke, Symbol, Use
 from generator.games.barrakesh.print import landforms
-from generator.games.barrakesh.print.board_background import backdrop
 from generator.games.barrakesh.print.board_map import BoardMap
 from generator.games.barrakesh.rules.content import Content, Route
 from generator.games.barrakesh.rules.scenery import COVERS, LOOKS_LIKE, OUTLINED, Feature
@@ -41,13 +40,12 @@ class SmallMap:
         }
         open_sea = colours.shallows if job.theme.style.terrain == "engraved" else colours.sea
         fill = open_sea if landforms.is_at_sea(content.terrain) else colours.land
-        picture = None if job.theme.low_ink else job.background
-        shapes = [
-            Rect(self.box, Paint(fill)),
-            *backdrop(content, picture, projection, self._view),
-            *self._terrain(),
-            *self._railways(),
-        ]
+        shapes: list[Shape] = [Rect(self.box, Paint(fill))]
+        if job.background and not job.theme.low_ink:
+            from generator.games.barrakesh.print.board_background import backdrop
+
+            shapes += backdrop(content, job.background, projection, self._view)
+        shapes += [*self._terrain(), *self._railways()]
         edge = Rect(self.box, Paint(stroke=colours.ink, width=0.1 if job.theme.low_ink else 0.25))
         self.symbol = Symbol([Group(shapes, clip=[rounded(self.box)]), edge], self.box)
 

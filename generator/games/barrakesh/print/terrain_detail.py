@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from itertools import pairwise
 
 from generator.games.barrakesh.print import landforms
@@ -23,8 +22,7 @@ _SAMPLED_STEPS, _MOST_CROSSINGS = 50, 20
 def printable_terrain(features: Sequence[Feature], projection: Projection) -> tuple[Feature, ...]:
     """Return the terrain without detail that would print as a blot. Raises InputError."""
     kept = tuple(
-        replace(
-            feature,
+        feature._replace(
             points=_untangled(feature.points, projection),
             holes=tuple(_untangled(hole, projection) for hole in feature.holes),
         )

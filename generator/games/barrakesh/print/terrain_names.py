@@ -3,7 +3,6 @@
 import json
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
@@ -132,7 +131,7 @@ def _lettering(label: Feature, ground: Ground, ink: str, theme: Theme) -> _Lette
     words = capitals(label.name, theme, role) if grand else label.name
     style = theme.text_style(role, size, ink, 0.3 if grand else 0.06)
     broken = words.replace(" ", "\n", 1)
-    small = replace(style, size=max(SMALLEST, size * 0.8), spacing=0.08)
+    small = style._replace(size=max(SMALLEST, size * 0.8), spacing=0.08)
     return _Lettering(
         KeptLabel(name=label.name, at=label.at, size=label.size, angle=label.angle),
         ((words, style), (broken, style), (broken, small)),
@@ -179,7 +178,7 @@ def _name(
     assert label.centre
     text, setting = name.settings[label.setting]
     ink, plate = _ink_over(room, ground, ink, theme)
-    words = centred(text, (0, 0), replace(setting, colour=ink), tags=tagged("terrain-name"))
+    words = centred(text, (0, 0), setting._replace(colour=ink), tags=tagged("terrain-name"))
     lettered = Group([words], placed(*label.centre, angle=name.angle))
     if plate is None:
         return lettered

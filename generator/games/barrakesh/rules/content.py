@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate, compress
 from operator import or_
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from generator.engine.faces import FaceFields
 from generator.games.barrakesh.rules.cards import most_paid
@@ -21,8 +21,7 @@ _DIGITS = bytes.maketrans(b"01", b"\0\1")
 Ends = frozenset[str]
 
 
-@dataclass(frozen=True, slots=True)
-class City:
+class City(NamedTuple):
     """A place on the map. `pin`, `label` and `spot` steer the layout."""
 
     name: str

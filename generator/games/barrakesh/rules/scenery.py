@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import BeforeValidator
 
@@ -129,8 +128,7 @@ read_kind = scalars.one_of({kind: kind for kind in _KINDS} | {"lake": "shallows"
 Places = tuple[tuple[float, float], ...]
 
 
-@dataclass(frozen=True)
-class Feature:
+class Feature(NamedTuple):
     """A piece of terrain. Which fields it has depends on its kind."""
 
     kind: str

@@ -98,7 +98,7 @@ def lay_out_without_routes(content: Content, job: PrintJob) -> BoardLayout:
     plan = layout.plan
     return replace(
         layout,
-        input=replace(layout.input, stations=layout.input.stations[:count], links=(), bearings=()),
+        input=layout.input._replace(stations=layout.input.stations[:count], links=(), bearings=()),
         plan=Plan(plan.cities[:count], plan.names[:count], (), ()),
         skylines=layout.skylines[:count],
         earlier=None,

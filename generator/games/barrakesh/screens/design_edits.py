@@ -151,7 +151,7 @@ def city_keys(
         return values, []
     cities = list(content.cities)
     cities[index : index + 1] = [
-        replace(cities[index], at=place) if index < len(cities) else City("", place)
+        cities[index]._replace(at=place) if index < len(cities) else City("", place)
     ]
     after = spread_map(padded(replace(content, cities=tuple(cities))), job)
     homes = after.kept.homes if after.kept else after.projection.cities

@@ -224,7 +224,7 @@ class _Examples:
             paint, ink = theme.panel_paint(player_colour.colour, 0.4)
             shapes += [
                 Group(self._tile_with(colony, pitch), placed(x, 0)),
-                Rect(die, replace(paint, stroke=paint.stroke or theme.colours.ink), 1.8),
+                Rect(die, paint._replace(stroke=paint.stroke or theme.colours.ink), 1.8),
                 centred(
                     str(self.state.dice[tower.colour]),
                     die.centre,

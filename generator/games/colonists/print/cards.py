@@ -1,14 +1,12 @@
 """The resource cards: their fronts, with a picture for each element that they give, and backs."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from generator.artwork.backs import own_back, titled_back, two_way
-from generator.artwork.component import CARD, Component, Deck, backs_of, deck_sheets
+from generator.artwork.component import CARD, Component, Deck, backs_of, deck_sheets, each_face
 from generator.artwork.contour_relief import in_lines
 from generator.artwork.edition_marks import marked
-from generator.artwork.faces.laid_out import each_face
 from generator.artwork.faces.marked_text import Signs, marked_field, too_long
 from generator.artwork.faces.pictures import art_of, frame_for, in_frame, proportions
 from generator.artwork.frames import cornered
@@ -118,7 +116,7 @@ class CardFaces:
         shapes: list[Shape] = [Group([*pictures, *own], clip=outline), Path(outline, edge)]
         if not theme.low_ink:
             rim = [cornered(self._field.grown(0.8), 2.2, theme)]
-            shapes.append(Path(rim, replace(edge, width=0.5)))
+            shapes.append(Path(rim, edge._replace(width=0.5)))
         for element, part in parts:
             shapes += self._caption(element, part, each, beside_ribbon=not face)
         ribbon = self._ribbon([name for name in kind.shows for _ in range(each)])
@@ -140,14 +138,14 @@ class CardFaces:
                 raise too_long(face, TEXT)
             height = max(9, (text.height(room.width, size) or 0) + 2 * _TEXT_MARGIN)
             plaque = Box(field.x, field.bottom - height, field.width, height)
-            shapes.append(Rect(plaque, replace(edge, fill=colours.card)))
+            shapes.append(Rect(plaque, edge._replace(fill=colours.card)))
             shapes += text.shapes(plaque.grown(-3, 0), size, colours.ink)
             field = field._replace(height=field.height - height - _GAP)
         if art:
             height = min(field.height - least - _GAP, max(30, field.width / proportions(art)))
             room = field._replace(height=height)
             frame = frame_for(art, room) if art.opaque else room.grown(-_INDEX - 1, -2)
-            shapes.append(Rect(room, replace(edge, fill=colours.card)))
+            shapes.append(Rect(room, edge._replace(fill=colours.card)))
             shapes += in_frame(art, frame, [rounded(frame)], edge, colours.card, theme)
             field = Box(field.x, room.bottom + _GAP, field.width, field.height - height - _GAP)
         return field, shapes
@@ -201,7 +199,7 @@ class CardFaces:
             )
             across, down = extent(words, style)
             label = Box.around((x, foot - down / 2 - 0.6), min(width, across + 4), down + 1.2)
-            rim = replace(paint, stroke=paint.stroke or ink, width=0.2)
+            rim = paint._replace(stroke=paint.stroke or ink, width=0.2)
             plate = [Path([cornered(label, 0.8, theme)], rim), centred(words, label.centre, style)]
             foot = label.y + 0.7
         at = x, foot - radius * 1.2

@@ -5,8 +5,7 @@ from generator.games.colonists.pack.art_slots import ART_SLOTS, element_slot
 from generator.games.colonists.rules.content import WILD
 from generator.games.colonists.rules.numbers import NUMBERS
 from generator.source.names import fold_name
-from generator.source.spans import PathStep
-from generator.source.values import LocatedMap, section
+from generator.source.values import LocatedMap, PathStep, section
 from generator.widgets.design_screen import ValuePath
 from generator.widgets.forms import (
     Form,

@@ -23,7 +23,7 @@ from generator.maps.geography.plane import Coordinates
 from generator.maps.geography.spelling import name_key
 from generator.playtest.drafting import Source
 from generator.source import limits, scalars
-from generator.source.map_files.features import MapFeature, MapFile, new_feature, require_degrees
+from generator.source.map_files.features import MapFeature, MapFile, new_feature
 from generator.source.map_files.wkt import WKT, feature_from_wkt
 from generator.source.problems import BadValueError, InputError, Problem
 from generator.source.spreadsheets.vocabulary import MOST_COLUMNS, normalised_words
@@ -63,7 +63,7 @@ def layers_of(
     for feature in features:
         try:
             for each in (feature, *feature.stops):
-                require_degrees(each)
+                each.require_degrees()
             layers[feature.layer if not feature.stops else "", bool(feature.lines)].append(feature)
         except InputError as error:
             faults += error.problems
