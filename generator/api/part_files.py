@@ -54,7 +54,8 @@ class PartFiles:
         """Make the components, and give their files. Raises InputError.
 
         The second core does any groundwork while the other components and their PDFs are made.
-        Then it draws SVG files.
+        Then it draws SVG files. Without groundwork it is not used: a copy of a process that has
+        every component would add a third to the memory, and save only a sixth of the time.
         """
         slow = [spec for spec in self._specs if spec.groundwork and len(self._specs) > 1]
         files: list[Iterable[OutputFile]] = []
@@ -66,7 +67,7 @@ class PartFiles:
                 for spec in slow
                 if spec.groundwork
             }
-            shared = ["svg"] if "svg" in self._formats and self._formats[1:] else []
+            shared = ["svg"] if slow and "svg" in self._formats and self._formats[1:] else []
             pictures: list[Iterable[OutputFile]] = []
             for wave in [spec for spec in self._specs if spec not in slow], slow:
                 names = [self._make(spec, groundworks.get(spec.name, ())) for spec in wave]
