@@ -67,7 +67,7 @@ class RandomBot:
         kept = tuple([goal for goal in offered if self._chance.random() < 0.5])
         if len(kept) < self._fewest_kept and not view.may_keep(kept):
             kept = (*kept, *[goal for goal in offered if goal not in kept])[: self._fewest_kept]
-        return Keep(self._seat, kept)
+        return move_of(Keep, (self._seat, kept))
 
     def _claim(self, view: View, route: Route) -> Claim:
         hand, throw = view.hand, self._chance.random

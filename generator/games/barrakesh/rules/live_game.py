@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
-from generator.engine.live_game import LiveGame, chance_refusal
+from generator.engine.live_game import LiveGame, chance_refusal, move_of
 from generator.games.barrakesh.rules import setup
 from generator.games.barrakesh.rules.moves import (
     KEEP_DEALT,
@@ -117,7 +117,7 @@ class Live(LiveGame[State, Move, View, Choice]):
         check_kept(self.state.names[seat], kept, offered)
         back = tuple([goal for goal in offered if goal not in kept])
         if self._pending.kind == KEEP_DRAWN:
-            return self.make(DrawGoals(seat, kept, back))
+            return self.make(move_of(DrawGoals, (seat, kept, back, ())))
         setup.keep_dealt(self.state, seat, kept, back)
         if seat + 1 < len(self.state.names):
             self._ask_to_keep_dealt(seat + 1)

@@ -136,7 +136,7 @@ def _draw_goals(state: State, move: DrawGoals, chance: Random | None) -> DrawGoa
     for goal in kept:
         state.supply.remove(goal)
     state.goals[player] += kept
-    return DrawGoals(player, tuple(kept), tuple(goals[len(kept) :]))
+    return move_of(DrawGoals, (player, tuple(kept), tuple(goals[len(kept) :]), ()))
 
 
 def _pass(state: State, move: Pass, _chance: Random | None) -> Pass:

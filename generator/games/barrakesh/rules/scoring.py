@@ -1,7 +1,7 @@
 """B10 to B12: the scores, term by term."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from generator.engine.verdicts import PlayerScore, ScoreLine
 from generator.games.barrakesh.rules.content import Content, Goal, Route
@@ -11,8 +11,7 @@ from generator.games.barrakesh.rules.pyramids import Pyramids, full_stash
 from generator.source.names import counted
 
 
-@dataclass(frozen=True)
-class Holding:
+class Holding(NamedTuple):
     """What one player has when the game is scored."""
 
     name: str

@@ -1,7 +1,6 @@
 """What one player may know. Bots and screens get nothing else."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from itertools import combinations
 
 from generator.engine.live_game import SeatView
@@ -114,7 +113,7 @@ class View(SeatView[Choice]):
     def position(self) -> Holdings:
         """Copy what each player has, without the others' goals until the game is over."""
         return [
-            holding if seat == self.seat or self.ending else replace(holding, goals=[])
+            holding if seat == self.seat or self.ending else holding._replace(goals=[])
             for seat, holding in enumerate(self._state.holdings())
         ]
 

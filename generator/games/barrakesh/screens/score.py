@@ -1,7 +1,6 @@
 """Barrakesh Express in the Score view: a sheet as a position, and the referee's word on it."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import replace
 from itertools import cycle
 
 from generator.artwork.print_job import PrintJob
@@ -98,9 +97,8 @@ class MapScore:
         scored = score_position(located_map(self.written(sheet), NOWHERE), self.content)
         # A position cannot say which half of a double is held when they are alike. The sheet can.
         holdings = [
-            replace(
-                own,
-                routes=dict(zip(self.keys.routes(sheet, player), own.routes.values(), strict=True)),
+            own._replace(
+                routes=dict(zip(self.keys.routes(sheet, player), own.routes.values(), strict=True))
             )
             for own, player in zip(scored.position or (), sheet.players, strict=True)
         ]

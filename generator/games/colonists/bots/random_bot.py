@@ -119,20 +119,24 @@ class RandomBot:
         return move_of(MovePawn, (self.seat, self.any_of(steps))) if steps else None
 
     def _build(self, resources: Bundle) -> Build | None:
-        view, prices = self.view, self.view.content.towers
-        colours = [each for each in view.buildable_colours() if prices[each].met_by(resources)]
-        if not colours or not (sites := view.sites()):
-            return None
-        colour = self.any_of(colours)
-        return move_of(Build, (self.seat, self.any_of(sites), colour, self._pay(prices[colour])))
+        view = self.view
+        if (
+            (met := view.content.towers_met_by(resources))
+            and (colours := [*filter(met.__contains__, view.buildable_colours())])
+            and (sites := view.sites())
+        ):
+            price = view.content.towers[colour := self.any_of(colours)]
+            return move_of(Build, (self.seat, self.any_of(sites), colour, self._pay(price)))
+        return None
 
     def _upgrade(self, resources: Bundle) -> Upgrade | None:
-        view, prices = self.view, self.view.content.towers
-        towers = [tower for tower in view.upgradable() if prices[tower.colour].met_by(resources)]
-        if not towers:
+        view = self.view
+        met = view.content.towers_met_by(resources)
+        if not met or not (towers := [each for each in view.upgradable() if each.colour in met]):
             return None
         tower = self.any_of(towers)
-        return Upgrade(self.seat, tower.at, tower.colour, self._pay(prices[tower.colour]))
+        pay = self._pay(view.content.towers[tower.colour])
+        return move_of(Upgrade, (self.seat, tower.at, tower.colour, pay))
 
     def _buy_dome(self, resources: Bundle) -> Dome | None:
         view = self.view
@@ -142,13 +146,13 @@ class RandomBot:
             and (pay := self._pay(view.content.dome))
             and (sites := view.sites())
         ):
-            return Dome(self.seat, self.any_of(sites), pay)
+            return move_of(Dome, (self.seat, self.any_of(sites), pay))
         return None
 
     def _discover(self, resources: Bundle) -> Discover | None:
         view, price = self.view, self.view.content.territory
         if price.met_by(resources) and (spots := view.frontier()) and (pay := self._pay(price)):
-            return Discover(self.seat, self.any_of(spots), None, pay)
+            return move_of(Discover, (self.seat, self.any_of(spots), None, pay))
         return None
 
     def _trade_with_bank(self, _resources: Bundle) -> BankTrade | None:

@@ -15,10 +15,9 @@ def is_blocked(state: State, seat: int) -> bool:
     # This is asked at every turn, and nearly always ends here.
     if has_room and 0 not in pool.values():
         return False
-    resources, towers = state.content.resources(hand), state.content.towers
     can_pay = False
-    for colour in pool:
-        if towers[colour].met_by(resources):
+    for colour in state.content.towers_met_by(state.content.resources(hand)):
+        if colour in pool:
             if has_room and pool[colour]:
                 return False
             can_pay = True

@@ -6,7 +6,7 @@ testing it against a cost take one operation each. Wild resources have a field a
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import combinations
 
 from generator.engine.faces import FaceFields
@@ -74,7 +74,6 @@ class Price:
     """By element; for a price in any one element, under the key "any"."""
     max_cards: int | None = None
 
-    @lru_cache(maxsize=16384)  # noqa: B019  # Bots ask this at most moves.
     def met_by(self, resources: Bundle) -> bool:
         """Say whether these resources are enough."""
         guards = self.guards
@@ -193,7 +192,23 @@ class Content:
 
     def resources(self, cards: Iterable[Card]) -> Bundle:
         """Add up what cards give."""
-        return sum(map(self.gives.__getitem__, cards))
+        total, gives = 0, self.gives
+        for card in cards:
+            total += gives[card]
+        return total
+
+    def towers_met_by(self, resources: Bundle) -> list[str]:
+        """List the colours of tower that these resources are enough for."""
+        guards = self.dome.guards
+        if resources > guards:
+            return [colour for colour, price in self.towers.items() if price.met_by(resources)]
+        # With no wild resource, this is the one test of `met_by`, without a call for each colour.
+        resources |= guards
+        return [colour for colour, cost in self._tower_costs if resources - cost & guards == guards]
+
+    @cached_property
+    def _tower_costs(self) -> list[tuple[str, Bundle]]:
+        return [(colour, cost) for colour, price in self.towers.items() for cost in price.options]
 
     def amounts(self, resources: Bundle) -> dict[str, int]:
         """Unpack a bundle, by element, with the wild resources last if the deck has any."""

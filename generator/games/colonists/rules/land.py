@@ -52,6 +52,7 @@ def _room_for_more(buildings: int, pawns: int) -> tuple[bool, bool]:
     return fits_on_a_tile(buildings + 1, pawns), fits_on_a_tile(buildings, pawns + 1)
 
 
+@lru_cache(maxsize=8192)
 def spot_name(spot: Spot) -> str:
     """Write a place as a record does."""
     return f"[{spot[0]}, {spot[1]}]"
@@ -71,7 +72,7 @@ class Land:
     """The tiles by place, and how many buildings and pawns stand on each."""
 
     def __init__(self, tiles: Mapping[Spot, int], brick: bool) -> None:
-        self.tiles: dict[Spot, int] = {}
+        self.tiles = dict(tiles)
         self.brick = brick
         self.around = _around_brick if brick else _around_square
         """Lists the places that adjoin one, whether or not they have tiles."""
@@ -79,10 +80,7 @@ class Land:
         self.buildings: dict[Spot, int] = defaultdict(int)
         self.pawns: dict[Spot, int] = defaultdict(int)
         # The places that can take one more, kept up to date since bots ask many times a move.
-        self.room_for_building: set[Spot] = set()
-        self.room_for_pawn: set[Spot] = set()
-        for spot, number in tiles.items():
-            self.lay(spot, number)
+        self.room_for_building, self.room_for_pawn = set(tiles), set(tiles)
 
     def lay(self, spot: Spot, number: int) -> None:
         """Put a tile on the table."""
@@ -105,7 +103,7 @@ class Land:
 
     def touches(self, spot: Spot) -> int:
         """Count the tiles that adjoin a place."""
-        return len(self.tiles.keys() & self.around(spot))
+        return sum(map(self.tiles.__contains__, self.around(spot)))
 
     def overfull(self, spot: Spot) -> bool:
         """Say whether more stands on a place than a tile has room for."""
@@ -169,10 +167,11 @@ def starting_tiles(piecepacks: int, brick: bool, chance: Random) -> list[list[in
     """C2: lay half of each number's tiles at random, so that no two alike adjoin."""
     width, height = START_SHAPES[piecepacks]
     around = _around_brick if brick else _around_square
+    spots = [(x, y) for y in range(height) for x in range(width)]
     while True:
         left = [laid_of_each_number(piecepacks)] * len(NUMBERS)
         tiles: dict[Spot, int] = {}
-        for spot in ((x, y) for y in range(height) for x in range(width)):
+        for spot in spots:
             near, options = {*map(tiles.get, around(spot))}, []
             # Weighting by what is left makes a dead end, and so a fresh start, rare.
             for number in NUMBERS:

@@ -170,7 +170,9 @@ def _raise_tower(state: State, seat: int, tower: Tower) -> None:
 
 
 def _extend_reach(state: State, seat: int, building: Spot) -> None:
-    state.reach[seat].update(dict.fromkeys(state.land.around(building)))
+    reach = state.reach[seat]
+    for spot in state.land.around(building):
+        reach[spot] = None
 
 
 def _end_if_won(state: State, own: Settlement) -> None:
@@ -214,7 +216,7 @@ def _discover(state: State, move: Discover, chance: Random | None) -> Discover:
         number = state.bag[int(drawn * len(state.bag))]
     state.bag.remove(number)
     state.land.lay(spot, number)
-    return Discover(seat, spot, number, pay)
+    return move_of(Discover, (seat, spot, number, pay))
 
 
 def _end_turn(state: State, move: End, _chance: Random | None) -> End:

@@ -155,6 +155,13 @@ def with_wilds(tmp_path_factory):
     return open_pack(path).content
 
 
+@given(st.lists(st.integers(0, 22), max_size=6))
+def test_a_hand_is_enough_for_just_the_towers_that_it_has_a_payment_for(with_wilds, hand):
+    towers = with_wilds.towers.items()
+    paid = [colour for colour, price in towers if cheapest_payment(hand, price, with_wilds)]
+    assert with_wilds.towers_met_by(with_wilds.resources(hand)) == paid
+
+
 @given(st.lists(st.integers(0, 2) | st.integers(0, 22), max_size=6), st.integers(0, 4))
 def test_payments_with_wilds_are_just_those_with_no_card_to_spare(with_wilds, hand, number):
     price = with_wilds.prices[number]
