@@ -65,7 +65,10 @@ class Pile(Generic[T]):
 
     def draw_many(self, count: int, chance: Random) -> list[T]:
         """Draw cards at random, one after another."""
-        return [self.draw(chance)] if count == 1 else [*map(self.draw, [chance] * count)]
+        drawn: list[T] = []
+        while len(drawn) < count:
+            drawn.append(self.draw(chance))
+        return drawn
 
     def _ready(self) -> list[T]:
         """Return the deck. Discards are reshuffled only when a card is needed and it is empty."""

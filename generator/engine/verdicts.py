@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from generator.source.json_types import Json, JsonObject
 from generator.source.problems import Problem, errors_in, in_file_order
 
 
-@dataclass(frozen=True)
-class ScoreLine:
+class ScoreLine(NamedTuple):
     """One term of a player's sum, with the reason for it."""
 
     points: int

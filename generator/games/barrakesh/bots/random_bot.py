@@ -9,6 +9,7 @@ from random import Random
 from generator.engine.live_game import move_of
 from generator.engine.piles import pick
 from generator.games.barrakesh.rules import cards
+from generator.games.barrakesh.rules.cards import BIT, payment_worth
 from generator.games.barrakesh.rules.content import Content, Goal, Route
 from generator.games.barrakesh.rules.moves import (
     TURN,
@@ -78,9 +79,10 @@ class RandomBot:
         suit = suits[floor(throw() * len(suits))]
         spare = cards.cards_of_suit(hand, suit)
         pay, paid = [], 0
-        while not paid or cards.payment_worth(hand, paid, suit, self._held) < route.cost:
+        # All of the suit is known to be enough.
+        while not paid or (spare and payment_worth(hand, paid, suit, self._held) < route.cost):
             pay.append(card := spare.pop(floor(throw() * len(spare))))
-            paid += cards.BIT[card]
+            paid += BIT[card]
         covers = stacks(route.pips, view.stashes[self._seat], self._exact)
         stack = covers[floor(throw() * len(covers))]
         return move_of(Claim, (self._seat, route, tuple(pay), stack, None))

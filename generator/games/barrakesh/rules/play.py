@@ -120,7 +120,8 @@ def _claim(state: State, move: Claim, chance: Random | None) -> Claim:
     del state.free[route]
     state.free_set ^= state.content.squares.bit[route]
     state.squares_changed = True
-    return move_of(Claim, (player, route, pay, stack, _refill(state, turn_up, chance)))
+    turn_up = _refill(state, turn_up, chance) if len(state.row) < state.row_size else ()
+    return move_of(Claim, (player, route, pay, stack, turn_up))
 
 
 def _draw_goals(state: State, move: DrawGoals, chance: Random | None) -> DrawGoals:

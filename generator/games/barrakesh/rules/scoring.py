@@ -1,6 +1,7 @@
 """B10 to B12: the scores, term by term."""
 
 from collections.abc import Mapping, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from generator.engine.verdicts import PlayerScore, ScoreLine
@@ -65,7 +66,7 @@ def _with_longest(own: PlayerScore, way: Journey | None, bonus: int) -> PlayerSc
 def _score(holding: Holding, content: Content) -> PlayerScore:
     """Score one player: the stash, the pips left, each goal and any loop round the planet."""
     rules, left = content.rules, holding.unplayed
-    network = Network(sorted(holding.routes, key=lambda route: route.index))
+    network = Network(sorted(holding.routes, key=attrgetter("index")))
     if isinstance(left, range):
         unplayed, spread = left[-1], len(left) - 1
         reason = f"{left[0]} to {unplayed} pips" if spread else counted(unplayed, "pip")

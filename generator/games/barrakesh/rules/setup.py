@@ -1,6 +1,7 @@
 """B1: the deal."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from random import Random
 
 from generator.engine.move_errors import IllegalMoveError
@@ -92,7 +93,7 @@ def keep_dealt(state: State, seat: int, kept: tuple[Goal, ...], back: tuple[Goal
     state.setup = state.setup._replace(goals=(*goals[:seat], (kept, back), *goals[seat + 1 :]))
     state.goals[seat][:] = kept
     # The supply's order decides later draws, so it must be the one that a record would give.
-    state.supply[:] = sorted((*state.supply, *back), key=lambda goal: goal.index)
+    state.supply[:] = sorted((*state.supply, *back), key=attrgetter("index"))
 
 
 def _check_enough(name: str, kept: Sequence[Goal], rules: Switches, place: Place) -> None:

@@ -61,7 +61,7 @@ class State:
     @property
     def last_pyramid_placed(self) -> bool:
         """B9: someone has no pyramid left, so this is the last round."""
-        return not all(map(any, self.stashes))
+        return (0, 0, 0) in self.stashes
 
     def refill_size(self, taken: int, spent: int = 0) -> int:
         """B3: count the cards to turn up after a move that takes from the row or discards."""

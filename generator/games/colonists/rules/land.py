@@ -103,7 +103,11 @@ class Land:
 
     def touches(self, spot: Spot) -> int:
         """Count the tiles that adjoin a place."""
-        return sum(map(self.tiles.__contains__, self.around(spot)))
+        count, tiles = 0, self.tiles
+        for near in self.around(spot):
+            if near in tiles:
+                count += 1
+        return count
 
     def overfull(self, spot: Spot) -> bool:
         """Say whether more stands on a place than a tile has room for."""

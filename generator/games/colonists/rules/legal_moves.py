@@ -4,7 +4,6 @@ Bots choose in steps from these lists; `legal_moves` multiplies them out.
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, filterfalse
 
 from generator.games.colonists.rules.cards import payments, selections
 from generator.games.colonists.rules.colony import Tower
@@ -73,8 +72,8 @@ def frontier(state: State, seat: int) -> list[Spot]:
     if bag_fault(state):
         return []
     own, land = state.colony.settlements[seat], state.land
-    beside = chain.from_iterable([land.around(tower.at) for tower in own.towers])
-    near = dict.fromkeys(filterfalse(land.tiles.__contains__, beside))
+    tiles = land.tiles
+    near = {spot: None for t in own.towers for spot in land.around(t.at) if spot not in tiles}
     # This is the one test of `laying_fault` that such places can fail.
     return [spot for spot in near if land.touches(spot) >= state.touches_needed]
 
