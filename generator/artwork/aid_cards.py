@@ -45,8 +45,7 @@ class AidCard:
         """Set a message as one reminder, with its first words in bold."""
         lead, text = self.job.say.with_lead(key, **values)
         plain, bold = (
-            self.theme.text_style(role, self.size)._replace(leading=1.17)
-            for role in ("text", "bold")
+            self.theme.text_style(role, self.size, leading=1.17) for role in ("text", "bold")
         )
         return running_text(
             [StyledText(f"{lead} " if lead else "", bold), StyledText(text, plain)],

@@ -37,7 +37,7 @@ def inscription(
 ) -> Inscription:
     """Set the job's dedication at `size` or less. Raises InputError if it does not fit."""
     assert job.dedication is not None
-    text, style = job.dedication, theme.text_style("italic", size)._replace(leading=_LEADING)
+    text, style = job.dedication, theme.text_style("italic", size, leading=_LEADING)
     # Rounded down, so that the longest line is sure to fit.
     whole = int(10 * size * width / max(extent(text, style)[0], width)) / 10
     if "\n" in text and whole >= _LEAST_FOR_WHOLE_LINES:

@@ -1,12 +1,12 @@
 """The keys of a layout's file."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
 from generator.engine.faces import Paragraphs, PieceSize, read_size
 from generator.source import scalars
-from generator.source.models import Entry, Flag, Model, Text, at_most
+from generator.source.models import Entry, Flag, Model, Text, at_most, one_of
 from generator.source.names import fold_name
 
 SHAPES = ("rectangle", "circle", "line", "panel", "rule", "scenery")
@@ -21,11 +21,6 @@ def _name(value: object) -> str:
 
 def _names(value: object) -> tuple[str, ...]:
     return tuple(map(_name, value[:_MOST_BOXES] if isinstance(value, list) else [value]))
-
-
-def _one_of(choices: object, **spellings: str) -> BeforeValidator:
-    names = get_args(choices)
-    return BeforeValidator(scalars.one_of({**{n: n for n in names}, **spellings}, shown=names))
 
 
 _Name = Annotated[str, BeforeValidator(_name)]
@@ -61,12 +56,12 @@ class LayoutBox(Model):
     line_width: Annotated[float, BeforeValidator(scalars.number(0.1, 20))] = 0.3
     radius: _Length = 0
     colour: _Name = "ink"
-    font: Annotated[_Font, _one_of(_Font)] = "text"
+    font: Annotated[_Font, one_of(_Font)] = "text"
     size: Annotated[float, BeforeValidator(scalars.number(7, 200))] = 10
     capitals: Flag = False
-    align: Annotated[_Align, _one_of(_Align, center="centre")] = "centre"
-    valign: Annotated[_Valign, _one_of(_Valign, centre="middle", center="middle")] = "middle"
-    fit: Annotated[_Fit, _one_of(_Fit)] | None = None
+    align: Annotated[_Align, one_of(_Align, center="centre")] = "centre"
+    valign: Annotated[_Valign, one_of(_Valign, centre="middle", center="middle")] = "middle"
+    fit: Annotated[_Fit, one_of(_Fit)] | None = None
 
 
 class LayoutFile(Model):

@@ -101,7 +101,7 @@ class Typesetter:
                 yield running_text(self._spans(node), self._width, self._gap)
 
     def _style(self, role: FontRole, colour: str | None = None) -> TextStyle:
-        return self._theme.text_style(role, self._size, colour)._replace(leading=1.27)
+        return self._theme.text_style(role, self._size, colour, leading=1.27)
 
     def _spans(self, node: Node, role: FontRole = "text") -> list[StyledText]:
         colours, spans = self._theme.colours, []
@@ -182,8 +182,8 @@ class Typesetter:
         blocks = [replace(first, above=self._gap * 1.6), *rest]
         if image.children:
             style = self._theme.text_style(
-                "italic", self._size - 1, self._theme.colours.sepia
-            )._replace(leading=1.2)
+                "italic", self._size - 1, self._theme.colours.sepia, leading=1.2
+            )
             words = "".join(child.content for child in image.walk() if child.type == "text")
             caption = running_text([StyledText(words, style)], self._width, above=1.5)
             blocks[-1:] = [

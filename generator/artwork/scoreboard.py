@@ -95,7 +95,7 @@ def _card(box: Box, player: PlayerScore, player_colour: PlayerColour, theme: The
             (inner.x, name.bottom + 1), (inner.right, name.bottom + 1), Paint(stroke=colours.sepia)
         ),
     ]
-    style = theme.text_style("text", 10)._replace(leading=1)
+    style = theme.text_style("text", 10, leading=1)
     for index, line in enumerate(player.lines):
         row = Box(inner.x, box.y + _HEAD - 2.4 + index * _ROW, inner.width - 11, _ROW)
         points: Text = centred(

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
-from typing import Annotated, Literal, NamedTuple, get_args
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BeforeValidator, Field
 
@@ -19,9 +19,8 @@ from generator.drawing.colours import (
 )
 from generator.drawing.fonts import Face, Font, read_face_name
 from generator.drawing.image_files.art import Art
-from generator.drawing.scene import Paint, TextStyle
-from generator.source import scalars
-from generator.source.models import Colour, Entry, Model, Name
+from generator.drawing.scene import LEADING, Paint, TextStyle
+from generator.source.models import Colour, Entry, Model, Name, one_of
 from generator.source.names import fold_name
 
 FontRole = Literal["display", "bold", "italic", "text", "small"]
@@ -80,20 +79,16 @@ _Train = Literal["streamliner", "steam", "monorail"]
 _World = Literal["desert", "earth"]
 
 
-def _one_of(choices: object) -> BeforeValidator:
-    return BeforeValidator(scalars.one_of({name: name for name in get_args(choices)}))
-
-
 class Style(Model):
     """The manner in which each kind of thing is drawn. Any choice goes with any other."""
 
-    frames: Annotated[_Frames, _one_of(_Frames)]
-    terrain: Annotated[_Terrain, _one_of(_Terrain)]
-    track: Annotated[_Track, _one_of(_Track)]
-    backs: Annotated[_Backs, _one_of(_Backs)]
-    train: Annotated[_Train, _one_of(_Train)]
-    world: Annotated[_World, _one_of(_World)]
-    lines: Annotated[_Lines, _one_of(_Lines)]
+    frames: Annotated[_Frames, one_of(_Frames)]
+    terrain: Annotated[_Terrain, one_of(_Terrain)]
+    track: Annotated[_Track, one_of(_Track)]
+    backs: Annotated[_Backs, one_of(_Backs)]
+    train: Annotated[_Train, one_of(_Train)]
+    world: Annotated[_World, one_of(_World)]
+    lines: Annotated[_Lines, one_of(_Lines)]
 
 
 class _PyramidEntry(Model):
@@ -215,10 +210,15 @@ class Theme:
         return self._recoloured(ink=legible(self.colours.ink, *grounds, least=AMPLE), **inks)
 
     def text_style(
-        self, role: FontRole, size: float, colour: str | None = None, spacing: float = 0
+        self,
+        role: FontRole,
+        size: float,
+        colour: str | None = None,
+        spacing: float = 0,
+        leading: float = LEADING,
     ) -> TextStyle:
         """Return the style for text in one of the theme's roles, by default in ink."""
-        return TextStyle(self.fonts[role], size, colour or self.colours.ink, spacing)
+        return TextStyle(self.fonts[role], size, colour or self.colours.ink, spacing, leading)
 
     def sign_paint(self, colour: str) -> Paint:
         """Return paint for a small shape on card, with an outline if it would be faint there."""

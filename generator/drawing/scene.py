@@ -16,6 +16,7 @@ Step = tuple[float, ...]
 Align = Literal["left", "centre", "right"]
 Tags = tuple[tuple[str, str], ...]
 """SVG attributes by which other tools find a shape."""
+LEADING = 1.15
 
 
 class Stroke(NamedTuple):
@@ -78,7 +79,7 @@ class TextStyle(NamedTuple):
     size: float
     colour: str
     spacing: float = 0
-    leading: float = 1.15
+    leading: float = LEADING
 
     def width(self, text: str) -> float:
         """Measure one line of text in millimetres."""

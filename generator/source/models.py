@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated, TypeVar
+from typing import Annotated, TypeVar, get_args
 
 from pydantic import (
     BaseModel,
@@ -61,6 +61,12 @@ def _unless_too_many_failed(
 T = TypeVar("T")
 Entry = Annotated[T, WrapValidator(_unless_too_many_failed)]
 """For the items of any list or mapping whose length has no small limit."""
+
+
+def one_of(choices: object, **spellings: str) -> BeforeValidator:
+    """Make a reader of the words of a Literal. `spellings` are read too, but never offered."""
+    names = get_args(choices)
+    return BeforeValidator(scalars.one_of({**{n: n for n in names}, **spellings}, shown=names))
 
 
 def at_most(most: int, things: str, rule: str) -> BeforeValidator:

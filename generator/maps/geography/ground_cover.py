@@ -169,7 +169,9 @@ def ground_cover(pictures: Pictures, home: Geometry, cell: float) -> GroundCover
     tinted *= (len(tinted) / (bounds[3] - bounds[1]) / _PER_DEGREE) ** 0.3
     # Each band of the whole world takes 15 MB.
     del red, blue, slopes
-    metres, grey = _metres(view, _bands(pictures.tints)), _greyness(view, _bands(pictures.tints))
+    tints = _bands(pictures.tints)
+    metres, grey = _metres(view, tints), _greyness(view, tints)
+    del tints
     cover = _growth(view, metres, grey, is_dry, inland)
     # Dunes are rough, but not high.
     rugged = view.cells(tinted, inland) * (1 - 0.45 * np.clip(0.5 + cover["sand"] / 40, 0, 1))

@@ -121,9 +121,8 @@ def _on_picture(
     hopeless = {city for pair, need in board.scales_needed.items() if need > most for city in pair}
     tried = []
     for spread in islice(picture_maps(content, job), _PICTURE_SIZES):
-        layout_input = board_input.layout_input(
-            content, job, spread, spread.projection.cities
-        )._replace(panels=board_input.mounted_panels(content, job, spread))
+        bare = board_input.layout_input(content, job, spread, spread.projection.cities)
+        layout_input = bare._replace(panels=board_input.mounted_panels(content, job, spread))
         plan = search(layout_input)
         faults = [f for f in plan.faults if not hopeless & f.cities(layout_input.links)]
         tried.append(

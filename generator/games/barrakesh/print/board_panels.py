@@ -74,7 +74,7 @@ def cartouche(box: Box, content: Content, job: PrintJob) -> list[Shape]:
     ]
     words, style = (
         "\n".join(filter(None, lines)),
-        theme.text_style("italic", 8.5)._replace(leading=1.08),
+        theme.text_style("italic", 8.5, leading=1.08),
     )
     room = Box(box.x + 36, box.y + 28.8 + depth, box.width - 41, 11.6)
     if not fits(words, room, style):
@@ -90,7 +90,7 @@ def cartouche(box: Box, content: Content, job: PrintJob) -> list[Shape]:
 def key(box: Box, content: Content, turn: float, job: PrintJob) -> list[Shape]:
     """Draw the panel that explains a square and the ground. The map is turned by `turn`."""
     theme, say, colours, rules = job.theme, job.say, job.theme.colours, content.rules
-    style = theme.text_style("text", 7.5)._replace(leading=0.92)
+    style = theme.text_style("text", 7.5, leading=0.92)
     sample = Box(box.x + 4.5, box.centre[1] - 8, 16, 16)
     cost = min(13, 3 * rules.points_per_pip)
     shapes = [
@@ -168,7 +168,7 @@ def _ground(
             meaning = job.say.text(word, "mars" if content.map.is_mars else "")
         else:
             meaning = job.say(f"ground.{kind}")
-        style = theme.text_style("italic", 7.5)._replace(leading=0.92)
+        style = theme.text_style("italic", 7.5, leading=0.92)
         shapes.append(in_box(meaning, Box(box.x + 7.6, y - 2.55, 17.6, 5.1), style, "left"))
     return shapes
 

@@ -103,9 +103,7 @@ class RandomBot:
 
     def act(self) -> Choice:
         """Try the kinds of move in a random order, and make the first that is possible."""
-        resources, gives = 0, self.view.content.gives
-        for card in self.view.hand:
-            resources += gives[card]
+        resources = self.view.content.resources(self.view.hand)
         orders = self._FREE_ORDERS
         if resources:
             orders = self._ORDERS_WITH_BANK if self.view.bank_trade else self._ORDERS
