@@ -1,9 +1,8 @@
 """Who plays what, in a series of games."""
 
-import gc
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 
@@ -85,26 +84,13 @@ class Trial:
         """Play the games of these numbers, and count them."""
         # A Counter takes twice as long to add to.
         tally: Counts = defaultdict(int)
-        with _collector_paused():
-            for number in numbers:
-                lineup = self.lineup(number)
-                game = self.deal(number).play_out(lineup)
-                count_game(self.bots, game, tally, lineup)
-                if game.state.ending is None:
-                    tally[STALLED, number] = 1
+        for number in numbers:
+            lineup = self.lineup(number)
+            game = self.deal(number).play_out(lineup)
+            count_game(self.bots, game, tally, lineup)
+            if game.state.ending is None:
+                tally[STALLED, number] = 1
         return Counter(tally)
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Keep the garbage collector from searching each game's moves, which are freed without it."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 def plan_trial(

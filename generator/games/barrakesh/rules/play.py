@@ -120,8 +120,7 @@ def _claim(state: State, move: Claim, chance: Random | None) -> Claim:
     del state.free[route]
     state.free_set ^= state.content.squares.bit[route]
     state.squares_changed = True
-    turn_up = _refill(state, turn_up, chance) if len(state.row) < state.row_size else ()
-    return move_of(Claim, (player, route, pay, stack, turn_up))
+    return move_of(Claim, (player, route, pay, stack, _refill(state, turn_up, chance)))
 
 
 def _draw_goals(state: State, move: DrawGoals, chance: Random | None) -> DrawGoals:

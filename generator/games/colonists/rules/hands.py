@@ -34,7 +34,7 @@ class Hands:
     def apply_matching_dice(self) -> bool:
         """C6: reward the smallest hands and tax the largest. Says whether any differed."""
         sizes = [*map(len, self.held)]
-        fewest, *_, most = sorted(sizes)
+        fewest, most = min(sizes), max(sizes)
         if fewest == most:
             return False
         for seat, size in enumerate(sizes):
