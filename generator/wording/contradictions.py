@@ -9,28 +9,16 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
 from itertools import pairwise, product
-from typing import NamedTuple
 
 from generator.source.names import printable
 from generator.source.problems import Place, Problem
-from generator.wording.english import NAME
 from generator.wording.phrasebook import Phrasebook
 from generator.wording.prose import with_prose
-from generator.wording.sandbox import TRACE, VALUE_START, traced
+from generator.wording.sandbox import traced
+from generator.wording.sentences import SLOT, Sentence, SentenceReader, Slot
 from generator.wording.untranslated import lower_case_words
 from generator.wording.written_booklets import read_booklet, was_written_by_gen
 
-_SLOT = "#"
-"""Stands among a sentence's words for a run of numbers and names."""
-# Comments, the names of rules and figures, and the marks of lists.
-_NOT_PROSE = re.compile(
-    r"<!--[^<]*?-->|`[\w.-]+`|\]\([^)\s]{0,999}\)|^ *(?:[-*+]|\d+[.)]) ", re.MULTILINE
-)
-_BREAK = re.compile(r"\0+|(?<=[.!?])[*†]*\s|\n(?=[ ]*[\n#|>!])|(?<=\|)\n")
-_HEADING = re.compile(r"^(#.*)\n", re.MULTILINE)
-_MARKUP = re.compile(r"[*†\\]|^!\[|^#+")
-_MOST_ROWS = 20
-_WORD_OR_NUMBER = re.compile(r"(?<![\w−-])[−-]\d{1,9}|\d{1,9}|[^\W\d_]+")
 _IF = re.compile(r"\{% (if|elif|else|endif) ?(.*?) ?%\}")
 # How alike two sentences must be to pair, and to state the same ruling.
 _ALIKE, _SAME_RULING = 0.5, 0.8
@@ -50,9 +38,9 @@ def contradictions(
     assert say.english.booklet is not None
     ours = _worded_like(own, read_booklet(say.english.booklet), say)
     conditions = _conditions(ours, asides)
-    reader = _SentenceReader(say)
+    reader = SentenceReader(say)
 
-    def sentences(template: str) -> list[_Sentence]:
+    def sentences(template: str) -> list[Sentence]:
         return reader.read(traced(template, facts, say, place))
 
     def without_tags(keeping_rulings: bool) -> str:
@@ -108,115 +96,16 @@ def _conditions(template: str, asides: Collection[str]) -> dict[int, tuple[int, 
     return found
 
 
-class _Slot(NamedTuple):
-    """A run of numbers and names. It `is_filled` if any came from a value."""
-
-    items: tuple[int | str, ...]
-    is_filled: bool
-
-    @property
-    def numbers(self) -> list[int]:
-        return [item for item in self.items if isinstance(item, int)]
-
-
-class _Sentence(NamedTuple):
-    """A sentence, a heading or a table's row. `slots` are by their place among the `words`."""
-
-    text: str
-    line: int
-    heading: int
-    """Which of the booklet's sentences it stands under."""
-    words: tuple[str, ...]
-    slots: dict[int, _Slot]
-
-
-class _SentenceReader:
-    """Splits a `traced` booklet into sentences, and sets their numbers and names apart."""
-
-    def __init__(self, say: Phrasebook) -> None:
-        english = say.english
-        entries = (entry for entry in english.entries() if entry.context != NAME)
-        self.vocabulary = set(lower_case_words(" ".join(map(say.language.text_of, entries))))
-        """The words that the game prints for any pack."""
-        # A town may be called The Hague, and "the" is still no name.
-        self.names = set(lower_case_words(" ".join((*map(say.name, say.names), *say.kept))))
-        self.names -= self.vocabulary
-        usual = set(lower_case_words(" ".join(map(say.name, english.names)))) - self.vocabulary
-        self._items: dict[str, int | str] = {name: name for name in self.names | usual}
-        self._items |= {say.in_words(number).casefold(): number for number in range(1, 11)}
-        lists = say.listed("12"), say.listed("12", "or"), say.from_to(range(2))
-        self.joiners = set(lower_case_words(" ".join(lists)))
-        self._singulars = {
-            plural: singular
-            for key in english.messages
-            if key.startswith("count.")
-            for singular, plural in zip(
-                *(lower_case_words(say(key, n=n)) for n in (1, 2)), strict=False
-            )
-        }
-
-    def read(self, booklet: str) -> list[_Sentence]:
-        """List the sentences of a traced booklet."""
-        text, lines, is_filled = _untraced(booklet)
-        text = _HEADING.sub("\\1\0", _NOT_PROSE.sub(lambda found: "\0" * len(found[0]), text))
-        found: list[_Sentence] = []
-        start, heading = 0, -1
-        for end in _BREAK.finditer(text + "\0"):
-            if tokens := list(_WORD_OR_NUMBER.finditer(text, start, end.start())):
-                written = text[start : end.start()].strip()
-                words, slots = self._parts(
-                    [(t[0].casefold(), is_filled[t.start()]) for t in tokens]
-                )
-                if written.startswith("#"):
-                    heading = len(found)
-                elif written.startswith("|") and words == (_SLOT,) and found:
-                    # A row of nothing but numbers is known by the row above it.
-                    above = found[-1].words[:_MOST_ROWS]
-                    words, slots = (*above, _SLOT), {len(above): slots[0]}
-                shown = " ".join(_MARKUP.sub("", written).split())
-                found.append(_Sentence(shown, lines[tokens[0].start()], heading, words, slots))
-            start = end.end()
-        return found
-
-    def _parts(self, found: list[tuple[str, bool]]) -> tuple[tuple[str, ...], dict[int, _Slot]]:
-        words: list[str] = []
-        slots: dict[int, _Slot] = {}
-        for word, is_filled in found:
-            item = int(word.replace("−", "-")) if word[-1].isdecimal() else self._items.get(word)
-            if item is None:
-                words.append(self._singulars.get(word, word))
-                continue
-            if words[-2:-1] == [_SLOT] and words[-1] in self.joiners:
-                words.pop()
-            if words[-1:] != [_SLOT]:
-                words.append(_SLOT)
-            before = slots.get(len(words) - 1, _Slot((), False))
-            slots[len(words) - 1] = _Slot((*before.items, item), before.is_filled or is_filled)
-        return tuple(words), slots
-
-
-def _untraced(booklet: str) -> tuple[str, list[int], list[bool]]:
-    """Take out the marks, and give each character's line and whether it is in a value."""
-    lines: list[int] = []
-    is_filled: list[bool] = []
-    line, in_value, start = 1, False, 0
-    for mark in TRACE.finditer(booklet + VALUE_START):
-        lines += [line] * (mark.start() - start)
-        is_filled += [in_value] * (mark.start() - start)
-        line, in_value, start = int(mark[1] or line), mark[0] == VALUE_START, mark.end()
-    return TRACE.sub("", booklet), lines, is_filled
-
-
 class _Comparison:
     """Pairs the pack's sentences with ours, and finds those that disagree."""
 
     def __init__(
         self,
-        own: Sequence[_Sentence],
-        ours: Sequence[_Sentence],
+        own: Sequence[Sentence],
+        ours: Sequence[Sentence],
         true_lines: Collection[int],
         conditions: Mapping[int, tuple[int, str]],
-        reader: _SentenceReader,
+        reader: SentenceReader,
     ) -> None:
         self._own, self._ours, self._true_lines = own, ours, true_lines
         self._conditions, self._reader = conditions, reader
@@ -263,7 +152,7 @@ class _Comparison:
                         sections.add(self._own[best[1]].heading)
                         waiting.append(best)
 
-    def _is_true(self, sentence: _Sentence) -> bool:
+    def _is_true(self, sentence: Sentence) -> bool:
         return sentence.line in self._true_lines
 
     def false_sentences(self) -> Iterator[tuple[int, str]]:
@@ -291,7 +180,7 @@ class _Comparison:
             elif truth is not None:
                 yield own.line, f"this says {_shown(own)}, but the pack has no such rule"
 
-    def _differs(self, ours: _Sentence, own: _Sentence) -> bool:
+    def _differs(self, ours: Sentence, own: Sentence) -> bool:
         """Say whether a sentence has something else in the place of one of the pack's values."""
         wanted, given = Counter(_items(ours)), Counter(_items(own))
         filled = {n: slot for n, slot in ours.slots.items() if slot.is_filled}
@@ -299,7 +188,7 @@ class _Comparison:
         reader = self._reader
         lacking = {item for slot in filled.values() for item in slot.items} - set(given)
         strange = set(own.words) - {*ours.words, *reader.joiners} - reader.vocabulary
-        if lacking & reader.names and strange and set(ours.words) - {_SLOT} <= set(own.words):
+        if lacking & reader.names and strange and set(ours.words) - {SLOT} <= set(own.words):
             return True
         # A reworded sentence may give the true values in any order, some of them, or more.
         if ours.words != own.words and (wanted <= given or given <= wanted):
@@ -340,22 +229,22 @@ class _Comparison:
                     yield line, f"a rule is missing after this line: the pack says {_shown(*truth)}"
 
 
-def _beside(index: int, step: int, sentences: Sequence[_Sentence]) -> list[int]:
+def _beside(index: int, step: int, sentences: Sequence[Sentence]) -> list[int]:
     return [n for n in range(index + step, index + _REACH * step, step) if 0 <= n < len(sentences)]
 
 
-def _likeness(ours: _Sentence, own: _Sentence) -> float:
+def _likeness(ours: Sentence, own: Sentence) -> float:
     # One so long cannot be alike, and would be slow to compare.
     if len(own.words) > 3 * len(ours.words):
         return 0
     return SequenceMatcher(None, ours.words, own.words, autojunk=False).ratio()
 
 
-def _items(sentence: _Sentence) -> list[int | str]:
+def _items(sentence: Sentence) -> list[int | str]:
     return [item for slot in sentence.slots.values() for item in slot.items]
 
 
-def _agree(ours: _Slot, own: _Slot, is_row: bool) -> bool:
+def _agree(ours: Slot, own: Slot, is_row: bool) -> bool:
     """Say whether two slots have the same values. It is no fault to leave some out."""
     if len(own.numbers) == len(own.items):
         # A table may be for a kit of fewer players, or more.
@@ -367,12 +256,12 @@ def _agree(ours: _Slot, own: _Slot, is_row: bool) -> bool:
     return _amounts(ours) == _amounts(own) if names else ours.numbers == own.numbers
 
 
-def _amounts(slot: _Slot) -> set[frozenset[int | str]]:
+def _amounts(slot: Slot) -> set[frozenset[int | str]]:
     """Give each number with its name, as in "2 fire and 4 air", in any order."""
     return {frozenset(slot.items[n : n + 2]) for n in range(0, len(slot.items), 2)}
 
 
-def _states(own: _Sentence, false: _Sentence, truth: Iterable[_Sentence]) -> bool:
+def _states(own: Sentence, false: Sentence, truth: Iterable[Sentence]) -> bool:
     """Say whether a sentence keeps the sense of a false one, and was not mended by hand."""
     has, had = set(own.words), set(false.words)
     if _likeness(false, own) < _SAME_RULING or any(map(_NEGATION.fullmatch, has ^ had)):
@@ -381,12 +270,12 @@ def _states(own: _Sentence, false: _Sentence, truth: Iterable[_Sentence]) -> boo
     return all(had - true <= has and not has & (true - had) for true in near)
 
 
-def _denies(own: _Sentence, ours: _Sentence) -> bool:
+def _denies(own: Sentence, ours: Sentence) -> bool:
     """Say whether a sentence is ours with a "not" put in or taken out, and little else changed."""
     has, had = (any(map(_NEGATION.fullmatch, each.words)) for each in (own, ours))
     return has != had and len(set(own.words) ^ set(ours.words)) <= _WORDS_TO_DENY
 
 
-def _shown(*sentences: _Sentence) -> str:
+def _shown(*sentences: Sentence) -> str:
     text = " ".join(sentence.text for sentence in sentences)
     return f'"{printable(text if len(text) <= _LONGEST_SHOWN else text[:_LONGEST_SHOWN] + "...")}"'
