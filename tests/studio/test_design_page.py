@@ -277,6 +277,8 @@ def test_a_pack_in_csv_is_edited_and_pinched_on_a_phone(serve, visit, small):
     for kind, apart in ("touchStart", 25), ("touchMove", 40), ("touchMove", 60), ("touchEnd", 0):
         fingers = [{"x": x + way * apart, "y": y, "id": way + 1} for way in (-1, 1) if apart]
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+        # Fingers that lift while moving start a fling, and Chromium spends the next tap on it.
+        page.wait_for_timeout(150)
     assert page.locator(".canvas img").bounding_box()["width"] > 2 * width
     spot(page, "Amazonis").tap()
     retype(field(page, "Latitude"), "2.5")
