@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from generator.engine.verdicts import PlayerScore
 from generator.games.barrakesh.bots.routing import exits_of
-from generator.games.barrakesh.rules.content import Content, Goal, Route
+from generator.games.barrakesh.rules.content import Content, Goal, Route, SquareSet
 from generator.games.barrakesh.rules.moves import Claim, DrawGoals, Move
 from generator.games.barrakesh.rules.network import Network, cheapest_paths
 from generator.games.barrakesh.rules.state import State
@@ -18,8 +18,6 @@ WORDS = FeelWords(
     "goals blocked",
     "The share of kept goals to which rivals close every cheapest way before they are completed.",
 )
-_Squares = int
-"""Some of a map's squares: a bit for each, by its index."""
 
 
 class Timeline(NamedTuple):
@@ -109,8 +107,7 @@ def _scored_afresh(state: State, played: Timeline) -> dict[int, list[int]]:
     for number, moves in groupby(played.moves, lambda each: each[0] // players):
         for _, move in moves:
             if isinstance(move, Claim):
-                table.claims[move.player][move.route] = move.pyramids
-                table.stashes[move.player] = table.stashes[move.player].without(move.pyramids)
+                table.cover(move.player, move.route, move.pyramids)
             else:
                 table.goals[move.player] += filter(None, move.keep)
         standings[number] = [each.score for each in table.scores()]
@@ -149,7 +146,7 @@ class _CheapestWays:
         )
         pips = {city: arrival[0] for city, arrival in arrivals.items()}
         self._goal = goal
-        self._steps: list[tuple[str, str, _Squares]] = []
+        self._steps: list[tuple[str, str, SquareSet]] = []
         """Back from the goal's second city, so that all the steps to a city come before any on."""
         on_a_way = {goal.b}
         for city in sorted(pips, key=pips.__getitem__, reverse=True):
@@ -160,7 +157,7 @@ class _CheapestWays:
         self._squares = sum(square for _, _, square in self._steps)
         self._on_every_way = sum(square for _, _, square in self._steps if self._search(square))
 
-    def are_closed(self, rivals: _Squares) -> bool:
+    def are_closed(self, rivals: SquareSet) -> bool:
         """Say whether each of them has one of these squares."""
         rivals &= self._squares
         if not rivals:
@@ -169,7 +166,7 @@ class _CheapestWays:
             return True
         return self._search(rivals)
 
-    def _search(self, rivals: _Squares) -> bool:
+    def _search(self, rivals: SquareSet) -> bool:
         reached = {self._goal.b}
         for city, before, square in self._steps:
             if city in reached and not rivals & square:

@@ -37,7 +37,7 @@ class RandomBot:
     """The bot that the planners are measured against."""
 
     def __init__(self, content: Content, seat: int, chance: Random) -> None:
-        self._seat, self._chance = seat, chance
+        self._seat, self._chance, self._throw = seat, chance, chance.random
         self._draw, self._look, self._takes = Draw(seat), LookAtGoals(seat), _takes(seat)
         self._held, self._exact = content.rules.anchor_held, content.rules.exact_cover
         self._long_turns, self._fewest_kept = content.rules.has_long_turns, content.rules.goals_kept
@@ -48,7 +48,7 @@ class RandomBot:
             return self._keep(view, offered)
         if self._long_turns and view.kind != TURN:
             return pick(list(view.choices()), self._chance)
-        throw, row = self._chance.random, view.row
+        throw, row = self._throw, view.row
         for kind in _ORDERS[floor(throw() * len(_ORDERS))]:
             if kind is Take:
                 if row:
@@ -65,13 +65,13 @@ class RandomBot:
 
     def _keep(self, view: View, offered: tuple[Goal, ...]) -> Keep:
         """Keep each goal on the toss of a coin, and at the deal as many more as it must."""
-        kept = tuple([goal for goal in offered if self._chance.random() < 0.5])
+        kept = tuple([goal for goal in offered if self._throw() < 0.5])
         if len(kept) < self._fewest_kept and not view.may_keep(kept):
             kept = (*kept, *[goal for goal in offered if goal not in kept])[: self._fewest_kept]
         return move_of(Keep, (self._seat, kept))
 
     def _claim(self, view: View, route: Route) -> Claim:
-        hand, throw = view.hand, self._chance.random
+        hand, throw = view.hand, self._throw
         suits: Sequence[int] = cards.suits_for(route.suit)
         if len(suits) > 1:
             worths = cards.suit_worths(hand)

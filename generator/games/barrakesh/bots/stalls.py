@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from generator.games.barrakesh.bots.course import timeline
 from generator.games.barrakesh.rules.cards import cards_in
-from generator.games.barrakesh.rules.legality import claimable, square_fault
+from generator.games.barrakesh.rules.legality import claimable, fitting
 from generator.games.barrakesh.rules.moves import Claim, DrawGoals, Move
 from generator.games.barrakesh.rules.state import State
 from generator.source.names import counted, listed
@@ -35,9 +35,7 @@ def stuck(state: State, moves: Sequence[Move]) -> Iterator[str]:
 def _why_no_claim(state: State, seat: int) -> str:
     if routes := claimable(state, seat):
         return f"could have claimed {routes[0].name}, but chose not to"
-    sizes = state.coverable_sizes(seat)
-    fitting = [r for r in state.free if r.pips in sizes and not square_fault(state, seat, r)]
-    if not fitting:
+    if not (routes := fitting(state, seat)):
         return "had no pyramids that fit an open square"
-    cheapest, held = min(fitting, key=lambda route: route.cost), len(cards_in(state.hands[seat]))
+    cheapest, held = min(routes, key=lambda route: route.cost), len(cards_in(state.hands[seat]))
     return f"could not pay with {counted(held, 'card')} for even {cheapest.name}"

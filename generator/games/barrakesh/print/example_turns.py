@@ -71,7 +71,7 @@ class ExampleTurns:
             ),
             found[1],
         )
-        self._stack = stacks(route.pips, state.stashes[0], state.exact_cover)[0]
+        self._stack = stacks(route.pips, state.stashes[0], state.rules.exact_cover)[0]
         apply_move(state, Claim(0, route, self._paid, self._stack), self._chance)
         self._goals = sorted(state.goals_on_top(self._chance), key=lambda goal: goal.points)
         self._draws_goals = bool(self._goals) and not state.last_pyramid_placed

@@ -21,6 +21,7 @@ _HIGHEST_NUMBER = 10
 JOKER = SUIT_SIZE * len(SUITS)
 BIT = tuple(1 << card for card in range(JOKER + 1))
 ONE_SUIT = (1 << SUIT_SIZE) - 1
+_WITH_JOKERS = [ONE_SUIT << SUIT_SIZE * suit | -BIT[JOKER] for suit in range(len(SUITS))]
 _NUMBER_CARDS = (1 << _HIGHEST_NUMBER) - 1
 
 _RANKS = ("A", *map(str, range(2, 11)), "J", "Q", "K")
@@ -99,28 +100,30 @@ def holds(hand: Hand, card: Card) -> bool:
 
 def cards_in(hand: Hand) -> list[Card]:
     """Unpack a hand, in the order of the deck."""
-    return [card for card in range(JOKER) if hand >> card & 1] + [JOKER] * jokers_in(hand)
+    cards, others = [], hand % BIT[JOKER]
+    while others:
+        cards.append(card := (others & -others).bit_length() - 1)
+        others -= BIT[card]
+    return cards + [JOKER] * jokers_in(hand)
 
 
 def cards_of_suit(hand: Hand, suit: int) -> list[Card]:
     """List a hand's cards of one suit, and its jokers."""
-    return _unpacked(hand >> SUIT_SIZE * suit & ONE_SUIT, suit) + [JOKER] * (hand >> JOKER)
+    return [*_unpacked(hand & _WITH_JOKERS[suit])]
 
 
-@lru_cache(maxsize=8192)
-def _unpacked(own: int, suit: int) -> list[Card]:
-    return [SUIT_SIZE * suit + rank for rank in range(SUIT_SIZE) if own >> rank & 1]
+_unpacked = lru_cache(maxsize=8192)(cards_in)
 
 
-def suit_worths(hand: Hand) -> list[int]:
+def suit_worths(hand: Hand) -> tuple[int, int, int, int]:
     """Return the most that a hand can pay in each suit. Paying it all spends the anchor too."""
     worths = _worth_of_all(hand >> JOKER)
-    return [
+    return (
         worths[hand & ONE_SUIT],
         worths[hand >> SUIT_SIZE & ONE_SUIT],
         worths[hand >> 2 * SUIT_SIZE & ONE_SUIT],
         worths[hand >> 3 * SUIT_SIZE & ONE_SUIT],
-    ]
+    )
 
 
 def gain_from(card: Card, hand: Hand) -> int:

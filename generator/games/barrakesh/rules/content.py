@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import accumulate, compress
+from itertools import accumulate
 from operator import or_
 from typing import NamedTuple, TypeVar
 
 from generator.engine.faces import FaceFields
-from generator.games.barrakesh.rules.cards import most_paid
+from generator.games.barrakesh.rules.cards import Hand, most_paid, suit_worths
+from generator.games.barrakesh.rules.pyramids import Pyramids, coverable
 from generator.games.barrakesh.rules.scenery import Feature, MapOptions
 from generator.games.barrakesh.rules.suits import ANY, LETTERS, SUITS
 from generator.games.barrakesh.rules.switches import Switches
@@ -16,9 +17,10 @@ from generator.source.json_types import JsonObject
 from generator.source.names import Names, fold_name
 
 PLAYERS = range(2, 5)
-_DIGITS = bytes.maketrans(b"01", b"\0\1")
 
 Ends = frozenset[str]
+SquareSet = int
+"""Some of a map's squares: a bit for each, by its index."""
 
 
 class City(NamedTuple):
@@ -126,26 +128,42 @@ class Goal:
 
 
 class Squares:
-    """Finds a map's squares by what they take. A set of them has a bit for each, in their order."""
+    """Finds a map's squares by what they take."""
 
-    def __init__(self, routes: Sequence[Route], most_worth: int) -> None:
-        self._routes, dearest = routes, max([most_worth, *(route.cost for route in routes)])
-        self.bit = {route: 1 << number for number, route in enumerate(routes)}
+    def __init__(self, routes: Sequence[Route], rules: Switches) -> None:
+        self._routes, self._exact = routes, rules.exact_cover
+        dearest = max([most_paid(rules.jokers), *(route.cost for route in routes)])
         costing = {suit: [0] * (1 + dearest) for suit in (*SUITS, ANY)}
-        for route, bit in self.bit.items():
-            costing[route.suit][route.cost] |= bit
-        self._up_to = [[*accumulate(each, or_)] for each in costing.values()]
-        self._of_sizes: dict[frozenset[int], int] = {}
+        self._taking: dict[int, SquareSet] = {}
+        for route in routes:
+            costing[route.suit][route.cost] |= 1 << route.index
+            self._taking[route.pips] = self._taking.get(route.pips, 0) | 1 << route.index
+        self._up_to: list[list[SquareSet]] = [[*accumulate(each, or_)] for each in costing.values()]
+        self._covered: dict[Pyramids, SquareSet] = {}
 
-    def within(self, worths: Sequence[int], sizes: frozenset[int], among: int) -> list[Route]:
-        """List those of a set that cost no more than the worth of a suit, and have such pips."""
-        if sizes not in self._of_sizes:
-            self._of_sizes[sizes] = sum(bit for r, bit in self.bit.items() if r.pips in sizes)
+    def paid_by(self, hand: Hand) -> SquareSet:
+        """B5: find those that a hand can pay for."""
         clubs, diamonds, hearts, spades, of_any = self._up_to
-        paid = clubs[worths[0]] | diamonds[worths[1]] | hearts[worths[2]] | spades[worths[3]]
-        if not (found := (paid | of_any[max(worths)]) & self._of_sizes[sizes] & among):
-            return []
-        return [*compress(self._routes, bin(found)[:1:-1].encode().translate(_DIGITS))]
+        c, d, h, s = suit_worths(hand)
+        paid = clubs[c] | diamonds[d] | hearts[h] | spades[s]
+        return paid | of_any[c] | of_any[d] | of_any[h] | of_any[s]
+
+    def covered_by(self, stash: Pyramids) -> SquareSet:
+        """B6: find those that some stack out of a stash covers."""
+        if (found := self._covered.get(stash)) is None:
+            sizes = coverable(frozenset(self._taking), stash, self._exact)
+            found = self._covered[stash] = sum(self._taking[pips] for pips in sizes)
+        return found
+
+    def listed(self, squares: SquareSet) -> list[Route]:
+        """Unpack a set, in the order of the map."""
+        found = []
+        while squares:
+            index = squares.bit_length() - 1
+            found.append(self._routes[index])
+            squares ^= 1 << index
+        found.reverse()
+        return found
 
 
 @dataclass(frozen=True, eq=False)
@@ -175,13 +193,8 @@ class Content:
         return found
 
     @cached_property
-    def square_sizes(self) -> frozenset[int]:
-        """The numbers of pips that the map's squares take."""
-        return frozenset(route.pips for route in self.routes)
-
-    @cached_property
     def squares(self) -> Squares:
-        return Squares(self.routes, most_paid(self.rules.jokers))
+        return Squares(self.routes, self.rules)
 
     @cached_property
     def goal_between(self) -> dict[Ends, Goal]:

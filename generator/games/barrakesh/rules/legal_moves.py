@@ -51,6 +51,6 @@ def twin_stands_for(state: State, route: Route) -> bool:
 def _claims(state: State, player: int, route: Route) -> Iterator[Claim]:
     if twin_stands_for(state, route):
         return
-    covers = stacks(route.pips, state.stashes[player], state.exact_cover)
+    covers = stacks(route.pips, state.stashes[player], state.rules.exact_cover)
     for _, pay in cards.payments(state.hands[player], route.suit, route.cost, state.anchor_held):
         yield from (Claim(player, route, pay, stack) for stack in covers)

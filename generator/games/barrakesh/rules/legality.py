@@ -6,7 +6,7 @@ Whether cards pay is stated in `cards`, and whether a stack covers in `pyramids`
 from collections.abc import Collection, Container
 
 from generator.games.barrakesh.rules import cards
-from generator.games.barrakesh.rules.content import Content, Route
+from generator.games.barrakesh.rules.content import Content, Route, SquareSet
 from generator.games.barrakesh.rules.moves import DISCARD, NEXT_CARD
 from generator.games.barrakesh.rules.state import BLOCKED, LAST_PYRAMID, State
 from generator.games.barrakesh.rules.switches import Switches
@@ -33,14 +33,19 @@ def square_fault(state: State, player: int, route: Route) -> str | None:
 
 def claimable(state: State, player: int) -> list[Route]:
     """List the squares that the player may claim, and can both pay for and cover."""
-    if not (hand := state.hands[player]):
-        return []
-    worths, sizes = cards.suit_worths(hand), state.coverable_sizes(player)
-    routes = state.content.squares.within(worths, sizes, state.free_set)
+    squares = state.squares
+    found = squares.paid_by(state.hands[player]) & state.coverable[player] & state.free_set
     # Bots ask this at every move, and with both doubles allowed no free square has a fault.
-    if state.both_doubles:
-        return routes
-    return [route for route in routes if not square_fault(state, player, route)]
+    return squares.listed(found) if state.both_doubles else _open_among(found, state, player)
+
+
+def fitting(state: State, player: int) -> list[Route]:
+    """List the squares that the player may claim and can cover, whatever they could pay."""
+    return _open_among(state.coverable[player], state, player)
+
+
+def _open_among(squares: SquareSet, state: State, player: int) -> list[Route]:
+    return [r for r in state.squares.listed(squares) if not square_fault(state, player, r)]
 
 
 def can_draw_blind(state: State) -> bool:
@@ -75,19 +80,14 @@ def reasons_not_to_pass(state: State, player: int) -> list[str]:
 
 def ending_after_round(state: State) -> str | None:
     """B9: name the ending, if the round that has just finished was the last."""
-    seats = range(len(state.names))
-    if state.passes_this_round == len(seats):
+    if state.passes_this_round == len(state.names):
         return BLOCKED
     if not state.squares_changed:
         return None
     if state.last_pyramid_placed:
         return LAST_PYRAMID
-    for seat in seats:
-        sizes = state.coverable_sizes(seat)
-        for route in state.free:
-            # Under a hand limit there may always be a card to draw, so passes would never end it.
-            if route.pips in sizes and not (
-                state.rules.hand_limit and square_fault(state, seat, route)
-            ):
-                return None
+    for seat, squares in enumerate(state.coverable):
+        # Under a hand limit there may always be a card to draw, so passes would never end it.
+        if squares & state.free_set and (not state.rules.hand_limit or fitting(state, seat)):
+            return None
     return BLOCKED

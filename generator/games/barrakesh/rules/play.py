@@ -115,11 +115,7 @@ def _claim(state: State, move: Claim, chance: Random | None) -> Claim:
         check_refill(state, turn_up, 0, pay)
     state.hands[player] -= paid
     state.pile.discards += pay
-    state.stashes[player] = state.stashes[player].without(stack)
-    state.claims[player][route] = stack
-    del state.free[route]
-    state.free_set ^= state.content.squares.bit[route]
-    state.squares_changed = True
+    state.cover(player, route, stack)
     return move_of(Claim, (player, route, pay, stack, _refill(state, turn_up, chance)))
 
 

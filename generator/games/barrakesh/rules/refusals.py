@@ -136,7 +136,7 @@ def check_payment(name: str, hand: Hand, claim: Claim, held: bool) -> Hand:
         if card != JOKER:
             shown.add(card // cards.SUIT_SIZE)
     allowed = cards.suits_for(route.suit)
-    if len(shown) > 1 or not shown.issubset(allowed):
+    if len(shown) > 1 or (shown and shown.isdisjoint(allowed)):
         raise IllegalMoveError(
             "claim.suit",
             "{player} pays in {used} for {route}, which takes {wanted}",

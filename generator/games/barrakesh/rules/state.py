@@ -6,9 +6,9 @@ from random import Random
 from generator.engine.piles import Pile, deal_from
 from generator.engine.verdicts import PlayerScore
 from generator.games.barrakesh.rules.cards import hand_of
-from generator.games.barrakesh.rules.content import Content, Goal, Route
+from generator.games.barrakesh.rules.content import Content, Goal, Route, SquareSet
 from generator.games.barrakesh.rules.moves import Setup
-from generator.games.barrakesh.rules.pyramids import Pyramids, coverable, full_stash
+from generator.games.barrakesh.rules.pyramids import Pyramids, full_stash
 from generator.games.barrakesh.rules.scoring import Holding, Holdings, scores
 
 LAST_PYRAMID, BLOCKED = "last pyramid", "blocked"
@@ -33,8 +33,10 @@ class State:
         held = {goal for kept in self.goals for goal in kept}
         self.supply = [goal for goal in content.goals if goal not in held]
         self.free = dict.fromkeys(content.routes)
-        self.free_set = (1 << len(content.routes)) - 1
-        """The same squares, as `Squares` has a set."""
+        self.squares = content.squares
+        self.free_set: SquareSet = (1 << len(content.routes)) - 1
+        self.coverable = [self.squares.covered_by(stash) for stash in self.stashes]
+        """For each player, the squares that their pyramids fit, whether or not they are free."""
         self.turn = 0
         self.unfinished: str | None = None
         """What the turn still needs, once it has begun: NEXT_CARD or DISCARD."""
@@ -46,7 +48,6 @@ class State:
         """Since the end of a round was last looked at. Only a claim can end the game by B9."""
         # Copied out of the switches, which are slower to read, since every move needs them.
         self.anchor_held = content.rules.anchor_held
-        self.exact_cover = content.rules.exact_cover
         self.both_doubles = content.rules.both_doubles
         self.has_long_turns = content.rules.has_long_turns
         self.row_size = content.rules.face_up
@@ -68,9 +69,14 @@ class State:
         gaps = self.row_size - len(self.row) + taken
         return min(gaps, len(self.pile.deck) + len(self.pile.discards) + spent)
 
-    def coverable_sizes(self, player: int) -> frozenset[int]:
-        """B6: return the sizes of square, in pips, that the player's pyramids can still cover."""
-        return coverable(self.content.square_sizes, self.stashes[player], self.exact_cover)
+    def cover(self, player: int, route: Route, stack: Pyramids) -> None:
+        """Put a stack from a player's stash on a free square."""
+        stash = self.stashes[player] = self.stashes[player].without(stack)
+        self.coverable[player] = self.squares.covered_by(stash)
+        self.claims[player][route] = stack
+        del self.free[route]
+        self.free_set ^= 1 << route.index
+        self.squares_changed = True
 
     def goals_on_top(self, chance: Random) -> list[Goal]:
         """Pick the goals that a player who draws goals now would see. They stay in the supply."""
