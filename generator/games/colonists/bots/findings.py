@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 from operator import countOf
 
 from generator.engine.verdicts import PlayerScore
@@ -49,22 +50,22 @@ def observe(
 
 
 def _count_purchases(content: Content, purchases: Purchases, players: int, tally: Counts) -> None:
-    first_bought: dict[str, int] = {}
-    spent: list[Card] = []
+    payments: dict[str, list[tuple[Card, ...]]] = {}
     for turn, move in purchases:
         if type(move) is Build or type(move) is Upgrade:
             name = content.towers[move.colour].name
         else:
             name = (content.dome if type(move) is Dome else content.territory).name
-        first_bought.setdefault(name, turn // players + 1)
-        tally["bought", name] += 1
-        tally["cards", name] += len(move.pay)
-        spent += move.pay
-    for card, count in Counter(spent).items():
+        if name not in payments:
+            payments[name] = []
+            tally["ever bought", name] += 1
+            tally["first bought in", name] += turn // players + 1
+        payments[name].append(move.pay)
+    for name, paid in payments.items():
+        tally["bought", name] += len(paid)
+        tally["cards", name] += sum(map(len, paid))
+    for card, count in Counter(chain(*chain(*payments.values()))).items():
         tally["spent", card] += count
-    for name, first_round in first_bought.items():
-        tally["ever bought", name] += 1
-        tally["first bought in", name] += first_round
 
 
 def observe_colours(colony: Colony, tally: Counts) -> None:

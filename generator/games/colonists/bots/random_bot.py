@@ -103,10 +103,12 @@ class RandomBot:
 
     def act(self) -> Choice:
         """Try the kinds of move in a random order, and make the first that is possible."""
-        resources = self.view.content.resources(self.view.hand)
-        orders = self._FREE_ORDERS
-        if resources:
-            orders = self._ORDERS_WITH_BANK if self.view.bank_trade else self._ORDERS
+        view = self.view
+        if hand := view.hand:
+            resources = view.content.resources(hand)
+            orders = self._ORDERS_WITH_BANK if view.bank_trade else self._ORDERS
+        else:
+            resources, orders = 0, self._FREE_ORDERS
         for kind in orders[floor(self.chance.random() * len(orders))]:
             if move := kind(self, resources):
                 return move
@@ -117,23 +119,20 @@ class RandomBot:
         return move_of(MovePawn, (self.seat, self.any_of(steps))) if steps else None
 
     def _build(self, resources: Bundle) -> Build | None:
-        view = self.view
-        if (
-            (met := view.content.towers_met_by(resources))
-            and (colours := [*filter(met.__contains__, view.buildable_colours())])
-            and (sites := view.sites())
-        ):
-            price = view.content.towers[colour := self.any_of(colours)]
-            return move_of(Build, (self.seat, self.any_of(sites), colour, self._pay(price)))
-        return None
+        view, prices = self.view, self.view.content.towers
+        colours = [each for each in view.buildable_colours() if prices[each].met_by(resources)]
+        if not colours or not (sites := view.sites()):
+            return None
+        colour = self.any_of(colours)
+        return move_of(Build, (self.seat, self.any_of(sites), colour, self._pay(prices[colour])))
 
     def _upgrade(self, resources: Bundle) -> Upgrade | None:
-        view = self.view
-        met = view.content.towers_met_by(resources)
-        if not met or not (towers := [each for each in view.upgradable() if each.colour in met]):
+        prices = self.view.content.towers
+        towers = [each for each in self.view.upgradable() if prices[each.colour].met_by(resources)]
+        if not towers:
             return None
         tower = self.any_of(towers)
-        pay = self._pay(view.content.towers[tower.colour])
+        pay = self._pay(prices[tower.colour])
         return move_of(Upgrade, (self.seat, tower.at, tower.colour, pay))
 
     def _buy_dome(self, resources: Bundle) -> Dome | None:

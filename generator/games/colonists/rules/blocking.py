@@ -15,10 +15,10 @@ def is_blocked(state: State, seat: int) -> bool:
     # This is asked at every turn, and nearly always ends here.
     if has_room and 0 not in pool.values():
         return False
-    can_pay = False
-    for colour in state.content.towers_met_by(state.content.resources(hand)):
-        if colour in pool:
-            if has_room and pool[colour]:
+    can_pay, resources = False, state.content.resources(hand)
+    for colour, left in pool.items():
+        if state.content.towers[colour].met_by(resources):
+            if has_room and left:
                 return False
             can_pay = True
     return can_pay and state.colony.settlements[seat].small_caps_left > 0

@@ -64,7 +64,7 @@ class CardKind:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Price:
-    """What one building costs. Any one of its `options` pays for it."""
+    """What one building costs. It has one option or, in any one element, an option for each."""
 
     name: str
     options: tuple[Bundle, ...]
@@ -73,13 +73,17 @@ class Price:
     amounts: Mapping[str, int]
     """By element; for a price in any one element, under the key "any"."""
     max_cards: int | None = None
+    _total: Bundle = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "_total", sum(self.options))
 
     def met_by(self, resources: Bundle) -> bool:
         """Say whether these resources are enough."""
         guards = self.guards
-        for cost in self.options:
-            if (resources | guards) - cost & guards == guards:
-                return True
+        enough_of = (resources | guards) - self._total & guards
+        if enough_of and (enough_of == guards or self.max_cards):
+            return True
         return resources > guards and self._met_with_wilds(resources)
 
     def _met_with_wilds(self, resources: Bundle) -> bool:
@@ -196,19 +200,6 @@ class Content:
         for card in cards:
             total += gives[card]
         return total
-
-    def towers_met_by(self, resources: Bundle) -> list[str]:
-        """List the colours of tower that these resources are enough for."""
-        guards = self.dome.guards
-        if resources > guards:
-            return [colour for colour, price in self.towers.items() if price.met_by(resources)]
-        # With no wild resource, this is the one test of `met_by`, without a call for each colour.
-        resources |= guards
-        return [colour for colour, cost in self._tower_costs if resources - cost & guards == guards]
-
-    @cached_property
-    def _tower_costs(self) -> list[tuple[str, Bundle]]:
-        return [(colour, cost) for colour, price in self.towers.items() for cost in price.options]
 
     def amounts(self, resources: Bundle) -> dict[str, int]:
         """Unpack a bundle, by element, with the wild resources last if the deck has any."""

@@ -1,8 +1,11 @@
 """The tiles on the table, which adjoin which (C3), and how much room each has (C4)."""
 
+from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import accumulate
+from operator import mul
 from random import Random
 from typing import NamedTuple
 
@@ -22,6 +25,12 @@ START_SHAPES = {1: (4, 3), 2: (6, 4), 3: (6, 6)}
 
 
 @lru_cache(maxsize=8192)
+def _spot(x: int, y: int) -> Spot:
+    """Give one object for each place, which sets and dicts then find without comparing."""
+    return x, y
+
+
+@lru_cache(maxsize=8192)
 def _around_square(spot: Spot) -> tuple[Spot, ...]:
     return _around(*spot, (-1, 0, 1))
 
@@ -34,7 +43,8 @@ def _around_brick(spot: Spot) -> tuple[Spot, ...]:
 
 def _around(x: int, y: int, across: tuple[int, ...]) -> tuple[Spot, ...]:
     """C3: list the places that adjoin one, given the steps `across` in the rows beside it."""
-    return ((x - 1, y), (x + 1, y), *((x + dx, y + dy) for dy in (-1, 1) for dx in across))
+    steps = ((-1, 0), (1, 0), *((dx, dy) for dy in (-1, 1) for dx in across))
+    return tuple(_spot(x + dx, y + dy) for dx, dy in steps)
 
 
 def fits_on_a_tile(buildings: int, pawns: int) -> bool:
@@ -103,11 +113,7 @@ class Land:
 
     def touches(self, spot: Spot) -> int:
         """Count the tiles that adjoin a place."""
-        count, tiles = 0, self.tiles
-        for near in self.around(spot):
-            if near in tiles:
-                count += 1
-        return count
+        return len(self.tiles.keys() & self.around(spot))
 
     def overfull(self, spot: Spot) -> bool:
         """Say whether more stands on a place than a tile has room for."""
@@ -141,7 +147,9 @@ class Land:
 
 def tiles_from(rows: Iterable[Iterable[int | None]]) -> dict[Spot, int]:
     """Turn rows of numbers, with None for a gap, into tiles by place."""
-    return {(x, y): n for y, row in enumerate(rows) for x, n in enumerate(row) if n is not None}
+    return {
+        _spot(x, y): n for y, row in enumerate(rows) for x, n in enumerate(row) if n is not None
+    }
 
 
 def tiles_of_each_number(piecepacks: int) -> int:
@@ -170,20 +178,27 @@ def surplus_tiles(tiles: Mapping[Spot, int], piecepacks: int) -> Refusal | None:
 def starting_tiles(piecepacks: int, brick: bool, chance: Random) -> list[list[int]]:
     """C2: lay half of each number's tiles at random, so that no two alike adjoin."""
     width, height = START_SHAPES[piecepacks]
-    around = _around_brick if brick else _around_square
-    spots = [(x, y) for y in range(height) for x in range(width)]
+    laid_beside = _earlier_neighbours(width, height, brick)
     while True:
         left = [laid_of_each_number(piecepacks)] * len(NUMBERS)
-        tiles: dict[Spot, int] = {}
-        for spot in spots:
-            near, options = {*map(tiles.get, around(spot))}, []
+        tiles: list[int] = []
+        for neighbours in laid_beside:
             # Weighting by what is left makes a dead end, and so a fresh start, rare.
-            for number in NUMBERS:
-                if number not in near:
-                    options += [number] * left[number] ** 2
-            if not options:
+            weights = [*map(mul, left, left)]
+            for neighbour in neighbours:
+                weights[tiles[neighbour]] = 0
+            totals = [*accumulate(weights)]
+            if not totals[-1]:
                 break
-            tiles[spot] = options[int(chance.random() * len(options))]
-            left[tiles[spot]] -= 1
+            tiles.append(number := bisect(totals, int(chance.random() * totals[-1])))
+            left[number] -= 1
         else:
-            return [[tiles[x, y] for x in range(width)] for y in range(height)]
+            return [tiles[first : first + width] for first in range(0, len(tiles), width)]
+
+
+@cache
+def _earlier_neighbours(width: int, height: int, brick: bool) -> list[list[int]]:
+    """For each place of a rectangle, row by row, list those before it that it adjoins."""
+    around = _around_brick if brick else _around_square
+    spots = [(x, y) for y in range(height) for x in range(width)]
+    return [[n for n in range(i) if spots[n] in around(spot)] for i, spot in enumerate(spots)]

@@ -26,14 +26,14 @@ from generator.games.colonists.rules.moves import (
 )
 from generator.games.colonists.rules.state import State
 
-_OUT_OF_TURN = (Draw, Discard, Trade)
+_OUT_OF_TURN = {Draw, Discard, Trade}
 # For each phase: the kinds of move that it allows, and the rule that any other breaks.
-_PHASES: dict[str, tuple[tuple[type, ...], str]] = {
-    SETTLING: ((Settle,), "setup.order"),
-    DOMING: ((Dome,), "setup.order"),
-    ROLLING: ((Roll, Trade), "turn.roll"),
+_PHASES: dict[str, tuple[set[type], str]] = {
+    SETTLING: ({Settle}, "setup.order"),
+    DOMING: ({Dome}, "setup.order"),
+    ROLLING: ({Roll, Trade}, "turn.roll"),
     ACTING: (
-        (Draw, End, MovePawn, Discard, Build, Upgrade, Dome, Discover, Trade, BankTrade),
+        {Draw, End, MovePawn, Discard, Build, Upgrade, Dome, Discover, Trade, BankTrade},
         "turn.once",
     ),
 }

@@ -5,7 +5,6 @@ If every card is in a hand, they are asked once some have been spent.
 """
 
 from collections.abc import Iterable
-from itertools import compress, count
 from random import Random
 
 from generator.engine.live_game import LiveGame, chance_refusal
@@ -46,6 +45,7 @@ class Live(LiveGame[State, Move, View, Choice]):
     def __init__(self, state: State, moves: list[Move], chance: Random) -> None:
         super().__init__(state, moves, chance, PendingOffer())
         self.turns, self.turn_cap = state.turns_played, _TURN_CAP
+        self._last_seat_first = range(len(state.names))[::-1]
         self._unasked = self._owed_seats()
         """Who has yet to be asked about the cards that they are owed, the last first."""
         self._ask_next()
@@ -166,9 +166,7 @@ class Live(LiveGame[State, Move, View, Choice]):
 
     def _owed_seats(self) -> list[int]:
         hands = self.state.hands
-        if not any(owed := hands.owed):
-            return []
-        seats = [*compress(count(), owed)][::-1]
+        seats = [seat for seat in self._last_seat_first if hands.owed[seat]]
         if hands.may_run_out:
             # The last cards must not always go to the first seat.
             seats.sort(key=lambda seat: seat >= self.state.turn)

@@ -101,10 +101,9 @@ def _roll(state: State, move: Roll, chance: Random | None) -> Roll:
         message = f"the roll has {listed(dice)}, but the dice are {listed(colours)}"
         raise IllegalMoveError("turn.dice", message)
     owed, towers_by_die = state.hands.owed, state.towers_by_die
-    for die in dice.items():
-        if die in towers_by_die:
-            for seat, tower in towers_by_die[die]:
-                owed[seat] += UPGRADED_CARDS if tower.upgraded else BASIC_CARDS
+    for colour in colours:
+        for seat, tower in towers_by_die[colour][dice[colour]]:
+            owed[seat] += UPGRADED_CARDS if tower.upgraded else BASIC_CARDS
     state.dice_matched = (
         _half_match(*sorted(dice.values()))
         and state.content.rules.dice_event
@@ -162,9 +161,9 @@ def _build(state: State, move: Build, _chance: Random | None) -> Build:
 
 
 def _raise_tower(state: State, seat: int, tower: Tower) -> None:
-    own, die = state.colony.settlements[seat], (tower.colour, state.land.tiles[tower.at])
+    own = state.colony.settlements[seat]
     state.colony.add_tower(own, tower)
-    state.towers_by_die.setdefault(die, []).append((seat, tower))
+    state.towers_by_die[tower.colour][state.land.tiles[tower.at]].append((seat, tower))
     _extend_reach(state, seat, tower.at)
     _end_if_won(state, own)
 
@@ -191,10 +190,11 @@ def _end_game(state: State, ending: str) -> None:
 def _upgrade(state: State, move: Upgrade, _chance: Random | None) -> Upgrade:
     seat, spot, colour, pay = move
     own = state.colony.settlements[seat]
-    named = [tower for tower in own.towers if tower.at == spot and tower.colour == colour]
     # Of several alike, the oldest that is still basic is meant.
-    tower = min(named, key=lambda tower: tower.upgraded, default=None)
-    if tower is None:
+    for tower in own.towers:
+        if tower.at == spot and tower.colour == colour and not tower.upgraded:
+            break
+    else:
         raise placing_refusal("upgrade.tower", state, move)
     if rule := upgrade_fault(state, own, tower):
         raise placing_refusal(rule, state, move)

@@ -26,7 +26,9 @@ class State:
         self.bag = [number for number in NUMBERS for _ in range(each - laid.count(number))]
         self.reach: list[dict[Spot, None]] = [{} for _ in names]
         """For each player, the places that adjoin one of their buildings."""
-        self.towers_by_die: dict[tuple[str, int], list[tuple[int, Tower]]] = {}
+        self.towers_by_die: dict[str, list[list[tuple[int, Tower]]]] = {
+            colour: [[] for _ in NUMBERS] for colour in setup.colours
+        }
         """For a die's colour and number, each tower that it pays and its owner's seat."""
         self.phase = SETTLING
         self.turn = 0

@@ -112,7 +112,7 @@ class View(SeatView[Choice]):
         """List the towers that the last roll paid, each with its owner's seat."""
         state = self._state
         rolled_in = state.turns_played if state.phase == ACTING else state.turns_played - 1
-        named = (each for die in state.dice.items() for each in state.towers_by_die.get(die, ()))
+        named = (each for die, n in state.dice.items() for each in state.towers_by_die[die][n])
         return [(seat, tower) for seat, tower in named if tower.built < rolled_in]
 
     def can_draw(self) -> int:

@@ -156,10 +156,11 @@ def with_wilds(tmp_path_factory):
 
 
 @given(st.lists(st.integers(0, 22), max_size=6))
-def test_a_hand_is_enough_for_just_the_towers_that_it_has_a_payment_for(with_wilds, hand):
-    towers = with_wilds.towers.items()
-    paid = [colour for colour, price in towers if cheapest_payment(hand, price, with_wilds)]
-    assert with_wilds.towers_met_by(with_wilds.resources(hand)) == paid
+def test_a_hand_is_enough_for_just_the_prices_that_it_has_a_payment_for(with_wilds, hand):
+    for price in with_wilds.prices:
+        cards = hand[: price.max_cards]
+        paid = cheapest_payment(cards, price, with_wilds)
+        assert price.met_by(with_wilds.resources(cards)) == bool(paid), price.name
 
 
 @given(st.lists(st.integers(0, 2) | st.integers(0, 22), max_size=6), st.integers(0, 4))
