@@ -1,9 +1,9 @@
 """Making a pack's components and their files, in an order that keeps two cores busy."""
 
+import operator
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import replace
-from functools import partial
 from itertools import chain
 
 from pydantic import JsonValue
@@ -19,7 +19,7 @@ from generator.engine.content import GameContent
 from generator.games.contract import ComponentSpec
 from generator.packs.loading import Pack
 from generator.source.progress import stage
-from generator.source.second_core import head_start
+from generator.source.second_core import SlowStep, head_start
 
 Spec = ComponentSpec[GameContent]
 
@@ -53,37 +53,33 @@ class PartFiles:
     def started(self, with_kit: bool) -> Iterator[Iterator[OutputFile]]:
         """Make the components, and give their files. Raises InputError.
 
-        The second core does any groundwork while the other components and their PDFs are made.
-        Then it draws SVG files. Without groundwork it is not used: a copy of a process that has
-        every component would add a third to the memory, and save only a sixth of the time.
+        The second core does any groundwork while the other components and their files are made.
+        It is not used after that: a copy of a process that has every component would add a third
+        to the memory, and save only a sixth of the time.
         """
-        slow = [spec for spec in self._specs if spec.groundwork and len(self._specs) > 1]
-        files: list[Iterable[OutputFile]] = []
+        slow = [spec for spec in self._specs if spec.load_groundwork and len(self._specs) > 1]
         with ExitStack() as stack:
-            groundworks = {
-                spec.name: stack.enter_context(
-                    head_start(partial(spec.groundwork, self._pack.content, self._job))
-                )
-                for spec in slow
-                if spec.groundwork
-            }
-            shared = ["svg"] if slow and "svg" in self._formats and self._formats[1:] else []
-            pictures: list[Iterable[OutputFile]] = []
+            steps = {spec.name: stack.enter_context(self._head_start(spec)) for spec in slow}
+            files: list[Iterable[OutputFile]] = []
             for wave in [spec for spec in self._specs if spec not in slow], slow:
-                names = [self._make(spec, groundworks.get(spec.name, ())) for spec in wave]
-                for kind in (kind for kind in self._formats if kind not in shared):
+                names = [self._make(spec, steps.get(spec.name, operator.call)) for spec in wave]
+                for kind in self._formats:
                     rendered = self._files(names, kind)
-                    is_early = kind == "pdf" and slow and wave is not slow
+                    # PNG files are too large to hold until they can be saved.
+                    is_early = slow and wave is not slow and kind != "png"
                     files.append([*rendered] if is_early else rendered)
-                if shared and names:
-                    work = partial(self._files, names, "svg")
-                    pictures.append(stack.enter_context(head_start(work)))
             kit = self._kit() if with_kit and "pdf" in self._formats else ()
-            yield self._ranked(chain(*files, kit, *pictures))
+            yield self._ranked(chain(*files, kit))
 
-    def _make(self, spec: Spec, groundwork: Iterable[object]) -> str:
+    def _head_start(self, spec: Spec) -> AbstractContextManager[SlowStep]:
+        assert spec.load_groundwork
+        # Imported first, its libraries are loaded once for both cores.
+        work = spec.load_groundwork()
+        return head_start(lambda step: work(self._pack.content, replace(self._job, slow_step=step)))
+
+    def _make(self, spec: Spec, slow_step: SlowStep) -> str:
         stage.set(f"Drawing {spec.summary}")
-        made = make_part(spec, self._pack, replace(self._job, groundwork=groundwork))
+        made = make_part(spec, self._pack, replace(self._job, slow_step=slow_step))
         self._made[spec.name], self._made_for[spec.name] = made
         return spec.name
 

@@ -1,9 +1,10 @@
 """The settings that a component is made with: theme, printer, language and options."""
 
+import operator
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from pydantic import JsonValue
 
@@ -19,6 +20,7 @@ from generator.wording.phrasebook import Phrasebook
 
 if TYPE_CHECKING:
     from generator.drawing.image_files.rasters import Picture
+    from generator.source.second_core import SlowStep
 
 
 @dataclass(frozen=True)
@@ -52,8 +54,8 @@ class PrintJob:
     kept_layout: JsonValue = None
     """What the game kept with that edition or else the latest, unless the job starts afresh."""
     kept_layout_place: Place = NOWHERE
-    groundwork: Iterable[Any] = ()
-    """The results of the groundwork of the component in hand, if that was started. Read it once."""
+    slow_step: "SlowStep" = operator.call
+    """Makes a call whose result is plain data, or takes that from a second core's head start."""
 
     @property
     def language_problems(self) -> list[Problem]:

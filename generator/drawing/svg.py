@@ -173,6 +173,7 @@ def _outline(strokes: Sequence[Stroke], known: _PathData) -> str:
     return known[id(strokes)]
 
 
+@lru_cache(maxsize=1024)
 def _matrix(transform: Transform | None) -> str:
     if transform is None:
         return ""

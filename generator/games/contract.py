@@ -6,7 +6,7 @@ Every command imports this, so it imports nothing slow until it is asked for a p
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, TypeVar, cast
@@ -65,8 +65,8 @@ class ComponentSpec(Generic[ContentT]):
     """Printing it shows those of the pack's warnings whose rules start with one of these."""
     role: KitRole | None = "game"
     """With None it is in no kit. "backs" are another's, which brings its own when two-sided."""
-    groundwork: Callable[[ContentT, PrintJob], Iterable[object]] | None = None
-    """Slow work of `make` that a second core may do while other parts are made. It is pickled."""
+    load_groundwork: Callable[[], Callable[[ContentT, PrintJob], object]] | None = None
+    """Imports a function that takes the same slow steps as `make`, for a second core to run."""
 
 
 OWN_DECKS = "decks"

@@ -1,39 +1,42 @@
-"""Starting work in a second process, where that is safe. The results are the same either way."""
+"""Doing the slow steps of some work early, on a second core. The results are the same without."""
 
 import os
 import pickle
 import signal
 import sys
 import tempfile
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import IO, NoReturn, TypeVar
+from typing import IO, NoReturn, ParamSpec, Protocol, TypeVar, cast
 
 T = TypeVar("T")
+P = ParamSpec("P")
+
+
+class SlowStep(Protocol):
+    """Gives the result of a call, which may be a pickled copy from another core."""
+
+    def __call__(self, step: Callable[P, T], /, *args: P.args, **keys: P.kwargs) -> T: ...
 
 
 @contextmanager
-def head_start(work: Callable[[], Iterable[T]]) -> Iterator[Iterator[T]]:
-    """Give the items that `work` makes, which a second core starts on now if it can.
+def head_start(work: Callable[[SlowStep], object]) -> Iterator[SlowStep]:
+    """Have a second core do `work` now, if it can, so that doing it here later is quick.
 
-    Otherwise, or if that fails, the work is done here when they are first asked for. So it must
-    have no other effect, and any error is raised here.
+    `work` must have no other effect, and must take the same steps each time. The `SlowStep` that
+    is given answers them from the other core's results. If that core failed, it takes them itself,
+    so any error is raised here.
     """
-    child = 0
+    child, is_done = 0, False
 
-    def items(results: IO[bytes] | None) -> Iterator[T]:
-        nonlocal child
+    def recalled(step: Callable[P, T], /, *args: P.args, **keys: P.kwargs) -> T:
+        nonlocal child, is_done
         if results and child:
             _, status = os.waitpid(child, 0)
-            child = 0
-            if status == 0:
-                end = results.seek(0, os.SEEK_END)
-                results.seek(0)
-                while results.tell() < end:
-                    yield pickle.load(results)
-                return
-        yield from work()
+            child, is_done = 0, status == 0
+            results.seek(0)
+        return cast(T, pickle.load(results)) if results and is_done else step(*args, **keys)
 
     results = None
     try:
@@ -42,7 +45,7 @@ def head_start(work: Callable[[], Iterable[T]]) -> Iterator[Iterator[T]]:
                 results, parent = tempfile.TemporaryFile(), os.getpid()  # noqa: SIM115
                 if not (child := os.fork()):
                     _work_and_leave(work, results, parent)
-        yield items(results)
+        yield recalled
     finally:
         if child:
             os.kill(child, signal.SIGKILL)
@@ -62,13 +65,18 @@ def _may_fork() -> bool:
     )
 
 
-def _work_and_leave(work: Callable[[], Iterable[T]], results: IO[bytes], parent: int) -> NoReturn:
+def _work_and_leave(
+    work: Callable[[SlowStep], object], results: IO[bytes], parent: int
+) -> NoReturn:
+    def kept(step: Callable[P, T], /, *args: P.args, **keys: P.kwargs) -> T:
+        if os.getppid() != parent:
+            raise SystemExit
+        pickle.dump(result := step(*args, **keys), results)
+        return result
+
     status = 1
     try:
-        for item in work():
-            if os.getppid() != parent:
-                break
-            pickle.dump(item, results)
+        work(kept)
         results.flush()
         status = 0
     finally:

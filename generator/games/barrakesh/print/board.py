@@ -18,7 +18,7 @@ from generator.games.barrakesh.options import SHEETS
 from generator.games.barrakesh.print import board_border, board_panels
 from generator.games.barrakesh.print.board_background import backdrop
 from generator.games.barrakesh.print.board_input import name_text
-from generator.games.barrakesh.print.board_layout import BoardLayout, lay_out_on_groundwork
+from generator.games.barrakesh.print.board_layout import BoardLayout, lay_out_board
 from generator.games.barrakesh.print.board_map import USUAL_SHEETS, Sheets, roomier
 from generator.games.barrakesh.print.board_mount import mount
 from generator.games.barrakesh.print.board_report import board_facts, board_warnings
@@ -44,7 +44,7 @@ from generator.wording.phrasebook import Phrasebook
 
 def board(content: Content, job: PrintJob) -> Component:
     """Lay out the map, and cut it into sheets or put it on a poster."""
-    layout, say, title = lay_out_on_groundwork(content, job), job.say, job.say("board.title")
+    layout, say, title = lay_out_board(content, job), job.say, job.say("board.title")
     whole, footer_label = board_page(content, layout, job), job.footer_label(title)
     guide, areas = None, [layout.tiling.box]
     if job.options[POSTER]:
@@ -75,6 +75,12 @@ def board(content: Content, job: PrintJob) -> Component:
         problems=board_warnings(content, layout, job.options[SHEETS]),
         facts=board_facts(content, layout),
     )
+
+
+def groundwork(content: Content, job: PrintJob) -> None:
+    """Take the slow steps of `board`, in its order: find a place for everything."""
+    layout = lay_out_board(content, job)
+    terrain_names(layout.ground, layout, job)
 
 
 def _joining(sheets: int, say: Phrasebook) -> str:

@@ -77,39 +77,22 @@ def lay_out_board(
     if spread.kept:
         return _from_edition(content, job, spread, spread.kept)
     grades = grandeurs(content, None)
-    wished, search = wished_radii(content, grades, job.theme), with_room(search, content, grades)
+    wished = wished_radii(content, grades, job.theme)
+    roomy = with_room(lambda wanted: job.slow_step(search, wanted), content, grades)
     if spread.mounting:
-        spread, layout_input, plan = _on_picture(content, job, spread, search)
+        spread, layout_input, plan = _on_picture(content, job, spread, roomy)
         projection = spread.projection
     else:
-        layout_input, plan = _searched(content, job, spread, search)
+        layout_input, plan = _searched(content, job, spread, roomy)
         # Cities move a little while lines are placed, so the terrain is warped to follow them.
         edge = rim(layout_input.area, [*spread.projection.cities, *plan.cities])
         nudge = Warp([*spread.projection.cities, *edge], [*plan.cities, *edge])
         projection = spread.projection.bent(nudge, plan.cities)
     chosen = skylines(content, job.theme, grades, {})
-    layout_input, plan = grow_cities(layout_input, plan, wished)
+    layout_input, plan = job.slow_step(grow_cities, layout_input, plan, wished)
     return BoardLayout(
         spread, projection, outranked(layout_input, content, grades, wished), plan, chosen
     )
-
-
-def searches_for(content: Content, job: PrintJob) -> list[tuple[LayoutInput, Plan]]:
-    """List each search that laying out a board needs, with its result."""
-    found = []
-
-    def search(layout_input: LayoutInput) -> Plan:
-        found.append((layout_input, arrange(layout_input)))
-        return found[-1][1]
-
-    lay_out_board(content, job, search)
-    return found
-
-
-def lay_out_on_groundwork(content: Content, job: PrintJob) -> BoardLayout:
-    """Lay out a board, without repeating any search that the job has the result of."""
-    plans: dict[LayoutInput, Plan] = dict(job.groundwork)
-    return lay_out_board(content, job, lambda wanted: plans.get(wanted) or arrange(wanted))
 
 
 def _on_picture(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from generator.artwork.options import AFRESH, BOOKLET, CARD_THICKNESS, FOLDED, OWN, POSTER, STASHES
@@ -36,10 +36,10 @@ def _board(content: Content, job: PrintJob) -> Component:
     return board(content, job)
 
 
-def _searches(content: Content, job: PrintJob) -> Iterable[object]:
-    from generator.games.barrakesh.print.board_layout import searches_for
+def _load_groundwork() -> Callable[[Content, PrintJob], None]:
+    from generator.games.barrakesh.print.board import groundwork
 
-    return searches_for(content, job)
+    return groundwork
 
 
 def _aids(content: Content, job: PrintJob) -> Component:
@@ -102,7 +102,7 @@ class BarrakeshComponents(Components["Content", "Holdings"]):
             (SHEETS, POSTER, AFRESH),
             exported_as="board",
             warnings=_MAP,
-            groundwork=_searches,
+            load_groundwork=_load_groundwork,
         ),
         ComponentSpec(
             "aids",

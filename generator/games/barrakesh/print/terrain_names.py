@@ -19,7 +19,7 @@ from generator.games.barrakesh.print import landforms
 from generator.games.barrakesh.print.board_layout import BoardLayout
 from generator.games.barrakesh.print.emblems import north_rose
 from generator.games.barrakesh.print.ground import Clearings, Geometry, Ground, in_pieces, rings_of
-from generator.games.barrakesh.print.layout_file import KeptLabel, KeptRose
+from generator.games.barrakesh.print.layout_file import KeptLabel, KeptRose, LayoutFile
 from generator.games.barrakesh.rules.scenery import AREAS, LABEL, LINES, SPOTS, Feature
 from generator.maps.layout.free_space import FreeSpace
 from generator.maps.layout.projection import Projection
@@ -90,37 +90,42 @@ def terrain_names(ground: Ground, layout: BoardLayout, job: PrintJob) -> Terrain
 
     Each stays where the edition had it, unless something is now in its way.
     """
-    space, theme = FreeSpace(layout.input, layout.plan, _relief(ground), _shores(ground)), job.theme
+    theme, kept = job.theme, layout.spread.kept.file if layout.spread.kept else None
     flat = theme.style.terrain == "flat"
     ink = mix(theme.colours.sepia, theme.colours.ink, 0.9 if flat else 0.3)
     names = [_lettering(each, ground, ink, theme) for each in ground.features if each.kind == LABEL]
-    kept = layout.spread.kept.file if layout.spread.kept else None
+    placings, rose, rose_room = job.slow_step(_places, names, ground, layout, kept)
+    shapes = [
+        _name(name, label, room, ground, ink, theme)
+        for name, (label, room) in zip(names, placings, strict=True)
+        if room
+    ]
+    first = now = shapely.MultiPolygon([room for _, room in placings if room])
+    if kept:
+        first = shapely.MultiPolygon([shapely.Polygon(corners) for corners in kept.clearings])
+    if rose and rose_room:
+        ink, plate = _ink_over(rose_room, ground, ink, theme)
+        shapes += [Circle(rose.centre, rose.radius + 4, Paint(plate))] if plate else []
+        shapes += north_rose(rose.centre, rose.radius, ground.projection.turn, ink, job)
+    return TerrainNames(shapes, Clearings(first, now), tuple(label for label, _ in placings), rose)
+
+
+def _places(
+    names: list[_Lettering], ground: Ground, layout: BoardLayout, kept: LayoutFile | None
+) -> tuple[list[_Placing], KeptRose | None, shapely.Polygon | None]:
+    """Find a place for each name and for the rose, with the room that it takes there."""
+    space = FreeSpace(layout.input, layout.plan, _relief(ground), _shores(ground))
     new_ground = kept is None or kept.terrain != ground_digest(layout)
     placings = _reclaimed(names, kept.labels, space, new_ground) if kept else {}
     rose = kept.rose if kept else None
     if rose and not space.reclaim(rose.centre, _rose_room(rose.radius), 0, new_ground):
         rose = None
     rose_room = space.claimed[-1] if rose else None
-    for number, name in enumerate(names):
-        if number not in placings:
-            placings[number] = _claimed(name, ground, space)
-    in_order = [placings[number] for number in range(len(names))]
-    shapes = [
-        _name(name, label, room, ground, ink, theme)
-        for name, (label, room) in zip(names, in_order, strict=True)
-        if room
-    ]
-    first = now = shapely.MultiPolygon([room for _, room in in_order if room])
-    if kept:
-        first = shapely.MultiPolygon([shapely.Polygon(corners) for corners in kept.clearings])
+    in_order = [placings.get(n) or _claimed(name, ground, space) for n, name in enumerate(names)]
     if not rose and (not kept or kept.rose or new_ground):
         rose = _claimed_rose(ground, space)
         rose_room = space.claimed[-1] if rose else None
-    if rose and rose_room:
-        ink, plate = _ink_over(rose_room, ground, ink, theme)
-        shapes += [Circle(rose.centre, rose.radius + 4, Paint(plate))] if plate else []
-        shapes += north_rose(rose.centre, rose.radius, ground.projection.turn, ink, job)
-    return TerrainNames(shapes, Clearings(first, now), tuple(label for label, _ in in_order), rose)
+    return in_order, rose, rose_room
 
 
 def _lettering(label: Feature, ground: Ground, ink: str, theme: Theme) -> _Lettering:
