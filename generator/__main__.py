@@ -19,6 +19,9 @@ def main() -> None:
     atexit.register(_leave, status)
     try:
         from generator import cli
+        from generator.cli.libraries import skip_pydantic_plugins
+
+        skip_pydantic_plugins()
     except KeyboardInterrupt:
         print("error: stopped before anything was done [interrupted]", file=sys.stderr)
         sys.exit(130)

@@ -10,6 +10,7 @@ import click
 
 from generator.artwork.options import CARD_THICKNESS, OWN, read_offset
 from generator.cli import options, print_options
+from generator.cli.libraries import load_reportlab
 from generator.cli.reporting import show_json, show_problems
 from generator.cli.waiting import waiting
 from generator.engine.options import DECIMAL, read_pattern
@@ -84,6 +85,7 @@ def _print_command(
     name: str, summary: str, own_flags: Iterable[options.Decorator]
 ) -> click.Command:
     def run(pack: str | None, content: str | None, as_json: bool, **flags: object) -> None:
+        load_reportlab()
         from generator.api.building import build
         from generator.cli.settings import settings_path, with_settings
 

@@ -13,6 +13,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from generator.drawing.scripts import needs_shaping, visible
 from generator.source import scalars
+from generator.source.deferred import deferred_pattern
 from generator.source.names import fold_name
 from generator.wording.prose import NO_BREAK_SPACES
 
@@ -24,7 +25,7 @@ _WEIGHTS = ("Thin", "ExtraLight", "Light", "Regular", "Medium", "SemiBold", "Bol
 _WEIGHTS_BY_NAME = {name: 100 * n for n, name in enumerate((*_WEIGHTS, "Black"), 1)}
 _TALLEST_CAPITALS = 0.75
 _KEYCAP = "\u20e3"
-_PLAIN = re.compile(f"[ -~{NO_BREAK_SPACES}](?!\ufe0f?{_KEYCAP})")
+_PLAIN = deferred_pattern(f"[ -~{NO_BREAK_SPACES}](?!\ufe0f?{_KEYCAP})")
 
 
 class FaceStyle(NamedTuple):

@@ -13,7 +13,6 @@ from reportlab.pdfgen.canvas import Canvas
 from generator.drawing.bitmaps import bitmaps_for
 from generator.drawing.faces import bundled_face
 from generator.drawing.geometry import PT, Box
-from generator.drawing.pdf_illustrations import image_of
 from generator.drawing.pdf_streams import Stored, Stream, Streams
 from generator.drawing.pdf_text import DocumentFonts
 from generator.drawing.scene import Bitmap, Illustration, Image, Page
@@ -134,6 +133,8 @@ class _Writer:
         if isinstance(shown, Image):
             return pdfdoc.PDFImageXObject("", ImageReader(BytesIO(shown.jpeg)))
         if isinstance(shown, Illustration):
+            from generator.drawing.pdf_illustrations import image_of
+
             self.canvas.document.ensureMinPdfVersion("transparency")
             return image_of(self.bitmaps[shown])
         stream, box = self.streams.of(shown.shapes, self.fonts), shown.box.grown(1)

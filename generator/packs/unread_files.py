@@ -10,6 +10,7 @@ from pathlib import Path
 from generator.games.contract import SomeGame
 from generator.source import documents, notes, scalars
 from generator.source.bundled import BASE_THEME, TEMPLATES_FOLDER
+from generator.source.deferred import deferred_pattern
 from generator.source.documents import PackSource
 from generator.source.file_kinds import (
     DELIMITED_SUFFIXES,
@@ -36,10 +37,10 @@ from generator.wording.keys import read_code
 
 _MISPLACED_FOLDERS = ("template", "themes", "theme", "languages", "locale")
 _LIKELY_FOLDERS = ("data", "tables", "sheets", "csv")
-_TEXT_ENDING = re.compile(
+_TEXT_ENDING = deferred_pattern(
     r"|\.(txt|text|tab|toml|yam|ymal|yalm|cvs|jsonc|json5)|.*[.,](ya?ml|json)( .*|\.\d+|\.txt)?"
 )
-_TEMPLATE_ENDING = re.compile(r"\.(ya?ml|po|md)(\.txt)?$", re.IGNORECASE)
+_TEMPLATE_ENDING = deferred_pattern(r"\.(ya?ml|po|md)(\.txt)?$", re.IGNORECASE)
 _MOST_TEMPLATES_NAMED = 100
 
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from generator.source.deferred import deferred_pattern
 from generator.source.names import quoted
 from generator.source.problems import InputError, Place, Problem
 
@@ -18,17 +19,17 @@ _LATIN = (_WESTERN, "cp1250", "cp1254", "cp1257")
 _CLEAR_LEAD = 0.05
 # No word has a sign, a capital or another script within it, as "Wroc³aw" and "£ódŸ" have,
 # nor is one all accents, as "Ìîñêâà" is.
-_GARBLED = re.compile(
+_GARBLED = deferred_pattern(
     r"[£¥¯³¹¼¾][a-zà-ÿ]|[a-zà-ÿ][À-ÖØ-ÞŠŒŽŸ¹¾ƒ‚„†‡ˆ‰‹¢¤]|Ã[¡-¿]|[À-ÿ]{3}"
     r"|[A-Za-z][“”‘•˜›¡º¿÷ˆ\u0370-\u06ff\u2200-\u25ff][a-z]"
 )
 # chardet knows Icelandic well, so where it prefers another reading of these letters it is right.
-_ICELANDIC = re.compile("[ðþý]")
+_ICELANDIC = deferred_pattern("[ðþý]")
 _WORD = re.compile(rb"[^\t\n\r -@\[-`{-~]+")
 _NO_BREAK_SPACE = b"\xa0"
 _ZIP = b"PK\x03\x04"
-_CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
-_ENDED_LINE = re.compile(r"(?<![^\r\n])([^\r\n]*)(\r\n|\r|\n)")
+_CODE_FENCE = deferred_pattern(r"^```\w* *$", re.MULTILINE)
+_ENDED_LINE = deferred_pattern(r"(?<![^\r\n])([^\r\n]*)(\r\n|\r|\n)")
 _BYTE_ORDERS = {
     codecs.BOM_UTF32_LE: "utf_32_le",
     codecs.BOM_UTF32_BE: "utf_32_be",

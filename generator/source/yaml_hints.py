@@ -6,18 +6,21 @@ from collections.abc import Iterator
 import yaml
 
 from generator.source import limits
+from generator.source.deferred import deferred_pattern
 from generator.source.names import fold_name, quoted
 from generator.source.problems import Place, Problem
 from generator.source.scalars import describe_value
 from generator.source.yaml_tokens import CLOSE, OPEN_LIST, OPEN_MAPPING, Tokens
 
-_COLOUR_AFTER_COLON = re.compile(r"^[^#]*: +(#(?:[0-9a-fA-F]{6}|[0-9a-fA-F]{3}))(?:\s*$|[,} ])")
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
-_SLASH_COMMENT = re.compile(r"^ *//", re.MULTILINE)
-_MARKED_TEXT = re.compile(r"""\w: +(\*|(?![ "'])[^"']*?(?<!\w):\w[\w ]*:)""")
-_NO_DASH = re.compile(r" +-?[{\[]")
+_COLOUR_AFTER_COLON = deferred_pattern(
+    r"^[^#]*: +(#(?:[0-9a-fA-F]{6}|[0-9a-fA-F]{3}))(?:\s*$|[,} ])"
+)
+_UNPRINTABLE = deferred_pattern("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+_SLASH_COMMENT = deferred_pattern(r"^ *//", re.MULTILINE)
+_MARKED_TEXT = deferred_pattern(r"""\w: +(\*|(?![ "'])[^"']*?(?<!\w):\w[\w ]*:)""")
+_NO_DASH = deferred_pattern(r" +-?[{\[]")
 # What follows a "#" that is more likely part of a name than a comment: "#2", "# 2" or "#Metro".
-NUMBER_SIGN = re.compile(r" (#\d.*|# \d+ *|#[A-Z][a-z]* *)$", re.MULTILINE)
+NUMBER_SIGN = deferred_pattern(r" (#\d.*|# \d+ *|#[A-Z][a-z]* *)$", re.MULTILINE)
 _LONGEST_LINE = 2_000
 _NAME_KEYS = (
     "name",

@@ -3,16 +3,18 @@
 import re
 import unicodedata
 
+from generator.source.deferred import deferred_pattern
+
 # These have a dotted and a dotless i, each with its own capital.
 _TURKIC = ("tr", "az", "crh", "gag")
-_TURKIC_WORD = re.compile(r"\b\w*[ıİğĞ]\w*")
-_GREEK_WORD = re.compile("[\u0370-\u03ff][\u0300-\u03ff]*")
-_GREEK_ACCENTS = re.compile("[\u0300\u0301\u0313\u0314\u0342]")
+_TURKIC_WORD = deferred_pattern(r"\b\w*[ıİğĞ]\w*")
+_GREEK_WORD = deferred_pattern("[\u0370-\u03ff][\u0300-\u03ff]*")
+_GREEK_ACCENTS = deferred_pattern("[\u0300\u0301\u0313\u0314\u0342]")
 # An accent on the first of these pairs says that they are sounded apart. In capitals, dots do.
-_SOUNDED_APART = re.compile("(?i)([αεου]\u0301ι|[αεοη]\u0301υ)(?![\u0300-\u036f])")
+_SOUNDED_APART = deferred_pattern("(?i)([αεου]\u0301ι|[αεοη]\u0301υ)(?![\u0300-\u036f])")
 _EITHER_OR = ("η\u0301", "Η\u0301")
 # Irish keeps in lower case what its grammar puts before a name, as in "na hÉireann".
-_IRISH_PREFIX = re.compile(r"\b(bh|[bdghmnt])(?=[A-ZÁÉÍÓÚ])")
+_IRISH_PREFIX = deferred_pattern(r"\b(bh|[bdghmnt])(?=[A-ZÁÉÍÓÚ])")
 
 
 def upper(text: str, language: str) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
+from generator.source.deferred import deferred_pattern
 from generator.source.names import fold_name
 from generator.wording.english import NAME, THING, CatalogueEntry, English
 from generator.wording.language import Language
@@ -11,10 +12,12 @@ from generator.wording.prose import PLACEHOLDER, with_prose
 
 TRANSLATOR = CatalogueEntry("translator", "translator-credits")
 """Where gettext catalogues say who translated them."""
-_LEAD = re.compile(r"\*\*(.*?)\*\* ?(.*)", re.DOTALL)
+_LEAD = deferred_pattern(r"\*\*(.*?)\*\* ?(.*)", re.DOTALL)
 # Spelling misleads about these: "an hour", but "a unicorn".
-_TAKES_AN = re.compile(r"(?!uni|eu|ewe|one\b|u[rst][aeiou])[aeiouæøåäöé]|hour|hon[eo]|heir", re.I)
-_TAKES_AN_SPELT = re.compile("[AEFHILMNORSX]")
+_TAKES_AN = deferred_pattern(
+    r"(?!uni|eu|ewe|one\b|u[rst][aeiou])[aeiouæøåäöé]|hour|hon[eo]|heir", re.I
+)
+_TAKES_AN_SPELT = deferred_pattern("[AEFHILMNORSX]")
 
 
 class Phrasebook:

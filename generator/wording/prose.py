@@ -3,23 +3,24 @@
 import re
 from collections.abc import Callable, Iterator
 
+from generator.source.deferred import deferred_pattern
 from generator.source.names import tidy
 
-PLACEHOLDER = re.compile(r"\{([\w.]+)\}")
-_VALUE = re.compile(r"\{\{ *([\w.]+) *\}\}")
-_FIGURE = re.compile(r"(!\[)(.*)(\]\(\S+\) *)")
+PLACEHOLDER = deferred_pattern(r"\{([\w.]+)\}")
+_VALUE = deferred_pattern(r"\{\{ *([\w.]+) *\}\}")
+_FIGURE = deferred_pattern(r"(!\[)(.*)(\]\(\S+\) *)")
 # A heading's or an item's mark, the prose, and the names of the rules that it states.
-_LINE = re.compile(r"( *(?:#+ |[-*+] |\d+[.)] )?)(.*)")
-_RULE_NAME = re.compile(r"`[\w.-]+`")
-_CELL = re.compile(r"(?<=\| )[^|]+(?= \|)")
-_LOGIC = re.compile(r"\{[{%#]|[}%#]\}")
-_MARKS = re.compile("<!--|-->")
-_COMMENT = re.compile(r"\{#.*?(?:#\}|\Z)|(?<!\\)<!--[^<]*?-->", re.DOTALL)
-_TAG = re.compile(r"\{[{%].*?(?:[}%]\}|\Z)", re.DOTALL)
+_LINE = deferred_pattern(r"( *(?:#+ |[-*+] |\d+[.)] )?)(.*)")
+_RULE_NAME = deferred_pattern(r"`[\w.-]+`")
+_CELL = deferred_pattern(r"(?<=\| )[^|]+(?= \|)")
+_LOGIC = deferred_pattern(r"\{[{%#]|[}%#]\}")
+_MARKS = deferred_pattern("<!--|-->")
+_COMMENT = deferred_pattern(r"\{#.*?(?:#\}|\Z)|(?<!\\)<!--[^<]*?-->", re.DOTALL)
+_TAG = deferred_pattern(r"\{[{%].*?(?:[}%]\}|\Z)", re.DOTALL)
 # A string in a tag is printed, unless it is compared, is a key, or is a filter's choice.
-_STRING = re.compile(r"""((?:[=!]= ?|\w\[|counted\(|listed\()?)("[^"]*"|'[^']*')""")
+_STRING = deferred_pattern(r"""((?:[=!]= ?|\w\[|counted\(|listed\()?)("[^"]*"|'[^']*')""")
 NO_BREAK_SPACES = "\u00a0\u2007\u202f"
-_NO_BREAK = re.compile(f"([{NO_BREAK_SPACES}]+)")
+_NO_BREAK = deferred_pattern(f"([{NO_BREAK_SPACES}]+)")
 
 
 def tidy_prose(text: str) -> str:

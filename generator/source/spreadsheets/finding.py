@@ -12,14 +12,13 @@ from generator.source.documents import PackSource
 from generator.source.file_kinds import SPREADSHEET_SUFFIXES, is_backup, is_main_file, is_workbook
 from generator.source.names import fold_name, listed, resembled_in
 from generator.source.problems import UNREAD_SPREADSHEET, InputError, Place, Problem
-from generator.source.spreadsheets import delimited
 from generator.source.spreadsheets.columns import ListColumns, Row, find_headings
-from generator.source.spreadsheets.entries import read_list
 from generator.source.text import decode_fully
 from generator.source.values import key_place
 from generator.source.wordings import joined
 
 if TYPE_CHECKING:
+    from generator.source.spreadsheets.entries import SpreadsheetList
     from generator.source.spreadsheets.workbooks import Workbook
 
 # Each sheet that is looked into must be parsed.
@@ -39,10 +38,15 @@ class _Found(NamedTuple):
             return _has_columns(self.list_columns, self.rows())
         return False
 
+    def read(self) -> "SpreadsheetList":
+        from generator.source.spreadsheets.entries import read_list
+
+        return read_list(self.list_columns, self.rows(), self.place)
+
 
 def _add(found: _Found, source: PackSource) -> None:
     try:
-        read = read_list(found.list_columns, found.rows(), found.place)
+        read = found.read()
         if found.book:
             read.problems += found.book.late_columns(found.list_columns, read.entries.place)
     except InputError as error:
@@ -80,7 +84,7 @@ def _second(found: _Found, source: PackSource) -> Iterator[Problem]:
 def _first_difference(found: _Found, written: object) -> Place | None:
     """Find where a table says what a YAML list does not. The list may have more keys."""
     try:
-        rows = read_list(found.list_columns, found.rows(), found.place).entries
+        rows = found.read().entries
     except InputError:
         return found.place
     entries = [e for e in written if isinstance(e, dict)] if isinstance(written, list) else []
@@ -166,6 +170,8 @@ class TableSearch:
                 yield from found
 
     def _in_delimited(self, file: Path) -> list[_Found]:
+        from generator.source.spreadsheets import delimited
+
         def rows(list_columns: ListColumns) -> Iterator[Row]:
             return delimited.read_rows(list_columns.vocabulary, self._source.read(file), str(file))
 
