@@ -11,7 +11,7 @@ from benchmarks.measuring import GEN, Command, heading, row, side_by_side
 
 COUNTS = (18, 1000)
 PEERS = Path(__file__).with_name("peers")
-_ROUNDS = 11
+_ROUNDS = 41
 
 
 def ours(pack: Path) -> Command:

@@ -1,12 +1,11 @@
 """What every game's pack has, and what comes of reading one."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Generic, NamedTuple, Protocol, TypeVar
 
-from pydantic import AfterValidator, BeforeValidator
+from pydantic import BeforeValidator
 
 from generator.engine.faces import DeckEntry, FaceFields, LaidOutPieces
 from generator.engine.switches import HouseRules
@@ -79,36 +78,6 @@ class PackHead(Model):
     decks: DeckEntries = ()
 
 
-@value_schemas.accepts(value_schemas.TEXT)
-def _fingerprint(value: object) -> str:
-    wanted = f"the {FINGERPRINT_DIGITS} letters and digits that gen wrote, or to be left out"
-    found = scalars.text(value, wanted).lower()
-    if not re.fullmatch(f"[0-9a-f]{{{FINGERPRINT_DIGITS}}}", found):
-        raise scalars.wrong_type(wanted, value)
-    return found
-
-
-class PackReference(Model):
-    """The keys by which a position or a record names its pack."""
-
-    pack: Annotated[Text, AfterValidator(scalars.printable)] | None = None
-    edition: Name | None = None
-    fingerprint: Annotated[str, BeforeValidator(_fingerprint)] | None = None
-
-
-class PlayedHead(PackReference):
-    """The keys of every position and record. A game's own models add to them."""
-
-    format: Format = FORMAT
-    game: Text
-
-
-class PositionHead(PlayedHead):
-    """The keys of every position."""
-
-    turn_order: tuple[Name, ...] | None = None
-
-
 class GameContent(Protocol):
     """A valid pack's content, as its game uses it."""
 
@@ -129,7 +98,7 @@ class GameContent(Protocol):
 ContentT = TypeVar("ContentT", bound=GameContent)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ContentReading(Generic[ContentT]):
     """A pack's content, which is None if it has errors, and what was learnt on the way."""
 
@@ -164,7 +133,7 @@ class PackFolder(NamedTuple):
     is_own: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class PackFormat(Generic[ContentT]):
     """How a game's packs are read."""
 

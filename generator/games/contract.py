@@ -50,8 +50,7 @@ ViewT = TypeVar("ViewT", bound="SeatView[Choice]")
 ChoiceT = TypeVar("ChoiceT", bound="Choice")
 
 
-@dataclass(frozen=True)
-class ComponentSpec(Generic[ContentT]):
+class ComponentSpec(NamedTuple, Generic[ContentT]):
     """One printed part of a game. Its name is also the command that prints it."""
 
     name: str

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.engine.content import PackReference
+from generator.engine.played_keys import PackReference
 from generator.games.contract import SomeGame
 from generator.packs.finding import game_of, name_of
 from generator.packs.identity import edition_name_of, fingerprint_of, home_of, pack_json

@@ -27,7 +27,7 @@ Unsaved = Mapping[Path, bytes | None]
 """Stands in for what is on disk. A file may be new, or with None be left out."""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class PackSource:
     """A pack's values as they are gathered from its files."""
 

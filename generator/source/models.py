@@ -36,7 +36,7 @@ _MOST_UNKNOWN_KEYS = 100
 _MOST_FAILURES = 3 * MOST_PROBLEMS
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class _Failures:
     """A count of errors, so that validation can stop at the limit. Pydantic would go on."""
 

@@ -1,6 +1,5 @@
 """Matching names however they are typed, and guessing what a misspelt one meant."""
 
-import difflib
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Sequence
@@ -56,6 +55,13 @@ def counted(number: int, noun: str, plural: str | None = None) -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 
+def close_matches(word: str, known: Iterable[str], cutoff: float, most: int = 1) -> list[str]:
+    """List the known words that are most like one, as difflib does. A sound pack needs none."""
+    from difflib import get_close_matches
+
+    return get_close_matches(word, known, most, cutoff)
+
+
 class Names:
     """A set of known names."""
 
@@ -71,7 +77,7 @@ class Names:
         """Return the known name that `text` may be a slip for, if any."""
         key = fold_name(text)[:_SHOWN_LENGTH]
         if key not in self._guesses and len(self._guesses) < _MOST_GUESSES:
-            close = difflib.get_close_matches(key, self._known, n=3, cutoff=0.65)
+            close = close_matches(key, self._known, 0.65, most=3)
             # A slip of the finger seldom changes the first letter.
             close.sort(key=lambda name: name[:1] != key[:1])
             self._guesses[key] = self._known[close[0]] if close else None
@@ -94,7 +100,7 @@ def resembled_in(name: str, keys: Collection[str]) -> str | None:
     """Return the key that one word of a file's name is, or nearly is, as in "Copy of rules (2)"."""
     spellings = {spelling: key for key in keys for spelling in (key, re.sub("ies$", "y", key))}
     for word in re.findall(r"[^\W\d_]+", fold_name(name)):
-        if close := difflib.get_close_matches(word, spellings, 1, 0.82):
+        if close := close_matches(word, spellings, 0.82):
             return spellings[close[0]]
     return None
 

@@ -1,13 +1,12 @@
 """Telling a pack's own YAML and JSON files from the notes and backups that lie among them."""
 
-import difflib
 import re
 from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.source.file_kinds import is_backup, is_main_file
-from generator.source.names import fold_name, resembled_in
+from generator.source.names import close_matches, fold_name, resembled_in
 from generator.source.values import LocatedMap
 
 _NOTE = re.compile(r"(?<![a-z])(notes?|to-?do|ideas?|readme|scratch|changelog|package)(?![a-z])")
@@ -90,4 +89,4 @@ def _is_named_for_a_gap(file: Path, keys: PackKeys, given: Collection[str]) -> b
 
 
 def _meant(key: str, known: Collection[str]) -> str | None:
-    return next(iter(difflib.get_close_matches(key[:50], known, 1, _NEARLY)), None)
+    return next(iter(close_matches(key[:50], known, _NEARLY)), None)

@@ -40,7 +40,7 @@ class Alias(NamedTuple):
     """The index of the token that has the anchor."""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Tokens:
     """Each item is a scalar's text, an Alias or one of the three marks; CLOSE has no place."""
 

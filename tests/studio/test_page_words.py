@@ -29,7 +29,7 @@ ELSEWHERE = re.compile(
     # The command's own help, and the files that it writes.
     | game.py:(BARRAKESH|COLONISTS) | drafter.py:_COMMENTS
     # Only a position or a payment has these faults.
-    | engine/content.py | colonists/rules/cards.py
+    | engine/played_keys.py | colonists/rules/cards.py
     """,
     re.VERBOSE,
 )

@@ -1,12 +1,11 @@
 """The columns that a list has as a table, and finding them in a row of headings."""
 
-import difflib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, islice
 from typing import NamedTuple
 
-from generator.source.names import first_few, fold_name, listed, quoted, tidy
+from generator.source.names import close_matches, first_few, fold_name, listed, quoted, tidy
 from generator.source.problems import Place, Problem
 from generator.source.scalars import Reader, try_read
 from generator.source.spreadsheets.vocabulary import Vocabulary
@@ -66,7 +65,7 @@ def spreadsheet_error(code: str) -> BadCell:
     return BadCell(f"holds the spreadsheet error {quoted(code)}; {remedy}")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ListColumns:
     """The columns that one of a pack's lists has in a spreadsheet."""
 
@@ -142,7 +141,7 @@ class Headings:
                 yield at(index).error("key.repeated", message)
         spare = self._spare()
         for name in self.missing:
-            close = difflib.get_close_matches(name, spare, 1, 0.5)
+            close = close_matches(name, spare, 0.5)
             hint = (
                 f"if {quoted(self.row.cells[spare[close[0]]])} is meant, rename it"
                 if close
@@ -155,7 +154,7 @@ class Headings:
         for name in self.list_columns.optional:
             # "long" and "end" are words of their own, and no slips for "along" and "bend".
             spare = {n: i for n, i in self._spare().items() if n[:1] == name[0]}
-            close = difflib.get_close_matches(name, spare, 1, 0.8)
+            close = close_matches(name, spare, 0.8)
             if not close or name in self.positions:
                 continue
             index = spare[close[0]]

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from generator.engine.content import ContentReading, PackFormat, PackHead, PlayedHead
+from generator.engine.content import ContentReading, PackFormat, PackHead
 from generator.engine.move_reading import MoveKeys, action_of, seat_reader, value_of
+from generator.engine.played_keys import PlayedHead
 from generator.engine.rules import Rules
 from generator.engine.verdicts import ScoredPosition, leaders
 from generator.source import scalars

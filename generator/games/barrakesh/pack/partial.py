@@ -22,7 +22,7 @@ from generator.source.wordings import Worded, joined
 _count = scalars.whole_number(1)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class PartialPack:
     """The cities, routes and goals that could be read, each with the entry that it came from."""
 

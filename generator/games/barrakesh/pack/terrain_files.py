@@ -27,7 +27,7 @@ MOST_SHAPES = 5_000
 PROPERTIES = ("kind", "name", "size", "angle", "ragged", "framed")
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class TerrainFiles:
     """The features of each file, by the number of the entry that names it."""
 

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import islice
 from typing import TypeVar
 
-from generator.engine.content import PositionHead
+from generator.engine.played_keys import PositionHead
 from generator.engine.players import repeated_players, wrong_count
 from generator.engine.verdicts import ScoredPosition, leaders
 from generator.games.barrakesh.records.notation import (

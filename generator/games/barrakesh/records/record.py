@@ -6,7 +6,7 @@ from random import Random
 from typing import Annotated, TypeVar
 
 from generator.engine.arguments import words_of
-from generator.engine.content import FORMAT, PlayedHead
+from generator.engine.content import FORMAT
 from generator.engine.move_errors import IllegalMoveError
 from generator.engine.move_reading import (
     UNKNOWN,
@@ -21,6 +21,7 @@ from generator.engine.move_reading import (
     seat_reader,
     value_of,
 )
+from generator.engine.played_keys import PlayedHead
 from generator.engine.players import keys_for, require_distinct
 from generator.games.barrakesh.records.notation import (
     goal_name,

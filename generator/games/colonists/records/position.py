@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from generator.engine.content import PositionHead
+from generator.engine.played_keys import PositionHead
 from generator.engine.players import PlayerName, repeated_players
 from generator.engine.verdicts import ScoredPosition, leaders
 from generator.games.colonists.records.notation import Piecepacks, Row, WrittenSpot

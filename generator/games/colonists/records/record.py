@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Annotated
 
-from generator.engine.content import FORMAT, PlayedHead
+from generator.engine.content import FORMAT
 from generator.engine.move_reading import (
     UNKNOWN,
     LivePlay,
@@ -16,6 +16,7 @@ from generator.engine.move_reading import (
     seat_reader,
     value_of,
 )
+from generator.engine.played_keys import PlayedHead
 from generator.engine.players import keys_for, require_distinct
 from generator.games.colonists.records.notation import (
     Piecepacks,
