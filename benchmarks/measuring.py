@@ -1,8 +1,10 @@
 """The time and memory of whole processes."""
 
+import re
 import statistics
 import subprocess
 import sys
+import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -51,6 +53,26 @@ def measure(command: Command, folder: Path, status: int = 0, cpu: bool = False) 
     if int(ended) != status and not cost.stopped:
         sys.exit(f"{command} ended with {ended}:\n{done.stdout[-2000:]}{done.stderr[-2000:]}")
     return cost
+
+
+def memory_together(command: Command, folder: Path) -> float:
+    """Sample the megabytes of a command and its children on Linux, counting shared pages once."""
+    most = 0
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            children = _said_of(process.pid, f"task/{process.pid}/children").split()
+            usage = "".join(_said_of(each, "smaps_rollup") for each in (process.pid, *children))
+            most = max(most, sum(map(int, re.findall(r"^Pss: +(\d+) kB", usage, re.MULTILINE))))
+            time.sleep(0.01)
+    return most * 1024 / 1e6
+
+
+def _said_of(process: int | str, file: str) -> str:
+    """Read one of a process's files in /proc, or nothing once it has ended."""
+    try:
+        return Path(f"/proc/{process}/{file}").read_text("ascii")
+    except OSError:
+        return ""
 
 
 def side_by_side(commands: Sequence[Command], folder: Path, rounds: int) -> list[Cost]:

@@ -131,7 +131,8 @@ class Squares:
     """Finds a map's squares by what they take."""
 
     def __init__(self, routes: Sequence[Route], rules: Switches) -> None:
-        self._routes, self._exact = routes, rules.exact_cover
+        self._routes, self._exact = {route.index: route for route in routes}, rules.exact_cover
+        self.every: SquareSet = sum(1 << index for index in self._routes)
         dearest = max([most_paid(rules.jokers), *(route.cost for route in routes)])
         costing = {suit: [0] * (1 + dearest) for suit in (*SUITS, ANY)}
         self._taking: dict[int, SquareSet] = {}

@@ -137,4 +137,4 @@ class Live(LiveGame[State, Move, View, Choice]):
 
     def _constants(self) -> Iterable[object]:
         content = self.state.content
-        return (content, content.rules, *content.routes, *content.goals)
+        return (content, content.rules, content.squares, *content.routes, *content.goals)

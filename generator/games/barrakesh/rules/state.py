@@ -6,7 +6,7 @@ from random import Random
 from generator.engine.piles import Pile, deal_from
 from generator.engine.verdicts import PlayerScore
 from generator.games.barrakesh.rules.cards import hand_of
-from generator.games.barrakesh.rules.content import Content, Goal, Route, SquareSet
+from generator.games.barrakesh.rules.content import Content, Goal, Route
 from generator.games.barrakesh.rules.moves import Setup
 from generator.games.barrakesh.rules.pyramids import Pyramids, full_stash
 from generator.games.barrakesh.rules.scoring import Holding, Holdings, scores
@@ -34,7 +34,7 @@ class State:
         self.supply = [goal for goal in content.goals if goal not in held]
         self.free = dict.fromkeys(content.routes)
         self.squares = content.squares
-        self.free_set: SquareSet = (1 << len(content.routes)) - 1
+        self.free_set = self.squares.every
         self.coverable = [self.squares.covered_by(stash) for stash in self.stashes]
         """For each player, the squares that their pyramids fit, whether or not they are free."""
         self.turn = 0
