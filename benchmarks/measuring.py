@@ -5,6 +5,7 @@ import statistics
 import subprocess
 import sys
 import time
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -61,10 +62,17 @@ def memory_together(command: Command, folder: Path) -> float:
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as process:
         while process.poll() is None:
             children = _said_of(process.pid, f"task/{process.pid}/children").split()
-            usage = "".join(_said_of(each, "smaps_rollup") for each in (process.pid, *children))
-            most = max(most, sum(map(int, re.findall(r"^Pss: +(\d+) kB", usage, re.MULTILINE))))
+            usages = [_kilobytes_of(each) for each in (process.pid, *children)]
+            # Libraries count in full, or it would matter what else on the machine has them open.
+            libraries = max(usage["Rss"] - usage["Anonymous"] for usage in usages)
+            most = max(most, libraries + sum(usage["Pss_Anon"] for usage in usages))
             time.sleep(0.01)
     return most * 1024 / 1e6
+
+
+def _kilobytes_of(process: int | str) -> Counter[str]:
+    sizes = re.findall(r"(\w+): +(\d+) kB", _said_of(process, "smaps_rollup"))
+    return Counter({kind: int(size) for kind, size in sizes})
 
 
 def _said_of(process: int | str, file: str) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import replace
 from itertools import chain
+from typing import TYPE_CHECKING
 
 from pydantic import JsonValue
 
@@ -19,7 +20,9 @@ from generator.engine.content import GameContent
 from generator.games.contract import ComponentSpec
 from generator.packs.loading import Pack
 from generator.source.progress import stage
-from generator.source.second_core import SlowStep, head_start
+
+if TYPE_CHECKING:
+    from generator.source.second_core import SlowStep
 
 Spec = ComponentSpec[GameContent]
 
@@ -71,13 +74,15 @@ class PartFiles:
             kit = self._kit() if with_kit and "pdf" in self._formats else ()
             yield self._ranked(chain(*files, kit))
 
-    def _head_start(self, spec: Spec) -> AbstractContextManager[SlowStep]:
+    def _head_start(self, spec: Spec) -> AbstractContextManager["SlowStep"]:
+        from generator.source.second_core import head_start
+
         assert spec.load_groundwork
         # Imported first, its libraries are loaded once for both cores.
         work = spec.load_groundwork()
         return head_start(lambda step: work(self._pack.content, replace(self._job, slow_step=step)))
 
-    def _make(self, spec: Spec, slow_step: SlowStep) -> str:
+    def _make(self, spec: Spec, slow_step: "SlowStep") -> str:
         stage.set(f"Drawing {spec.summary}")
         made = make_part(spec, self._pack, replace(self._job, slow_step=slow_step))
         self._made[spec.name], self._made_for[spec.name] = made

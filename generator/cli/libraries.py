@@ -11,10 +11,12 @@ from typing import cast
 
 from generator.source.deferred import Deferred
 
+_SELDOM_USED_BY_REPORTLAB = ("PIL.Image", "uharfbuzz", "pickle", "tempfile")
+
 
 def load_reportlab() -> None:
-    """Import its reader of fonts without Pillow and HarfBuzz, which plain text does not need."""
-    names = [name for name in ("PIL.Image", "uharfbuzz") if name not in sys.modules]
+    """Import its reader of fonts, without what it needs only for pictures, shaping or logs."""
+    names = [name for name in _SELDOM_USED_BY_REPORTLAB if name not in sys.modules]
     for name in names:
         _defer(name)
     try:

@@ -2,23 +2,26 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
-from typing import Protocol, TypeVar
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
 import click
-from click.shell_completion import CompletionItem
 
 from generator.artwork.options import OWN, STASHES
 from generator.engine.options import Option, words_in
 from generator.games.registry import GAMES, games_by_name, owned_kinds
 from generator.source.names import listed
 
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
 Command = TypeVar("Command", bound=Callable[..., object])
 
 
 def complete_packs(
     _context: click.Context, _option: click.Parameter, typed: str
-) -> list[CompletionItem]:
+) -> "list[CompletionItem]":
     """Offer paths, or bundled names once one is begun: a shell takes either, but not both."""
+    from click.shell_completion import CompletionItem
 
     bundled = _starting(typed, games_by_name())
     if not (typed and bundled):

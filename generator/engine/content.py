@@ -133,15 +133,14 @@ class PackFolder(NamedTuple):
     is_own: bool
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class PackFormat(Generic[ContentT]):
+class PackFormat(NamedTuple, Generic[ContentT]):
     """How a game's packs are read."""
 
     file_keys: type[PackHead]
     read: Callable[[LocatedMap, PackFolder], ContentReading[ContentT]]
     spreadsheet_lists: tuple[ListColumns, ...] = ()
     """The lists that a pack may keep in spreadsheets."""
-    art_slots: Mapping[str, str] = field(default_factory=dict)
+    art_slots: Mapping[str, str] = {}
     """What any pack may give a picture for, by each way to write that under `art`."""
     laid_out: tuple[LaidOutPieces, ...] = ()
     switches: type[HouseRules] = HouseRules

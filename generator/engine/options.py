@@ -3,8 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass
-from typing import Generic, Self, TypeVar, cast
+from typing import Generic, NamedTuple, Self, TypeVar, cast
 
 from generator.engine.arguments import WHOLE_NUMBER, ArgumentKind, is_list_of, require_argument
 from generator.source.names import Names, listed, quoted
@@ -13,8 +12,7 @@ from generator.source.problems import NOWHERE, InputError
 T = TypeVar("T", covariant=True)
 
 
-@dataclass(frozen=True)
-class Option(Generic[T]):
+class Option(NamedTuple, Generic[T]):
     """`name` is the keyword in Python; with dashes for underscores, it is the flag."""
 
     name: str

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
 
@@ -97,7 +96,7 @@ def _deck_columns(file: Path, data: bytes, edits: Sequence[Edit]) -> ListColumns
     counts = (
         name for name in names if (found := VOCABULARY.meaning(name)) and found.column == COUNT
     )
-    return replace(bare, optional=tuple(dict.fromkeys(names)), numbers=tuple(counts))
+    return bare._replace(optional=tuple(dict.fromkeys(names)), numbers=tuple(counts))
 
 
 def _read_deck(_columns: ListColumns, rows: Iterator[Row], place: Place) -> SpreadsheetList:

@@ -3,7 +3,6 @@
 import errno
 import os
 import re
-import shutil
 import time
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
@@ -179,6 +178,8 @@ def _keep_copy(target: Path, backup: Path) -> None:
     try:
         os.link(target, backup, follow_symlinks=False)
     except (OSError, NotImplementedError):  # A memory stick has no links.
+        import shutil
+
         shutil.copy2(target, backup, follow_symlinks=False)
 
 

@@ -4,6 +4,7 @@ Editors type YAML's values, and we read them all as text. So a schema is the usu
 text of a form that the reader may accept; `gen validate` has the last word.
 """
 
+import inspect
 import re
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
@@ -20,7 +21,8 @@ def accepts(schema: JsonSchema) -> Callable[[F], F]:
     """Mark a reader with the schema of what it accepts."""
 
     def mark(reader: F) -> F:
-        vars(reader)["json_schema"] = schema
+        # pydantic would otherwise work out the signature again for each key that has this reader.
+        vars(reader).update(json_schema=schema, __signature__=inspect.signature(reader))
         return reader
 
     return mark

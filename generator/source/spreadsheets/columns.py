@@ -1,7 +1,6 @@
 """The columns that a list has as a table, and finding them in a row of headings."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -65,8 +64,7 @@ def spreadsheet_error(code: str) -> BadCell:
     return BadCell(f"holds the spreadsheet error {quoted(code)}; {remedy}")
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class ListColumns:
+class ListColumns(NamedTuple):
     """The columns that one of a pack's lists has in a spreadsheet."""
 
     key: str
@@ -76,11 +74,11 @@ class ListColumns:
     """A table needs all the columns of one of these."""
     optional: tuple[str, ...] = ()
     numbers: tuple[str, ...] = ()
-    nested: Mapping[str, tuple[str, int]] = field(default_factory=dict)
+    nested: Mapping[str, tuple[str, int]] = {}
     """Columns that make up a list in the entry, such as "from" and "to" for "between"."""
     lists: tuple[str, ...] = ()
     """Columns whose cell holds a whole list, as "air/fire" does."""
-    if_readable: Mapping[str, Reader[int]] = field(default_factory=dict)
+    if_readable: Mapping[str, Reader[int]] = {}
     """Columns that people also keep for their own notes. One is read only if all of it can be."""
 
     @property
