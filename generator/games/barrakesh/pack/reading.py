@@ -28,8 +28,8 @@ _RAILWAY_WORDS = {"route", "railway", "train"}
 def read_content(root: LocatedMap, folder: PackFolder) -> ContentReading[Content]:
     """Check a pack's values, and make its content if there is no error."""
     problems = ProblemList()
-    partial = read_partial(root)
     written = parse(PackFile, root, problems)
+    partial = read_partial(root)
     network = Network(partial.routes)
     problems += checks.errors(partial, network)
     problems += checks.warnings(partial, network)
