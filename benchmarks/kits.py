@@ -14,6 +14,5 @@ def run(folder: Path) -> None:
         kit = GEN, "kit", "--content", game, "--out"
         commands = (*kit, f"en-{game}"), (*kit, f"de-{game}", "--language=de")
         together = max(memory_together(commands[0], folder) for _ in range(3))
-        row(
-            game, *side_by_side(commands, folder, _ROUNDS), f"{together:.0f} MB" if together else ""
-        )
+        costs = side_by_side(commands, folder, _ROUNDS)
+        row(game, *costs, f"{together:.0f} MB" if together else "")

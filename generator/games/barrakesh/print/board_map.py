@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import statistics
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import TYPE_CHECKING, NamedTuple
@@ -184,11 +185,10 @@ def _planet(content: Content, tiling: Tiling) -> BoardMap:
 
 def _is_even(true_map: TrueMap, area: Box) -> bool:
     places = true_map.places
-    lengths = sorted(
+    usual = statistics.median(
         math.dist(places[link.a], (places[link.b][0] + link.laps * area.width, places[link.b][1]))
         for link in true_map.links
     )
-    usual = (lengths[len(lengths) // 2] + lengths[(len(lengths) - 1) // 2]) / 2
     nearest = min(math.dist(*pair) for pair in combinations(places, 2))
     shift = max(map(math.dist, places, _held(true_map, area)))
     return usual >= _EVEN_LENGTH and nearest >= usual * _EVEN_SHARE and shift <= usual * _EVEN_SHIFT

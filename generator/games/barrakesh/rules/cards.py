@@ -21,6 +21,7 @@ _HIGHEST_NUMBER = 10
 JOKER = SUIT_SIZE * len(SUITS)
 BIT = tuple(1 << card for card in range(JOKER + 1))
 ONE_SUIT = (1 << SUIT_SIZE) - 1
+# A negative mask keeps every higher bit, and so any number of jokers.
 _WITH_JOKERS = [ONE_SUIT << SUIT_SIZE * suit | -BIT[JOKER] for suit in range(len(SUITS))]
 _NUMBER_CARDS = (1 << _HIGHEST_NUMBER) - 1
 

@@ -82,6 +82,7 @@ class Price:
         """Say whether these resources are enough."""
         guards = self.guards
         enough_of = (resources | guards) - self._total & guards
+        # A tower needs enough of every element, and a price with `max_cards` enough of any one.
         if enough_of and (enough_of == guards or self.max_cards):
             return True
         return resources > guards and self._met_with_wilds(resources)

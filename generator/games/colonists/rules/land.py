@@ -1,11 +1,8 @@
 """The tiles on the table, which adjoin which (C3), and how much room each has (C4)."""
 
-from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
-from itertools import accumulate
-from operator import mul
 from random import Random
 from typing import NamedTuple
 
@@ -184,13 +181,13 @@ def starting_tiles(piecepacks: int, brick: bool, chance: Random) -> list[list[in
         tiles: list[int] = []
         for neighbours in laid_beside:
             # Weighting by what is left makes a dead end, and so a fresh start, rare.
-            weights = [*map(mul, left, left)]
+            weights = [count * count for count in left]
             for neighbour in neighbours:
                 weights[tiles[neighbour]] = 0
-            totals = [*accumulate(weights)]
-            if not totals[-1]:
+            if not any(weights):
                 break
-            tiles.append(number := bisect(totals, int(chance.random() * totals[-1])))
+            [number] = chance.choices(NUMBERS, weights)
+            tiles.append(number)
             left[number] -= 1
         else:
             return [tiles[first : first + width] for first in range(0, len(tiles), width)]

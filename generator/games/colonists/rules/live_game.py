@@ -45,7 +45,6 @@ class Live(LiveGame[State, Move, View, Choice]):
     def __init__(self, state: State, moves: list[Move], chance: Random) -> None:
         super().__init__(state, moves, chance, PendingOffer())
         self.turns, self.turn_cap = state.turns_played, _TURN_CAP
-        self._last_seat_first = range(len(state.names))[::-1]
         self._unasked = self._owed_seats()
         """Who has yet to be asked about the cards that they are owed, the last first."""
         self._ask_next()
@@ -166,7 +165,7 @@ class Live(LiveGame[State, Move, View, Choice]):
 
     def _owed_seats(self) -> list[int]:
         hands = self.state.hands
-        seats = [seat for seat in self._last_seat_first if hands.owed[seat]]
+        seats = [seat for seat, owed in enumerate(hands.owed) if owed][::-1]
         if hands.may_run_out:
             # The last cards must not always go to the first seat.
             seats.sort(key=lambda seat: seat >= self.state.turn)

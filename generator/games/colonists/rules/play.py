@@ -190,11 +190,10 @@ def _end_game(state: State, ending: str) -> None:
 def _upgrade(state: State, move: Upgrade, _chance: Random | None) -> Upgrade:
     seat, spot, colour, pay = move
     own = state.colony.settlements[seat]
+    named = [tower for tower in own.towers if tower.at == spot and tower.colour == colour]
     # Of several alike, the oldest that is still basic is meant.
-    for tower in own.towers:
-        if tower.at == spot and tower.colour == colour and not tower.upgraded:
-            break
-    else:
+    tower = min(named, key=lambda tower: tower.upgraded, default=None)
+    if tower is None:
         raise placing_refusal("upgrade.tower", state, move)
     if rule := upgrade_fault(state, own, tower):
         raise placing_refusal(rule, state, move)
