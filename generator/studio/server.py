@@ -187,6 +187,7 @@ def _add_files() -> None:
     app.mount("/static", StaticFiles(directory=_STATIC))
     for name in _STYLESHEETS:
         ui.add_head_html(f'<link rel="stylesheet" href="static/{name}.css">', shared=True)
+    ui.add_head_html('<script type="module" src="static/presses.js"></script>', shared=True)
     fonts = {path.name: path for root in BUNDLED_FAMILIES.values() for path in root.rglob("*.ttf")}
 
     @app.get("/fonts/{name}")

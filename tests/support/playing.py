@@ -29,8 +29,6 @@ def set_pace(page, pace="quick"):
     """Set how long the bots pause."""
     click(button(page, "Game"))
     page.get_by_label("Bots' pace").select_option(pace)
-    # Choosing does not wait for the dialog to stop growing, and a slow click would miss the button.
-    expect(page.locator('.q-dialog [class*="enter-active"]')).to_have_count(0)
     click(button(page, "Close"))
     expect(page.locator(".q-dialog")).to_have_count(0)
 

@@ -1,15 +1,6 @@
 // What someone is typing belongs to them: the studio's value is taken only when they are not.
 
-// A list that drops down swallows the mouseup.
-const LONGEST_CLICK_MS = 600;
 const PAUSE_MS = 600;
-let clickEnded = Promise.resolve();
-addEventListener("mousedown", () => {
-  clickEnded = new Promise((done) => {
-    addEventListener("mouseup", done, { once: true, capture: true });
-    setTimeout(done, LONGEST_CLICK_MS);
-  });
-}, true);
 
 export default {
   template: `
@@ -27,7 +18,7 @@ export default {
         :inputmode="kind === 'count' ? 'numeric' : null" maxlength="2000" autocomplete="off"
         @input="typing = true; live && $nextTick(commit)" @blur="leave" @keydown="key">
       <p :id="$attrs.id + '-help'" class="help">
-        <strong v-if="said" role="alert">{{ said }}</strong> {{ help }}
+        <strong v-if="refusal || problem" role="alert">{{ refusal || problem }}</strong> {{ help }}
       </p>
     </div>`,
   props: {
@@ -36,7 +27,7 @@ export default {
     live: Boolean,
   },
   data() {
-    return { shown: this.value, said: this.refusal || this.problem, typing: false, sending: 0 };
+    return { shown: this.value, typing: false, sending: 0 };
   },
   computed: {
     shared() {
@@ -57,18 +48,11 @@ export default {
   watch: {
     value: "follow",
     focusing: "focus",
-    refusal: "say",
-    problem: "say",
   },
   methods: {
     focus() {
       this.$refs.input.focus();
       this.$refs.input.select?.();
-    },
-    async say() {
-      // The click that leaves a field would miss its button, if a message moved that meanwhile.
-      await clickEnded;
-      this.said = this.refusal || this.problem;
     },
     follow() {
       if (this.typing || this.sending || this.shown === this.value) return;
