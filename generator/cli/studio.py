@@ -1,6 +1,5 @@
 """The commands that open the studio."""
 
-from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -67,8 +66,7 @@ def _studio_command(name: str, help: str, view: str | None = None) -> click.Comm
         click.echo(f"The studio is at {opened.url}\nPress Ctrl-C to stop it.")
         if not no_browser:
             webbrowser.open(opened.url)
-        with suppress(KeyboardInterrupt):
-            opened.run()
+        opened.run()
 
     return command
 

@@ -29,6 +29,12 @@ def wrong_address(_request: Request, _fault: Exception) -> Response:
     return HTMLResponse(_PAGE.format(heading="This address leads to no game", advice=advice), 404)
 
 
+def has_stopped() -> Response:
+    """Answer someone who was still waiting when the studio was stopped."""
+    advice = "Reload this page once it has been started again."
+    return HTMLResponse(_PAGE.format(heading="The studio has stopped", advice=advice), 503)
+
+
 def no_such_page(request: Request, _fault: Exception | None = None) -> Response:
     """Answer someone who has reached the studio, but no page of it."""
     start = escape(request.scope.get("root_path", "").partition("/static")[0] + "/")

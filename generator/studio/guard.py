@@ -49,27 +49,11 @@ class Guard:
 
         refusal = self._refusal(Headers(scope=scope), path)
         if refusal is None:
-            await self._pass_on(scope, receive, send_with_headers)
+            await self.app(scope, receive, send_with_headers)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})
         else:
             await refusal(scope, receive, send_with_headers)
-
-    async def _pass_on(self, scope: Scope, receive: Receive, send: Send) -> None:
-        has_left = False
-
-        async def receive_and_note() -> Message:
-            nonlocal has_left
-            message = await receive()
-            has_left = has_left or message["type"] == "http.disconnect"
-            return message
-
-        try:
-            await self.app(scope, receive_and_note, send)
-        except RuntimeError as fault:
-            # Starlette raises this when a browser turns to another page while a file is on its way.
-            if not has_left or str(fault) != "No response returned.":
-                raise
 
     def _refusal(self, headers: Headers, path: str) -> PlainTextResponse | None:
         host = headers.get("host")

@@ -1,7 +1,6 @@
 """The web server. NiceGUI has one application to a process, so a process has one studio."""
 
 import errno
-import logging
 import os
 import secrets
 import socket
@@ -34,6 +33,7 @@ from generator.studio.guard import MOST_BYTES, Guard
 from generator.studio.home.page import home_page, other_pack_page
 from generator.studio.home.shelf import pack_asked_for
 from generator.studio.home.unfinished import game_in_hand
+from generator.studio.interruptions import CutShortRequests, StoppableServer
 from generator.studio.play.page import play_page
 from generator.studio.playtest.page import playtest_page
 from generator.studio.print.page import print_page
@@ -80,7 +80,7 @@ class Studio:
     """A server that is listening, and the address to open."""
 
     url: str
-    _server: uvicorn.Server
+    _server: StoppableServer
     _listener: socket.socket
 
     def run(self) -> None:
@@ -111,7 +111,7 @@ def open_studio(
     names = [host] if share_on else [host, "localhost"]
     prefix = f"/{_share_token(workspace.state_folder, port)}" if share_on else ""
     guarded = Guard(
-        KnownBrowsers(_application(workspace, prefix, view)),
+        CutShortRequests(KnownBrowsers(_application(workspace, prefix, view))),
         {f"{name}:{port}".removesuffix(":80") for name in names},
         MOST_BYTES if share_on else FILE_BYTES + _FORM_BYTES,
     )
@@ -122,7 +122,7 @@ def open_studio(
         ws_max_size=MOST_BYTES,
         proxy_headers=False,
     )
-    return Studio(f"http://{host}:{port}{prefix}/", uvicorn.Server(config), listener)
+    return Studio(f"http://{host}:{port}{prefix}/", StoppableServer(config), listener)
 
 
 def _application(workspace: Workspace, prefix: str, view: str | None) -> FastAPI:
@@ -139,7 +139,6 @@ def _application(workspace: Workspace, prefix: str, view: str | None) -> FastAPI
 
     app.add_exception_handler(404, no_such_page)
     app.on_startup(workspace.watch)
-    logging.getLogger("nicegui").addFilter(_is_worth_logging)
     # NiceGUI's own pool is never used. One that spawns would start a process to track its locks,
     # which complains if the studio is killed.
     if hasattr(os, "fork"):
@@ -203,11 +202,6 @@ def _add_files() -> None:
         inert = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
         headers = _FOREVER | {"Content-Security-Policy": inert}
         return Response(svg, media_type="image/svg+xml", headers=headers)
-
-
-def _is_worth_logging(record: logging.LogRecord) -> bool:
-    """Drop a report of tasks that would not stop, if it names none: they were only late."""
-    return not record.getMessage().endswith("tasks within timeout: ")
 
 
 def local_address() -> str:

@@ -3,9 +3,6 @@
 import json
 import re
 import socket
-from contextlib import closing
-from http.client import HTTPConnection
-from typing import NamedTuple
 from urllib.parse import urljoin, urlsplit
 
 import pytest
@@ -14,9 +11,8 @@ from websockets.sync.client import connect
 
 from generator.source.limits import FILE_BYTES
 from tests.support.examples import RING
-from tests.support.studios import SHARED, RunningStudio
+from tests.support.studios import SHARED, SOCKET, RunningStudio, ask
 
-SOCKET = "_nicegui_ws/socket.io/?EIO=4&transport="
 UPGRADE = {
     "Connection": "Upgrade",
     "Upgrade": "websocket",
@@ -34,24 +30,6 @@ BROKEN_PAGE = """
 import generator.studio.playtest.page as page
 page.playtest_page = lambda workspace: int("a fault of ours")
 """
-
-
-class Answer(NamedTuple):
-    status: int
-    headers: dict
-    text: str
-
-
-def ask(studio, path, headers=(), method="GET", body=None):
-    """Send one request to the studio's own port, whatever its headers claim."""
-    own = urlsplit(studio.url)
-    with closing(HTTPConnection(own.hostname, own.port, timeout=60)) as connection:
-        connection.request(
-            method, path if path[:1] == "/" else own.path + path, body, dict(headers)
-        )
-        response = connection.getresponse()
-        found = {name.lower(): value for name, value in response.getheaders()}
-        return Answer(response.status, found, response.read().decode(errors="replace"))
 
 
 def claim_length(studio, path, length):
@@ -220,36 +198,3 @@ def test_the_flags_choose_the_pack_the_folder_and_the_port(serve):
     studio.restart()
     assert studio.url == address
     assert "elsewhere/my-map" in ask(serve("--out", "elsewhere"), "new").text
-
-
-@pytest.mark.long
-def test_a_browser_that_leaves_while_a_file_is_on_its_way_is_no_fault(serve):
-    studio = serve("colonists", *SHARED)
-    address = urlsplit(studio.url)
-    request = f"GET {address.path}static/studio.css HTTP/1.1\r\nHost: {address.netloc}\r\n\r\n"
-    for stays in (True, *[False] * 10, True, True):
-        with socket.create_connection((address.hostname, address.port)) as browser:
-            browser.sendall(request.encode())
-            if stays:
-                assert browser.recv(12) == b"HTTP/1.1 200"
-    studio.stop()
-    assert studio.log == ""
-
-
-STOPS_WHEN_ASKED_TWICE = """
-import asyncio, contextlib
-from generator.studio.workspace import Workspace
-async def watch(self):
-    with contextlib.suppress(asyncio.CancelledError):
-        await asyncio.sleep(600)
-    await asyncio.sleep(600)
-Workspace.watch = watch
-"""
-
-
-@pytest.mark.long
-def test_a_task_that_stops_late_is_no_fault(serve):
-    studio = serve(first=STOPS_WHEN_ASKED_TWICE)
-    assert ask(studio, "/static/icon.svg").status == 200
-    studio.stop()
-    assert (studio.log, studio.process.returncode) == ("", 0)

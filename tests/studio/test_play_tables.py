@@ -49,6 +49,22 @@ def test_the_address_of_a_card_cannot_be_worked_out_by_another_copy_of_the_progr
     assert picture_url(b"<svg/>") == picture_url(b"<svg/>") != other.strip()
 
 
+@pytest.mark.long
+def test_a_deal_that_is_cut_short_by_a_stop_leaves_no_damaged_game(tables, dealing, monkeypatch):
+    monkeypatch.setattr("generator.studio.play.tables.in_thread", lambda work: asyncio.Future())
+
+    async def stop_in_the_middle():
+        deal = asyncio.create_task(dealing(tables))
+        await asyncio.sleep(0)
+        assert list(tables.store.folder.iterdir())
+        deal.cancel()
+        await deal
+
+    with pytest.raises(asyncio.CancelledError):
+        asyncio.run(stop_in_the_middle())
+    assert tables.listed() == {}
+
+
 def test_a_seat_that_is_freed_after_a_bot_had_it_is_listed_as_free(holders):
     assert holders.table.stored.free_seats == 1
     for act, browser, free in (

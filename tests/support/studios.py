@@ -6,6 +6,9 @@ import signal
 import subprocess
 import sys
 import tempfile
+from contextlib import closing
+from http.client import HTTPConnection
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -14,6 +17,7 @@ from tests.support.examples import ROOT
 from tests.support.installed import heed_signals
 
 SHARED = ("--share", "--address", "127.0.0.1")
+SOCKET = "_nicegui_ws/socket.io/?EIO=4&transport="
 _QUIET = [
     "--disable-quic",
     "--disable-background-networking",
@@ -92,6 +96,26 @@ class RunningStudio:
         """Stop it if need be, and start it again on the same port."""
         self.stop()
         self._start(urlsplit(self.url).port)
+
+
+class Answer(NamedTuple):
+    """What the studio sent back."""
+
+    status: int
+    headers: dict
+    text: str
+
+
+def ask(studio, path, headers=(), method="GET", body=None):
+    """Send one request to the studio's own port, whatever its headers claim."""
+    own = urlsplit(studio.url)
+    with closing(HTTPConnection(own.hostname, own.port, timeout=60)) as connection:
+        connection.request(
+            method, path if path[:1] == "/" else own.path + path, body, dict(headers)
+        )
+        response = connection.getresponse()
+        found = {name.lower(): value for name, value in response.getheaders()}
+        return Answer(response.status, found, response.read().decode(errors="replace"))
 
 
 def button(page, name):

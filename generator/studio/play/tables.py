@@ -21,7 +21,6 @@ from generator.source.editions import DRAFT
 from generator.source.file_kinds import DELIMITED_SUFFIXES, YAML_SUFFIXES, is_backup
 from generator.source.files import read_bytes
 from generator.source.notes import is_named_as_note
-from generator.source.problems import InputError
 from generator.source.saving import save
 from generator.source.text import western_as_utf8
 from generator.studio.background import in_thread
@@ -87,11 +86,12 @@ class Tables:
                 bots = {name: each.bot for name, each in zip(names, seats, strict=True) if each.bot}
                 game = deal_game(dealt.pack, names, bots, options=options)
                 await in_thread(partial(dealt.fit_rules_to, game))
-            except (InputError, MoveError) as error:
+            except BaseException as error:
+                # Also if the studio is stopped: a folder with no game would be listed as damaged.
                 shutil.rmtree(folder, ignore_errors=True)
-                raise (
-                    refusal(error.refusal.told()) if isinstance(error, MoveError) else error
-                ) from None
+                if isinstance(error, MoveError):
+                    raise refusal(error.refusal.told()) from None
+                raise
             finally:
                 self._dealing = None
             stored = StoredTable(
