@@ -1,4 +1,4 @@
-"""Pages to SVG in which one unit is one millimetre. The only file that uses svgwrite."""
+"""Pages to SVG in which one unit is one millimetre."""
 
 import base64
 import codecs

@@ -1,4 +1,4 @@
-"""Reading and writing gettext catalogues. The only file that uses Babel."""
+"""Reading and writing gettext catalogues."""
 
 import gettext
 import re
