@@ -1,6 +1,7 @@
 """The web server. NiceGUI has one application to a process, so a process has one studio."""
 
 import errno
+import math
 import os
 import secrets
 import socket
@@ -14,7 +15,7 @@ from pathlib import Path
 
 import uvicorn
 from fastapi import FastAPI
-from nicegui import app, run, ui
+from nicegui import app, binding, run, ui
 from starlette.datastructures import QueryParams
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
@@ -143,6 +144,8 @@ def _application(workspace: Workspace, prefix: str, view: str | None) -> FastAPI
     # which complains if the studio is killed.
     if hasattr(os, "fork"):
         run.process_pool_start_method = "fork"
+    # The studio has no bindings, so a warning that they are slow would only mean a busy machine.
+    binding.MAX_PROPAGATION_TIME = math.inf
     outer = FastAPI(openapi_url=None)
     outer.add_exception_handler(404, wrong_address)
     ui.run_with(

@@ -1,4 +1,4 @@
-"""A studio that is stopped while it is busy, and browsers that leave. Neither is a fault."""
+"""A studio that is stopped or held up while busy, and browsers that leave. None is a fault."""
 
 import json
 import re
@@ -26,6 +26,11 @@ uvicorn.Config.get_loop_factory = lambda config: time.sleep(2) or usual(config)
 FAULT_IN_STOPPING = """
 from nicegui import app
 app.on_shutdown(lambda: int("a fault of ours"))
+"""
+HELD_UP_AT_EVERY_STEP = """
+import itertools, types
+from nicegui import binding
+binding.time = types.SimpleNamespace(monotonic=itertools.count(step=60).__next__)
 """
 STOPS_WHEN_ASKED_TWICE = """
 import asyncio, contextlib
@@ -114,6 +119,12 @@ def test_ctrl_c_may_be_pressed_as_soon_as_the_address_is_shown(serve):
 def test_a_task_that_stops_late_is_no_fault(serve):
     studio = serve(first=STOPS_WHEN_ASKED_TWICE)
     assert ask(studio, "static/icon.svg").status == 200
+    expect_clean_stop(studio)
+
+
+def test_a_page_that_is_held_up_by_a_busy_machine_is_no_fault(serve):
+    studio = serve(first=HELD_UP_AT_EVERY_STEP)
+    assert ask(studio, "score").status == 200
     expect_clean_stop(studio)
 
 
